@@ -1,0 +1,154 @@
+//! What an engine reports about a page, and the questions that a page asks.
+
+use std::{path::PathBuf, sync::Arc};
+
+use sb_protocol::ui::{DialogKind, Permission, ProblemKind, Shortcut};
+use tokio::sync::{mpsc, oneshot};
+use url::Url;
+
+use crate::{FrameId, Page};
+
+/// Whoever owns a page. The engine calls it from its own thread, in the order of events and with no lock held, so
+/// each method returns at once.
+pub trait PageHost: Send + Sync {
+    fn event(&self, event: PageEvent);
+
+    /// Asked before a document is requested, in any frame or popup, and again at each redirect; also for a download
+    /// and for a scheme that belongs to another program. A refusal in the main frame is reported as a failed load.
+    fn may_load(&self, url: &Url, main_frame: bool) -> bool;
+
+    /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it.
+    fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>>;
+}
+
+/// Dropping an `answer` refuses.
+pub enum PageEvent {
+    /// Something in [`Page::facts`] changed.
+    FactsChanged,
+    /// A `data:` URL.
+    Favicon(String),
+    Load(Load),
+    /// From any frame. Each ends with a `RequestEnded`.
+    RequestStarted {
+        id: u64,
+        method: String,
+        url: String,
+    },
+    /// The headers came.
+    Response {
+        id: u64,
+        status: u16,
+        media_type: String,
+    },
+    RequestEnded {
+        id: u64,
+        failure: Option<String>,
+    },
+    Console {
+        level: ConsoleLevel,
+        text: String,
+    },
+    /// The page script called `sidebar.post(message)`.
+    Message {
+        frame: FrameId,
+        message: String,
+    },
+
+    /// `answer` accepts; its text is a prompt's. The page waits for it.
+    Dialog {
+        kind: DialogKind,
+        message: String,
+        default_text: String,
+        answer: oneshot::Sender<String>,
+    },
+    FileChooser {
+        multiple: bool,
+        answer: oneshot::Sender<Vec<PathBuf>>,
+    },
+    SignIn {
+        origin: String,
+        realm: String,
+        retry: bool,
+        answer: oneshot::Sender<Credentials>,
+    },
+    Permission {
+        origin: String,
+        permission: Permission,
+        answer: oneshot::Sender<()>,
+    },
+    Download(Download),
+
+    /// The person pressed a key or a button, or turned the wheel, in the page. It comes before the page sees it.
+    PersonInput,
+    /// The person pressed one of the browser's own keys in a native page.
+    Shortcut(Shortcut),
+    /// A navigation revives the page.
+    Crashed,
+    /// The page closed itself.
+    Closed,
+}
+
+/// A navigation of the main frame, whoever began it. Each `Started` ends with one `Committed`, `SameDocument`,
+/// `Failed` or `Abandoned`, unless another `Started` replaces it. Each [`Page::navigate`] but `Stop` ends so too.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Load {
+    Started {
+        url: String,
+    },
+    /// A new document, or one back from the cache. [`Page::facts`] and [`Page::call`] are now about it.
+    Committed {
+        url: String,
+        status: Option<u16>,
+        media_type: String,
+    },
+    /// A fragment or the history API; it may come with no `Started`.
+    SameDocument {
+        url: String,
+    },
+    /// The load event of the committed document has fired.
+    Finished,
+    Failed {
+        url: String,
+        kind: ProblemKind,
+        detail: String,
+    },
+    /// The old document stays: it became a download, had no content, was stopped, or `beforeunload` was refused.
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConsoleLevel {
+    Log,
+    Warning,
+    Error,
+    /// An exception or a rejection that nothing caught.
+    Uncaught,
+}
+
+pub struct Credentials {
+    pub user: String,
+    pub password: String,
+}
+
+/// A file on its way, which the engine streams to disk.
+pub struct Download {
+    pub url: String,
+    /// As the site gave it: not safe as a file name.
+    pub suggested_name: String,
+    pub media_type: Option<String>,
+    /// A path where nothing is yet. The file is there, whole, at `Done`.
+    pub destination: oneshot::Sender<PathBuf>,
+    /// Dropping it cancels the download.
+    pub progress: mpsc::UnboundedReceiver<DownloadProgress>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DownloadProgress {
+    Received {
+        bytes: u64,
+        total: Option<u64>,
+    },
+    Done,
+    /// Also when the body was cut short.
+    Failed(String),
+}

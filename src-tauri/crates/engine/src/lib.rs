@@ -1,0 +1,79 @@
+//! The primitives that a web engine supplies: navigate, call the page script, send trusted input, capture, report.
+//!
+//! Nothing here knows what a snapshot or a click on a button is; that is the same code on every engine.
+
+mod event;
+mod input;
+mod page;
+
+use std::{path::PathBuf, sync::Arc};
+
+use async_trait::async_trait;
+pub use event::*;
+pub use input::*;
+pub use page::*;
+use sb_protocol::{ErrorCode, ToolError};
+
+pub type Result<T, E = EngineError> = std::result::Result<T, E>;
+
+#[async_trait]
+pub trait Engine: Send + Sync {
+    /// Opens a blank page that nobody sees yet.
+    async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>>;
+
+    /// Writes out and lets go of a profile whose pages are all closed. Afterwards its folder may be deleted, and a
+    /// profile without a folder is forgotten.
+    async fn release(&self, profile: &Profile);
+
+    /// Deletes the caches of a released profile, and says whether it holds any cookie or stored data.
+    async fn tidy(&self, profile: &Profile) -> bool;
+
+    /// How many browser processes it runs now, of those that `maxSessions` limits.
+    fn running(&self) -> u32;
+
+    /// Releases everything. No process outlives this.
+    async fn shutdown(&self);
+}
+
+/// One store of cookies and site data.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Profile {
+    pub id: String,
+    /// This engine's own folder for it. `None` keeps nothing on disk.
+    pub dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineError {
+    /// The frame, or the document in it, went away before or during the call.
+    FrameGone,
+    /// The page's process died. A navigation recovers it.
+    Crashed,
+    Closed,
+    /// The script threw this.
+    Script(String),
+    /// Anything else, already worded for the caller.
+    Other(ToolError),
+}
+
+impl From<ToolError> for EngineError {
+    fn from(error: ToolError) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl From<EngineError> for ToolError {
+    fn from(error: EngineError) -> Self {
+        match error {
+            EngineError::FrameGone => {
+                ErrorCode::StaleRef.because("the page was replaced during the action; take a new snapshot")
+            }
+            EngineError::Crashed => ErrorCode::PageCrashed.because("the page's process died; reload or navigate"),
+            EngineError::Closed => ErrorCode::NoTab.because("the tab was closed; list the tabs or open one"),
+            EngineError::Script(thrown) => {
+                ErrorCode::ScriptError.because(format!("the script threw {}", sb_protocol::tools::quote(&thrown)))
+            }
+            EngineError::Other(error) => error,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! One tab, as an engine drives it.
+//!
+//! Each engine puts the page script into an isolated world of every frame, before the frame's own scripts. The script
+//! defines `globalThis.sidebar` there; `src-tauri/page/api.ts` has its shape. Every method works whether or not the
+//! person sees the page, and none takes the person's keyboard or pointer. Callers cancel by dropping the future, and
+//! set their own deadlines.
+
+use std::path::PathBuf;
+
+use async_trait::async_trait;
+use sb_protocol::{Rect, Size};
+use url::Url;
+
+use crate::{Input, Result};
+
+#[async_trait]
+pub trait Page: Send + Sync {
+    fn facts(&self) -> Facts;
+
+    /// Begins a navigation, whose [`crate::Load`] events follow. It also revives a crashed or hung page.
+    async fn navigate(&self, to: Navigation) -> Result<()>;
+
+    /// Runs `sidebar.call(request)` in a frame, and returns the string that it resolves to. Calls may overlap.
+    /// It does not count as a gesture of the user where the engine has a choice.
+    async fn call(&self, frame: &FrameId, request: String) -> Result<String>;
+
+    /// The frame inside the `<iframe>` that `sidebar.element(node)` gives; `None` while it has no document to call.
+    async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>>;
+
+    /// Runs `code` in the main frame's own world as a console would, whatever the CSP: the value is the last
+    /// expression's, a promise is awaited, top-level `await` and `return` work, and `const` may be declared again.
+    /// Returns the string that the function with the source `format` makes of that value.
+    async fn evaluate(&self, code: &str, format: &str) -> Result<String>;
+
+    /// Sends trusted input, in order. Resolves once the page's handlers have run for all of it, or the document
+    /// went away meanwhile. Requests and navigations that the handlers began are reported before the reply to the
+    /// next [`Page::call`].
+    async fn input(&self, inputs: &[Input]) -> Result<()>;
+
+    /// Gives files to the file input that `sidebar.element(node)` gives, as its chooser would. The input may be
+    /// hidden, or in no document.
+    async fn set_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()>;
+
+    /// Fetches an http, https, blob or data address with the page's cookies, whatever its CSP. A
+    /// [`crate::PageEvent::Download`] follows; the error says why none will.
+    async fn download(&self, url: &Url) -> Result<()>;
+
+    /// The page as it is now: the viewport, or `area` of the document in CSS pixels. The page does not scroll.
+    async fn capture(&self, area: Option<Rect>) -> Result<Picture>;
+
+    async fn set_zoom(&self, factor: f64) -> Result<()>;
+
+    /// Fixes the viewport's size at zoom 1, whatever room the window has. `None` follows the window again.
+    async fn set_viewport(&self, size: Option<Size>) -> Result<()>;
+
+    /// Reports [`crate::PageEvent::Console`] from now on, in later documents too.
+    async fn watch_console(&self) -> Result<()>;
+
+    /// Whether mouse input alone carries out an HTML5 drag and drop. If not, the page script sends the drag events.
+    fn drags_natively(&self) -> bool;
+
+    /// What only a person does with the page.
+    fn stage(&self) -> &dyn Stage;
+
+    /// Closes it without asking the page.
+    async fn close(&self);
+}
+
+/// The side of a page that faces the person.
+#[async_trait]
+pub trait Stage: Send + Sync {
+    /// Puts a native page at `bounds` in the window, or out of sight. A mirrored page has its viewers instead.
+    fn place(&self, bounds: Option<Rect>);
+
+    /// Gives a native page the person's keyboard.
+    fn take_keyboard(&self);
+
+    /// Highlights the next match of `text`, and counts them all. An empty text ends the search.
+    async fn find(&self, text: &str, backwards: bool) -> Result<u32>;
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    /// Of the committed document, never of one that is only on its way.
+    pub url: String,
+    pub title: String,
+    pub loading: bool,
+    /// 0 to 1.
+    pub progress: f64,
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
+    pub zoom: f64,
+    /// The viewport at zoom 1.
+    pub size: Size,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Navigation {
+    To(Url),
+    Back,
+    Forward,
+    Reload,
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum FrameId {
+    Main,
+    /// Whatever the engine knows it by.
+    Child(String),
+}
+
+/// Device pixels.
+pub enum Picture {
+    Png(Vec<u8>),
+    /// Three bytes a pixel, rows without padding.
+    Rgb {
+        size: Size,
+        pixels: Vec<u8>,
+    },
+}

@@ -1,0 +1,111 @@
+//! The keys of `config.toml`, with their defaults.
+
+use std::path::PathBuf;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub struct Settings {
+    pub engine: EngineKind,
+    pub port: u16,
+    pub tools: ToolSet,
+    pub allow_eval: bool,
+    pub allow_native_input: bool,
+    pub allow_uploads: bool,
+    /// Empty allows every host.
+    pub allowed_hosts: Vec<String>,
+    pub file_roots: Vec<PathBuf>,
+    /// Unset means the user's Downloads folder.
+    pub download_dir: Option<PathBuf>,
+    pub persistent_profile: bool,
+    pub share_logins: bool,
+    /// 0 means never.
+    pub human_idle_ms: u32,
+    /// 0 means never.
+    pub idle_timeout_ms: u32,
+    pub start_url: String,
+    pub executable_path: Option<PathBuf>,
+    pub headed: bool,
+    pub width: u32,
+    pub height: u32,
+    pub quality: u8,
+    pub max_sessions: u32,
+    pub chromium_args: Vec<String>,
+    pub cdp_endpoint: Option<String>,
+    pub theme: Theme,
+    pub language: Language,
+    pub always_on_top: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            engine: if cfg!(target_os = "linux") { EngineKind::Native } else { EngineKind::Chromium },
+            // Below every system's range of ephemeral ports.
+            port: 17615,
+            tools: ToolSet::All,
+            allow_eval: true,
+            allow_native_input: true,
+            allow_uploads: true,
+            allowed_hosts: Vec::new(),
+            file_roots: Vec::new(),
+            download_dir: None,
+            persistent_profile: true,
+            share_logins: false,
+            human_idle_ms: 600_000,
+            idle_timeout_ms: 300_000,
+            start_url: "about:blank".into(),
+            executable_path: None,
+            headed: false,
+            width: 1280,
+            height: 800,
+            quality: 62,
+            max_sessions: 2,
+            chromium_args: Vec::new(),
+            cdp_endpoint: None,
+            theme: Theme::System,
+            language: Language::System,
+            always_on_top: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum EngineKind {
+    Native,
+    Chromium,
+}
+
+/// Which tools are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum ToolSet {
+    All,
+    Sidebar,
+    Browser,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum Language {
+    System,
+    En,
+    Zh,
+}

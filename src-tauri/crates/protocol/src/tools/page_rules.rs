@@ -1,0 +1,175 @@
+//! What follows from a `sidebar_page` call's arguments together: which of several alternatives counts, and whether
+//! the call makes sense.
+
+use super::{Combo, DialogPolicy, DragArgs, Locator, PageAction, PageCall, PressArgs, ReadMode, SelectArgs, Target};
+use crate::{Point, Ref};
+
+/// The options that `selectOption` is to choose.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Index(u32),
+    Value(String),
+    Label(String),
+    /// Each a value or a label.
+    Many(Vec<String>),
+}
+
+impl SelectArgs {
+    /// An `optionIndex` of 0 and an empty `value` count only when nothing else is given.
+    pub fn choice(&self) -> Option<Choice> {
+        let many = (!self.values.is_empty()).then(|| Choice::Many(self.values.clone()));
+        let value = self.value.clone().filter(|value| !value.is_empty()).map(Choice::Value);
+        let real_index = self.option_index.filter(|index| *index > 0).map(Choice::Index);
+        let fillers = self.option_index.map(Choice::Index).or(self.value.clone().map(Choice::Value));
+        many.or(real_index).or(value).or(self.label.clone().map(Choice::Label)).or(fillers)
+    }
+}
+
+impl DragArgs {
+    pub fn destination(&self) -> Option<Target> {
+        let point = self.to_x.zip(self.to_y).map(|(x, y)| Point { x, y });
+        let real_point = point.filter(|point| *point != Point::default());
+        let selector = self.to_selector.clone().map(Locator::Selector);
+        let selector = selector.map(|locator| Target::Match { locator, index: None });
+        self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(selector).or(point.map(Target::Point))
+    }
+}
+
+impl PressArgs {
+    pub fn combos(&self) -> &[Combo] {
+        if self.keys.is_empty() { self.key.as_slice() } else { &self.keys }
+    }
+}
+
+impl PageAction {
+    /// As the caller writes it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Snapshot(_) => "snapshot",
+            Self::Find(_) => "find",
+            Self::Read(_) => "read",
+            Self::Click(_) => "click",
+            Self::Dblclick(_) => "dblclick",
+            Self::RightClick(_) => "rightClick",
+            Self::Hover(_) => "hover",
+            Self::Focus(_) => "focus",
+            Self::Clear(_) => "clear",
+            Self::Type(_) => "type",
+            Self::Press(_) => "press",
+            Self::SelectOption(_) => "selectOption",
+            Self::Check(_) => "check",
+            Self::Uncheck(_) => "uncheck",
+            Self::Drag(_) => "drag",
+            Self::Scroll(_) => "scroll",
+            Self::ScrollIntoView(_) => "scrollIntoView",
+            Self::Wait { .. } => "wait",
+            Self::WaitForSelector { .. } => "waitForSelector",
+            Self::WaitForLoadState { .. } => "waitForLoadState",
+            Self::WaitForUrl { .. } => "waitForURL",
+            Self::WaitForNavigation(_) => "waitForNavigation",
+            Self::Eval { .. } => "eval",
+            Self::Screenshot(_) => "screenshot",
+            Self::Dialog(_) => "dialog",
+            Self::Batch { .. } => "batch",
+            Self::Download(_) => "download",
+            Self::Upload { .. } => "upload",
+            Self::Console(_) => "console",
+            Self::Network(_) => "network",
+            Self::Picked => "picked",
+            Self::Help => "help",
+        }
+    }
+
+    pub fn target(&self) -> Option<&Target> {
+        match self {
+            Self::Click(args) | Self::Dblclick(args) | Self::RightClick(args) | Self::Hover(args) => Some(&args.target),
+            Self::Focus(target)
+            | Self::Clear(target)
+            | Self::Check(target)
+            | Self::Uncheck(target)
+            | Self::ScrollIntoView(target)
+            | Self::Upload { target, .. } => Some(target),
+            Self::SelectOption(args) => Some(&args.target),
+            Self::Drag(args) => Some(&args.target),
+            Self::Read(args) => args.target.0.as_ref(),
+            Self::Type(args) => args.target.0.as_ref(),
+            Self::Press(args) => args.target.0.as_ref(),
+            Self::Scroll(args) => args.target.0.as_ref(),
+            Self::Download(args) => args.target.0.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The action itself, or a batch's steps.
+    pub fn each(&self) -> Vec<&Self> {
+        match self {
+            Self::Batch { batch } => batch.iter().map(|step| &step.call.action).collect(),
+            single => vec![single],
+        }
+    }
+
+    /// The first ref in it, which tells the tab.
+    pub fn first_ref(&self) -> Option<Ref> {
+        self.each().into_iter().find_map(|action| match (action, action.target()) {
+            (_, Some(Target::Ref(handle))) => Some(*handle),
+            (Self::Drag(args), _) => args.to_ref,
+            (Self::Snapshot(args), _) => args.scope.as_ref()?.parse().ok(),
+            _ => None,
+        })
+    }
+
+    /// Whether it, or a step of it, works the page as a person would.
+    pub fn sends_input(&self) -> bool {
+        self.each().into_iter().any(|action| match action {
+            Self::Read(_) => false,
+            Self::Type(_) | Self::Press(_) | Self::Scroll(_) => true,
+            other => other.target().is_some(),
+        })
+    }
+}
+
+impl PageCall {
+    pub(super) fn validate(&self) -> Result<(), String> {
+        let lacking = match &self.action {
+            PageAction::Find(args) if args.contains.is_none() && args.role.is_none() => "contains, role or both",
+            PageAction::Press(args) if args.combos().is_empty() => "key or keys",
+            PageAction::SelectOption(args) if args.choice().is_none() => "label, value, values or optionIndex",
+            PageAction::Drag(args) if args.destination().is_none() => "toRef, toSelector, or toX and toY",
+            PageAction::Scroll(args) if args.dx == 0.0 && args.dy == 0.0 && args.target.0.is_none() => {
+                "dy, dx or a target"
+            }
+            PageAction::Wait { selector: None, contains: None, .. } => "selector or contains",
+            PageAction::Download(args) if args.url.is_none() && args.target.0.is_none() => "url or a target",
+            PageAction::Dialog(args) if args.policy == Some(DialogPolicy::Answer) && args.text.is_none() => {
+                "text for the policy answer"
+            }
+            PageAction::Read(args)
+                if args.target.0.is_none()
+                    && matches!(args.mode, ReadMode::Attrs | ReadMode::State | ReadMode::Box) =>
+            {
+                "a target in this mode"
+            }
+            PageAction::Screenshot(args) if args.clip.is_some_and(|clip| clip.width < 1.0 || clip.height < 1.0) => {
+                "a clip with a width and a height of at least 1"
+            }
+            PageAction::Batch { batch } if batch.is_empty() => "at least one step",
+            PageAction::Batch { batch } => {
+                return batch.iter().enumerate().try_for_each(|(index, step)| {
+                    self.validate_step(&step.call).map_err(|why| format!("in step {}, {why}", index + 1))
+                });
+            }
+            _ => return Ok(()),
+        };
+        Err(format!("{} lacks an argument; give {lacking}", self.action.name()))
+    }
+
+    fn validate_step(&self, step: &Self) -> Result<(), String> {
+        if matches!(step.action, PageAction::Screenshot(_) | PageAction::Upload { .. } | PageAction::Download(_)) {
+            return Err(format!("{} cannot be part of a batch; call it by itself", step.action.name()));
+        }
+        if step.tab_id.is_some() && step.tab_id != self.tab_id {
+            return Err("tabId differs from the batch's; a batch runs in one tab, so give tabId beside batch".into());
+        }
+        step.validate()
+    }
+}

@@ -1,0 +1,82 @@
+//! Which element or point an action is about.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{Point, Ref};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(try_from = "TargetArgs")]
+#[schemars(with = "TargetArgs")]
+pub enum Target {
+    Ref(Ref),
+    Point(Point),
+    Match { locator: Locator, index: Option<u32> },
+    // `browser_click` takes the first visible match where `sidebar_page` calls several ambiguous.
+    FirstVisible(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Locator {
+    Selector(String),
+    Contains(String),
+}
+
+// For an action that also works without a target.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(try_from = "TargetArgs")]
+#[schemars(with = "TargetArgs")]
+pub struct MaybeTarget(pub Option<Target>);
+
+#[derive(Deserialize, JsonSchema)]
+struct TargetArgs {
+    /// From a snapshot or a result
+    r#ref: Option<Ref>,
+    /// Viewport CSS px
+    x: Option<f64>,
+    y: Option<f64>,
+    /// CSS; reaches into shadow roots and frames
+    selector: Option<String>,
+    /// Visible text or name, any case
+    contains: Option<String>,
+    /// Which match, from 0
+    index: Option<u32>,
+}
+
+impl TargetArgs {
+    fn at_origin(&self) -> bool {
+        self.x.unwrap_or(0.0) == 0.0 && self.y.unwrap_or(0.0) == 0.0
+    }
+
+    /// Zeros in `x` and `y` count as fillers here.
+    fn chosen(self) -> Result<Option<Target>, String> {
+        if let Some(handle) = self.r#ref {
+            return Ok(Some(Target::Ref(handle)));
+        }
+        if !self.at_origin() {
+            let (x, y) = self.x.zip(self.y).ok_or("x and y go together; give both")?;
+            return Ok(Some(Target::Point(Point { x, y })));
+        }
+        let locator = self.selector.map(Locator::Selector).or(self.contains.map(Locator::Contains));
+        Ok(locator.map(|locator| Target::Match { locator, index: self.index }))
+    }
+}
+
+impl TryFrom<TargetArgs> for MaybeTarget {
+    type Error = String;
+
+    fn try_from(args: TargetArgs) -> Result<Self, String> {
+        args.chosen().map(Self)
+    }
+}
+
+impl TryFrom<TargetArgs> for Target {
+    type Error = String;
+
+    fn try_from(args: TargetArgs) -> Result<Self, String> {
+        let corner = args.x.zip(args.y).map(|(x, y)| Self::Point(Point { x, y }));
+        args.chosen()?
+            .or(corner)
+            .ok_or_else(|| "the action has no target; give ref, x and y, selector or contains".into())
+    }
+}

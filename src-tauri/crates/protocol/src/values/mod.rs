@@ -1,0 +1,4 @@
+//! The `value` of each successful call.
+
+pub mod observed;
+pub mod page;

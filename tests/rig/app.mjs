@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Agent } from "./agent.mjs";
+import { until } from "./until.mjs";
+
+export const BINARY =
+  process.env.SIDEBAR_BROWSER_BINARY ?? fileURLToPath(new URL("../../target/debug/sidebar-browser", import.meta.url));
+
+/** Chromium resolves nothing but loopback names. */
+export const OFFLINE = [
+  "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+];
+
+/** A scratch home, so that no test touches the user's folders. */
+export async function makeHome() {
+  const home = await mkdtemp(join(tmpdir(), "sidebar-browser-test-"));
+  const [dataDir, downloads, workspace] = ["data", "Downloads", "work"].map((name) => join(home, name));
+  await Promise.all([mkdir(downloads), mkdir(workspace)]);
+  return { home, dataDir, downloads, workspace };
+}
+
+export function environment(home, display) {
+  const env = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
+  // Without this, GTK starts a session bus that outlives the test.
+  env.DBUS_SESSION_BUS_ADDRESS = "disabled:";
+  return display ? { ...env, DISPLAY: display.name } : env;
+}
+
+/** The real binary: its window on `display`, or `serve` without one. `folders` reuses an earlier app's home. */
+export async function startApp({ display, engine, settings = {}, args = [], env = {}, folders } = {}) {
+  folders ??= await makeHome();
+  const all = { downloadDir: folders.downloads, chromiumArgs: OFFLINE, ...settings };
+  const options = Object.entries(all).flatMap(([key, value]) => ["--set", `${key}=${JSON.stringify(value)}`]);
+  options.push("--data-dir", folders.dataDir, "--port", "0", ...(engine ? ["--engine", engine] : []), ...args);
+  const child = spawn(BINARY, [...(display ? [] : ["serve"]), ...options], {
+    env: { ...environment(folders.home, display), ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const exited = once(child, "exit");
+  const app = { ...folders, folders, display, pid: child.pid, output: "" };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      app.output += chunk;
+      if (process.env.VERBOSE) process.stderr.write(chunk);
+    });
+  }
+  const { url, token } = await until("endpoint.json", async () => {
+    if (child.exitCode !== null || child.signalCode) throw new Error(`the app ended at its start:\n${app.output}`);
+    const endpoint = await readFile(join(folders.dataDir, "endpoint.json"), "utf8").then(JSON.parse, () => undefined);
+    return endpoint?.pid === child.pid && endpoint;
+  });
+  return Object.assign(app, {
+    url,
+    token,
+    /** An authorised request to any route. */
+    fetch: (path, init = {}) =>
+      fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } }),
+    agent: (identity) => new Agent(app, identity),
+    /** Ends it and keeps its folders. Gives the exit code. */
+    async quit(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+    async stop() {
+      await app.quit();
+      await rm(folders.home, { recursive: true, force: true, maxRetries: 5 });
+    },
+  });
+}

@@ -1,0 +1,26 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { promisify } from "node:util";
+import { until } from "./until.mjs";
+
+const run = promisify(execFile);
+
+/** A private X server with a window manager. `xdotool` on it is the person. */
+export async function startDisplay() {
+  const screen = ["-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+  const server = spawn("Xvfb", ["-displayfd", "1", ...screen], { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = await once(server.stdout, "data");
+  const name = `:${String(number).trim()}`;
+  const env = { ...process.env, DISPLAY: name };
+  const manager = spawn("openbox", ["--sm-disable"], { env, stdio: "ignore" });
+  const xdotool = async (...args) => (await run("xdotool", args.map(String), { env })).stdout.trim();
+  await until("the window manager", () => xdotool("get_num_desktops").catch(() => false));
+  return {
+    name,
+    xdotool,
+    stop() {
+      manager.kill();
+      server.kill();
+    },
+  };
+}

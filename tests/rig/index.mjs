@@ -1,0 +1,44 @@
+import { after, before, describe, it } from "node:test";
+import { startApp } from "./app.mjs";
+import { startDisplay } from "./display.mjs";
+import { startSite } from "./site.mjs";
+
+export { refOf } from "./agent.mjs";
+export { BINARY, environment, makeHome, OFFLINE } from "./app.mjs";
+export { until } from "./until.mjs";
+export { startApp, startDisplay, startSite };
+
+export const ENGINES = (process.env.ENGINES ?? "native,chromium").split(",");
+
+/**
+ * Runs the cases that `define(test, engine)` declares once on each engine, in one app with a window.
+ * Each case gets `{app, site, agent, display, engine}`, with a session of its own.
+ */
+export function onEachEngine(name, define, options = {}) {
+  for (const engine of ENGINES) {
+    describe(`${name} (${engine})`, () => {
+      let display, app, site;
+      before(async () => {
+        [display, site] = await Promise.all([startDisplay(), startSite()]);
+        app = await startApp({ display, engine, ...options });
+        // This session keeps the shared profile's processes alive between cases.
+        await app.agent({ profile: "suite" }).open("about:blank");
+      });
+      after(async () => {
+        site?.stop();
+        await app?.stop();
+        display?.stop();
+      });
+      const test = (title, body) =>
+        it(title, { timeout: 120_000 }, async () => {
+          const agent = app.agent({ profile: "suite" });
+          try {
+            await body({ app, site, agent, display, engine });
+          } finally {
+            await agent.end();
+          }
+        });
+      define(test, engine);
+    });
+  }
+}
