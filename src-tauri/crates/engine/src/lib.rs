@@ -4,6 +4,7 @@
 
 mod event;
 mod input;
+mod mirror;
 mod page;
 
 use std::{path::PathBuf, sync::Arc};
@@ -11,6 +12,7 @@ use std::{path::PathBuf, sync::Arc};
 use async_trait::async_trait;
 pub use event::*;
 pub use input::*;
+pub use mirror::*;
 pub use page::*;
 use sb_protocol::{ErrorCode, ToolError};
 

@@ -11,7 +11,7 @@ use async_trait::async_trait;
 use sb_protocol::{Rect, Size};
 use url::Url;
 
-use crate::{Input, Result};
+use crate::{Input, Mirror, Result};
 
 #[async_trait]
 pub trait Page: Send + Sync {
@@ -77,6 +77,11 @@ pub trait Stage: Send + Sync {
 
     /// Highlights the next match of `text`, and counts them all. An empty text ends the search.
     async fn find(&self, text: &str, backwards: bool) -> Result<u32>;
+
+    /// How to show a page that is not native.
+    fn mirror(&self) -> Option<&dyn Mirror> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,6 +5,7 @@
 mod error;
 mod geometry;
 mod ids;
+pub mod mirror;
 mod reply;
 pub mod settings;
 pub mod status;
