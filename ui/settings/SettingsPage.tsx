@@ -1,0 +1,78 @@
+// The settings page: every key of `config.toml`, the stored profiles and the shortcuts.
+
+import { type CommandName, close, commands, keysOf } from "../commands.ts";
+import { ConfirmButton, IconButton } from "../controls.tsx";
+import { folderName, OWN_SESSION } from "../names.ts";
+import type { ProfileView, Settings } from "../protocol.ts";
+import { useShell } from "../shell.ts";
+import { Field } from "./Field.tsx";
+import { FIELDS, GROUPS } from "./fields.ts";
+
+export function SettingsPage() {
+  const shell = useShell();
+  const { state, words } = shell;
+  const names = Object.keys(FIELDS) as (keyof Settings)[];
+  return (
+    <div class="settings">
+      <div class="settings-head row">
+        <h1 class="grow">{words.commands.settings}</h1>
+        <IconButton icon="close" label={words.close} onClick={() => close(shell, { settings: false })} />
+      </div>
+      <div class="settings-list" tabIndex={-1}>
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h2>{words.settings.groups[group]}</h2>
+            <div class="card">
+              {names.map((name) => FIELDS[name].group === group && <Field key={name} name={name} />)}
+            </div>
+          </section>
+        ))}
+        <section>
+          <h2>{words.profiles.heading}</h2>
+          <div class="card">
+            {state.profiles.length === 0 && <p class="muted">{words.profiles.none}</p>}
+            {state.profiles.map((profile) => (
+              <Profile key={profile.id} profile={profile} />
+            ))}
+          </div>
+        </section>
+        <section>
+          <h2>{words.settings.shortcuts}</h2>
+          <dl class="card shortcuts">
+            {(Object.keys(commands) as CommandName[]).filter(keysOf).map((name) => (
+              <div key={name} class="row">
+                <dt class="grow">{words.commands[name]}</dt>
+                <dd>
+                  <kbd>{keysOf(name)}</kbd>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+        <section class="about selectable">
+          <p>
+            {words.product} {state.app.version}
+          </p>
+          <p>{words.settings.storedIn(state.app.dataDir)}</p>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function Profile({ profile: { id, name, workspaces, inUse } }: { profile: ProfileView }) {
+  const { words, send } = useShell();
+  const facts = [
+    inUse && words.profiles.inUse,
+    workspaces.length > 0 && words.profiles.keptFor(workspaces.map(folderName).join(", ")),
+  ];
+  return (
+    <div class="row profile" title={workspaces.join("\n")}>
+      <span class="grow">
+        <span class="clipped">{name === OWN_SESSION ? words.profiles.own : name}</span>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      <ConfirmButton {...words.profiles.clear} onConfirm={() => send({ type: "clearProfile", profile: id })} />
+    </div>
+  );
+}

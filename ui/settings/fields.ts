@@ -1,0 +1,47 @@
+// Every setting, with its group and the kind of its control. A key that is missing here does not compile.
+
+import type { Settings } from "../protocol.ts";
+
+export const GROUPS = ["window", "agents", "files", "logins", "chromium"] as const;
+
+export type Control =
+  | { kind: "switch" }
+  | { kind: "choice"; options: string[] }
+  | { kind: "number"; min: number; max: number }
+  /** Stored in milliseconds. */
+  | { kind: "minutes" }
+  /** Left empty, it goes back to its default. */
+  | { kind: "text"; example?: string }
+  | { kind: "lines"; example: string };
+
+export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[number] }> = {
+  theme: { group: "window", kind: "choice", options: ["system", "light", "dark"] },
+  language: { group: "window", kind: "choice", options: ["system", "en", "zh"] },
+  alwaysOnTop: { group: "window", kind: "switch" },
+  engine: { group: "window", kind: "choice", options: ["native", "chromium"] },
+  startUrl: { group: "window", kind: "text" },
+
+  allowNativeInput: { group: "agents", kind: "switch" },
+  allowEval: { group: "agents", kind: "switch" },
+  allowedHosts: { group: "agents", kind: "lines", example: "example.com" },
+  humanIdleMs: { group: "agents", kind: "minutes" },
+  tools: { group: "agents", kind: "choice", options: ["all", "sidebar", "browser"] },
+  port: { group: "agents", kind: "number", min: 0, max: 65535 },
+
+  allowUploads: { group: "files", kind: "switch" },
+  fileRoots: { group: "files", kind: "lines", example: "/srv/shared" },
+  downloadDir: { group: "files", kind: "text" },
+
+  persistentProfile: { group: "logins", kind: "switch" },
+  shareLogins: { group: "logins", kind: "switch" },
+
+  executablePath: { group: "chromium", kind: "text" },
+  cdpEndpoint: { group: "chromium", kind: "text", example: "http://127.0.0.1:9222" },
+  chromiumArgs: { group: "chromium", kind: "lines", example: "--lang=en-GB" },
+  headed: { group: "chromium", kind: "switch" },
+  width: { group: "chromium", kind: "number", min: 320, max: 3840 },
+  height: { group: "chromium", kind: "number", min: 320, max: 2160 },
+  quality: { group: "chromium", kind: "number", min: 1, max: 100 },
+  maxSessions: { group: "chromium", kind: "number", min: 1, max: 32 },
+  idleTimeoutMs: { group: "chromium", kind: "minutes" },
+};
