@@ -1,7 +1,25 @@
 //! Sessions, tabs, profiles, the lease and policy: the browser that agents and the person share.
 //!
-//! It knows no window toolkit and no HTTP.
-#![allow(unused_variables)]
+//! It knows no window toolkit and no HTTP. Agents come in through `tools`, the person through `person`, and pages
+//! through `host`. All three change one `State`, under one lock that is never held across an `await` or a call into
+//! a driver.
+
+mod address;
+mod disk;
+mod host;
+mod hosts;
+mod lease;
+mod pages;
+mod person;
+mod policy;
+mod profiles;
+mod saved;
+mod sessions;
+mod settings;
+mod state;
+mod tab;
+mod tools;
+mod upkeep;
 
 use std::{
     path::{Path, PathBuf},
@@ -9,15 +27,18 @@ use std::{
 };
 
 use async_trait::async_trait;
-use sb_engine::{Engine, Page};
+use parking_lot::{Mutex, MutexGuard};
+pub use person::Viewer;
+use sb_driver::Secrets;
+use sb_engine::Engine;
 use sb_protocol::{
-    Caller, ErrorCode, Reply, SessionId, TabId,
-    settings::Settings,
-    status::SessionStatus,
-    tools::Parsed,
-    ui::{UiCommand, UiEvent},
+    ErrorCode, Result,
+    settings::{EngineKind, Settings},
 };
-use tokio::sync::watch;
+pub use settings::{SettingsError, SettingsStore};
+use state::State;
+use tokio::{runtime::Handle, sync::watch};
+use tokio_util::sync::CancellationToken;
 use url::Url;
 
 /// What the browser needs from the app's window. Any thread may call it, and no method waits but the async one.
@@ -36,24 +57,6 @@ pub trait Desktop: Send + Sync {
     async fn choose_files(&self, multiple: bool) -> Vec<PathBuf>;
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingsError(String);
-
-/// `config.toml`, with the command line's overrides on top.
-pub struct SettingsStore(watch::Sender<Settings>);
-
-impl SettingsStore {
-    /// Each override is `key=value`, as given to `--set`. It creates nothing.
-    pub fn load(data_dir: &Path, overrides: &[String]) -> Result<Self, SettingsError> {
-        Ok(Self(watch::Sender::new(Settings::default())))
-    }
-
-    pub fn subscribe(&self) -> watch::Receiver<Settings> {
-        self.0.subscribe()
-    }
-}
-
 pub struct Setup {
     /// It exists, and this process holds its lock.
     pub data_dir: PathBuf,
@@ -66,57 +69,100 @@ pub struct Setup {
     pub desktop: Option<Arc<dyn Desktop>>,
 }
 
-pub struct Browser(Setup);
+pub struct Browser {
+    setup: Setup,
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+    secrets: Arc<Secrets>,
+    /// What the state file holds now.
+    written: Arc<tokio::sync::Mutex<String>>,
+    /// Engines call us from threads of their own.
+    runtime: Handle,
+    quitting: CancellationToken,
+}
 
 impl Browser {
     /// Call it inside the tokio runtime. It returns at once: tabs that it brings back load on demand.
     pub fn start(setup: Setup) -> std::io::Result<Arc<Self>> {
-        Ok(Arc::new(Self(setup)))
+        let browser = Arc::new(Self {
+            state: Mutex::new(saved::restore(&setup)?),
+            setup,
+            changed: watch::Sender::new(()),
+            secrets: Arc::default(),
+            written: Default::default(),
+            runtime: Handle::current(),
+            quitting: CancellationToken::new(),
+        });
+        browser.remove_scratch_files();
+        browser.open_start_page();
+        browser.run_until_quit(browser.clone().keep_stage());
+        browser.run_until_quit(browser.clone().keep_time());
+        browser.run_until_quit(browser.clone().keep_lean());
+        browser.run_until_quit(browser.clone().keep_saved());
+        Ok(browser)
     }
 
     pub fn settings(&self) -> Settings {
-        self.0.settings.subscribe().borrow().clone()
-    }
-
-    /// Dropping the future cancels the call.
-    pub async fn call(self: &Arc<Self>, caller: Caller, call: Parsed) -> Reply {
-        ErrorCode::Unsupported.because("not built").into()
-    }
-
-    pub async fn end_session(self: &Arc<Self>, session: &SessionId) {}
-
-    /// It does not create the session.
-    pub fn status(&self, session: &SessionId) -> SessionStatus {
-        unimplemented!()
-    }
-
-    /// Opens addresses from the command line in the person's session, and shows the window.
-    pub async fn open_for_person(self: &Arc<Self>, addresses: &[String]) -> sb_protocol::Result<()> {
-        Ok(())
-    }
-
-    /// One UI, in the window or in some browser, until it is dropped.
-    pub fn attach_viewer(self: &Arc<Self>, in_window: bool) -> Viewer {
-        Viewer
-    }
-
-    /// A tab's page for a viewer to mirror, loaded if it was not.
-    pub async fn page_to_mirror(self: &Arc<Self>, tab: &TabId) -> sb_protocol::Result<Arc<dyn Page>> {
-        Err(ErrorCode::Unsupported.because("not built"))
+        self.setup.settings.current().clone()
     }
 
     /// Saves what there is to save, and stops the engines.
-    pub async fn shutdown(self: &Arc<Self>) {}
-}
-
-pub struct Viewer;
-
-impl Viewer {
-    /// The first is the state. States are merged for a slow viewer. Safe to cancel.
-    pub async fn next(&mut self) -> UiEvent {
-        std::future::pending().await
+    pub async fn shutdown(self: &Arc<Self>) {
+        self.quitting.cancel();
+        self.edit().sessions.iter_mut().for_each(|session| session.cancel("the browser is quitting"));
+        if let Err(error) = self.save().await {
+            tracing::warn!("{}", error.message);
+        }
+        futures_util::future::join_all(self.engines().map(|(_, engine)| engine.shutdown())).await;
+        self.remove_scratch_files();
     }
 
-    /// Commands take effect in order. A failure comes back as an event.
-    pub fn send(&self, command: UiCommand) {}
+    fn run_until_quit(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.runtime.spawn(self.quitting.clone().run_until_cancelled_owned(work));
+    }
+
+    /// The state, to read or to change in ways that nobody waits for.
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock()
+    }
+
+    /// The state, to change. Whoever watches it looks again once the guard is dropped.
+    fn edit(&self) -> MutexGuard<'_, State> {
+        let state = self.state.lock();
+        self.changed.send_replace(());
+        state
+    }
+
+    /// Waits until `probe` finds something in the state.
+    async fn until<T>(&self, probe: impl Fn(&mut State) -> Option<T>) -> T {
+        let mut changes = self.changed.subscribe();
+        loop {
+            if let Some(found) = probe(&mut self.state()) {
+                return found;
+            }
+            // The sender lives as long as `self`.
+            let _ = changes.changed().await;
+        }
+    }
+
+    fn engines(&self) -> impl Iterator<Item = (EngineKind, &Arc<dyn Engine>)> {
+        let native = self.setup.native.iter().map(|engine| (EngineKind::Native, engine));
+        native.chain([(EngineKind::Chromium, &self.setup.chromium)])
+    }
+
+    fn engine(&self, kind: EngineKind) -> Result<&Arc<dyn Engine>> {
+        self.engines().find_map(|(each, engine)| (each == kind).then_some(engine)).ok_or_else(|| {
+            ErrorCode::EngineUnavailable.because("the native engine needs the app's window, on Linux; use chromium")
+        })
+    }
+
+    fn default_engine(&self) -> EngineKind {
+        if self.setup.native.is_some() { self.setup.settings.current().engine } else { EngineKind::Chromium }
+    }
+}
+
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -408,8 +408,9 @@ pub enum UiCommand {
     },
     ClearDownloads,
 
-    /// Writes the keys that differ from the current settings.
-    SaveSettings {
+    /// Writes `key` alone, so that two quick edits cannot undo each other.
+    SaveSetting {
+        key: String,
         settings: Box<Settings>,
     },
     ResetSetting {

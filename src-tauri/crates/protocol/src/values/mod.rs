@@ -1,4 +1,5 @@
 //! The `value` of each successful call.
 
+pub mod browser;
 pub mod observed;
 pub mod page;

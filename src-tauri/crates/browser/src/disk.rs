@@ -1,0 +1,78 @@
+//! How we write to our data folder, and the scratch files that we keep there.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::{Browser, state::now_ms};
+
+const SCREENSHOTS: &str = "screenshots";
+const SCREENSHOTS_KEPT: usize = 50;
+const UPLOADS: &str = "uploads";
+
+/// Makes a folder, and those above it, for this user alone.
+pub fn make_private_dir(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// Whatever happens, the file is as it was or as it should be. It is for this user alone.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+pub fn remove_dir(path: &Path) -> io::Result<()> {
+    match fs::remove_dir_all(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        result => result,
+    }
+}
+
+/// Runs file work off the runtime's threads.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> io::Result<T> + Send + 'static) -> io::Result<T> {
+    tokio::task::spawn_blocking(work).await?
+}
+
+impl Browser {
+    /// Keeps a PNG, and drops the oldest beyond [`SCREENSHOTS_KEPT`].
+    pub(crate) async fn keep_screenshot(&self, png: Vec<u8>) -> io::Result<PathBuf> {
+        let dir = self.setup.data_dir.join(SCREENSHOTS);
+        blocking(move || {
+            make_private_dir(&dir)?;
+            let mut file = tempfile::Builder::new().prefix(&format!("{}-", now_ms())).suffix(".png").tempfile_in(&dir)?;
+            file.write_all(&png)?;
+            let (_, path) = file.keep()?;
+            let mut older: Vec<_> = fs::read_dir(&dir)?.flatten().map(|entry| entry.path()).collect();
+            older.retain(|other| *other != path);
+            older.sort();
+            for stale in older.iter().rev().skip(SCREENSHOTS_KEPT - 1) {
+                // Another call may have removed it.
+                let _ = fs::remove_file(stale);
+            }
+            Ok(path)
+        })
+        .await
+    }
+
+    /// Where the files that a viewer sends to a page wait for it.
+    pub(crate) fn uploads_dir(&self) -> PathBuf {
+        self.setup.data_dir.join(UPLOADS)
+    }
+
+    pub(crate) fn remove_scratch_files(&self) {
+        let screenshots = (!self.settings().persistent_profile).then(|| self.setup.data_dir.join(SCREENSHOTS));
+        for dir in screenshots.into_iter().chain([self.uploads_dir()]) {
+            if let Err(error) = remove_dir(&dir) {
+                tracing::warn!("{} could not be removed: {error}", dir.display());
+            }
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! What the browser is to one page and its driver: it takes the page's events, and answers for the policy.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Weak},
+};
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use sb_driver::Surroundings;
+use sb_engine::{Load, Page, PageEvent, PageHost};
+use sb_protocol::{
+    Result, TabId,
+    ui::{DownloadView, Problem, ProblemKind, UiEvent},
+};
+use url::Url;
+
+use crate::{
+    Browser, address,
+    policy::{Actor, Policy, Refusal},
+    state::{State, no_tab},
+    tab::{Live, Tab},
+};
+
+/// For each thing that someone does in a tab.
+const MAX_POPUPS: u32 = 5;
+/// It goes to each viewer with every state.
+const MAX_FAVICON_BYTES: usize = 32 * 1024;
+
+pub struct Host {
+    browser: Weak<Browser>,
+    pub tab: TabId,
+    pub serial: u64,
+    /// Events that come before the page is in its tab.
+    early: Mutex<Option<Vec<PageEvent>>>,
+}
+
+impl Host {
+    pub fn new(browser: &Arc<Browser>, tab: &TabId) -> Arc<Self> {
+        let serial = browser.state().next_serial();
+        Arc::new(Self { browser: Arc::downgrade(browser), tab: tab.clone(), serial, early: Mutex::new(Some(vec![])) })
+    }
+
+    pub fn deliver_early_events(&self) {
+        loop {
+            let events = {
+                let mut early = self.early.lock();
+                early.take_if(|events| events.is_empty());
+                early.as_mut().map(std::mem::take)
+            };
+            let Some(events) = events else { return };
+            events.into_iter().for_each(|event| self.deliver(event));
+        }
+    }
+
+    /// Nothing once the page has left its tab.
+    fn live(&self, state: &State) -> Option<Live> {
+        state.tabs.get(&self.tab)?.live.clone().filter(|live| live.serial == self.serial)
+    }
+
+    fn deliver(&self, event: PageEvent) {
+        let Some(browser) = self.browser.upgrade().filter(|browser| !browser.quitting.is_cancelled()) else { return };
+        let Some(live) = self.live(&browser.state()) else { return };
+        match &event {
+            PageEvent::PersonInput => drop(browser.state().person_acted(&self.tab)),
+            PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
+            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed => {
+                if let Ok(tab) = browser.edit().tab(&self.tab) {
+                    update(tab, &event);
+                }
+            }
+            _ => {}
+        }
+        let closed = matches!(event, PageEvent::Closed);
+        if let Some(event) = browser.offer_to_person(&self.tab, event) {
+            live.driver.record(event);
+        }
+        if closed {
+            // The call that made it close may still finish, so nothing is interrupted.
+            let mut state = browser.edit();
+            if let Some(tab) = state.remove_tab(&self.tab) {
+                browser.close_page(&mut state, tab.live, tab.profile);
+            }
+        }
+    }
+}
+
+/// What the person sees of a tab, beyond its page's facts.
+fn update(tab: &mut Tab, event: &PageEvent) {
+    match event {
+        PageEvent::Favicon(icon) if icon.len() <= MAX_FAVICON_BYTES && icon.starts_with("data:image/") => {
+            tab.favicon = Some(icon.clone());
+        }
+        PageEvent::Load(Load::Committed { url, .. }) if tab.owed.is_none() || url != address::BLANK => {
+            if address::origin_of(url) != address::origin_of(&tab.remembered.url) {
+                tab.favicon = None;
+            }
+            tab.remembered.url.clone_from(url);
+            (tab.owed, tab.problem) = (None, None);
+        }
+        // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
+        PageEvent::Load(Load::Failed { url, kind: ProblemKind::Blocked, .. })
+            if tab.actor == Actor::Agent || !Url::parse(url).is_ok_and(|url| address::is_web(&url)) => {}
+        PageEvent::Load(Load::Failed { url, kind, detail }) => {
+            tab.problem = Some(Problem { kind: *kind, url: url.clone(), detail: detail.clone() });
+        }
+        PageEvent::Crashed => {
+            tab.problem = Some(Problem { kind: ProblemKind::Crashed, url: tab.facts().url, detail: String::new() });
+        }
+        _ => {}
+    }
+}
+
+impl Browser {
+    /// Applies the policy as it holds in a tab, or in one that is yet to be opened.
+    pub(crate) fn policy<T>(&self, tab: Option<&Tab>, apply: impl FnOnce(Policy) -> T) -> T {
+        let loan = tab.and_then(|tab| tab.loan.as_ref());
+        apply(Policy { settings: &self.setup.settings.current(), own_port: self.setup.port, loan })
+    }
+
+    /// An address that `actor` may go to.
+    pub(crate) fn address_for(&self, actor: Actor, text: &str) -> Result<Url> {
+        let url = address::parse(text)?;
+        self.policy(None, |policy| policy.check_load(&url, actor)).map_err(|refusal| refusal.error(&url))?;
+        Ok(url)
+    }
+}
+
+impl PageHost for Host {
+    fn event(&self, event: PageEvent) {
+        if let Some(early) = &mut *self.early.lock() {
+            return early.push(event);
+        }
+        self.deliver(event);
+    }
+
+    fn may_load(&self, url: &Url, main_frame: bool) -> bool {
+        let Some(browser) = self.browser.upgrade() else { return false };
+        let mut state = browser.state();
+        let Some(tab) = state.tabs.get(&self.tab) else { return false };
+        let refusal = match browser.policy(Some(tab), |policy| policy.check_load(url, tab.actor)) {
+            Ok(()) => return true,
+            // The page may need its frames; the agent cannot read them.
+            Err(Refusal::BeyondLoan) if !main_frame => return true,
+            Err(refusal) => refusal,
+        };
+        if refusal == Refusal::OutsideScheme && state.asks_person(&self.tab) {
+            state.ask_to_open_outside(&self.tab, url);
+            browser.changed.send_replace(());
+        } else if let Some(live) = self.live(&state) {
+            drop(state);
+            live.driver.notify(format!("A load was refused: {}.", refusal.error(url).message));
+        }
+        false
+    }
+
+    fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>> {
+        let browser = self.browser.upgrade()?;
+        let opener = self.live(&browser.state())?;
+        let added = add_popup(&mut browser.edit(), &self.tab);
+        let (id, profile, for_agent) =
+            added.inspect_err(|error| opener.driver.notify(format!("A popup was blocked: {}.", error.message))).ok()?;
+        let host = Host::new(&browser, &id);
+        let installed = browser.install(&host, page.clone(), &profile, opener.store.clone());
+        if let Ok(tab) = browser.edit().tab(&id) {
+            tab.awaits_page = false;
+        }
+        installed?;
+        if for_agent {
+            opener.driver.record_popup(id, page);
+        }
+        Some(host)
+    }
+}
+
+/// Gives the new tab's id and profile, and whether the agent is to hear of it.
+fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, bool)> {
+    let opener = state.tabs.get(opener_id).ok_or_else(|| no_tab(opener_id))?;
+    if opener.popups >= MAX_POPUPS {
+        return Err(sb_protocol::ErrorCode::Limit.because(format!("a page may open {MAX_POPUPS} for each action")));
+    }
+    let (session, profile, loan) = (opener.session.clone(), opener.profile.clone(), opener.loan.clone());
+    let (engine, actor, person_at, in_front) = (opener.engine, opener.actor, opener.person_at, state.is_front(opener));
+    // A popup inherits the count, so that a chain of them ends too.
+    let popups = opener.popups + 1;
+    let tab = state.add_tab(&session, engine, actor)?;
+    (tab.profile, tab.loan, tab.person_at, tab.popups) = (profile.clone(), loan, person_at, popups);
+    tab.awaits_page = true;
+    let id = tab.id.clone();
+    state.tab(opener_id)?.popups = popups;
+    if in_front {
+        state.raise(&id)?;
+    }
+    Ok((id, profile, !state.person_drives(&session)))
+}
+
+#[async_trait]
+impl Surroundings for Host {
+    fn person_drives(&self) -> bool {
+        let Some(browser) = self.browser.upgrade() else { return false };
+        let state = browser.state();
+        state.tabs.get(&self.tab).is_some_and(|tab| state.person_drives(&tab.session))
+    }
+
+    fn may_read(&self, url: &str) -> bool {
+        let Some(browser) = self.browser.upgrade() else { return false };
+        let state = browser.state();
+        browser.policy(state.tabs.get(&self.tab), |policy| policy.may_read(url))
+    }
+
+    async fn before_input(&self) -> Result<()> {
+        self.browser.upgrade().ok_or_else(|| no_tab(&self.tab))?.take_turn_from_person(&self.tab).await
+    }
+
+    fn download_dir(&self) -> PathBuf {
+        let chosen = self.browser.upgrade().and_then(|browser| browser.settings().download_dir);
+        let users = || directories::UserDirs::new()?.download_dir().map(PathBuf::from);
+        // Where the desktop names no such folder it names the home folder, which must not become a file root.
+        let home = std::env::home_dir().unwrap_or_else(std::env::temp_dir);
+        chosen.or_else(|| users().filter(|dir| *dir != home)).unwrap_or_else(|| home.join("Downloads"))
+    }
+
+    fn download_changed(&self, download: DownloadView) {
+        if let Some(browser) = self.browser.upgrade() {
+            browser.edit().list_download(&self.tab, download);
+        }
+    }
+
+    fn picking_changed(&self) {
+        if let Some(browser) = self.browser.upgrade() {
+            browser.changed.send_replace(());
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The person's side: viewers, what they are shown, what they command, and the questions that pages put to them.
+
+mod commands;
+mod downloads;
+mod prompts;
+mod stage;
+mod tab_commands;
+mod view;
+
+use std::{sync::Arc, time::Duration};
+
+pub use prompts::OpenPrompt;
+use sb_protocol::{
+    Rect, ToolError,
+    ui::{UiCommand, UiEvent, UiState},
+};
+use tokio::{
+    sync::{mpsc, watch},
+    time::{Instant, sleep_until},
+};
+
+use crate::{Browser, state::State};
+
+/// A page that changes its title in a loop costs a viewer no more states than this allows.
+const PAUSE_BETWEEN_STATES: Duration = Duration::from_millis(25);
+const MAX_PENDING_EVENTS: usize = 64;
+
+/// A viewer, as the state knows it.
+pub struct Seat {
+    pub in_window: bool,
+    pub watching: bool,
+    pub pane: Option<Rect>,
+    events: mpsc::Sender<UiEvent>,
+}
+
+/// Where the answers to a viewer's commands go.
+#[derive(Clone)]
+struct Outbox(mpsc::Sender<UiEvent>);
+
+impl Outbox {
+    /// A viewer that has gone, or reads nothing, misses it.
+    fn post(&self, event: UiEvent) {
+        let _ = self.0.try_send(event);
+    }
+
+    fn report(&self, result: sb_protocol::Result<()>) {
+        if let Err(error) = result {
+            self.post(UiEvent::Failed { error });
+        }
+    }
+}
+
+impl State {
+    pub fn tell_window(&self, event: &UiEvent) {
+        for seat in self.seats.values().filter(|seat| seat.in_window) {
+            Outbox(seat.events.clone()).post(event.clone());
+        }
+    }
+}
+
+impl Browser {
+    /// One UI, in the window or in some browser, until it is dropped.
+    pub fn attach_viewer(self: &Arc<Self>, in_window: bool) -> Viewer {
+        let (sender, events) = mpsc::channel(MAX_PENDING_EVENTS);
+        let outbox = Outbox(sender.clone());
+        let mut state = self.edit();
+        let seat = state.next_serial();
+        state.seats.insert(seat, Seat { in_window, watching: true, pane: None, events: sender });
+        state.warnings.drain(..).for_each(|warning| outbox.report(Err(warning)));
+        let mut changes = self.changed.subscribe();
+        changes.mark_changed();
+        Viewer { browser: self.clone(), seat, in_window, outbox, events, changes, sent: None, due: Instant::now() }
+    }
+
+    /// Whether a person could see a question now.
+    pub(crate) fn has_audience(&self, state: &State) -> bool {
+        self.setup.desktop.is_some() || !state.seats.is_empty()
+    }
+
+    /// Logs a fault of our own files, and shows it to the person.
+    pub(crate) fn warn(&self, warning: ToolError) {
+        tracing::warn!("{}", warning.message);
+        let mut state = self.state();
+        state.seats.values().for_each(|seat| Outbox(seat.events.clone()).report(Err(warning.clone())));
+        if state.seats.is_empty() && state.warnings.len() < MAX_PENDING_EVENTS {
+            state.warnings.push(warning);
+        }
+    }
+}
+
+pub struct Viewer {
+    browser: Arc<Browser>,
+    seat: u64,
+    in_window: bool,
+    outbox: Outbox,
+    events: mpsc::Receiver<UiEvent>,
+    changes: watch::Receiver<()>,
+    sent: Option<UiState>,
+    /// No state is made before this.
+    due: Instant,
+}
+
+impl Viewer {
+    /// The first is the state. States are merged for a slow viewer. Safe to cancel.
+    pub async fn next(&mut self) -> UiEvent {
+        loop {
+            let changed = async {
+                sleep_until(self.due).await;
+                self.changes.changed().await
+            };
+            tokio::select! {
+                Some(event) = self.events.recv(), if self.sent.is_some() => return event,
+                _ = changed => {}
+            }
+            self.due = Instant::now() + PAUSE_BETWEEN_STATES;
+            let state = self.browser.ui_state(self.in_window);
+            if self.sent.as_ref() != Some(&state) {
+                self.sent = Some(state.clone());
+                return UiEvent::State { state: Box::new(state) };
+            }
+        }
+    }
+
+    /// Commands take effect in order. A failure comes back as an event.
+    pub fn send(&self, command: UiCommand) {
+        self.outbox.report(self.obey(command));
+    }
+}
+
+impl Drop for Viewer {
+    fn drop(&mut self) {
+        self.browser.edit().seats.remove(&self.seat);
+    }
+}

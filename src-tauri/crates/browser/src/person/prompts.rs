@@ -1,0 +1,229 @@
+//! A page's questions: who gets them, the person's answers, and how an agent shares a tab with a person.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sb_engine::{Credentials, PageEvent};
+use sb_protocol::{
+    ErrorCode, Result, TabId, ToolError,
+    ui::{Answer, LeaseState, Prompt, Question, ViewerFile},
+};
+use tokio::time::{sleep_until, timeout};
+use url::Url;
+
+use crate::{Browser, address, disk, policy::Actor, sessions::shorten, state::State};
+
+const MAX_PROMPTS_A_TAB: usize = 4;
+const MAX_MESSAGE_CHARS: usize = 4000;
+/// Beside an agent at work, a question is the person's only this soon after their input.
+const CAUSED_WITHIN: Duration = Duration::from_secs(10);
+/// An agent takes over a prompt from a person who has not touched the tab for this long.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+const STILLNESS: Duration = Duration::from_secs(2);
+/// How long an agent waits for a person who has not taken control.
+const AGENT_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct OpenPrompt {
+    pub prompt: Prompt,
+    /// The question as the page put it, which refuses when dropped. A link for another program has none.
+    event: Option<PageEvent>,
+}
+
+impl OpenPrompt {
+    fn stops_page(&self) -> bool {
+        matches!(self.event, Some(PageEvent::Dialog { .. } | PageEvent::SignIn { .. }))
+    }
+
+    fn is_withdrawn(&self) -> bool {
+        match &self.event {
+            Some(PageEvent::Dialog { answer, .. }) => answer.is_closed(),
+            Some(PageEvent::FileChooser { answer, .. }) => answer.is_closed(),
+            Some(PageEvent::SignIn { answer, .. }) => answer.is_closed(),
+            Some(PageEvent::Permission { answer, .. }) => answer.is_closed(),
+            _ => false,
+        }
+    }
+}
+
+/// The question in an event, and the origin that asks if the event names one.
+fn question_in(event: &PageEvent) -> Option<(Question, Option<&String>)> {
+    let short = |text| shorten(text, MAX_MESSAGE_CHARS);
+    Some(match event {
+        PageEvent::Dialog { kind, message, default_text, .. } => {
+            (Question::Dialog { dialog: *kind, message: short(message), default_text: short(default_text) }, None)
+        }
+        PageEvent::FileChooser { multiple, .. } => (Question::Files { multiple: *multiple }, None),
+        PageEvent::SignIn { origin, realm, retry, .. } => {
+            (Question::SignIn { realm: short(realm), retry: *retry }, Some(origin))
+        }
+        PageEvent::Permission { origin, permission, .. } => {
+            (Question::Permission { permission: *permission }, Some(origin))
+        }
+        _ => return None,
+    })
+}
+
+impl State {
+    /// Whether a question of this tab is the person's: they hold the lease, or they caused it.
+    pub fn asks_person(&self, id: &TabId) -> bool {
+        let Some(tab) = self.tabs.get(id) else { return false };
+        let just_acted = tab.person_at.is_some_and(|at| at.elapsed() < CAUSED_WITHIN);
+        match self.session(&tab.session).map(|session| session.lease.state()) {
+            Some(LeaseState::Human) => true,
+            Some(LeaseState::Agent) => tab.actor == Actor::Person && just_acted,
+            Some(LeaseState::Idle) | None => tab.actor == Actor::Person,
+        }
+    }
+
+    pub fn ask_to_open_outside(&mut self, id: &TabId, url: &Url) {
+        let question = Question::OpenOutside { url: url.to_string() };
+        if url.as_str().len() <= MAX_MESSAGE_CHARS && !self.prompts_of(id).any(|it| it.prompt.question == question) {
+            self.ask(id, question, None, None);
+        }
+    }
+
+    fn ask(&mut self, id: &TabId, question: Question, origin: Option<String>, event: Option<PageEvent>) {
+        let Some(tab) = self.tabs.get(id).filter(|_| self.prompts_of(id).count() < MAX_PROMPTS_A_TAB) else { return };
+        let origin = origin.unwrap_or_else(|| address::origin_of(&tab.facts().url));
+        let prompt = Prompt { id: self.next_serial() as u32, tab: id.clone(), origin, question };
+        self.prompts.push(OpenPrompt { prompt, event });
+    }
+
+    fn prompts_of(&self, id: &TabId) -> impl Iterator<Item = &OpenPrompt> {
+        self.prompts.iter().filter(move |open| open.prompt.tab == *id)
+    }
+
+    /// Says why an agent cannot use the tab, if its page waits for the person.
+    pub fn check_no_prompt(&self, id: &TabId) -> Result<(), ToolError> {
+        if self.prompts_of(id).any(OpenPrompt::stops_page) {
+            let why = format!("the person has a dialog open in tab {id}; wait for them to answer it, or use another tab");
+            return Err(ErrorCode::HumanControl.because(why));
+        }
+        Ok(())
+    }
+
+    pub fn drop_prompts(&mut self, id: &TabId) {
+        self.prompts.retain(|open| open.prompt.tab != *id);
+    }
+
+    /// Says whether there was one.
+    pub fn drop_withdrawn_prompts(&mut self) -> bool {
+        self.prompts.extract_if(.., |open| open.is_withdrawn()).count() > 0
+    }
+}
+
+impl Browser {
+    /// Gives the event back unless it is a question for the person.
+    pub(crate) fn offer_to_person(&self, id: &TabId, event: PageEvent) -> Option<PageEvent> {
+        let Some((question, origin)) = question_in(&event) else { return Some(event) };
+        let mut state = self.edit();
+        if !state.asks_person(id) {
+            return Some(event);
+        }
+        let from_afar = state.seats.values().any(|seat| seat.watching && !seat.in_window);
+        let origin = origin.cloned();
+        match (event, self.setup.desktop.clone()) {
+            (PageEvent::FileChooser { multiple, answer }, Some(desktop)) if !from_afar => {
+                self.runtime.spawn(async move {
+                    let files = desktop.choose_files(multiple).await;
+                    !files.is_empty() && answer.send(files).is_ok()
+                });
+            }
+            (event, _) => state.ask(id, question, origin, Some(event)),
+        }
+        None
+    }
+
+    /// A page that has stopped waiting misses the answer.
+    pub(super) fn answer(&self, prompt: u32, answer: Answer) -> Result<()> {
+        let open = self.edit().prompts.extract_if(.., |open| open.prompt.id == prompt).next();
+        let Some(OpenPrompt { prompt, event }) = open else { return Ok(()) };
+        self.state().person_acted(&prompt.tab)?;
+        match (event, answer, prompt.question) {
+            (Some(PageEvent::Dialog { answer, .. }), Answer::Accept { text }, _) => drop(answer.send(text)),
+            (Some(PageEvent::Permission { answer, .. }), Answer::Accept { .. }, _) => answer.send(()).unwrap_or(()),
+            (Some(PageEvent::SignIn { answer, .. }), Answer::SignIn { user, password }, _) => {
+                self.secrets.keep(&password);
+                // As a page that echoes the Authorization header would show it.
+                self.secrets.keep(&BASE64_STANDARD.encode(format!("{user}:{password}")));
+                drop(answer.send(Credentials { user, password }));
+            }
+            (Some(PageEvent::FileChooser { answer, .. }), Answer::Files { files }, _) if !files.is_empty() => {
+                let stored = self.store_uploads(&prompt.tab, files);
+                let blame = |error| ErrorCode::UploadFailed.because(format!("the files could not be stored: {error}"));
+                drop(answer.send(stored.map_err(blame)?));
+            }
+            (_, Answer::Accept { .. }, Question::OpenOutside { url }) => {
+                self.on_desktop(|desktop| desktop.open_outside(&url.parse().map_err(io::Error::other)?))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Each in a folder of its own, since two may have one name. They go with the tab.
+    fn store_uploads(&self, id: &TabId, files: Vec<ViewerFile>) -> io::Result<Vec<PathBuf>> {
+        disk::make_private_dir(&self.uploads_dir())?;
+        let store = |file: ViewerFile| {
+            let folder = tempfile::tempdir_in(self.uploads_dir())?;
+            let path = folder.path().join(Path::new(&file.name).file_name().unwrap_or("file".as_ref()));
+            fs::write(&path, BASE64_STANDARD.decode(file.base64).map_err(io::Error::other)?)?;
+            self.state().tab(id).map_err(io::Error::other)?.uploads.push(folder);
+            Ok(path)
+        };
+        files.into_iter().map(store).collect()
+    }
+
+    /// Waits until the tab's page is not waiting for the person. What they left unanswered goes to the tab's policy.
+    pub(crate) async fn await_prompts(&self, id: &TabId) -> Result<()> {
+        let (abandoned, live) = {
+            let mut state = self.state();
+            if state.check_no_prompt(id).is_ok() {
+                return Ok(());
+            }
+            let watched = self.has_audience(&state);
+            let tab = state.tab(id)?;
+            let present = watched && tab.person_at.is_some_and(|at| at.elapsed() < ABANDONED_AFTER);
+            if !present {
+                tab.actor = Actor::Agent;
+            }
+            let live = tab.live.clone();
+            let abandoned = state.prompts.extract_if(.., |open| !present && open.prompt.tab == *id && open.stops_page());
+            (abandoned.filter_map(|open| open.event).collect::<Vec<_>>(), live)
+        };
+        self.changed.send_replace(());
+        if let Some(live) = live {
+            abandoned.into_iter().for_each(|event| live.driver.record(event));
+        }
+        let _ = timeout(AGENT_PATIENCE, self.until(|state| state.check_no_prompt(id).ok())).await;
+        self.state().check_no_prompt(id)
+    }
+
+    /// Waits until the person has been still in the tab. What the page does next is then the agent's doing.
+    pub(crate) async fn take_turn_from_person(self: &Arc<Self>, id: &TabId) -> Result<()> {
+        let still = async {
+            loop {
+                let busy_until = {
+                    let mut state = self.state();
+                    let tab = state.tab(id)?;
+                    match tab.person_at.map(|at| at + STILLNESS).filter(|until| *until > Instant::now()) {
+                        Some(until) => until,
+                        None => {
+                            tab.acted_on_by(Actor::Agent);
+                            return state.check_no_prompt(id);
+                        }
+                    }
+                };
+                sleep_until(busy_until.into()).await;
+            }
+        };
+        timeout(AGENT_PATIENCE, still).await.unwrap_or_else(|_| {
+            Err(ErrorCode::HumanControl.because(format!("the person is using tab {id}; wait, or use another tab")))
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! What the person does with tabs: opening, closing, sending, and errands on their pages.
+
+use std::{sync::Arc, time::Duration};
+
+use sb_engine::Navigation;
+use sb_protocol::{Result, SessionId, TabId, settings::EngineKind, ui::ProblemKind};
+use url::Url;
+
+use super::Viewer;
+use crate::{Browser, address::BLANK, hosts::HostRule, policy::Actor, tab::Live};
+
+const MAX_REOPENABLE: usize = 20;
+/// How long an errand waits for the one before it, which may be stuck on a hung page.
+const ERRAND_PATIENCE: Duration = Duration::from_secs(1);
+
+impl Browser {
+    /// Opens addresses from the command line in the person's session, and shows the window.
+    pub async fn open_for_person(self: &Arc<Self>, addresses: &[String]) -> Result<()> {
+        if let Some(desktop) = &self.setup.desktop {
+            desktop.set_visible(true);
+        }
+        let urls: Vec<_> = addresses.iter().map(|it| self.address_for(Actor::Person, it)).collect::<Result<_>>()?;
+        for url in urls {
+            let tab = self.new_tab_for_person(&SessionId::default(), url.as_str(), None)?;
+            self.edit().shown = SessionId::default();
+            self.page_to_show(&tab).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn open_start_page(&self) {
+        let (url, persons) = (self.settings().start_url, SessionId::default());
+        if url != BLANK && self.state().front(&persons).is_none() {
+            // An empty session has room.
+            let _ = self.new_tab_for_person(&persons, &url, None);
+        }
+    }
+
+    /// The tab loads when it is seen.
+    pub(super) fn new_tab_for_person(&self, session: &SessionId, url: &str, engine: Option<EngineKind>) -> Result<TabId> {
+        let engine = self.choose_engine(engine)?;
+        let mut state = self.edit();
+        let tab = state.add_tab(session, engine, Actor::Person)?;
+        tab.owe(url);
+        let id = tab.id.clone();
+        state.raise(&id)?;
+        state.person_used_ui();
+        Ok(id)
+    }
+
+    pub(super) fn close_tab_for_person(self: &Arc<Self>, id: &TabId) -> Result<()> {
+        let mut state = self.edit();
+        let tab = state.tab(id)?;
+        let (session, url, engine) = (tab.session.clone(), tab.facts().url, tab.engine);
+        self.close_tab(&mut state, id)?;
+        state.person_used_ui();
+        let session = state.session_mut(&session)?;
+        session.notify_of_person(format!("The person closed tab {id}."));
+        if url != BLANK {
+            session.closed.truncate(MAX_REOPENABLE - 1);
+            session.closed.push_front((url, engine));
+        }
+        Ok(())
+    }
+
+    pub(super) fn reopen_tab(&self) -> Result<()> {
+        let session = self.state().shown.clone();
+        self.state().check_room(&session)?;
+        let closed = self.edit().session_mut(&session)?.closed.pop_front();
+        closed.map_or(Ok(()), |(url, engine)| self.new_tab_for_person(&session, &url, Some(engine)).map(drop))
+    }
+
+    /// The tab keeps its page and its logins. If those are not the agent's own, it gets them for that site alone.
+    pub(super) fn send_tab(&self, id: &TabId, to: &SessionId) -> Result<()> {
+        {
+            let mut state = self.edit();
+            state.check_room(to)?;
+            let profile = state.session_mut(to)?.profile.clone();
+            let tab = state.tab(id)?;
+            let site = Url::parse(&tab.facts().url).ok().as_ref().and_then(HostRule::around);
+            let lent = tab.profile != profile && !to.is_default();
+            if lent && site.is_none() {
+                return Err(sb_protocol::ErrorCode::Unsupported.because("only a tab that shows a site can be sent"));
+            }
+            tab.loan = site.filter(|_| lent);
+        }
+        self.move_tab(id, to)?;
+        let mut state = self.edit();
+        state.raise(id)?;
+        state.session_mut(to)?.notify(format!("The person sent you tab {id}."));
+        Ok(())
+    }
+}
+
+impl Viewer {
+    pub(super) fn navigate(&self, id: &TabId, to: Navigation) -> Result<()> {
+        let to = {
+            let mut state = self.browser.edit();
+            state.person_acted(id)?;
+            state.drop_prompts(id);
+            let tab = state.tab(id)?;
+            let failed = tab.problem.as_ref().filter(|problem| problem.kind != ProblemKind::Crashed);
+            match (to, failed.and_then(|problem| Url::parse(&problem.url).ok())) {
+                (Navigation::Back, _) if tab.document_behind_problem() => {
+                    tab.problem = None;
+                    return Ok(());
+                }
+                (Navigation::Reload, Some(failed)) => Navigation::To(failed),
+                (to, _) => to,
+            }
+        };
+        let (browser, tab) = (self.browser.clone(), id.clone());
+        self.errand(id, async move {
+            browser.navigate_with(&tab, to, |live, to| async move { Ok(live.page.navigate(to).await?) }).await
+        })
+    }
+
+    pub(super) fn on_page<F>(&self, id: &TabId, work: impl FnOnce(Live) -> F + Send + 'static) -> Result<()>
+    where
+        F: Future<Output = Result<()>> + Send,
+    {
+        self.browser.state().person_used_ui();
+        let (browser, tab) = (self.browser.clone(), id.clone());
+        self.errand(id, async move { work(browser.page_to_show(&tab).await?).await })
+    }
+
+    /// Errands on one tab run in order, outside the agents' queue.
+    fn errand(&self, id: &TabId, work: impl Future<Output = Result<()>> + Send + 'static) -> Result<()> {
+        let mut state = self.browser.state();
+        let tab = state.tab(id)?;
+        let (before, outbox) = (tab.errand.take(), self.outbox.clone());
+        tab.errand = Some(self.browser.runtime.spawn(async move {
+            if let Some(before) = before {
+                let _ = tokio::time::timeout(ERRAND_PATIENCE, before).await;
+            }
+            outbox.report(work.await);
+        }));
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! The state as a viewer is shown it.
+
+use sb_protocol::{
+    VERSION,
+    settings::Settings,
+    ui::{AppInfo, ProfileView, SessionView, TabView, UiState},
+};
+
+use crate::{
+    Browser,
+    profiles::folder_name,
+    sessions::shorten,
+    state::{Session, State},
+    tab::Tab,
+};
+
+const MAX_TITLE_CHARS: usize = 300;
+const MAX_URL_CHARS: usize = 32_000;
+
+impl Browser {
+    pub(super) fn ui_state(&self, in_window: bool) -> UiState {
+        let state = self.state();
+        let shown = state.session(&state.shown);
+        let drivers: Vec<_> = state.tabs_of(&state.shown).map(|tab| Some(tab.live.as_ref()?.driver.clone())).collect();
+        let mut view = UiState {
+            app: AppInfo {
+                version: VERSION.into(),
+                in_window,
+                engines: self.engines().map(|(kind, _)| kind).collect(),
+                data_dir: self.setup.data_dir.display().to_string(),
+                defaults: Settings::default(),
+            },
+            sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
+            shown: state.shown.clone(),
+            pinned: state.pinned,
+            tabs: state.tabs_of(&state.shown).map(tab_view).collect(),
+            front: state.front(&state.shown).map(|tab| tab.id.clone()),
+            can_reopen: shown.is_some_and(|session| !session.closed.is_empty()),
+            activity: shown.iter().flat_map(|session| session.activity.iter().cloned()).collect(),
+            prompts: state.prompts.iter().map(|open| open.prompt.clone()).collect(),
+            downloads: state.downloads.iter().map(|(_, download)| download.clone()).collect(),
+            profiles: profile_views(&state),
+            settings: self.settings(),
+            overridden: self.setup.settings.overridden().to_vec(),
+        };
+        drop(state);
+        for (tab, driver) in view.tabs.iter_mut().zip(drivers) {
+            tab.picking = driver.is_some_and(|driver| driver.is_picking());
+        }
+        view
+    }
+}
+
+fn session_view(state: &State, session: &Session) -> SessionView {
+    SessionView {
+        id: session.id.clone(),
+        workspace: session.workspace.as_ref().map(|path| path.display().to_string()),
+        tab_count: session.tabs.len() as u32,
+        lease: session.lease.state(),
+        request: session.lease.request().cloned(),
+        logins: state.logins(session),
+    }
+}
+
+fn tab_view(tab: &Tab) -> TabView {
+    let facts = tab.facts();
+    TabView {
+        id: tab.id.clone(),
+        engine: tab.engine,
+        url: shorten(&facts.url, MAX_URL_CHARS),
+        title: shorten(&facts.title, MAX_TITLE_CHARS),
+        favicon: tab.favicon.clone(),
+        loading: facts.loading,
+        progress: facts.progress,
+        can_go_back: facts.can_go_back || tab.document_behind_problem(),
+        can_go_forward: facts.can_go_forward,
+        zoom: facts.zoom,
+        mark: tab.mark,
+        busy: tab.calls > 0,
+        picking: false,
+        problem: tab.problem.clone(),
+    }
+}
+
+fn profile_views(state: &State) -> Vec<ProfileView> {
+    let views = state.profiles.iter().map(|(name, record)| ProfileView {
+        id: folder_name(name),
+        name: name.clone(),
+        workspaces: record.workspaces.iter().map(|path| path.display().to_string()).collect(),
+        in_use: state.uses_profile(name),
+    });
+    views.collect()
+}

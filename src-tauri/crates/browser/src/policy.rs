@@ -1,0 +1,145 @@
+//! What the settings let an agent do, and what no tab may load. Pure rules: the gate and the page host apply them.
+
+use sb_protocol::{
+    ErrorCode, Result, ToolError,
+    settings::Settings,
+    tools::{PageAction, excerpt},
+};
+use url::{Origin, Url};
+
+use crate::{
+    address::origin_of,
+    hosts::{HostRule, is_loopback},
+};
+
+/// Who last set a tab's page going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Agent,
+    Person,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    OwnPort,
+    /// It reaches into this machine or the engine.
+    LocalScheme,
+    /// It belongs to another program.
+    OutsideScheme,
+    NotAllowedHost,
+    /// The tab has someone else's logins, for one site.
+    BeyondLoan,
+}
+
+impl Refusal {
+    pub fn error(self, url: &Url) -> ToolError {
+        let scheme = excerpt(&format!("{}:", url.scheme()));
+        let origin = excerpt(&origin_of(url.as_str()));
+        ErrorCode::Denied.because(match self {
+            Self::OwnPort => format!("{origin} is this browser's own port; no tab may load it"),
+            Self::LocalScheme => format!("no tab may load a {scheme} address; serve it over http"),
+            Self::OutsideScheme => format!("a {scheme} link opens another program; only the user may follow it"),
+            Self::NotAllowedHost => format!("{origin} is not in the allowedHosts setting; ask the user to add it"),
+            Self::BeyondLoan => format!("the user lent this tab for its own site alone; open {origin} in a new tab"),
+        })
+    }
+}
+
+pub struct Policy<'a> {
+    pub settings: &'a Settings,
+    pub own_port: u16,
+    /// The site that an agent must stay on, in a tab that was sent to it.
+    pub loan: Option<&'a HostRule>,
+}
+
+impl Policy<'_> {
+    pub fn check_load(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
+        match url.scheme() {
+            "http" | "https" => self.check_host(url, actor),
+            "blob" => match url.origin() {
+                origin @ Origin::Tuple(..) => {
+                    let maker = Url::parse(&origin.ascii_serialization()).map_err(|_| Refusal::LocalScheme)?;
+                    self.check_host(&maker, actor)
+                }
+                Origin::Opaque(_) => Ok(()),
+            },
+            // What these hold comes from a document that was allowed.
+            "data" | "javascript" => Ok(()),
+            "about" if matches!(url.path(), "blank" | "srcdoc") => Ok(()),
+            "about" | "file" | "filesystem" | "view-source" | "devtools" | "inspector" | "resource" | "tauri" | "ipc"
+            | "asset" | "ws" | "wss" => Err(Refusal::LocalScheme),
+            scheme if scheme.starts_with("chrome") || scheme.starts_with("webkit") => Err(Refusal::LocalScheme),
+            _ => Err(Refusal::OutsideScheme),
+        }
+    }
+
+    /// A document with no address yet, or the engine's own error page, holds nothing of a site.
+    pub fn may_read(&self, address: &str) -> bool {
+        match Url::parse(address) {
+            Ok(url) => url.scheme() == "chrome-error" || self.check_load(&url, Actor::Agent).is_ok(),
+            Err(_) => address.is_empty(),
+        }
+    }
+
+    fn check_host(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
+        let allowed = &self.settings.allowed_hosts;
+        let covers = |entry: &String| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url));
+        if is_loopback(url) && url.port_or_known_default() == Some(self.own_port) {
+            Err(Refusal::OwnPort)
+        } else if actor == Actor::Person {
+            Ok(())
+        } else if !allowed.is_empty() && !allowed.iter().any(covers) {
+            Err(Refusal::NotAllowedHost)
+        } else if self.loan.is_some_and(|site| !site.covers(url)) {
+            Err(Refusal::BeyondLoan)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A batch with one forbidden step is refused whole, before any step runs.
+    pub fn check_action(&self, action: &PageAction) -> Result<()> {
+        for step in action.each() {
+            let setting = match step {
+                PageAction::Eval { .. } if !self.settings.allow_eval => "allowEval",
+                PageAction::Upload { .. } if !self.settings.allow_uploads => "allowUploads",
+                _ if step.sends_input() && !self.settings.allow_native_input => "allowNativeInput",
+                _ => continue,
+            };
+            let why = format!("{} is turned off by the {setting} setting; ask the user to turn it on", step.name());
+            return Err(ErrorCode::Denied.because(why));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_person_is_free_of_allowed_hosts_and_of_nothing_else() {
+        use Refusal::*;
+        let settings = Settings { allowed_hosts: vec!["a.test".into(), "localhost".into()], ..Settings::default() };
+        let policy = Policy { settings: &settings, own_port: 17615, loan: None };
+        for (address, for_agent, for_person) in [
+            ("https://www.a.test/", None, None),
+            ("blob:https://a.test/1", None, None),
+            ("about:srcdoc", None, None),
+            ("http://localhost:17616/", None, None),
+            ("https://b.test/", Some(NotAllowedHost), None),
+            ("blob:https://b.test/1", Some(NotAllowedHost), None),
+            ("http://localhost:17615/", Some(OwnPort), Some(OwnPort)),
+            ("http://[::ffff:7f00:1]:17615/", Some(OwnPort), Some(OwnPort)),
+            ("file:///a", Some(LocalScheme), Some(LocalScheme)),
+            ("view-source:https://a.test/", Some(LocalScheme), Some(LocalScheme)),
+            ("chrome://settings", Some(LocalScheme), Some(LocalScheme)),
+            ("mailto:a@a.test", Some(OutsideScheme), Some(OutsideScheme)),
+        ] {
+            let url = Url::parse(address).unwrap();
+            assert_eq!(policy.check_load(&url, Actor::Agent).err(), for_agent, "{address}");
+            assert_eq!(policy.check_load(&url, Actor::Person).err(), for_person, "{address}");
+            assert_eq!(policy.may_read(address), for_agent.is_none(), "{address}");
+        }
+    }
+}

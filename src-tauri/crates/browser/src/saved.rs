@@ -1,0 +1,190 @@
+//! `state.json`: the sessions, tabs and profiles that outlive the process.
+
+use std::{fs, io, path::PathBuf, sync::Arc, time::Duration};
+
+use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Browser, Setup, disk,
+    hosts::HostRule,
+    policy::Actor,
+    profiles::PERSONS,
+    state::{State, now_ms},
+    tab::Tab,
+};
+
+const FILE: &str = "state.json";
+const VERSION: u32 = 1;
+const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(250);
+/// The file runs this far ahead of the tab counter, so that no id that a kill kept out of it is used again.
+const SPARE_TAB_IDS: u64 = 100;
+/// Coarse, so that a call alone is no reason to write.
+const SEEN_STEP_MS: u64 = 600_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved {
+    version: u32,
+    tabs_made: u64,
+    shown: SessionId,
+    sessions: Vec<SavedSession>,
+    profiles: Vec<SavedProfile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedSession {
+    id: SessionId,
+    profile: String,
+    workspace: Option<PathBuf>,
+    seen_ms: u64,
+    front: Option<TabId>,
+    current: Option<TabId>,
+    tabs: Vec<SavedTab>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTab {
+    id: TabId,
+    engine: EngineKind,
+    profile: String,
+    loan: Option<String>,
+    url: String,
+    title: String,
+    mark: Mark,
+    zoom: f64,
+    viewport: Option<Size>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedProfile {
+    name: String,
+    workspaces: Vec<PathBuf>,
+}
+
+/// The state as the last run left it. A file that cannot be understood is set aside.
+pub fn restore(setup: &Setup) -> io::Result<State> {
+    let path = setup.data_dir.join(FILE);
+    let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    let mut state = State::default();
+    state.add_session(SessionId::default(), PERSONS.into(), None);
+    let bytes = match fs::read(&path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(state),
+        result => result.map_err(blame)?,
+    };
+    let why = match serde_json::from_slice::<Saved>(&bytes) {
+        Ok(saved) if saved.version == VERSION => return Ok(apply(saved, state, setup.native.is_some())),
+        Ok(saved) => format!("has format {}, and this version reads {VERSION}", saved.version),
+        Err(error) => format!("is damaged at line {}", error.line()),
+    };
+    let aside = setup.data_dir.join(format!("state.damaged-{}.json", now_ms()));
+    fs::rename(&path, &aside).map_err(blame)?;
+    let message = format!("{FILE} {why}; it was set aside as {}, and its tabs are not restored", aside.display());
+    tracing::warn!("{message}");
+    state.warnings.push(ErrorCode::BadPath.because(message));
+    Ok(state)
+}
+
+fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
+    state.tabs_made = saved.tabs_made;
+    for profile in saved.profiles {
+        state.profiles.entry(profile.name).or_default().workspaces = profile.workspaces;
+    }
+    for old in saved.sessions {
+        if state.session(&old.id).is_none() {
+            state.add_session(old.id.clone(), old.profile, old.workspace);
+        }
+        if let Ok(session) = state.session_mut(&old.id) {
+            session.tabs = old.tabs.iter().map(|tab| tab.id.clone()).collect();
+            (session.current, session.seen_ms) = (old.current, old.seen_ms);
+        }
+        for old_tab in old.tabs {
+            state.profiles.entry(old_tab.profile.clone()).or_default();
+            let engine = if has_native { old_tab.engine } else { EngineKind::Chromium };
+            let mut tab = Tab::new(old_tab.id, old.id.clone(), engine, old_tab.profile, Actor::Agent);
+            tab.owe(&old_tab.url);
+            tab.loan = old_tab.loan.and_then(|host| host.parse().ok());
+            (tab.mark, tab.viewport) = (old_tab.mark, old_tab.viewport);
+            (tab.remembered.title, tab.remembered.zoom) = (old_tab.title, old_tab.zoom);
+            state.tabs.insert(tab.id.clone(), tab);
+        }
+        if let Some(front) = old.front {
+            let _ = state.raise(&front);
+        }
+    }
+    state.follow(&saved.shown);
+    state
+}
+
+impl Browser {
+    pub(crate) async fn keep_saved(self: Arc<Self>) {
+        let mut changes = self.changed.subscribe();
+        let mut failing = false;
+        loop {
+            let result = self.save().await;
+            if let Err(error) = &result
+                && !failing
+            {
+                self.warn(error.clone());
+            }
+            failing = result.is_err();
+            tokio::time::sleep(PAUSE_BETWEEN_WRITES).await;
+            let _ = changes.changed().await;
+        }
+    }
+
+    /// Writes the file, unless it already says the same.
+    pub(crate) async fn save(&self) -> Result<()> {
+        let path = self.setup.data_dir.join(FILE);
+        let blame = |error: io::Error| {
+            let file = self.setup.data_dir.join(FILE);
+            ErrorCode::BadPath.because(format!("{} cannot be written ({error}); check the disk", file.display()))
+        };
+        let mut written = self.written.clone().lock_owned().await;
+        let text = serde_json::to_string_pretty(&self.to_saved()).map_err(|error| blame(error.into()))?;
+        if text == *written {
+            return Ok(());
+        }
+        // The lock goes with the write, so that a cancelled save cannot land after a later one.
+        let write = move || disk::write_atomically(&path, text.as_bytes()).map(|()| *written = text);
+        disk::blocking(write).await.map_err(blame)
+    }
+
+    fn to_saved(&self) -> Saved {
+        let persistent = self.setup.settings.current().persistent_profile;
+        let state = self.state();
+        let saved_tab = |tab: &Tab| {
+            let facts = tab.facts();
+            SavedTab {
+                id: tab.id.clone(),
+                engine: tab.engine,
+                profile: tab.profile.clone(),
+                loan: tab.loan.as_ref().and_then(HostRule::host),
+                url: self.safe_address(&facts.url),
+                title: self.safe_title(&facts.title),
+                mark: tab.mark,
+                zoom: facts.zoom,
+                viewport: tab.viewport,
+            }
+        };
+        let sessions = state.sessions.iter().filter(|_| persistent).map(|session| SavedSession {
+            id: session.id.clone(),
+            profile: session.profile.clone(),
+            workspace: session.workspace.clone(),
+            seen_ms: session.seen_ms.next_multiple_of(SEEN_STEP_MS),
+            front: state.front(&session.id).map(|tab| tab.id.clone()),
+            current: session.current.clone(),
+            tabs: state.tabs_of(&session.id).map(saved_tab).collect(),
+        });
+        let profiles = state.profiles.iter().filter(|(name, _)| persistent || self.profile_dir(name).exists());
+        let profiles = profiles.map(|(name, it)| SavedProfile { name: name.clone(), workspaces: it.workspaces.clone() });
+        Saved {
+            version: VERSION,
+            tabs_made: state.tabs_made + if self.quitting.is_cancelled() { 0 } else { SPARE_TAB_IDS },
+            shown: if persistent { state.shown.clone() } else { SessionId::default() },
+            sessions: sessions.collect(),
+            profiles: profiles.collect(),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! A session's life: its start, the hand-overs between agent and person, and its end.
+
+use std::{sync::Arc, time::Instant};
+
+use futures_util::future::join_all;
+use sb_protocol::{
+    Caller, ErrorCode, Result, SessionId, Size, VERSION,
+    status::{Runs, SessionStatus, ViewStatus},
+    tools::Mark,
+    ui::LeaseState,
+    values::browser::TabFacts,
+};
+
+use crate::{
+    Browser, address,
+    lease::human_control,
+    policy::Actor,
+    state::{Session, State, now_ms},
+    tab::Tab,
+};
+
+/// Besides the person's own.
+const MAX_SESSIONS: usize = 32;
+const MAX_TITLE_CHARS: usize = 1000;
+const MAX_URL_CHARS: usize = 8000;
+
+/// At most `limit` characters of a text from a page.
+pub fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+impl State {
+    pub fn take_control(&mut self, id: &SessionId) -> Result<()> {
+        let session = self.session_mut(id)?;
+        session.lease.take(Instant::now());
+        session.interrupt.send_replace(Some(human_control()));
+        self.shown = id.clone();
+        Ok(())
+    }
+
+    pub fn hand_back(&mut self, id: &SessionId) -> Result<()> {
+        let lease = &mut self.session_mut(id)?.lease;
+        if lease.is_human() {
+            lease.hand_back();
+            self.after_persons_turn(id);
+        }
+        Ok(())
+    }
+
+    /// The agent goes on in the tab that the person left in front, and need not wait for them to be still.
+    pub fn after_persons_turn(&mut self, id: &SessionId) {
+        let front = self.front(id).map(|tab| tab.id.clone());
+        self.person_at = None;
+        self.tabs.values_mut().filter(|tab| tab.session == *id).for_each(|tab| tab.person_at = None);
+        if let Ok(session) = self.session_mut(id) {
+            session.current = front;
+            session.notify("The person had control, and pages may have changed; calls now go to the tab in front.");
+        }
+    }
+}
+
+impl Browser {
+    /// The caller's session, started if there is none.
+    pub(crate) fn enter<'a>(self: &Arc<Self>, state: &'a mut State, caller: &Caller) -> Result<&'a mut Session> {
+        if state.session(&caller.session).is_none() {
+            if state.sessions.len() > MAX_SESSIONS {
+                self.drop_an_empty_session(state)?;
+            }
+            let profile = state.profile_for(caller, self.setup.settings.current().share_logins);
+            state.add_session(caller.session.clone(), profile, None);
+        }
+        let session = state.session_mut(&caller.session)?;
+        session.seen_ms = now_ms();
+        session.workspace = caller.workspace.clone().or(session.workspace.take());
+        Ok(session)
+    }
+
+    /// Agents that died without ending their sessions must not lock out those that come later.
+    fn drop_an_empty_session(self: &Arc<Self>, state: &mut State) -> Result<()> {
+        let empty = state.sessions.iter().filter(|session| {
+            !session.id.is_default() && session.tabs.is_empty() && session.lease.state() == LeaseState::Idle
+        });
+        let oldest = empty.min_by_key(|session| session.seen_ms).map(|it| (it.id.clone(), it.profile.clone()));
+        let (id, profile) = oldest.ok_or_else(|| {
+            ErrorCode::Limit.because(format!("there are {MAX_SESSIONS} sessions already; ask the user to end one"))
+        })?;
+        remove_session(state, &id);
+        self.close_page(state, None, profile);
+        Ok(())
+    }
+
+    pub async fn end_session(self: &Arc<Self>, session: &SessionId) {
+        self.end_session_as(Actor::Agent, session).await;
+    }
+
+    /// Marked tabs go to the person. So do all the tabs of a session that an agent ends while the person works in it.
+    pub(crate) async fn end_session_as(self: &Arc<Self>, actor: Actor, id: &SessionId) {
+        let persons = SessionId::default();
+        let (kept, closing) = {
+            let mut state = self.edit();
+            let Ok(session) = state.session_mut(id) else { return };
+            session.cancel("the session was ended");
+            let in_use = actor == Actor::Agent && session.lease.person_has_acted();
+            let profile = session.profile.clone();
+            (session.current, session.notices) = (None, Vec::new());
+            let (kept, others): (Vec<_>, Vec<_>) = state.tabs_of(id).partition(|tab| in_use || tab.mark != Mark::None);
+            let [kept, others] = [kept, others].map(|tabs| tabs.iter().map(|tab| tab.id.clone()).collect::<Vec<_>>());
+            if in_use {
+                let _ = state.take_control(&persons);
+            }
+            remove_session(&mut state, id);
+            let mut closing: Vec<_> = others.iter().filter_map(|tab| self.close_tab(&mut state, tab).ok()).collect();
+            closing.push(self.close_page(&mut state, None, profile));
+            (kept, closing)
+        };
+        for tab in kept.iter().filter(|_| *id != persons) {
+            // The person may have closed it this moment.
+            let _ = self.move_tab(tab, &persons);
+        }
+        join_all(closing).await;
+        if let Err(error) = self.save().await {
+            tracing::warn!("{}", error.message);
+        }
+    }
+
+    /// It does not create the session.
+    pub fn status(&self, id: &SessionId) -> SessionStatus {
+        let (settings, active) = (self.settings(), self.setup.chromium.running());
+        let state = self.state();
+        let (session, front) = (state.session(id), state.front(id));
+        let size = front.map(|tab| tab.facts().size).filter(|size| size.width > 0);
+        SessionStatus {
+            version: VERSION,
+            state: session.map_or(LeaseState::Idle, |session| session.lease.state()),
+            views: self.views(&state, id),
+            active_view_id: front.map(|tab| tab.id.clone()),
+            viewport: size.unwrap_or(Size { width: settings.width, height: settings.height }),
+            request: session.and_then(|session| session.lease.request().cloned()),
+            profile: session.map_or(&id.0, |session| &session.profile).clone(),
+            watching: state.is_watched(id),
+            runs: Runs { active, max: settings.max_sessions },
+        }
+    }
+
+    pub(crate) fn views(&self, state: &State, session: &SessionId) -> Vec<ViewStatus> {
+        let view = |tab: &Tab| {
+            let TabFacts { url, title, loading, .. } = self.facts_for_agent(tab);
+            ViewStatus { view_id: tab.id.clone(), url, title, loading }
+        };
+        state.tabs_of(session).map(view).collect()
+    }
+
+    /// Of a page that the agent may not read, it learns the origin alone.
+    pub(crate) fn facts_for_agent(&self, tab: &Tab) -> TabFacts {
+        let facts = tab.facts();
+        let (url, title) = if self.policy(Some(tab), |policy| policy.may_read(&facts.url)) {
+            (self.safe_address(&facts.url), self.safe_title(&facts.title))
+        } else {
+            (address::origin_of(&facts.url), String::new())
+        };
+        TabFacts { url, title, loading: facts.loading, zoom: facts.zoom, frame: facts.size }
+    }
+
+    /// Scrubbed before it is cut, since half a secret would not be found.
+    pub(crate) fn safe_title(&self, title: &str) -> String {
+        shorten(&self.secrets.scrub(title), MAX_TITLE_CHARS)
+    }
+
+    pub(crate) fn safe_address(&self, url: &str) -> String {
+        shorten(&self.secrets.scrub(&address::without_password(url)), MAX_URL_CHARS)
+    }
+}
+
+fn remove_session(state: &mut State, id: &SessionId) {
+    state.sessions.retain(|session| session.id != *id || id.is_default());
+    if state.shown == *id {
+        (state.shown, state.pinned) = (SessionId::default(), false);
+    }
+}

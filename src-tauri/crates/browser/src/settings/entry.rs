@@ -1,0 +1,98 @@
+//! One key and its value: whether they make sense, and what they mean.
+
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use sb_protocol::{settings::Settings, tools::excerpt};
+use serde_json::{Map, Value};
+
+use crate::{address, hosts::HostRule};
+
+pub type Entries = Map<String, Value>;
+
+pub fn of(settings: &Settings) -> Entries {
+    match serde_json::to_value(settings) {
+        Ok(Value::Object(entries)) => entries,
+        _ => Entries::new(),
+    }
+}
+
+pub fn default_of(key: &str) -> Result<Value, String> {
+    let mut defaults = of(&Settings::default());
+    defaults.remove(key).ok_or_else(|| {
+        let plain = |name: &str| name.to_lowercase().replace(['_', '-'], "");
+        let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&plain(key), &plain(known));
+        let likely = defaults.keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let advice = match likely.filter(|known| likeness(known) >= 0.5) {
+            Some(known) => format!("did you mean {known}?"),
+            None => format!("the settings are {}", defaults.keys().cloned().collect::<Vec<_>>().join(", ")),
+        };
+        format!("there is no setting {}; {advice}", excerpt(key))
+    })
+}
+
+/// The value as [`Settings`] takes it. A relative folder starts at `base`, and is refused without one.
+pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, String> {
+    let default = default_of(key)?;
+    let shown = value.to_string();
+    let blame = |why: String| format!("{key} = {shown} {why}");
+    let value = match (&default, value) {
+        (_, Value::String(text)) if text.is_empty() && (default.is_null() || default.is_string()) => return Ok(default),
+        (Value::Array(_), Value::String(text)) => Value::from_iter([text]),
+        (_, value) => value,
+    };
+    if let Some(range) = range_of(key)
+        && !value.as_u64().is_some_and(|number| range.contains(&number))
+    {
+        return Err(blame(format!("is not a whole number from {} to {}", range.start(), range.end())));
+    }
+    serde_json::from_value::<Settings>(Entries::from_iter([(key.into(), value.clone())]).into())
+        .map_err(|error| blame(format!("does not fit: {error}")))?;
+    let refine = |item: Value| match item {
+        Value::String(text) => refine(key, &text, base).map(Value::String).map_err(|why| format!("in {key}, {why}")),
+        other => Ok(other),
+    };
+    match value {
+        Value::Array(items) => items.into_iter().map(refine).collect(),
+        single => refine(single),
+    }
+}
+
+fn range_of(key: &str) -> Option<RangeInclusive<u64>> {
+    Some(match key {
+        "port" => 0..=u16::MAX.into(),
+        "humanIdleMs" | "idleTimeoutMs" => 0..=u32::MAX.into(),
+        "width" => 320..=3840,
+        "height" => 300..=2160,
+        "quality" => 1..=100,
+        "maxSessions" => 1..=32,
+        _ => return None,
+    })
+}
+
+fn refine(key: &str, text: &str, base: Option<&Path>) -> Result<String, String> {
+    let blame = |why: &str| format!("{} {why}", excerpt(text));
+    match key {
+        "allowedHosts" => text.parse::<HostRule>().map(|_| text.into()).map_err(blame),
+        "startUrl" => address::parse(text).map(String::from).map_err(|error| error.message),
+        "downloadDir" | "fileRoots" | "executablePath" if text.contains(char::is_control) => {
+            Err(blame("holds a control character; write a path with backslashes in 'single quotes'"))
+        }
+        "executablePath" => Ok(expand_home(text).display().to_string()),
+        "downloadDir" | "fileRoots" => {
+            let path = base.filter(|_| !text.is_empty()).unwrap_or(Path::new("")).join(expand_home(text));
+            let whole = path.is_absolute().then(|| path.display().to_string());
+            whole.ok_or_else(|| blame("is a relative path; give a whole one, or one that starts with ~"))
+        }
+        _ => Ok(text.into()),
+    }
+}
+
+fn expand_home(text: &str) -> PathBuf {
+    match (Path::new(text).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.components().chain(rest.components()).collect(),
+        _ => text.into(),
+    }
+}

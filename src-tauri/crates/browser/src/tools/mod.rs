@@ -1,0 +1,113 @@
+//! The gate that every tool call passes: limits, the lease, take-over, scrubbing and the size of the answer.
+
+mod human;
+mod navigate;
+mod page;
+mod queue;
+mod short;
+mod tabs;
+mod turn;
+
+use std::sync::Arc;
+
+use sb_protocol::{
+    Caller, Reply, ToolError,
+    tools::{BrowserAction, PageAction, Parsed, ShortCall, SnapshotArgs, ToolCall},
+};
+use serde_json::Value;
+use tokio::sync::watch;
+use turn::Turn;
+
+use crate::Browser;
+
+/// DSH drops the middle of a longer text.
+const MAX_TEXT_BYTES: usize = 48_000;
+
+impl Browser {
+    /// Dropping the future cancels the call.
+    pub async fn call(self: &Arc<Self>, caller: Caller, call: Parsed) -> Reply {
+        let Parsed { call, mut notes } = call;
+        let mut reply = match Turn::begin(self, caller, &call) {
+            Err(error) => error.into(),
+            Ok((turn, interrupt)) => {
+                let result = tokio::select! {
+                    biased;
+                    error = interruption(interrupt), if touches_pages(&call) => Err(turn.stopped_by(error)),
+                    result = turn.run(&call) => result,
+                };
+                notes.extend(turn.finish(result.as_ref().err()));
+                result.unwrap_or_else(Reply::from)
+            }
+        };
+        self.secrets.scrub_reply(&mut reply);
+        finish_text(&mut reply, &notes, asks_for_more(&call));
+        reply
+    }
+}
+
+/// The error with which someone ends a call.
+async fn interruption(mut signal: watch::Receiver<Option<ToolError>>) -> ToolError {
+    let error = signal.changed().await.ok().and_then(|()| signal.borrow().clone());
+    match error {
+        Some(error) => error,
+        None => std::future::pending().await,
+    }
+}
+
+/// The other calls are answered while the person has control.
+fn touches_pages(call: &ToolCall) -> bool {
+    match call {
+        ToolCall::Browser(call) => call.action != BrowserAction::Status,
+        ToolCall::Page(call) => call.action != PageAction::Help,
+        ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
+    }
+}
+
+/// Whether the caller raised `maxChars`, and so answers for the size of the text.
+fn asks_for_more(call: &ToolCall) -> bool {
+    let ToolCall::Page(call) = call else { return false };
+    let usual = SnapshotArgs::default().max_chars;
+    call.action.each().into_iter().any(|action| match action {
+        PageAction::Snapshot(args) => args.max_chars > usual,
+        PageAction::Read(args) => args.max_chars.is_some_and(|chars| chars > usual),
+        _ => false,
+    })
+}
+
+/// Adds the notes, which are our own words, and keeps the text within its limit.
+fn finish_text(reply: &mut Reply, notes: &[String], unbounded: bool) {
+    const CUT: &str = "\n(The rest was cut, to keep this result under 48,000 bytes.)";
+    let ending: String = notes.iter().map(|note| format!("\nNote: {note}")).collect();
+    if !unbounded && reply.text.len() + ending.len() >= MAX_TEXT_BYTES {
+        let room = reply.text.floor_char_boundary(MAX_TEXT_BYTES.saturating_sub(ending.len() + CUT.len() + 1));
+        reply.text.truncate(room);
+        reply.text += CUT;
+    }
+    reply.text += &ending;
+    if let Some(Value::Object(value)) = reply.value.as_mut().filter(|_| !notes.is_empty()) {
+        let own = value.get("note").and_then(Value::as_str);
+        let all: Vec<_> = own.into_iter().chain(notes.iter().map(String::as_str)).collect();
+        value.insert("note".into(), all.join(" ").into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn a_long_text_is_cut_and_says_so_and_keeps_its_notes(unit in "[a例😀\n]{1,3}", bytes in 47_900..48_100_usize) {
+            let text = unit.repeat(bytes / unit.len());
+            let mut reply = Reply::success(text.clone(), &serde_json::Map::new(), Vec::new());
+            finish_text(&mut reply, &["dy was clamped.".into()], false);
+            prop_assert!(reply.text.len() < MAX_TEXT_BYTES && reply.text.ends_with("\nNote: dy was clamped."));
+            prop_assert_ne!(reply.text.starts_with(&text), reply.text.contains("was cut"));
+            prop_assert_eq!(&reply.value.unwrap()["note"], "dy was clamped.");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! `sidebar_page`: finding the tab, applying the policy, and handing the call to the tab's driver.
+
+use sb_driver::{FileRules, Outcome};
+use sb_engine::Navigation;
+use sb_protocol::{
+    ErrorCode, Reply, Result, TabId,
+    tools::{GUIDE, LoadArgs, PageAction, PageCall},
+    values::{
+        browser::{View, Viewed},
+        page::Detail,
+    },
+};
+use url::Url;
+
+use super::{Turn, queue::Intent};
+use crate::{policy::Actor, tab::Live};
+
+impl Turn {
+    pub async fn page_action(&self, call: &PageCall) -> Result<Reply> {
+        if call.action == PageAction::Help {
+            return Ok(self.reply(None, GUIDE.into(), Detail::Help { help: GUIDE }, Vec::new()));
+        }
+        let (tab, outcome) = self.on_page(call).await?;
+        let (mounted, expanded) = self.window();
+        let active = self.browser.state().front(self.session()).is_some_and(|front| front.id == tab);
+        let detail = Viewed { view: View { mounted, expanded, active }, value: outcome.value };
+        Ok(self.reply(Some(tab), outcome.text, detail, outcome.images))
+    }
+
+    pub async fn on_page(&self, call: &PageCall) -> Result<(TabId, Outcome)> {
+        self.browser.policy(None, |policy| policy.check_action(&call.action))?;
+        let intent = if call.action.sends_input() || runs_unseen(&call.action) { Intent::Act } else { Intent::Look };
+        let refs = self.browser.state().session_mut(self.session())?.refs.clone();
+        let of_ref = call.action.first_ref().filter(|_| call.tab_id.is_none()).and_then(|it| Some((it, refs.tab_of(it)?)));
+        let tab = match of_ref {
+            Some((handle, tab)) => self.find_tab(Some(&tab), intent).map_err(|_| {
+                ErrorCode::StaleRef.because(format!("{handle} was in tab {tab}, which is gone; take a new snapshot"))
+            })?,
+            None => self.find_tab(call.tab_id.as_ref(), intent)?,
+        };
+        self.use_tab(&tab);
+        let outcome = self.in_turn(&tab, intent, self.drive(&tab, call)).await?;
+        if let Some(subject) = &outcome.subject {
+            self.describe(subject);
+        }
+        Ok((tab, outcome))
+    }
+
+    /// Runs an action in a tab whose turn this call has.
+    pub async fn drive(&self, id: &TabId, call: &PageCall) -> Result<Outcome> {
+        let live = self.loaded(id).await?;
+        let workspace = {
+            let mut state = self.browser.state();
+            let tab = state.tab(id)?;
+            if runs_unseen(&call.action) {
+                tab.acted_on_by(Actor::Agent);
+            }
+            // The person should see the document that the agent works in.
+            if call.action.sends_input() && tab.document_behind_problem() {
+                tab.problem = None;
+            }
+            state.session_mut(self.session())?.workspace.clone()
+        };
+        let data_dir = self.browser.setup.data_dir.clone();
+        let workspace = self.caller.workspace.clone().or(workspace);
+        live.driver.run(call, &FileRules { roots: self.browser.settings().file_roots, workspace, data_dir }).await
+    }
+
+    /// The tab's page, showing what the tab should, and open to the agent.
+    pub async fn loaded(&self, id: &TabId) -> Result<Live> {
+        let (owed, refusal) = {
+            let mut state = self.browser.state();
+            let tab = state.tab(id)?;
+            let url = Url::parse(&tab.facts().url).ok();
+            let refusal = self.browser.policy(Some(tab), |policy| {
+                let url = url.filter(|url| !policy.may_read(url.as_str()))?;
+                policy.check_load(&url, Actor::Agent).err().map(|refusal| refusal.error(&url))
+            });
+            (tab.owed.is_some(), refusal)
+        };
+        if let Some(refusal) = refusal {
+            return Err(refusal);
+        }
+        if owed {
+            self.browser.state().tab(id)?.acted_on_by(Actor::Agent);
+            let wait = LoadArgs { timeout_ms: 20_000, ..LoadArgs::default() };
+            if !self.load(id, Navigation::Reload, &wait, None).await?.committed {
+                return Err(ErrorCode::NavigationTimeout.because(format!("tab {id} has not loaded yet; try again")));
+            }
+            let notice = format!("Tab {id} was not loaded, and has been loaded afresh; older refs do not work in it.");
+            self.browser.state().session_mut(self.session())?.notify(notice);
+        }
+        self.browser.page_of(id).await
+    }
+
+    /// Whether the window shows this session, and whether it is visible.
+    pub fn window(&self) -> (bool, bool) {
+        let visible = self.browser.setup.desktop.as_ref().is_some_and(|desktop| desktop.is_visible());
+        let state = self.browser.state();
+        let mounted = state.shown == *self.session() && self.browser.has_audience(&state);
+        (mounted, visible || state.seats.values().any(|seat| seat.watching && !seat.in_window))
+    }
+}
+
+/// Whether it can set the page going without any input.
+fn runs_unseen(action: &PageAction) -> bool {
+    action.each().iter().any(|step| matches!(step, PageAction::Eval { .. } | PageAction::Download(_)))
+}

@@ -1,0 +1,159 @@
+//! One call's stay in its session, from admission to its line in the activity list.
+
+use std::{sync::Arc, time::Instant};
+
+use sb_protocol::{
+    Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError,
+    tools::{BrowserAction, HistoryMove, ShortCall, TabsAction, ToolCall},
+    ui::Step,
+    values::browser::Envelope,
+};
+use serde::Serialize;
+use tokio::sync::watch;
+
+use super::touches_pages;
+use crate::{
+    Browser,
+    sessions::shorten,
+    state::{Session, State, now_ms},
+};
+
+const MAX_CALLS: u32 = 64;
+const MAX_STEPS: usize = 100;
+const MAX_SUBJECT_CHARS: usize = 120;
+
+pub struct Turn {
+    pub browser: Arc<Browser>,
+    pub caller: Caller,
+    action: &'static str,
+    session_serial: u64,
+    step: u32,
+}
+
+impl Turn {
+    /// Admits a call. The signal ends it at a take-over, or with its session.
+    pub fn begin(browser: &Arc<Browser>, caller: Caller, call: &ToolCall) -> Result<(Self, watch::Receiver<Option<ToolError>>)> {
+        let mut state = browser.edit();
+        let (step, action) = (state.next_serial() as u32, action_of(call));
+        let session = browser.enter(&mut state, &caller)?;
+        if session.lease.calls() >= MAX_CALLS {
+            let why = format!("this session has {MAX_CALLS} calls waiting; let them finish");
+            return Err(ErrorCode::Limit.because(why));
+        }
+        session.lease.begin_call(Instant::now(), touches_pages(call))?;
+        if session.activity.len() >= MAX_STEPS {
+            session.activity.pop_front();
+        }
+        let line = Step { id: step, at: now_ms(), action: action.into(), subject: None, running: true, error: None };
+        session.activity.push_back(line);
+        let turn = Self { browser: browser.clone(), caller, action, session_serial: session.serial, step };
+        Ok((turn, session.interrupt.subscribe()))
+    }
+
+    pub async fn run(&self, call: &ToolCall) -> Result<Reply> {
+        match call {
+            ToolCall::Browser(call) => self.browser_action(call).await,
+            ToolCall::Page(call) => self.page_action(call).await,
+            ToolCall::Short(call) => self.short_action(call).await,
+        }
+    }
+
+    /// The refusal's words are fixed, so the next result tells what it may have left half done.
+    pub fn stopped_by(&self, error: ToolError) -> ToolError {
+        if let Some(session) = self.own_session(&mut self.browser.state()).filter(|it| it.lease.is_human()) {
+            session.notify(format!("Your {} was stopped when the person got control, and may be partly done.", self.action));
+        }
+        error
+    }
+
+    /// Gives what the session has to tell the agent.
+    pub fn finish(self, error: Option<&ToolError>) -> Vec<String> {
+        let mut state = self.browser.state();
+        let Some(session) = self.own_session(&mut state) else { return Vec::new() };
+        if let Some(step) = self.own_step(session) {
+            (step.running, step.error) = (false, error.map(|error| error.code));
+        }
+        if session.lease.is_human() { Vec::new() } else { std::mem::take(&mut session.notices) }
+    }
+
+    pub fn session(&self) -> &SessionId {
+        &self.caller.session
+    }
+
+    /// Names, in the activity list, what the call is done to.
+    pub fn describe(&self, subject: &str) {
+        let subject = shorten(&self.browser.safe_address(subject), MAX_SUBJECT_CHARS);
+        if let Some(step) = self.own_session(&mut self.browser.edit()).and_then(|session| self.own_step(session)) {
+            step.subject = Some(subject);
+        }
+    }
+
+    /// The reply of a `sidebar_*` action.
+    pub fn reply(&self, tab_id: Option<TabId>, text: String, detail: impl Serialize, images: Vec<Image>) -> Reply {
+        let value = Envelope { action: self.action, session_id: self.session().clone(), tab_id, detail };
+        Reply::success(text, &value, images)
+    }
+
+    /// Nothing once it has ended, though another may have its id by now.
+    pub fn own_session<'a>(&self, state: &'a mut State) -> Option<&'a mut Session> {
+        state.sessions.iter_mut().find(|session| session.serial == self.session_serial)
+    }
+
+    fn own_step<'a>(&self, session: &'a mut Session) -> Option<&'a mut Step> {
+        session.activity.iter_mut().rfind(|step| step.id == self.step)
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if let Some(session) = self.own_session(&mut self.browser.edit()) {
+            session.lease.end_call(Instant::now());
+            if let Some(step) = self.own_step(session).filter(|step| step.running) {
+                (step.running, step.error) = (false, Some(ErrorCode::Cancelled));
+            }
+        }
+    }
+}
+
+/// A `browser_*` call goes by the action that it spells.
+fn action_of(call: &ToolCall) -> &'static str {
+    match call {
+        ToolCall::Page(call) => call.action.name(),
+        ToolCall::Browser(call) => match call.action {
+            BrowserAction::Status => "status",
+            BrowserAction::List => "list",
+            BrowserAction::Open { .. } => "open",
+            BrowserAction::Navigate { .. } => "navigate",
+            BrowserAction::Reload(_) => "reload",
+            BrowserAction::Back(_) => "back",
+            BrowserAction::Forward(_) => "forward",
+            BrowserAction::Focus => "focus",
+            BrowserAction::Close => "close",
+            BrowserAction::Show => "show",
+            BrowserAction::Hide => "hide",
+            BrowserAction::Zoom { .. } => "zoom",
+            BrowserAction::Viewport { .. } => "viewport",
+            BrowserAction::Finalize { .. } => "finalize",
+        },
+        ToolCall::Short(call) => match call {
+            ShortCall::Open(_) => "open",
+            ShortCall::Read => "read",
+            ShortCall::Click(_) => "click",
+            ShortCall::Type(_) => "type",
+            ShortCall::Press(_) => "press",
+            ShortCall::Screenshot => "screenshot",
+            ShortCall::Navigate(call) => match call.action {
+                HistoryMove::Back => "back",
+                HistoryMove::Forward => "forward",
+                HistoryMove::Reload => "reload",
+            },
+            ShortCall::Tabs(call) => match call.action {
+                TabsAction::List => "list",
+                TabsAction::Select => "focus",
+                TabsAction::Create => "open",
+                TabsAction::Close => "close",
+            },
+            ShortCall::RequestHuman(_) => "requestHuman",
+        },
+    }
+}

@@ -1,0 +1,204 @@
+//! What time alone does: leases and sessions run out, and pages that nobody uses are unloaded.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use sb_protocol::{SessionId, TabId, settings::EngineKind, ui::DownloadState};
+use tokio::time::{sleep, timeout};
+
+use crate::{
+    Browser,
+    policy::Actor,
+    state::{State, now_ms},
+    tab::Tab,
+};
+
+const TICK: Duration = Duration::from_millis(200);
+const SWEEP: Duration = Duration::from_millis(500);
+const SESSION_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
+/// Native pages that stay loaded however long nobody uses them.
+const NATIVE_BUDGET: usize = 12;
+/// A page beyond the budget is unloaded after this long without use.
+const NATIVE_IDLE: Duration = Duration::from_secs(120);
+const PAGE_PATIENCE: Duration = Duration::from_secs(2);
+
+/// A setting in which 0 means never.
+fn unless_never(ms: u32) -> Option<Duration> {
+    (ms > 0).then(|| Duration::from_millis(ms.into()))
+}
+
+impl State {
+    fn is_in_use(&self, tab: &Tab) -> bool {
+        tab.calls > 0
+            || self.person_drives(&tab.session)
+            || (self.is_watched(&tab.session) && self.is_front(tab))
+            || self.prompts.iter().any(|open| open.prompt.tab == tab.id)
+            || self.downloads.iter().any(|(id, download)| *id == tab.id && download.state == DownloadState::Running)
+    }
+
+    /// Notes the use of whatever is in use now.
+    fn touch(&mut self, now: Instant) {
+        let used: Vec<_> = self.tabs.values().filter(|tab| self.is_in_use(tab)).map(|tab| tab.id.clone()).collect();
+        for tab in self.tabs.values_mut().filter(|tab| tab.live.is_some()) {
+            if used.contains(&tab.id) {
+                tab.used_at = now;
+            }
+            if let Some((_, at)) = self.profiles.get_mut(&tab.profile).and_then(|it| it.open.get_mut(&tab.engine)) {
+                *at = tab.used_at.max(*at);
+            }
+        }
+        let watched = self.is_watched(&self.shown).then(|| self.shown.clone());
+        if let Some(Ok(session)) = watched.map(|id| self.session_mut(&id)) {
+            session.seen_ms = now_ms();
+        }
+    }
+
+    fn expired_sessions(&self) -> Vec<SessionId> {
+        let expired = self.sessions.iter().filter(|session| {
+            !session.id.is_default() && !session.lease.is_human() && now_ms() > session.seen_ms + SESSION_LIFE_MS
+        });
+        expired.map(|session| session.id.clone()).collect()
+    }
+
+    /// Profiles whose Chromium has had no use for `limit`. One without a folder stays: it alone has the logins.
+    fn idle_chromiums(&self, limit: Duration) -> Vec<String> {
+        let idle = self.profiles.iter().filter(|(_, record)| {
+            let open = record.open.get(&EngineKind::Chromium);
+            open.is_some_and(|(store, used_at)| store.dir.is_some() && used_at.elapsed() >= limit)
+        });
+        idle.map(|(name, _)| name.clone()).collect()
+    }
+}
+
+/// Of the loaded pages and their last uses, those to unload.
+fn beyond_budget(mut pages: Vec<(TabId, Instant)>, now: Instant) -> Vec<TabId> {
+    pages.sort_by_key(|(_, used_at)| std::cmp::Reverse(*used_at));
+    let idle = pages.into_iter().skip(NATIVE_BUDGET).filter(|(_, used_at)| now >= *used_at + NATIVE_IDLE);
+    idle.map(|(id, _)| id).collect()
+}
+
+impl Browser {
+    /// It never waits for a page, so that no page can delay a lease.
+    pub(crate) async fn keep_time(self: Arc<Self>) {
+        loop {
+            sleep(TICK).await;
+            let human_idle = unless_never(self.setup.settings.current().human_idle_ms);
+            let mut state = self.state();
+            let mut changed = state.drop_withdrawn_prompts();
+            let mut left = Vec::new();
+            for session in &mut state.sessions {
+                let was_working = session.lease.person_has_acted();
+                changed |= session.lease.tick(Instant::now(), human_idle);
+                left.extend((was_working && !session.lease.is_human()).then(|| session.id.clone()));
+            }
+            left.iter().for_each(|id| state.after_persons_turn(id));
+            if changed {
+                self.changed.send_replace(());
+            }
+        }
+    }
+
+    pub(crate) async fn keep_lean(self: Arc<Self>) {
+        loop {
+            let expired = self.state().expired_sessions();
+            for session in expired {
+                self.end_session_as(Actor::Agent, &session).await;
+            }
+            sleep(SWEEP).await;
+            match self.setup.settings.follow_file() {
+                Ok(true) => self.changed.send_replace(()),
+                Ok(false) => {}
+                Err(error) => self.warn(error.into()),
+            }
+            self.state().touch(Instant::now());
+            self.unload_native_pages().await;
+            let limit = unless_never(self.setup.settings.current().idle_timeout_ms);
+            if let Some(limit) = limit {
+                let idle = self.state().idle_chromiums(limit);
+                for profile in idle {
+                    self.stop_idle_chromium(&profile, limit).await;
+                }
+            }
+        }
+    }
+
+    /// A page that holds unsent input counts as used now. So does one that is too busy to say.
+    async fn holds_input(&self, id: &TabId) -> bool {
+        let live = self.state().tab(id).ok().filter(|tab| !tab.has_crashed()).and_then(|tab| tab.live.clone());
+        let Some(live) = live else { return false };
+        let holds = timeout(PAGE_PATIENCE, live.driver.holds_input()).await.unwrap_or(true);
+        if holds && let Ok(tab) = self.state().tab(id) {
+            tab.used_at = Instant::now();
+        }
+        holds
+    }
+
+    async fn unload_native_pages(self: &Arc<Self>) {
+        let surplus = |state: &State| {
+            let loaded = state.tabs.values().filter(|tab| tab.engine == EngineKind::Native && tab.live.is_some());
+            beyond_budget(loaded.map(|tab| (tab.id.clone(), tab.used_at)).collect(), Instant::now())
+        };
+        let candidates = surplus(&self.state());
+        for id in candidates {
+            if !self.holds_input(&id).await {
+                let mut state = self.edit();
+                state.touch(Instant::now());
+                if surplus(&state).contains(&id) {
+                    self.unload(&mut state, &id);
+                }
+            }
+        }
+    }
+
+    async fn stop_idle_chromium(&self, profile: &str, limit: Duration) {
+        let tabs = self.state().tabs_on(profile, Some(EngineKind::Chromium));
+        if join_all(tabs.iter().map(|id| self.holds_input(id))).await.contains(&true) {
+            return;
+        }
+        let Ok(_alone) = self.profile_lock(profile).try_write_owned() else { return };
+        let pages: Vec<_> = {
+            let mut state = self.edit();
+            state.touch(Instant::now());
+            if !state.idle_chromiums(limit).iter().any(|name| name == profile) {
+                return;
+            }
+            let tabs = state.tabs_on(profile, Some(EngineKind::Chromium));
+            tabs.iter().filter_map(|id| state.tab(id).ok()?.unload()).collect()
+        };
+        join_all(pages.iter().map(|live| live.page.close())).await;
+        self.release_store(profile, EngineKind::Chromium).await;
+    }
+
+    /// Makes room under `maxSessions` by stopping Chromiums whose tabs are all closed. Says whether there was one.
+    pub(crate) async fn stop_empty_chromiums(&self) -> bool {
+        let running = self.state().idle_chromiums(Duration::ZERO);
+        let mut stopped = false;
+        for profile in running {
+            if let Ok(_alone) = self.profile_lock(&profile).try_write_owned()
+                && self.state().tabs_on(&profile, Some(EngineKind::Chromium)).is_empty()
+            {
+                self.release_store(&profile, EngineKind::Chromium).await;
+                stopped = true;
+            }
+        }
+        stopped
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_least_used_pages_beyond_the_budget_go_and_only_once_idle() {
+        let start = Instant::now();
+        let pages: Vec<_> = (0..15).map(|n| (TabId(format!("t{n}")), start + Duration::from_secs(n))).collect();
+        let gone = |after| beyond_budget(pages.clone(), start + after).into_iter().map(|id| id.0).collect::<Vec<_>>();
+        assert!(gone(NATIVE_IDLE - Duration::from_secs(1)).is_empty());
+        assert_eq!(gone(NATIVE_IDLE), ["t0"]);
+        assert_eq!(gone(NATIVE_IDLE * 100), ["t2", "t1", "t0"]);
+    }
+}
