@@ -47,7 +47,8 @@ impl Browser {
         let dir = self.setup.data_dir.join(SCREENSHOTS);
         blocking(move || {
             make_private_dir(&dir)?;
-            let mut file = tempfile::Builder::new().prefix(&format!("{}-", now_ms())).suffix(".png").tempfile_in(&dir)?;
+            let mut file =
+                tempfile::Builder::new().prefix(&format!("{}-", now_ms())).suffix(".png").tempfile_in(&dir)?;
             file.write_all(&png)?;
             let (_, path) = file.keep()?;
             let mut older: Vec<_> = fs::read_dir(&dir)?.flatten().map(|entry| entry.path()).collect();

@@ -8,7 +8,10 @@ use url::{Host, Url};
 pub enum HostRule {
     Any,
     /// A domain covers its subdomains. Without a port it covers every port.
-    Host { host: Host, port: Option<u16> },
+    Host {
+        host: Host,
+        port: Option<u16>,
+    },
 }
 
 impl HostRule {

@@ -180,7 +180,12 @@ impl Browser {
         Ok(self.close_page(state, tab.live, tab.profile))
     }
 
-    pub(crate) fn close_page(self: &Arc<Self>, state: &mut State, live: Option<Live>, profile: String) -> JoinHandle<()> {
+    pub(crate) fn close_page(
+        self: &Arc<Self>,
+        state: &mut State,
+        live: Option<Live>,
+        profile: String,
+    ) -> JoinHandle<()> {
         // Taken now, so that the profile is not released before the page has closed.
         let in_use = state.profiles.get(&profile).and_then(|record| record.lock.clone().try_read_owned().ok());
         let browser = self.clone();

@@ -66,8 +66,8 @@ impl Policy<'_> {
             // What these hold comes from a document that was allowed.
             "data" | "javascript" => Ok(()),
             "about" if matches!(url.path(), "blank" | "srcdoc") => Ok(()),
-            "about" | "file" | "filesystem" | "view-source" | "devtools" | "inspector" | "resource" | "tauri" | "ipc"
-            | "asset" | "ws" | "wss" => Err(Refusal::LocalScheme),
+            "about" | "file" | "filesystem" | "view-source" | "devtools" | "inspector" | "resource" | "tauri"
+            | "ipc" | "asset" | "ws" | "wss" => Err(Refusal::LocalScheme),
             scheme if scheme.starts_with("chrome") || scheme.starts_with("webkit") => Err(Refusal::LocalScheme),
             _ => Err(Refusal::OutsideScheme),
         }

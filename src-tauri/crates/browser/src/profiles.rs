@@ -29,7 +29,9 @@ pub struct ProfileRecord {
 /// only in case or in what is left out.
 pub fn folder_name(name: &str) -> String {
     let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
-    let hash = name.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let hash = name
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     format!("{}_{hash:016x}", readable.to_lowercase())
 }
 

@@ -178,7 +178,8 @@ impl Browser {
             tabs: state.tabs_of(&session.id).map(saved_tab).collect(),
         });
         let profiles = state.profiles.iter().filter(|(name, _)| persistent || self.profile_dir(name).exists());
-        let profiles = profiles.map(|(name, it)| SavedProfile { name: name.clone(), workspaces: it.workspaces.clone() });
+        let profiles =
+            profiles.map(|(name, it)| SavedProfile { name: name.clone(), workspaces: it.workspaces.clone() });
         Saved {
             version: VERSION,
             tabs_made: state.tabs_made + if self.quitting.is_cancelled() { 0 } else { SPARE_TAB_IDS },

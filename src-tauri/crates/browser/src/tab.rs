@@ -4,7 +4,12 @@ use std::{sync::Arc, time::Instant};
 
 use sb_driver::Driver;
 use sb_engine::{Facts, Page, Profile};
-use sb_protocol::{SessionId, Size, TabId, ToolError, settings::EngineKind, tools::Mark, ui::{Problem, ProblemKind}};
+use sb_protocol::{
+    SessionId, Size, TabId, ToolError,
+    settings::EngineKind,
+    tools::Mark,
+    ui::{Problem, ProblemKind},
+};
 use tempfile::TempDir;
 use tokio::{
     sync::{Mutex, watch},

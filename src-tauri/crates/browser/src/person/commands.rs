@@ -64,7 +64,9 @@ impl Viewer {
                     Ok(())
                 })?;
             }
-            UiCommand::Pick { tab, note } => self.on_page(&tab, async move |live| live.driver.pick(Some(note)).await)?,
+            UiCommand::Pick { tab, note } => {
+                self.on_page(&tab, async move |live| live.driver.pick(Some(note)).await)?
+            }
             UiCommand::CancelPick { tab } => self.on_page(&tab, async move |live| live.driver.pick(None).await)?,
             UiCommand::OpenInSystemBrowser { tab } => {
                 let url = address::parse(&browser.state().tab(&tab)?.facts().url)?;
@@ -87,7 +89,9 @@ impl Viewer {
                 state.hand_back(&session).and(kept)?;
             }
             UiCommand::UseMyLogins { session } => browser.use_persons_logins(&session)?,
-            UiCommand::ClearProfile { profile } => self.behind(async move |browser| browser.clear_profile(&profile).await),
+            UiCommand::ClearProfile { profile } => {
+                self.behind(async move |browser| browser.clear_profile(&profile).await)
+            }
 
             UiCommand::Answer { prompt, answer } => browser.answer(prompt, answer)?,
             UiCommand::ShowDownload { download } => browser.show_download(download)?,

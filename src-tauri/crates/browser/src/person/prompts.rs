@@ -101,7 +101,8 @@ impl State {
     /// Says why an agent cannot use the tab, if its page waits for the person.
     pub fn check_no_prompt(&self, id: &TabId) -> Result<(), ToolError> {
         if self.prompts_of(id).any(OpenPrompt::stops_page) {
-            let why = format!("the person has a dialog open in tab {id}; wait for them to answer it, or use another tab");
+            let why =
+                format!("the person has a dialog open in tab {id}; wait for them to answer it, or use another tab");
             return Err(ErrorCode::HumanControl.because(why));
         }
         Ok(())
@@ -193,7 +194,8 @@ impl Browser {
                 tab.actor = Actor::Agent;
             }
             let live = tab.live.clone();
-            let abandoned = state.prompts.extract_if(.., |open| !present && open.prompt.tab == *id && open.stops_page());
+            let abandoned =
+                state.prompts.extract_if(.., |open| !present && open.prompt.tab == *id && open.stops_page());
             (abandoned.filter_map(|open| open.event).collect::<Vec<_>>(), live)
         };
         self.changed.send_replace(());

@@ -37,7 +37,12 @@ impl Browser {
     }
 
     /// The tab loads when it is seen.
-    pub(super) fn new_tab_for_person(&self, session: &SessionId, url: &str, engine: Option<EngineKind>) -> Result<TabId> {
+    pub(super) fn new_tab_for_person(
+        &self,
+        session: &SessionId,
+        url: &str,
+        engine: Option<EngineKind>,
+    ) -> Result<TabId> {
         let engine = self.choose_engine(engine)?;
         let mut state = self.edit();
         let tab = state.add_tab(session, engine, Actor::Person)?;

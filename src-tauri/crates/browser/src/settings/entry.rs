@@ -39,7 +39,9 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
     let shown = value.to_string();
     let blame = |why: String| format!("{key} = {shown} {why}");
     let value = match (&default, value) {
-        (_, Value::String(text)) if text.is_empty() && (default.is_null() || default.is_string()) => return Ok(default),
+        (_, Value::String(text)) if text.is_empty() && (default.is_null() || default.is_string()) => {
+            return Ok(default);
+        }
         (Value::Array(_), Value::String(text)) => Value::from_iter([text]),
         (_, value) => value,
     };

@@ -150,7 +150,8 @@ impl SettingsStore {
 
 fn parse_override(pair: &str) -> Result<(String, Value), SettingsError> {
     let blame = |why: String| SettingsError(format!("on the command line, {why}"));
-    let (key, text) = pair.split_once('=').ok_or_else(|| blame(format!("--set {pair} has no value; write key=value")))?;
+    let (key, text) =
+        pair.split_once('=').ok_or_else(|| blame(format!("--set {pair} has no value; write key=value")))?;
     let (key, text) = (key.trim(), text.trim());
     let value = match toml::from_str::<Entries>(&format!("value = {text}")) {
         Ok(mut table) => table.remove("value").unwrap_or_default(),

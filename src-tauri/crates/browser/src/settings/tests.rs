@@ -16,7 +16,8 @@ fn settings(text: &str, overrides: &[&str]) -> Settings {
 
 #[test]
 fn a_file_from_notepad_is_read() {
-    let read = settings("\u{feff}port = 9\r\ndownloadDir = '~/Tea'\r\nfileRoots = ['~']\r\nexecutablePath = ''\r\n", &[]);
+    let read =
+        settings("\u{feff}port = 9\r\ndownloadDir = '~/Tea'\r\nfileRoots = ['~']\r\nexecutablePath = ''\r\n", &[]);
     let home = std::env::home_dir().unwrap();
     let expected =
         Settings { port: 9, download_dir: Some(home.join("Tea")), file_roots: vec![home], ..Settings::default() };
@@ -47,7 +48,8 @@ fn a_mistake_is_named_with_its_cure() {
 
 #[test]
 fn overrides_win_and_need_no_quotes() {
-    let overrides = ["engine=chromium", "port = 7", "allowedHosts=[a.test, b.test]", "chromiumArgs=--a=b,c", "downloadDir=d"];
+    let overrides =
+        ["engine=chromium", "port = 7", "allowedHosts=[a.test, b.test]", "chromiumArgs=--a=b,c", "downloadDir=d"];
     let read = settings("port = 9\nengine = 'native'", &overrides);
     assert_eq!((read.engine, read.port), (EngineKind::Chromium, 7));
     assert_eq!(read.allowed_hosts, ["a.test", "b.test"]);
@@ -58,14 +60,16 @@ fn overrides_win_and_need_no_quotes() {
 
 #[test]
 fn writing_keeps_comments_line_ends_and_other_keys() {
-    let text = "# Mine\r\nquality = 50 # sharp enough\r\n\r\n# Risky\r\nallowEval = false # for now\r\nfileRoots = ['~']\r\n";
+    let text =
+        "# Mine\r\nquality = 50 # sharp enough\r\n\r\n# Risky\r\nallowEval = false # for now\r\nfileRoots = ['~']\r\n";
     let (dir, store) = load(text, &["port=7", "width=400"]);
     let store = store.unwrap();
     let wanted = Settings { quality: 70, theme: Theme::Dark, width: 500, ..store.current().clone() };
     ["quality", "width", "theme"].iter().for_each(|key| store.save(key, &wanted).unwrap());
     store.reset("allowEval").unwrap();
     assert_eq!(*store.current(), Settings { allow_eval: true, ..wanted });
-    let expected = "# Mine\nquality = 70 # sharp enough\n\n# Risky\n# for now\nfileRoots = ['~']\nwidth = 500\ntheme = \"dark\"\n";
+    let expected =
+        "# Mine\nquality = 70 # sharp enough\n\n# Risky\n# for now\nfileRoots = ['~']\nwidth = 500\ntheme = \"dark\"\n";
     assert_eq!(fs::read_to_string(dir.path().join("config.toml")).unwrap(), expected.replace('\n', "\r\n"));
 }
 

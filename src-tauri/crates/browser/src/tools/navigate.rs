@@ -41,7 +41,13 @@ impl Turn {
         self.browser.address_for(Actor::Agent, text)
     }
 
-    pub async fn open(&self, url: Url, engine: Option<EngineKind>, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Landing> {
+    pub async fn open(
+        &self,
+        url: Url,
+        engine: Option<EngineKind>,
+        wait: &LoadArgs,
+        on_dialog: Option<OnDialog>,
+    ) -> Result<Landing> {
         let engine = self.browser.choose_engine(engine)?;
         let id = self.browser.state().add_tab(self.session(), engine, Actor::Agent)?.id.clone();
         let mut trial = OnTrial(self, Some(id.clone()));
@@ -108,8 +114,16 @@ impl Turn {
         self.browser.policy(Some(tab), |policy| policy.check_load(&url, Actor::Agent)).map_err(|why| why.error(&url))
     }
 
-    pub async fn load(&self, id: &TabId, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
-        self.browser.navigate_with(id, to, |live, to| async move { live.driver.navigate(to, wait, on_dialog).await }).await
+    pub async fn load(
+        &self,
+        id: &TabId,
+        to: Navigation,
+        wait: &LoadArgs,
+        on_dialog: Option<OnDialog>,
+    ) -> Result<Arrival> {
+        self.browser
+            .navigate_with(id, to, |live, to| async move { live.driver.navigate(to, wait, on_dialog).await })
+            .await
     }
 
     async fn land(&self, id: &TabId, arrival: &Arrival, wait: &LoadArgs) -> Result<Landing> {
@@ -117,7 +131,8 @@ impl Turn {
         let (mut news, mut lines) = live.driver.take_news();
         let mut snapshot = None;
         if wait.snapshot && arrival.committed {
-            let call = PageCall { action: PageAction::Snapshot(SnapshotArgs::default()), tab_id: None, on_dialog: None };
+            let call =
+                PageCall { action: PageAction::Snapshot(SnapshotArgs::default()), tab_id: None, on_dialog: None };
             match self.drive(id, &call).await {
                 Ok(outcome) => {
                     lines.push(outcome.text);
@@ -138,7 +153,9 @@ impl Turn {
         facts.loading |= !arrival.committed && !arrival.downloaded;
         let place = headline(&facts);
         let mut text = match arrival {
-            Arrival { downloaded: true, .. } => format!("The address is a file to download. Tab {id} still shows {place}"),
+            Arrival { downloaded: true, .. } => {
+                format!("The address is a file to download. Tab {id} still shows {place}")
+            }
             Arrival { committed: false, .. } => format!(
                 "The server has not answered after {} ms; use waitForNavigation. Tab {id} still shows {place}",
                 wait.timeout_ms
@@ -153,7 +170,8 @@ impl Turn {
         }
         let text = [text].into_iter().chain(lines).collect::<Vec<_>>().join("\n");
         let (can_go_back, can_go_forward) = (history.can_go_back, history.can_go_forward);
-        let value = Arrived { facts, can_go_back, can_go_forward, status: arrival.status, reused: None, snapshot, news };
+        let value =
+            Arrived { facts, can_go_back, can_go_forward, status: arrival.status, reused: None, snapshot, news };
         Ok(Landing { tab: id.clone(), value, text })
     }
 }

@@ -31,7 +31,8 @@ impl Turn {
         self.browser.policy(None, |policy| policy.check_action(&call.action))?;
         let intent = if call.action.sends_input() || runs_unseen(&call.action) { Intent::Act } else { Intent::Look };
         let refs = self.browser.state().session_mut(self.session())?.refs.clone();
-        let of_ref = call.action.first_ref().filter(|_| call.tab_id.is_none()).and_then(|it| Some((it, refs.tab_of(it)?)));
+        let of_ref =
+            call.action.first_ref().filter(|_| call.tab_id.is_none()).and_then(|it| Some((it, refs.tab_of(it)?)));
         let tab = match of_ref {
             Some((handle, tab)) => self.find_tab(Some(&tab), intent).map_err(|_| {
                 ErrorCode::StaleRef.because(format!("{handle} was in tab {tab}, which is gone; take a new snapshot"))

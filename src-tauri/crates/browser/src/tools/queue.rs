@@ -55,13 +55,16 @@ impl Turn {
         };
         if let Some(named) = named {
             let id = TabId(format!("t{}", named.0.trim().trim_start_matches(['t', 'T'])));
-            let missing = || ErrorCode::NoTab.because(format!("this session has no tab {}; {advice}", excerpt(&named.0)));
+            let missing =
+                || ErrorCode::NoTab.because(format!("this session has no tab {}; {advice}", excerpt(&named.0)));
             return session.tabs.contains(&id).then_some(id).ok_or_else(missing);
         }
         let id = fallback.ok_or_else(|| ErrorCode::NoTab.because(format!("this session has no tab; {advice}")))?;
         match session.current.take_if(|current| *current != id) {
             Some(gone) if intent != Intent::Look => {
-                return Err(ErrorCode::NoTab.because(format!("tab {gone}, which you last used, is gone; {advice} as tabId")));
+                return Err(
+                    ErrorCode::NoTab.because(format!("tab {gone}, which you last used, is gone; {advice} as tabId"))
+                );
             }
             Some(gone) => session.notify(format!("Tab {gone}, which you last used, is gone; this is tab {id}.")),
             None => {}
@@ -134,7 +137,9 @@ impl Turn {
         let state = self.browser.state();
         match (error.code, state.tabs.get(id)) {
             (ErrorCode::PageHung, _) => state.check_no_prompt(id).err().unwrap_or(error),
-            (ErrorCode::NoTab, Some(_)) => ErrorCode::PageCrashed.because("the page's process died; reload or navigate"),
+            (ErrorCode::NoTab, Some(_)) => {
+                ErrorCode::PageCrashed.because("the page's process died; reload or navigate")
+            }
             _ => error,
         }
     }

@@ -41,7 +41,8 @@ impl Turn {
             ShortCall::Type(args) => {
                 let (text, submit) = (args.text.clone(), args.submit);
                 let target = MaybeTarget(target(args.r#ref, None, args.selector.as_ref()));
-                let action = PageAction::Type(TypeArgs { text, target, input_mode: InputMode::Fill, clear: false, submit });
+                let action =
+                    PageAction::Type(TypeArgs { text, target, input_mode: InputMode::Fill, clear: false, submit });
                 let (_, outcome) = self.spell(action, None, args.on_dialog).await?;
                 say(outcome.text, &ShortValue::Typed { typed: true, observed: outcome.value.observed })
             }
@@ -66,7 +67,12 @@ impl Turn {
         }
     }
 
-    async fn spell(&self, action: PageAction, tab_id: Option<TabId>, on_dialog: Option<OnDialog>) -> Result<(TabId, Outcome)> {
+    async fn spell(
+        &self,
+        action: PageAction,
+        tab_id: Option<TabId>,
+        on_dialog: Option<OnDialog>,
+    ) -> Result<(TabId, Outcome)> {
         self.on_page(&PageCall { action, tab_id, on_dialog }).await
     }
 

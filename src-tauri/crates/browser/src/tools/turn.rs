@@ -32,7 +32,11 @@ pub struct Turn {
 
 impl Turn {
     /// Admits a call. The signal ends it at a take-over, or with its session.
-    pub fn begin(browser: &Arc<Browser>, caller: Caller, call: &ToolCall) -> Result<(Self, watch::Receiver<Option<ToolError>>)> {
+    pub fn begin(
+        browser: &Arc<Browser>,
+        caller: Caller,
+        call: &ToolCall,
+    ) -> Result<(Self, watch::Receiver<Option<ToolError>>)> {
         let mut state = browser.edit();
         let (step, action) = (state.next_serial() as u32, action_of(call));
         let session = browser.enter(&mut state, &caller)?;
@@ -61,7 +65,10 @@ impl Turn {
     /// The refusal's words are fixed, so the next result tells what it may have left half done.
     pub fn stopped_by(&self, error: ToolError) -> ToolError {
         if let Some(session) = self.own_session(&mut self.browser.state()).filter(|it| it.lease.is_human()) {
-            session.notify(format!("Your {} was stopped when the person got control, and may be partly done.", self.action));
+            session.notify(format!(
+                "Your {} was stopped when the person got control, and may be partly done.",
+                self.action
+            ));
         }
         error
     }

@@ -1,5 +1,8 @@
 //! Who drives a session. A pure state machine: the caller brings the time.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::{Duration, Instant};
 
 use sb_protocol::{
