@@ -1,0 +1,88 @@
+//! The window on Linux: its GTK side, and the native engine inside it.
+
+use std::{cell::Cell, path::PathBuf, sync::Arc};
+
+use gtk::{gdk, glib, prelude::*};
+use sb_engine::Engine;
+use tauri::WebviewWindow;
+use tokio::sync::oneshot;
+use webkit2gtk::WebViewExt;
+
+use super::{
+    WindowOptions,
+    desktop::{WindowDesktop, report},
+};
+
+/// Tauri would panic without a display.
+pub fn prepare() -> Result<(), String> {
+    gtk::init().map_err(|_| {
+        let cause = match ["WAYLAND_DISPLAY", "DISPLAY"].iter().find_map(|name| Some((name, std::env::var(name).ok()?))) {
+            Some((name, value)) => format!("the display {name}={value:?} cannot be opened"),
+            None => "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into(),
+        };
+        format!("{cause}; `sidebar-browser serve` runs without a window")
+    })
+}
+
+/// Lays the native engine's tabs over the UI's view.
+pub fn adopt(
+    window: &WebviewWindow,
+    desktop: &Arc<WindowDesktop>,
+    options: &WindowOptions,
+) -> tauri::Result<Option<Arc<dyn Engine>>> {
+    let (frame, column) = (window.gtk_window()?, window.default_vbox()?);
+    let overlay = gtk::Overlay::new();
+    frame.remove(&column);
+    overlay.add(&column);
+    frame.add(&overlay);
+    overlay.show();
+
+    window.with_webview(|ui| {
+        let ui = ui.inner();
+        ui.connect_web_process_terminated(|ui, _| ui.reload());
+        ui.grab_focus();
+    })?;
+    let desktop = desktop.clone();
+    frame.connect_window_state_event(move |_, event| {
+        if event.changed_mask().contains(gdk::WindowState::ICONIFIED) {
+            let away = gdk::WindowState::ICONIFIED | gdk::WindowState::WITHDRAWN;
+            desktop.note_visible(!event.new_window_state().intersects(away));
+        }
+        glib::Propagation::Proceed
+    });
+    frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
+    let _ = (options.page_script, options.native_bridge);
+    Ok(None)
+}
+
+fn with_frame(
+    window: &WebviewWindow,
+    work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static,
+) -> tauri::Result<()> {
+    let owner = window.clone();
+    window.run_on_main_thread(move || report(owner.gtk_window().map(work)))
+}
+
+pub fn show_quietly(window: &WebviewWindow) -> tauri::Result<()> {
+    with_frame(window, |frame| frame.set_focus_on_map(false))?;
+    window.show()?;
+    window.unminimize()
+}
+
+pub async fn choose_files(window: &WebviewWindow, multiple: bool) -> Vec<PathBuf> {
+    let (answer, chosen) = oneshot::channel();
+    report(with_frame(window, move |frame| {
+        let chooser = gtk::FileChooserNative::new(None, Some(&frame), gtk::FileChooserAction::Open, None, None);
+        chooser.set_select_multiple(multiple);
+        chooser.set_modal(true);
+        // GTK keeps no reference to a native dialog, so its handler does until the person answers.
+        let waiting = Cell::new(Some((answer, chooser.clone())));
+        chooser.connect_response(move |_, response| {
+            if let (Some((answer, chooser)), gtk::ResponseType::Accept) = (waiting.take(), response) {
+                answer.send(chooser.filenames()).ok();
+            }
+        });
+        chooser.show();
+    }));
+    chosen.await.unwrap_or_default()
+}

@@ -1,0 +1,134 @@
+//! The Tauri window: it shows the UI, holds the native tabs, and runs until the app quits.
+
+mod desktop;
+mod placement;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+mod platform;
+
+use std::{
+    path::{Path, PathBuf},
+    pin::Pin,
+    sync::{Arc, OnceLock},
+};
+
+use desktop::WindowDesktop;
+use placement::Placement;
+use sb_browser::Desktop;
+use sb_engine::Engine;
+use sb_protocol::settings::Settings;
+use tauri::{App, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
+use tokio::sync::{Notify, oneshot, watch};
+use url::Url;
+
+pub struct WindowOptions {
+    pub data_dir: PathBuf,
+    pub runtime: tokio::runtime::Handle,
+    pub settings: watch::Receiver<Settings>,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub page_script: &'static str,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub native_bridge: &'static str,
+}
+
+/// What the window gives the rest of the app.
+pub struct Shell {
+    pub desktop: Arc<dyn Desktop>,
+    pub native: Option<Arc<dyn Engine>>,
+}
+
+/// What the rest of the app gives the window.
+pub struct Started {
+    pub ui_url: Url,
+    /// A signal came.
+    pub quit: oneshot::Receiver<()>,
+    /// Awaited before the app exits, while the engines can still work.
+    pub shutdown: Pin<Box<dyn Future<Output = ()> + Send>>,
+}
+
+/// Call it on the main thread. It returns once the app has quit.
+pub fn run(
+    options: WindowOptions,
+    start: impl FnOnce(Shell) -> Result<Started, String> + Send + 'static,
+) -> Result<(), String> {
+    platform::prepare()?;
+    tauri::async_runtime::set(options.runtime.clone());
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_shell::init())
+        .build(tauri::generate_context!())
+        .map_err(cannot_open)?;
+
+    let ui_url = Arc::new(OnceLock::new());
+    let window = open_window(&app, &options.data_dir, ui_url.clone()).map_err(cannot_open)?;
+    let desktop = Arc::new(WindowDesktop::new(window.clone()));
+    let native = platform::adopt(&window, &desktop, &options).map_err(cannot_open)?;
+    let started = {
+        let _inside = options.runtime.enter();
+        start(Shell { desktop, native })?
+    };
+    window.navigate(ui_url.get_or_init(|| started.ui_url.clone()).clone()).map_err(cannot_open)?;
+
+    let closed = Arc::new(Notify::new());
+    options.runtime.spawn(follow_settings(window.clone(), options.settings));
+    options.runtime.spawn(quit_in_the_end(window, options.data_dir, started, closed.clone()));
+    app.run_return(move |_, event| match event {
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
+            api.prevent_close();
+            closed.notify_one();
+        }
+        RunEvent::ExitRequested { code: None, api, .. } => {
+            api.prevent_exit();
+            closed.notify_one();
+        }
+        _ => {}
+    });
+    Ok(())
+}
+
+fn cannot_open(why: tauri::Error) -> String {
+    format!("the window could not be opened: {why}; `sidebar-browser serve` runs without one")
+}
+
+/// No capability names this window, so its page can use none of Tauri's commands.
+fn open_window(app: &App, data_dir: &Path, ui_url: Arc<OnceLock<Url>>) -> tauri::Result<WebviewWindow> {
+    let placement = Placement::load(data_dir);
+    let mut builder = WebviewWindowBuilder::new(app, "main", WebviewUrl::External(blank()?))
+        .title("Sidebar Browser")
+        .inner_size(placement.width, placement.height)
+        .min_inner_size(placement::MIN_WIDTH, placement::MIN_HEIGHT)
+        .prevent_overflow()
+        .incognito(true)
+        .data_directory(data_dir.join("window"))
+        .enable_clipboard_access()
+        .disable_drag_drop_handler()
+        .on_navigation(move |url| ui_url.get().is_none_or(|ui| url.origin() == ui.origin() && url.path() == ui.path()));
+    if let Some(corner) = placement.corner_on(&app.available_monitors()?) {
+        builder = builder.position(corner.x, corner.y);
+    }
+    builder.build()
+}
+
+fn blank() -> tauri::Result<Url> {
+    Url::parse("about:blank").map_err(tauri::Error::InvalidUrl)
+}
+
+async fn follow_settings(window: WebviewWindow, mut settings: watch::Receiver<Settings>) {
+    let mut on_top = false;
+    while settings.wait_for(|settings| settings.always_on_top != on_top).await.is_ok() {
+        on_top = !on_top;
+        desktop::report(window.set_always_on_top(on_top));
+    }
+}
+
+async fn quit_in_the_end(window: WebviewWindow, data_dir: PathBuf, started: Started, closed: Arc<Notify>) {
+    tokio::select! {
+        Ok(()) = started.quit => {}
+        () = closed.notified() => {}
+    }
+    if let Err(why) = Placement::remember(&window, &data_dir) {
+        tracing::warn!("the window's size and place were not saved: {why}");
+    }
+    desktop::report(window.hide());
+    started.shutdown.await;
+    window.app_handle().exit(0);
+}

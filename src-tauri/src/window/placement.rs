@@ -1,0 +1,74 @@
+//! The window's size and place, kept in `window.json` from one run to the next.
+
+use std::{error::Error, fs, path::Path};
+
+use sb_protocol::Point;
+use serde::{Deserialize, Serialize};
+use tauri::{Monitor, WebviewWindow};
+
+pub const MIN_WIDTH: f64 = 360.0;
+pub const MIN_HEIGHT: f64 = 400.0;
+const FILE: &str = "window.json";
+const VERSION: u32 = 1;
+/// How much of the window's corner must lie on a monitor for the person to get hold of it.
+const GRIP: f64 = 48.0;
+
+/// In logical pixels.
+#[derive(Serialize, Deserialize)]
+pub struct Placement {
+    version: u32,
+    pub width: f64,
+    pub height: f64,
+    corner: Option<Point>,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { version: VERSION, width: 520.0, height: 900.0, corner: None }
+    }
+}
+
+impl Placement {
+    pub fn load(data_dir: &Path) -> Self {
+        let path = data_dir.join(FILE);
+        let Ok(bytes) = fs::read(&path) else { return Self::default() };
+        serde_json::from_slice(&bytes).ok().filter(Self::is_usable).unwrap_or_else(|| {
+            let aside = path.with_extension("json.damaged");
+            if fs::rename(&path, &aside).is_ok() {
+                tracing::warn!("{} could not be read, and is now {}", path.display(), aside.display());
+            }
+            Self::default()
+        })
+    }
+
+    fn is_usable(&self) -> bool {
+        self.version == VERSION && [self.width, self.height].iter().all(|side| (1.0..=16_384.0).contains(side))
+    }
+
+    /// The remembered corner, unless its monitor has gone.
+    pub fn corner_on(&self, monitors: &[Monitor]) -> Option<Point> {
+        self.corner.filter(|corner| {
+            monitors.iter().any(|monitor| {
+                let origin = monitor.position().to_logical::<f64>(monitor.scale_factor());
+                let size = monitor.size().to_logical::<f64>(monitor.scale_factor());
+                (0.0..size.width).contains(&(corner.x + GRIP - origin.x))
+                    && (0.0..size.height).contains(&(corner.y + GRIP - origin.y))
+            })
+        })
+    }
+
+    /// A window that is maximised or minimised leaves the earlier placement as it is.
+    pub fn remember(window: &WebviewWindow, data_dir: &Path) -> Result<(), Box<dyn Error>> {
+        if window.is_maximized()? || window.is_minimized()? || window.is_fullscreen()? {
+            return Ok(());
+        }
+        let scale = window.scale_factor()?;
+        let size = window.inner_size()?.to_logical(scale);
+        let corner = window.outer_position()?.to_logical(scale);
+        let corner = Some(Point { x: corner.x, y: corner.y });
+        let file = tempfile::NamedTempFile::new_in(data_dir)?;
+        serde_json::to_writer(&file, &Self { version: VERSION, width: size.width, height: size.height, corner })?;
+        file.persist(data_dir.join(FILE))?;
+        Ok(())
+    }
+}
