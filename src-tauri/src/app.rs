@@ -1,0 +1,161 @@
+//! Starts and stops the app, with a window or without: the one place where its parts are put together.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use sb_browser::{Browser, Desktop, SettingsStore, Setup};
+use sb_chromium::ChromiumEngine;
+use sb_engine::Engine;
+use sb_server::{Claim, Endpoint, Home, Port, Server, Ui};
+use tokio::{runtime::Runtime, sync::oneshot};
+
+use crate::{
+    cli::Options,
+    launch,
+    output::{say, warn},
+    signals,
+    window::{self, Shell, Started, WindowOptions},
+};
+
+/// A file that bundle.mjs wrote.
+macro_rules! bundled {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
+static PAGE_SCRIPT: &str = bundled!("page.js");
+static UI: Ui =
+    Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
+
+pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
+    let runtime = Runtime::new()?;
+    let ready = match runtime.block_on(prepare(options))? {
+        Turn::Ours(ready) => ready,
+        Turn::Taken(endpoint) => return runtime.block_on(hand_over(options, &endpoint, &addresses)),
+    };
+    ensure!(launch::has_display(), "{}; `sidebar-browser serve` needs none", launch::NO_DISPLAY);
+    let (quit_sender, quit) = oneshot::channel();
+    let quit_requested = runtime.block_on(async { signals::quit_requested() })?;
+    runtime.spawn(async move {
+        quit_requested.await;
+        quit_sender.send(())
+    });
+    let handle = runtime.handle().clone();
+    let window = WindowOptions {
+        data_dir: options.home.path().into(),
+        runtime: handle.clone(),
+        settings: ready.settings.subscribe(),
+        page_script: PAGE_SCRIPT,
+        native_bridge: bundled!("bridge.js"),
+    };
+    let shown = window::run(window, move |Shell { desktop, native }| {
+        let _inside = handle.enter();
+        let app = ready.start(native, Some(desktop)).map_err(|why| format!("{why:#}"))?;
+        if !addresses.is_empty() {
+            let browser = app.browser.clone();
+            handle.spawn(async move { browser.open_for_person(&addresses).await.map_err(warn) });
+        }
+        Ok(Started { ui_url: format!("{}?window=1", app.link), quit, shutdown: Box::pin(app.stop()) })
+    });
+    runtime.shutdown_background();
+    shown.map_err(|why| anyhow!(why))
+}
+
+pub fn serve(options: &Options) -> Result<()> {
+    let runtime = Runtime::new()?;
+    let served = runtime.block_on(async {
+        let ready = match prepare(options).await? {
+            Turn::Ours(ready) => ready,
+            Turn::Taken(Endpoint { pid, url, .. }) => bail!(
+                "the app is already running on this data folder (process {pid}, {url}); `sidebar-browser link` shows \
+                 it, and another --data-dir with another --port starts a second"
+            ),
+        };
+        let quit_requested = signals::quit_requested()?;
+        let app = ready.start(None, None)?;
+        say(format_args!("Tools:  {}\nViewer: {}", app.url, app.link))?;
+        quit_requested.await;
+        app.stop().await;
+        Ok(())
+    });
+    runtime.shutdown_background();
+    served
+}
+
+enum Turn {
+    Ours(Ready),
+    Taken(Endpoint),
+}
+
+/// All that can be refused at a start, obtained before a window shows.
+struct Ready {
+    home: Home,
+    claim: Claim,
+    settings: SettingsStore,
+    port: Port,
+}
+
+async fn prepare(options: &Options) -> Result<Turn> {
+    let home = options.home.clone();
+    let began = Instant::now();
+    // An owner without an endpoint is starting or quitting.
+    let claim = loop {
+        if let Some(claim) = home.claim()? {
+            break claim;
+        }
+        if let Some(endpoint) = home.endpoint()? {
+            return Ok(Turn::Taken(endpoint));
+        }
+        let folder = home.path().display();
+        ensure!(began.elapsed() < Duration::from_secs(30), "another process holds {folder} but does not answer; end it");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    };
+    let settings = options.settings()?;
+    let number = settings.subscribe().borrow().port;
+    Ok(Turn::Ours(Ready { home, claim, settings, port: Port::bind(number).await? }))
+}
+
+async fn hand_over(options: &Options, endpoint: &Endpoint, addresses: &[String]) -> Result<()> {
+    let link = options.home.link(endpoint)?;
+    let answer = sb_server::hand_over(&link, addresses).await?;
+    if !options.overrides.is_empty() {
+        warn("the app is running already and keeps its own settings; quit it first to use these options");
+    }
+    if !answer.has_window {
+        say(format_args!("The app is running without a window (process {}). See it at {link}", endpoint.pid))?;
+    }
+    answer.error.map_or(Ok(()), |error| Err(error.into()))
+}
+
+impl Ready {
+    fn start(self, native: Option<Arc<dyn Engine>>, desktop: Option<Arc<dyn Desktop>>) -> Result<Running> {
+        let Self { home, mut claim, settings, port } = self;
+        let (number, has_window) = (port.number, desktop.is_some());
+        let chromium = ChromiumEngine::new(settings.subscribe(), PAGE_SCRIPT);
+        let setup = Setup { data_dir: home.path().into(), settings, port: number, native, chromium, desktop };
+        let browser = Browser::start(setup).with_context(|| format!("cannot use {}", home.path().display()))?;
+        let server = Server::start(port, browser.clone(), claim.keys.clone(), UI, has_window);
+        let endpoint = claim.announce(number)?;
+        Ok(Running { link: home.link(&endpoint)?, url: endpoint.url, claim, server, browser })
+    }
+}
+
+struct Running {
+    url: String,
+    link: String,
+    claim: Claim,
+    server: Server,
+    browser: Arc<Browser>,
+}
+
+impl Running {
+    async fn stop(mut self) {
+        self.claim.withdraw();
+        self.server.stop().await;
+        self.browser.shutdown().await;
+    }
+}

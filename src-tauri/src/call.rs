@@ -1,0 +1,55 @@
+//! The `call` command.
+
+use std::{
+    io::{self, IsTerminal, Read, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sb_protocol::{Image, Reply, SessionId, tools::Tool};
+use sb_server::{Home, parse_arguments};
+
+use crate::{
+    cli::Call,
+    launch,
+    output::{say, warn},
+};
+
+pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
+    let mut json = call.arguments.unwrap_or_default().into_bytes();
+    if json == b"-" {
+        json.clear();
+        io::stdin().read_to_end(&mut json).context("cannot read stdin")?;
+    }
+    let reply: Reply = match (call.tool.parse::<Tool>(), parse_arguments(&json)) {
+        (Ok(tool), Ok(arguments)) => {
+            launch::running(home)?.call(&call.identity.caller(SessionId::default()), tool, &arguments).await?
+        }
+        (Err(error), _) | (_, Err(error)) => error.into(),
+    };
+    let text = if call.json { serde_json::to_string(&reply)? } else { reply.text };
+    say(if io::stdout().is_terminal() { without_controls(&text) } else { text })?;
+    for image in &reply.images {
+        let path = save(image).context("cannot save the image")?;
+        if call.json {
+            warn(format_args!("saved {}", path.display()));
+        } else {
+            say(path.display())?;
+        }
+    }
+    Ok(if reply.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// A page must not steer the terminal.
+fn without_controls(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+}
+
+fn save(image: &Image) -> Result<PathBuf> {
+    let suffix = format!(".{}", image.media_type.trim_start_matches("image/"));
+    let mut file = tempfile::Builder::new().prefix("sidebar-browser-").suffix(&suffix).tempfile()?;
+    file.write_all(&BASE64_STANDARD.decode(&image.data)?)?;
+    Ok(file.keep()?.1)
+}

@@ -1,0 +1,154 @@
+//! The command line, and its help.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser};
+use clap_complete::Shell;
+use sb_browser::SettingsStore;
+use sb_protocol::{Caller, SessionId};
+use sb_server::Home;
+
+const EXAMPLES: &str = r#"Examples:
+  sidebar-browser example.com
+  sidebar-browser call sidebar_browser '{"action":"open","url":"example.com","snapshot":true}'
+  sidebar-browser call sidebar_page '{"action":"click","ref":"e2"}'
+  sidebar-browser call sidebar_page '{"action":"help"}'"#;
+
+/// A browser that you and an AI agent share.
+///
+/// Without a command it opens the window and serves the tools. If it is running already, that window opens the URLs.
+#[derive(Parser)]
+#[command(name = "sidebar-browser", version, after_help = EXAMPLES)]
+#[command(override_usage = "sidebar-browser [OPTIONS] [URL]...\n       sidebar-browser [OPTIONS] <COMMAND>")]
+pub struct Cli {
+    /// Pages to open
+    #[arg(value_name = "URL", value_parser = address)]
+    pub addresses: Vec<String>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: GivenOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the tools with no window, on Chromium, and print a link to the UI
+    Serve,
+    /// Make one call to the running app; exit with 1 if it fails
+    Call(Call),
+    /// Print the link that shows the running app's UI in any browser
+    Link,
+    /// Print a shell's completion script
+    Completions { shell: Shell },
+}
+
+#[derive(Args)]
+pub struct Call {
+    /// The tool, such as sidebar_browser or sidebar_page
+    pub tool: String,
+    /// Its arguments, as an object; - reads them from stdin
+    #[arg(value_name = "JSON")]
+    pub arguments: Option<String>,
+    /// Print the whole reply as JSON, not only its text
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub identity: Identity,
+}
+
+#[derive(Args)]
+pub struct Identity {
+    /// The session to act in, with its own tabs; `default` is yours
+    #[arg(long, value_name = "ID", value_parser = NonEmptyStringValueParser::new())]
+    pub session: Option<String>,
+    /// The cookies and storage that a new session starts on
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
+}
+
+impl Identity {
+    pub fn caller(self, otherwise: SessionId) -> Caller {
+        Caller {
+            session: self.session.map_or(otherwise, SessionId),
+            profile: self.profile,
+            // Desktop programs start their children in `/`, which would put every file within an agent's reach.
+            workspace: std::env::current_dir().ok().filter(|folder| folder.parent().is_some()),
+            impatient: false,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct GivenOptions {
+    /// Where settings, profiles and endpoint.json live [default: the system's data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "SIDEBAR_BROWSER_HOME")]
+    data_dir: Option<PathBuf>,
+    /// The loopback port to listen on; 0 takes any free one
+    #[arg(long, global = true, value_name = "N")]
+    port: Option<u16>,
+    /// The engine of new tabs
+    #[arg(long, global = true, value_parser = ["native", "chromium"])]
+    engine: Option<String>,
+    #[arg(skip)]
+    set: Vec<String>,
+}
+
+pub struct Options {
+    pub home: Home,
+    /// Each is `key=value`.
+    pub overrides: Vec<String>,
+}
+
+impl GivenOptions {
+    pub fn resolve(self) -> Result<Options> {
+        let default = || Some(directories::BaseDirs::new()?.data_local_dir().join("sidebar-browser"));
+        let folder = self.data_dir.or_else(default).context("this user has no home folder; pass --data-dir")?;
+        let mut overrides = self.set;
+        overrides.extend(self.port.map(|port| format!("port={port}")));
+        overrides.extend(self.engine.map(|engine| format!("engine=\"{engine}\"")));
+        Ok(Options { home: Home::new(&folder)?, overrides })
+    }
+}
+
+impl Options {
+    pub fn settings(&self) -> Result<SettingsStore> {
+        Ok(SettingsStore::load(self.home.path(), &self.overrides)?)
+    }
+}
+
+impl Cli {
+    pub fn read() -> Self {
+        let matches = command().get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|why| why.exit());
+        if let (Some(_), Some(address)) = (&cli.command, cli.addresses.first()) {
+            command().error(clap::error::ErrorKind::ArgumentConflict, format!("a command takes no URL: {address}")).exit();
+        }
+        let levels = std::iter::successors(Some(&matches), |level| level.subcommand().map(|(_, inner)| inner));
+        cli.options.set = levels.filter_map(|level| level.get_many::<String>("set")).flatten().cloned().collect();
+        cli
+    }
+}
+
+/// `--set` is an option of each level: were it global, clap would drop those before a command for those after it.
+fn command() -> clap::Command {
+    fn with_set(command: clap::Command) -> clap::Command {
+        let set = Arg::new("set").long("set").value_name("KEY=VALUE").action(ArgAction::Append);
+        command.arg(set.help("Override a setting of config.toml with a TOML value; repeatable")).mut_subcommands(with_set)
+    }
+    with_set(Cli::command())
+}
+
+pub fn completions(shell: Shell) -> Result<String> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "sidebar-browser", &mut script);
+    Ok(String::from_utf8(script)?)
+}
+
+/// A bare word is far more often a mistyped command than a host.
+fn address(given: &str) -> Result<String, String> {
+    if given.contains(['.', ':', '/']) || given == "localhost" {
+        return Ok(given.into());
+    }
+    Err(format!("it is no command (see --help); for a host of that name write http://{given}"))
+}

@@ -1,0 +1,69 @@
+//! Finds the running app for a client, or starts one that outlives the client.
+
+use std::{fs::File, process::Stdio, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use sb_server::{Endpoint, Home};
+use tokio::process::Command;
+
+use crate::cli::Options;
+
+pub const NO_DISPLAY: &str = "there is no display for a window: neither DISPLAY nor WAYLAND_DISPLAY is set";
+
+const START_LIMIT: Duration = Duration::from_secs(40);
+
+pub fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+pub fn running(home: &Home) -> Result<Endpoint> {
+    home.endpoint()?.with_context(|| {
+        let folder = home.path().display();
+        format!("the app is not running on {folder}; start `sidebar-browser`, or `sidebar-browser serve`")
+    })
+}
+
+pub async fn running_or_started(options: &Options) -> Result<Endpoint> {
+    if let Some(endpoint) = options.home.endpoint()? {
+        return Ok(endpoint);
+    }
+    options.home.create()?;
+    let log_path = options.home.path().join("app.log");
+    let log = File::create(&log_path).with_context(|| format!("cannot write {}", log_path.display()))?;
+    // A display that is named may be gone, as in an old terminal session.
+    let modes: &[Option<&str>] = if has_display() { &[None, Some("serve")] } else { &[Some("serve")] };
+    for &mode in modes {
+        let started = tokio::time::timeout(START_LIMIT, start(options, mode, log.try_clone()?)).await;
+        let late = || format!("the app was not ready after {START_LIMIT:?}; see {}", log_path.display());
+        if let Some(endpoint) = started.ok().with_context(late)?? {
+            return Ok(endpoint);
+        }
+    }
+    let said = std::fs::read_to_string(&log_path).unwrap_or_default();
+    let last_words = said.rsplit("sidebar-browser: ").next().unwrap_or_default();
+    bail!("the app did not start: {}", last_words.trim())
+}
+
+/// `None` if it ends before any app is ready.
+async fn start(options: &Options, mode: Option<&str>, log: File) -> Result<Option<Endpoint>> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(mode).arg("--data-dir").arg(options.home.path());
+    command.args(options.overrides.iter().map(|setting| format!("--set={setting}")));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log);
+    // Ctrl+C in the client's terminal is not meant for the app.
+    #[cfg(unix)]
+    command.process_group(0);
+    #[cfg(windows)]
+    command.creation_flags(0x0800_0000 /* CREATE_NO_WINDOW */);
+    let mut app = command.spawn().context("cannot start the app")?;
+    let waiting = tokio::spawn(async move { app.wait().await });
+    loop {
+        // In this order: a start that lost to another ends only once the winner is ready.
+        let (ended, endpoint) = (waiting.is_finished(), options.home.endpoint()?);
+        if ended || endpoint.is_some() {
+            return Ok(endpoint);
+        }
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+}
