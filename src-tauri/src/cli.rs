@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser};
 use clap_complete::Shell;
 use sb_browser::SettingsStore;
-use sb_protocol::{Caller, SessionId};
+use sb_protocol::{Caller, SessionId, settings::ToolSet};
 use sb_server::Home;
 
 const EXAMPLES: &str = r#"Examples:
@@ -37,6 +37,10 @@ pub enum Command {
     Serve,
     /// Make one call to the running app; exit with 1 if it fails
     Call(Call),
+    /// Speak MCP on stdio, and start the app on the first call if it is not running
+    ///
+    /// Each process is a session of its own, which ends with it, unless --session names one.
+    Mcp(Identity),
     /// Print the link that shows the running app's UI in any browser
     Link,
     /// Print a shell's completion script
@@ -114,6 +118,11 @@ impl GivenOptions {
 impl Options {
     pub fn settings(&self) -> Result<SettingsStore> {
         Ok(SettingsStore::load(self.home.path(), &self.overrides)?)
+    }
+
+    /// Which tools to list. Broken settings list them all, so that the first call can tell the user what is broken.
+    pub fn tools(&self) -> ToolSet {
+        self.settings().map_or(ToolSet::All, |settings| settings.subscribe().borrow().tools)
     }
 }
 

@@ -4,6 +4,7 @@ mod app;
 mod call;
 mod cli;
 mod launch;
+mod mcp;
 mod output;
 mod signals;
 mod window;
@@ -30,6 +31,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         None => app::open_window(&options, cli.addresses)?,
         Some(Command::Serve) => app::serve(&options)?,
         Some(Command::Call(call)) => return briefly(call::run(&options.home, call)),
+        Some(Command::Mcp(identity)) => briefly(mcp::run(options, identity))?,
         Some(Command::Link) => say(options.home.link(&launch::running(&options.home)?)?)?,
         Some(Command::Completions { shell }) => say(cli::completions(shell)?)?,
     }

@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     App,
     guard::{self, Refusal},
+    mcp,
     request::{self, Failure},
 };
 
@@ -30,6 +31,7 @@ pub fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/v1/tools/{name}", post(call))
         .route("/v1/sessions/{id}", delete(end_session))
         .route("/api/dsh-browser/status", get(status))
+        .route("/mcp", mcp::http::route(app))
         .method_not_allowed_fallback(|method, uri| no_route(StatusCode::METHOD_NOT_ALLOWED, method, uri))
         .fallback(|method, uri| no_route(StatusCode::NOT_FOUND, method, uri))
         .layer(middleware::from_fn_with_state(app.clone(), admit))

@@ -1,0 +1,93 @@
+//! The tools as MCP presents them, the same over HTTP and over stdio.
+
+pub mod http;
+pub mod stdio;
+
+use rmcp::{
+    ErrorData, RoleServer, ServerHandler,
+    model::{
+        CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, ClientJsonRpcMessage, ContentBlock,
+        Implementation, ListToolsResult, PaginatedRequestParams, RequestId, ServerCapabilities, ServerConfig,
+        ServerJsonRpcMessage, Tool,
+    },
+    service::RequestContext,
+};
+use sb_protocol::{
+    ErrorCode, Reply,
+    settings::ToolSet,
+    tools::{Catalog, GUIDE},
+};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::request::parse_json;
+
+/// Where a transport's calls go.
+trait Backend: Send + Sync + 'static {
+    fn tools(&self) -> ToolSet;
+
+    /// Dropping the future cancels the call.
+    fn call(
+        &self,
+        context: &RequestContext<RoleServer>,
+        tool: &str,
+        arguments: Value,
+    ) -> impl Future<Output = Reply> + Send;
+}
+
+struct Handler<B>(B);
+
+impl<B: Backend> ServerHandler for Handler<B> {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("sidebar-browser", sb_protocol::VERSION))
+            .with_instructions(GUIDE)
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let listed = Catalog::of(self.0.tools()).tools.into_iter();
+        let tools = listed.map(|tool| Tool::new(tool.name, tool.description, tool.input_schema)).collect();
+        // The `tools` setting can change at any time.
+        Ok(ListToolsResult::with_all_items(tools).with_ttl_ms(0).with_cache_scope(CacheScope::Private))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let call = self.0.call(&context, &request.name, request.arguments.unwrap_or_default().into());
+        let reply = context.ct.run_until_cancelled(call).await.unwrap_or_else(cancelled);
+        // No structured content: some clients would show the model that in place of the text.
+        let images = reply.images.into_iter().map(|image| ContentBlock::image(image.data, image.media_type));
+        let content = std::iter::once(ContentBlock::text(reply.text)).chain(images).collect();
+        Ok(if reply.ok { CallToolResult::success(content) } else { CallToolResult::error(content) }.into())
+    }
+}
+
+fn cancelled() -> Reply {
+    ErrorCode::Cancelled.because("the client cancelled the call, which may have had its effect").into()
+}
+
+/// A client's message, or the answer to one that cannot be read. rmcp would drop that, and leave the client waiting.
+fn read(json: &[u8]) -> Result<ClientJsonRpcMessage, Box<ServerJsonRpcMessage>> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        id: RequestId,
+    }
+    let refuse = |error| {
+        let id = serde_json::from_slice(json).ok().map(|Envelope { id }| id);
+        Box::new(ServerJsonRpcMessage::error(error, id))
+    };
+    let mut message: Value = parse_json(json).map_err(|why| refuse(ErrorData::parse_error(why.to_string(), None)))?;
+    // Some clients write "no arguments" so, which rmcp refuses.
+    if let Some(arguments @ Value::Null) = message.pointer_mut("/params/arguments") {
+        *arguments = Value::Object(Default::default());
+    }
+    serde_json::from_value(message)
+        .map_err(|_| refuse(ErrorData::invalid_request("this is not one JSON-RPC 2.0 message", None)))
+}
