@@ -37,7 +37,7 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
         Turn::Ours(ready) => ready,
         Turn::Taken(endpoint) => return runtime.block_on(hand_over(options, &endpoint, &addresses)),
     };
-    ensure!(launch::has_display(), "{}; `sidebar-browser serve` needs none", launch::NO_DISPLAY);
+    launch::check_display()?;
     let (quit_sender, quit) = oneshot::channel();
     let quit_requested = runtime.block_on(async { signals::quit_requested() })?;
     runtime.spawn(async move {

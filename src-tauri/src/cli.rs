@@ -43,8 +43,36 @@ pub enum Command {
     Mcp(Identity),
     /// Print the link that shows the running app's UI in any browser
     Link,
+    /// Print the path of the running app's endpoint.json, which has its address and token
+    Endpoint {
+        /// Start the app in the background if it is not running
+        #[arg(long)]
+        start: bool,
+    },
+    /// Print the tools, their schemas and the usage guide as JSON
+    Tools,
+    /// Connect an agent's harness
+    #[command(subcommand)]
+    Setup(Setup),
+    /// Say what is found and missing, and the fix for each
+    Doctor,
     /// Print a shell's completion script
     Completions { shell: Shell },
+}
+
+#[derive(Subcommand)]
+pub enum Setup {
+    /// Add the plugin to a profile of DeepSeek Harness
+    ///
+    /// The plugin starts the app with the options given here.
+    Dsh {
+        /// The DSH profile
+        #[arg(long, value_name = "NAME", default_value = "web")]
+        profile: String,
+        /// Take the plugin out again
+        #[arg(long)]
+        remove: bool,
+    },
 }
 
 #[derive(Args)]
@@ -118,6 +146,13 @@ impl GivenOptions {
 impl Options {
     pub fn settings(&self) -> Result<SettingsStore> {
         Ok(SettingsStore::load(self.home.path(), &self.overrides)?)
+    }
+
+    /// What gives another process of ours the same options.
+    pub fn as_arguments(&self) -> Result<Vec<String>> {
+        let folder = self.home.path().to_str().context("the data folder's path is not UTF-8; pass another --data-dir")?;
+        let overrides = self.overrides.iter().map(|setting| format!("--set={setting}"));
+        Ok(std::iter::once(format!("--data-dir={folder}")).chain(overrides).collect())
     }
 
     /// Which tools to list. Broken settings list them all, so that the first call can tell the user what is broken.

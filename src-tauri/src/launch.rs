@@ -2,19 +2,21 @@
 
 use std::{fs::File, process::Stdio, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use sb_server::{Endpoint, Home};
 use tokio::process::Command;
 
 use crate::cli::Options;
 
-pub const NO_DISPLAY: &str = "there is no display for a window: neither DISPLAY nor WAYLAND_DISPLAY is set";
-
 const START_LIMIT: Duration = Duration::from_secs(40);
 
-pub fn has_display() -> bool {
+pub fn check_display() -> Result<()> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+    ensure!(
+        !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"),
+        "a window needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set; `sidebar-browser serve` needs none"
+    );
+    Ok(())
 }
 
 pub fn running(home: &Home) -> Result<Endpoint> {
@@ -32,7 +34,7 @@ pub async fn running_or_started(options: &Options) -> Result<Endpoint> {
     let log_path = options.home.path().join("app.log");
     let log = File::create(&log_path).with_context(|| format!("cannot write {}", log_path.display()))?;
     // A display that is named may be gone, as in an old terminal session.
-    let modes: &[Option<&str>] = if has_display() { &[None, Some("serve")] } else { &[Some("serve")] };
+    let modes: &[Option<&str>] = if check_display().is_ok() { &[None, Some("serve")] } else { &[Some("serve")] };
     for &mode in modes {
         let started = tokio::time::timeout(START_LIMIT, start(options, mode, log.try_clone()?)).await;
         let late = || format!("the app was not ready after {START_LIMIT:?}; see {}", log_path.display());
@@ -48,8 +50,7 @@ pub async fn running_or_started(options: &Options) -> Result<Endpoint> {
 /// `None` if it ends before any app is ready.
 async fn start(options: &Options, mode: Option<&str>, log: File) -> Result<Option<Endpoint>> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.args(mode).arg("--data-dir").arg(options.home.path());
-    command.args(options.overrides.iter().map(|setting| format!("--set={setting}")));
+    command.args(mode).args(options.as_arguments()?);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log);
     // Ctrl+C in the client's terminal is not meant for the app.
     #[cfg(unix)]

@@ -3,6 +3,8 @@
 mod app;
 mod call;
 mod cli;
+mod doctor;
+mod dsh;
 mod launch;
 mod mcp;
 mod output;
@@ -12,8 +14,9 @@ mod window;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use cli::{Cli, Command};
+use cli::{Cli, Command, Setup};
 use output::{say, warn};
+use sb_protocol::tools::Catalog;
 use tokio::runtime;
 
 fn main() -> ExitCode {
@@ -33,6 +36,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Call(call)) => return briefly(call::run(&options.home, call)),
         Some(Command::Mcp(identity)) => briefly(mcp::run(options, identity))?,
         Some(Command::Link) => say(options.home.link(&launch::running(&options.home)?)?)?,
+        Some(Command::Endpoint { start }) => {
+            if start { briefly(launch::running_or_started(&options)) } else { launch::running(&options.home) }?;
+            say(options.home.endpoint_file().display())?;
+        }
+        Some(Command::Tools) => say(serde_json::to_string(&Catalog::of(options.tools()))?)?,
+        Some(Command::Setup(Setup::Dsh { profile, remove: false })) => dsh::add(&options, &profile)?,
+        Some(Command::Setup(Setup::Dsh { profile, remove: true })) => dsh::remove(&profile)?,
+        Some(Command::Doctor) => return briefly(doctor::run(&options)),
         Some(Command::Completions { shell }) => say(cli::completions(shell)?)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -46,6 +46,10 @@ impl Home {
         &self.0
     }
 
+    pub fn endpoint_file(&self) -> PathBuf {
+        self.0.join(ENDPOINT)
+    }
+
     pub fn create(&self) -> Result<()> {
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
@@ -60,7 +64,7 @@ impl Home {
         if is_held(lock.try_lock()).with_context(|| self.cannot("lock", APP_LOCK))? {
             return Ok(None);
         }
-        absent_is_fine(fs::remove_file(self.0.join(ENDPOINT))).with_context(|| self.cannot("remove", ENDPOINT))?;
+        absent_is_fine(fs::remove_file(self.endpoint_file())).with_context(|| self.cannot("remove", ENDPOINT))?;
         let keys = Keys { agent: self.key(AGENT_KEY)?, viewer: self.key(VIEWER_KEY)? };
         Ok(Some(Claim { home: self.clone(), keys, _lock: lock, announced: None }))
     }
@@ -138,7 +142,7 @@ impl Claim {
     pub fn withdraw(&mut self) {
         if self.announced.take().is_some() {
             // Without the lock, nobody believes a file that stays.
-            let _ = fs::remove_file(self.home.0.join(ENDPOINT));
+            let _ = fs::remove_file(self.home.endpoint_file());
         }
     }
 }

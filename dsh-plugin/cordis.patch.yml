@@ -1,0 +1,3 @@
+- insert:
+    - id: sidebar-browser
+      name: sidebar-browser-dsh
