@@ -31,8 +31,8 @@ pub struct Ui {
     pub style: &'static str,
 }
 
-/// A command can carry the files that the person chose, as base64.
-const MAX_COMMAND: usize = 256 << 20;
+/// A command can carry the files that the person chose: the UI allows 32 MB, which come as base64.
+const MAX_COMMAND: usize = 48 << 20;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (

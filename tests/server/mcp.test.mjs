@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { after, before, describe, it } from "node:test";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { PNG } from "pngjs";
+import { BINARY, environment, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { bystander, command, longCall, quitStarted, readEndpoint, SAFE_OPTIONS, scratch, spawnCommand } from "./support.mjs";
+
+let app, site;
+before(async () => {
+  [app, site] = await Promise.all([startApp(), startSite()]);
+  // Keeps one Chromium for all cases.
+  await app.agent({ profile: "suite" }).open("about:blank");
+});
+after(async () => {
+  site.stop();
+  await app.stop();
+});
+
+function stdio(folders, args) {
+  const all = ["mcp", "--data-dir", folders.dataDir, ...args];
+  return new StdioClientTransport({ command: BINARY, args: all, env: environment(folders.home) });
+}
+
+const TRANSPORTS = {
+  stdio: (agent) => stdio(app, ["--session", agent.session, "--profile", "suite"]),
+  HTTP: (agent) =>
+    new StreamableHTTPClientTransport(new URL("/mcp", app.url), {
+      requestInit: { headers: { authorization: `Bearer ${app.token}`, ...agent.headers } },
+    }),
+};
+
+async function connect(t, transport) {
+  const client = new Client({ name: "tests", version: "1" });
+  await client.connect(transport);
+  t.after(() => client.close());
+  const call = (name, args, options) => client.callTool({ name, arguments: args }, undefined, options);
+  return { client, call, say: async (name, args) => (await call(name, args)).content[0].text };
+}
+
+const request = (id, method, params) => JSON.stringify({ jsonrpc: "2.0", id, method, params });
+const CLIENT = { name: "tests", version: "1" };
+const HELLO = request(0, "initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: CLIENT });
+
+for (const [name, transport] of Object.entries(TRANSPORTS)) {
+  describe(`the official SDK over ${name}`, () => {
+    it("gets the guide and the tools, fills a form and sees the page", async (t) => {
+      const { client, call, say } = await connect(t, transport(app.agent({ profile: "suite" })));
+      const catalog = await (await app.fetch("/v1/tools")).json();
+      assert.equal(client.getInstructions(), catalog.guide);
+      assert.deepEqual((await client.listTools()).tools, catalog.tools);
+
+      const action = site.page("<p>Thanks");
+      const url = site.page(`<form action="${action}"><label>Tea <input name=tea></label></form>`);
+      const snapshot = await say("sidebar_browser", { action: "open", url, snapshot: true });
+      await say("sidebar_page", { action: "type", ref: refOf(snapshot, "textbox"), text: "龙井 🍵", submit: true });
+      assert.equal((await until("the form", () => site.hits(action)[0])).query.get("tea"), "龙井 🍵");
+
+      const [, image] = (await call("browser_screenshot")).content;
+      assert.equal(image.mimeType, "image/png");
+      assert.equal(PNG.sync.read(Buffer.from(image.data, "base64")).width, 1280);
+    });
+
+    it("gets errors that a model can read", async (t) => {
+      const { call } = await connect(t, transport(app.agent({ profile: "suite" })));
+      const wrong = await call("browser_open", { address: "a.test" });
+      assert.equal(wrong.isError, true);
+      assert.match(wrong.content[0].text, /^\[bad-args\].*address/);
+      assert.match((await call("browser_open", null)).content[0].text, /^\[bad-args\].*url/);
+      await assert.rejects(call("browser_type", { text: "\ud83d" }), /lone surrogate/);
+    });
+
+    for (const [how, stop] of Object.entries({
+      "a cancel notification": (_, signal) => signal.abort(),
+      "closing the connection": (client) => client.close(),
+    })) {
+      it(`stops a call by ${how}`, async (t) => {
+        const agent = app.agent({ profile: "suite" });
+        const { client, call } = await connect(t, transport(agent));
+        await agent.open(site.page("<p>Tea"));
+        const [long, cancel] = [longCall(site), new AbortController()];
+        const ended = call("sidebar_page", long.args, { signal: cancel.signal }).catch(() => {});
+        await long.begun();
+        await stop(client, cancel);
+        await ended;
+        await long.assertCancelled(agent);
+      });
+    }
+  });
+}
+
+describe("protocol 2026-07-28", () => {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientInfo": CLIENT,
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  const ASKED = [
+    ["server/discover", { _meta }],
+    ["tools/list", { _meta }],
+    ["tools/call", { _meta, name: "sidebar_page", arguments: { action: "help" } }],
+  ];
+  function check([discovered, listed, called]) {
+    assert.ok(discovered.result.supportedVersions.includes("2026-07-28"));
+    assert.match(discovered.result.instructions, /snapshot/);
+    assert.equal(listed.result.tools.length, 11);
+    assert.deepEqual([called.result.resultType, called.result.isError], ["complete", false]);
+  }
+
+  it("needs no handshake and no session over HTTP", async () => {
+    const answers = ASKED.map(async ([method, params], id) => {
+      const headers = {
+        accept: "application/json, text/event-stream",
+        "content-type": "application/json",
+        "mcp-protocol-version": "2026-07-28",
+        "mcp-method": method,
+        ...(params.name && { "mcp-name": params.name }),
+      };
+      const response = await app.fetch("/mcp", { method: "POST", headers, body: request(id, method, params) });
+      assert.equal(response.headers.get("mcp-session-id"), null);
+      return response.json();
+    });
+    check(await Promise.all(answers));
+  });
+
+  it("needs no handshake over stdio, and answers what was piped in", async () => {
+    const input = ASKED.map(([method, params], id) => `${request(id, method, params)}\n`).join("");
+    const { stdout, code } = await command(app, ["mcp"], { input });
+    const answers = stdout.trim().split("\n");
+    check(answers.map((line) => JSON.parse(line)).sort((a, b) => a.id - b.id));
+    assert.equal(code, 0);
+  });
+});
+
+describe("the mcp command", () => {
+  it("is a session of its own, which ends with it", async (t) => {
+    const clients = await Promise.all([1, 2].map(() => connect(t, stdio(app, ["--profile", "suite"]))));
+    const url = site.page("<p>Tea");
+    await clients[0].say("browser_open", { url });
+    assert.ok(!(await clients[1].say("browser_tabs", { action: "list" })).includes(url));
+    const [session] = (await clients[0].say("sidebar_browser", { action: "status" })).match(/mcp-\w+/);
+    assert.equal((await app.agent({ session }).status()).views.length, 1);
+    await clients[0].client.close();
+    await until("the session's end", async () => (await app.agent({ session }).status()).views.length === 0);
+  });
+
+  it("stops a call when its client dies", async () => {
+    const [agent, long] = [app.agent({ profile: "suite" }), longCall(site)];
+    await agent.open(site.page("<p>Tea"));
+    const child = spawnCommand(app, ["mcp", "--session", agent.session]);
+    child.stdin.write(`${HELLO}\n${request(1, "tools/call", { name: "sidebar_page", arguments: long.args })}\n`);
+    await long.begun();
+    child.stdout.destroy();
+    child.stdin.end();
+    assert.deepEqual(await once(child, "exit"), [0, null]);
+    await long.assertCancelled(agent);
+  });
+
+  it("lists the tools without the app, and starts it for a call, also after it died", async (t) => {
+    const folders = await scratch(t);
+    const { client, call } = await connect(t, stdio(folders, SAFE_OPTIONS));
+    assert.equal((await client.listTools()).tools.length, 11);
+    assert.ok(!existsSync(folders.dataDir));
+    assert.equal((await call("sidebar_page", { action: "help" })).isError, false);
+    const first = await readEndpoint(folders);
+    await quitStarted(folders, "SIGKILL");
+    const next = await bystander(t, Number(new URL(first.url).port));
+    assert.equal((await call("sidebar_page", { action: "help" })).isError, false);
+    assert.equal(next.connections, 0);
+    await client.close();
+    assert.equal((await command(folders, ["endpoint"])).code, 0, "the app outlives the client");
+  });
+
+  it("tells the model why the app did not start", async (t) => {
+    const { say } = await connect(t, stdio(await scratch(t), [...SAFE_OPTIONS, "--set", "colour=1"]));
+    assert.match(await say("browser_read"), /^\[engine-unavailable\] the app did not start: .*colour/);
+  });
+});
