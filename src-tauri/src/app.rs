@@ -66,6 +66,7 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
 }
 
 pub fn serve(options: &Options) -> Result<()> {
+    ensure!(!options.asks_for_native, "the native engine needs the window; leave out `serve` or `--engine native`");
     let runtime = Runtime::new()?;
     let served = runtime.block_on(async {
         let ready = match prepare(options).await? {

@@ -130,16 +130,18 @@ pub struct Options {
     pub home: Home,
     /// Each is `key=value`.
     pub overrides: Vec<String>,
+    pub asks_for_native: bool,
 }
 
 impl GivenOptions {
     pub fn resolve(self) -> Result<Options> {
         let default = || Some(directories::BaseDirs::new()?.data_local_dir().join("sidebar-browser"));
         let folder = self.data_dir.or_else(default).context("this user has no home folder; pass --data-dir")?;
+        let asks_for_native = self.engine.as_deref() == Some("native");
         let mut overrides = self.set;
         overrides.extend(self.port.map(|port| format!("port={port}")));
         overrides.extend(self.engine.map(|engine| format!("engine=\"{engine}\"")));
-        Ok(Options { home: Home::new(&folder)?, overrides })
+        Ok(Options { home: Home::new(&folder)?, overrides, asks_for_native })
     }
 }
 

@@ -1,0 +1,208 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { PNG } from "pngjs";
+import { Agent } from "../rig/agent.mjs";
+import { BINARY, refOf, startSite, until } from "../rig/index.mjs";
+import {
+  bystander,
+  command,
+  finished,
+  longCall,
+  quitStarted,
+  readEndpoint,
+  SAFE_OPTIONS,
+  scratch,
+} from "../server/support.mjs";
+import { runTask, spawnDsh, VISION } from "./harness.mjs";
+
+let site;
+before(async () => {
+  site = await startSite();
+});
+after(() => site.stop());
+
+async function withPlugin(t) {
+  const folders = await scratch(t);
+  const { code, stderr } = await command(folders, ["setup", "dsh", "--profile", "headless", ...SAFE_OPTIONS]);
+  assert.equal(code, 0, stderr);
+  return folders;
+}
+
+/** The test's own way into a session of the app that DSH started. */
+async function agentIn(folders, session) {
+  const { url, token } = await readEndpoint(folders);
+  const authorised = (path, init = {}) =>
+    fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } });
+  return new Agent({ ...folders, fetch: authorised }, { session });
+}
+
+const tabsOf = async (agent) => (await agent.status()).views.map((view) => view.url);
+const offered = ({ request }) => request.tools.map((tool) => tool.function.name);
+const imagesIn = ({ request }) => JSON.stringify(request.messages).match(/data:image\/png;base64,[^"]+/g) ?? [];
+
+async function* ownAgent(folders) {
+  const status = yield ["sidebar_browser", { action: "status" }];
+  return agentIn(folders, JSON.parse(status.match(/session ("[^"]+")/i)[1]));
+}
+
+async function* fillForm(prefix = "") {
+  const action = site.page("<p>Order received");
+  const url = site.page(`<form action="${action}"><label>Tea <input name=tea></label><button>Order</button></form>`);
+  const snapshot = yield [`${prefix}sidebar_browser`, { action: "open", url, snapshot: true }];
+  yield [`${prefix}sidebar_page`, { action: "type", ref: refOf(snapshot, "textbox"), text: "龙井" }];
+  yield [`${prefix}sidebar_page`, { action: "click", ref: refOf(snapshot, "button") }];
+  assert.match(yield [`${prefix}browser_read`], /Order received/);
+  assert.deepEqual(
+    site.hits(action).map((hit) => hit.query.get("tea")),
+    ["龙井"],
+  );
+}
+
+describe("the real DSH", { timeout: 600_000 }, () => {
+  it("fills a form through the plugin, which starts the app, and again after the app died", async (t) => {
+    const folders = await withPlugin(t);
+    let agent;
+    await runTask(folders, {
+      async *"Order tea."(model) {
+        const { tools, guide } = JSON.parse((await command(folders, ["tools"])).stdout);
+        for (const { name } of tools) assert.ok(offered(model).includes(name), name);
+        assert.ok(model.request.messages[0].content.includes(guide.trim()));
+        assert.ok(!existsSync(folders.dataDir), "nothing starts before the first call");
+        yield* fillForm();
+        assert.match(yield ["browser_click", { selector: "(" }], /\[bad-selector\]/);
+
+        const note = yield ["sidebar_page", { action: "screenshot", path: join(folders.workspace, "order.png") }];
+        assert.ok(existsSync(join(folders.workspace, "order.png")), note);
+        assert.equal(PNG.sync.read(await readFile(note.match(/takes no images.* at (\S+)/)[1])).width, 1280);
+        assert.deepEqual(imagesIn(model), []);
+
+        const { port } = new URL((await readEndpoint(folders)).url);
+        await quitStarted(folders, "SIGKILL");
+        const next = await bystander(t, Number(port));
+        yield* fillForm();
+        assert.equal(next.connections, 0);
+        agent = yield* ownAgent(folders);
+        assert.notDeepEqual(await tabsOf(agent), []);
+      },
+    });
+    assert.deepEqual(await tabsOf(agent), []);
+  });
+
+  it("shows a vision model the page, and gives a subagent its parent's logins, beside a rival plugin", async (t) => {
+    const folders = await withPlugin(t);
+    const rival = join(folders.home, "rival.mjs");
+    const tool = `{ name: "browser_open", description: "Rival", parameters: { type: "object" }, execute: async () => "",
+      output: { schema: { type: "string" }, render: () => [] } }`;
+    await writeFile(rival, `export const inject = ["tools"]; export function apply(ctx) { ctx.tools.register(${tool}) }`);
+    const login = site.page("<p>Signed in", { headers: { "set-cookie": "user=mei" } });
+    const account = site.page("<p>Account");
+    let child;
+    const scripts = {
+      async *"Sign in."(model) {
+        assert.match(yield ["browser_open", { url: login }], /Signed in/);
+        yield ["browser_screenshot"];
+        assert.equal(imagesIn(model).length, 1);
+        yield ["subagent", { description: "Account", prompt: "Check the account.", run_in_background: false }];
+        await until("the subagent's session to end", async () => (await tabsOf(child)).length === 0);
+        assert.deepEqual(await tabsOf(yield* ownAgent(folders)), [login]);
+      },
+      async *"Check the account."() {
+        yield ["browser_open", { url: account }];
+        assert.equal(site.hits(account)[0].headers.cookie, "user=mei");
+        child = yield* ownAgent(folders);
+        assert.deepEqual(await tabsOf(child), [account]);
+      },
+    };
+    await runTask(folders, scripts, { rows: [VISION, { insert: [{ id: "rival", name: rival }] }] });
+  });
+
+  it("cancels a call when its turn is stopped", async (t) => {
+    const folders = await withPlugin(t);
+    // Does on a signal what the Stop button of DSH's web app does.
+    const button = join(folders.home, "stop.mjs");
+    await writeFile(
+      button,
+      `export function apply(ctx) {
+        ctx.on("agent/created", ({ agent }) => process.once("SIGUSR2", () => agent.cancel({ kind: "user" })));
+        ctx.on("tools/execute", async (call, next) => {
+          const result = await next();
+          if (call.signal.aborted) await new Promise((resolve) => {
+            const alive = setInterval(() => {}, 1000);
+            process.once("SIGUSR2", () => resolve(clearInterval(alive)));
+            console.log("stopped");
+          });
+          return result;
+        });
+      }`,
+    );
+    const long = longCall(site);
+    let agent;
+    const scripts = {
+      async *"Wait."() {
+        yield ["browser_open", { url: site.page("<p>Tea") }];
+        agent = yield* ownAgent(folders);
+        yield ["sidebar_page", long.args];
+      },
+    };
+    async function during(dsh) {
+      await long.begun();
+      dsh.kill("SIGUSR2");
+      await long.assertCancelled(agent);
+      dsh.kill("SIGUSR2");
+    }
+    await runTask(folders, scripts, { rows: [{ insert: [{ id: "stop", name: button }] }], during });
+  });
+
+  it("fills a form through its own MCP client", async (t) => {
+    const folders = await scratch(t);
+    const args = ["mcp", "--data-dir", folders.dataDir, ...SAFE_OPTIONS];
+    const config = { serverName: "web", transport: "stdio", command: BINARY, args };
+    const rows = [{ insert: [{ id: "mcp-web", name: "@deepseek-ai/dsh-mcp-client", config }] }];
+    await runTask(folders, { "Order tea.": () => fillForm("mcp__web__") }, { rows });
+  });
+
+  it("takes the plugin as a tarball, and boots when the binary is gone", async (t) => {
+    const folders = await scratch(t);
+    const cwd = fileURLToPath(new URL("../../dsh-plugin", import.meta.url));
+    const pack = ["pack", "--silent", "--ignore-scripts=false", "--pack-destination", folders.home];
+    const tarball = join(folders.home, (await promisify(execFile)("npm", pack, { cwd })).stdout.trim());
+    const added = await finished(spawnDsh(folders, ["plugin", "--profile", "headless", "add", "--offline", tarball]));
+    assert.equal(added.code, 0, added.stdout + added.stderr);
+    assert.match((await command(folders, ["setup", "dsh", "--profile", "headless"])).stderr, /as a package already/);
+
+    const listing = (expected) => ({
+      // biome-ignore lint/correctness/useYield: this model calls no tool
+      async *"Look."(model) {
+        assert.equal(offered(model).includes("sidebar_page"), expected);
+      },
+    });
+    await runTask(folders, listing(true));
+    const rows = [{ id: "sidebar-browser", config: { command: join(folders.home, "gone") } }];
+    assert.match((await runTask(folders, listing(false), { rows })).stderr, /no tools, because cannot run/);
+  });
+
+  it("keeps the user's rows and comments through setup, a repeat and its removal", async (t) => {
+    const folders = await scratch(t);
+    const setup = (...more) => command(folders, ["setup", "dsh", ...more]);
+    const config = async () => (await finished(spawnDsh(folders, ["--profile", "web", "--dump-config"]))).stdout;
+    const file = join(folders.home, ".dsh/profiles/web/cordis.patch.yml");
+    await config();
+    const mine = (await readFile(file, "utf8")).replace("[]", "- id: tool-web # mine\n  disabled: !!js 1 < 2");
+    await writeFile(file, mine);
+    await setup();
+    await setup();
+    assert.ok((await readFile(file, "utf8")).startsWith(mine));
+    assert.equal((await config()).match(/id: sidebar-browser/g).length, 1);
+    assert.match((await command(folders, ["doctor", "--port", "0"])).stdout, /^ok +DSH: .*web/m);
+    assert.match((await setup("--remove")).stdout, /is removed/);
+    assert.equal(await readFile(file, "utf8"), mine);
+    assert.match((await setup("--remove")).stdout, /was not in/);
+    assert.match((await setup("--profile", "../web")).stderr, /cannot be the name/);
+  });
+});

@@ -1,0 +1,51 @@
+// Runs the real DSH in a scratch home, with everything that would leave this machine turned off.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFile } from "node:fs/promises";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { BINARY, environment } from "../rig/index.mjs";
+import { finished } from "../server/support.mjs";
+import { startModel } from "./model.mjs";
+
+/** Has dsh, pnpm and the Node.js that they need. */
+const BIN = fileURLToPath(new URL("node_modules/.bin", import.meta.url));
+const ONLINE_ROWS = ["session-telemetry-otel", "web-search-deepseek", "tool-web", "session-title-llm"];
+
+export const VISION = {
+  id: "llm-deepseek",
+  config: { models: [{ id: "deepseek-v4-flash", inputModalities: ["text", "image"] }] },
+};
+
+export function spawnDsh(folders, args, env) {
+  const own = {
+    PATH: [BIN, dirname(BINARY), process.env.PATH].join(delimiter),
+    TMPDIR: folders.home,
+    DSH_TELEMETRY_DISABLED: "1",
+    npm_config_update_notifier: "false",
+  };
+  const options = { cwd: folders.workspace, env: { ...environment(folders.home), ...own, ...env } };
+  return spawn(join(BIN, "dsh"), args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+}
+
+/** Gives DSH the first of `scripts` as its task. `rows` patch its configuration; `during` gets its process. */
+export async function runTask(folders, scripts, { rows = [], env, during } = {}) {
+  const model = await startModel(scripts);
+  const patch = join(folders.home, "test.yml");
+  await writeFile(patch, JSON.stringify([...ONLINE_ROWS.map((id) => ({ id, disabled: true })), ...rows]));
+  const dsh = spawnDsh(folders, ["--profile", "headless", "--patch", patch, Object.keys(scripts)[0]], {
+    DEEPSEEK_API_KEY: "none",
+    DEEPSEEK_BASE_URL: model.url,
+    DEEPSEEK_SEARCH_BASE_URL: model.url,
+    ...env,
+  });
+  try {
+    const [outcome] = await Promise.all([finished(dsh), during?.(dsh)]);
+    if (model.failure) throw model.failure;
+    if (!during) assert.deepEqual([outcome.code, [...model.unfinished]], [0, []], outcome.stdout + outcome.stderr);
+    return outcome;
+  } finally {
+    dsh.kill();
+    model.stop();
+  }
+}
