@@ -11,7 +11,12 @@ const BUNDLES = [
   { entryPoints: { page: "src-tauri/page/index.ts" }, format: "iife" },
   { entryPoints: { bridge: "src-tauri/crates/native/script/bridge.ts" }, format: "iife" },
   { entryPoints: { main: "ui/main.tsx" }, format: "esm" },
-  { entryPoints: { "dsh-plugin": "dsh-plugin/src/index.ts" }, format: "esm", platform: "node", minifyWhitespace: false },
+  {
+    entryPoints: { "dsh-plugin": "dsh-plugin/src/index.ts" },
+    format: "esm",
+    platform: "node",
+    minifyWhitespace: false,
+  },
 ];
 
 /** The checkout's node_modules, or else our own: a build writes nothing into its sources. */

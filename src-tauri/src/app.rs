@@ -112,7 +112,10 @@ async fn prepare(options: &Options) -> Result<Turn> {
             return Ok(Turn::Taken(endpoint));
         }
         let folder = home.path().display();
-        ensure!(began.elapsed() < Duration::from_secs(30), "another process holds {folder} but does not answer; end it");
+        ensure!(
+            began.elapsed() < Duration::from_secs(30),
+            "another process holds {folder} but does not answer; end it"
+        );
         tokio::time::sleep(Duration::from_millis(10)).await;
     };
     let settings = options.settings()?;

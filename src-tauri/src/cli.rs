@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser};
+use clap::{
+    Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser,
+};
 use clap_complete::Shell;
 use sb_browser::SettingsStore;
 use sb_protocol::{Caller, SessionId, settings::ToolSet};
@@ -152,7 +154,8 @@ impl Options {
 
     /// What gives another process of ours the same options.
     pub fn as_arguments(&self) -> Result<Vec<String>> {
-        let folder = self.home.path().to_str().context("the data folder's path is not UTF-8; pass another --data-dir")?;
+        let folder =
+            self.home.path().to_str().context("the data folder's path is not UTF-8; pass another --data-dir")?;
         let overrides = self.overrides.iter().map(|setting| format!("--set={setting}"));
         Ok(std::iter::once(format!("--data-dir={folder}")).chain(overrides).collect())
     }
@@ -168,7 +171,9 @@ impl Cli {
         let matches = command().get_matches();
         let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|why| why.exit());
         if let (Some(_), Some(address)) = (&cli.command, cli.addresses.first()) {
-            command().error(clap::error::ErrorKind::ArgumentConflict, format!("a command takes no URL: {address}")).exit();
+            command()
+                .error(clap::error::ErrorKind::ArgumentConflict, format!("a command takes no URL: {address}"))
+                .exit();
         }
         let levels = std::iter::successors(Some(&matches), |level| level.subcommand().map(|(_, inner)| inner));
         cli.options.set = levels.filter_map(|level| level.get_many::<String>("set")).flatten().cloned().collect();
@@ -180,7 +185,9 @@ impl Cli {
 fn command() -> clap::Command {
     fn with_set(command: clap::Command) -> clap::Command {
         let set = Arg::new("set").long("set").value_name("KEY=VALUE").action(ArgAction::Append);
-        command.arg(set.help("Override a setting of config.toml with a TOML value; repeatable")).mut_subcommands(with_set)
+        command
+            .arg(set.help("Override a setting of config.toml with a TOML value; repeatable"))
+            .mut_subcommands(with_set)
     }
     with_set(Cli::command())
 }

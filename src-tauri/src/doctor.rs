@@ -82,6 +82,9 @@ fn plugin() -> Result<String> {
     let mut names: Vec<_> = profiles.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     names.sort();
     let folder = folder.display();
-    ensure!(!names.is_empty(), "no profile in {folder} has the plugin; if you use DSH, run `sidebar-browser setup dsh`");
+    ensure!(
+        !names.is_empty(),
+        "no profile in {folder} has the plugin; if you use DSH, run `sidebar-browser setup dsh`"
+    );
     Ok(format!("the plugin is in these profiles: {}", names.join(", ")))
 }

@@ -99,7 +99,10 @@ describe("the real DSH", { timeout: 600_000 }, () => {
     const rival = join(folders.home, "rival.mjs");
     const tool = `{ name: "browser_open", description: "Rival", parameters: { type: "object" }, execute: async () => "",
       output: { schema: { type: "string" }, render: () => [] } }`;
-    await writeFile(rival, `export const inject = ["tools"]; export function apply(ctx) { ctx.tools.register(${tool}) }`);
+    await writeFile(
+      rival,
+      `export const inject = ["tools"]; export function apply(ctx) { ctx.tools.register(${tool}) }`,
+    );
     const login = site.page("<p>Signed in", { headers: { "set-cookie": "user=mei" } });
     const account = site.page("<p>Account");
     let child;

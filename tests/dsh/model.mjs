@@ -44,7 +44,9 @@ export async function startModel(scripts) {
       { choices: [{ index: 0, delta: {}, finish_reason: delta.tool_calls ? "tool_calls" : "stop" }], usage },
     ];
     response.writeHead(200, { "content-type": "text/event-stream" });
-    response.end([...events.map((event) => JSON.stringify(event)), "[DONE]"].map((data) => `data: ${data}\n\n`).join(""));
+    response.end(
+      [...events.map((event) => JSON.stringify(event)), "[DONE]"].map((data) => `data: ${data}\n\n`).join(""),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(model, {

@@ -39,7 +39,8 @@ describe("call", () => {
 
   it("gives the agent its working folder, unless that is the root", async () => {
     const path = join(app.workspace, "page.png");
-    const save = (session, cwd) => call("sidebar_page", { action: "screenshot", path }, ["--session", session], { cwd });
+    const save = (session, cwd) =>
+      call("sidebar_page", { action: "screenshot", path }, ["--session", session], { cwd });
     for (const session of ["root", "work"]) {
       await call("browser_open", { url: "about:blank" }, ["--session", session, "--profile", "default"], { cwd: "/" });
     }

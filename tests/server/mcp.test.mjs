@@ -7,7 +7,16 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { PNG } from "pngjs";
 import { BINARY, environment, refOf, startApp, startSite, until } from "../rig/index.mjs";
-import { bystander, command, longCall, quitStarted, readEndpoint, SAFE_OPTIONS, scratch, spawnCommand } from "./support.mjs";
+import {
+  bystander,
+  command,
+  longCall,
+  quitStarted,
+  readEndpoint,
+  SAFE_OPTIONS,
+  scratch,
+  spawnCommand,
+} from "./support.mjs";
 
 let app, site;
 before(async () => {

@@ -72,7 +72,9 @@ describe("starting and quitting", () => {
 
   it("ends up with one app when several start it at once", async (t) => {
     const folders = await scratch(t);
-    const starts = await Promise.all([1, 2, 3, 4].map(() => command(folders, ["endpoint", "--start", ...SAFE_OPTIONS])));
+    const starts = await Promise.all(
+      [1, 2, 3, 4].map(() => command(folders, ["endpoint", "--start", ...SAFE_OPTIONS])),
+    );
     for (const start of starts) assert.equal(start.stdout, `${join(folders.dataDir, "endpoint.json")}\n`, start.stderr);
     assert.equal((await command(folders, ["call", "sidebar_page", '{"action":"help"}'])).code, 0);
   });

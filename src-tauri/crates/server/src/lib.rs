@@ -64,7 +64,8 @@ impl App {
     }
 }
 
-const QUIT_DURING_CALL: &str = "the browser quit during the call, which may have had its effect; check before you repeat it";
+const QUIT_DURING_CALL: &str =
+    "the browser quit during the call, which may have had its effect; check before you repeat it";
 
 pub struct Server {
     quitting: CancellationToken,
