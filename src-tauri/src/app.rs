@@ -59,7 +59,8 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
             let browser = app.browser.clone();
             handle.spawn(async move { browser.open_for_person(&addresses).await.map_err(warn) });
         }
-        Ok(Started { ui_url: format!("{}?window=1", app.link), quit, shutdown: Box::pin(app.stop()) })
+        let ui_url = url::Url::parse(&format!("{}?window=1", app.link)).map_err(|why| why.to_string())?;
+        Ok(Started { ui_url, quit, shutdown: Box::pin(app.stop()) })
     });
     runtime.shutdown_background();
     shown.map_err(|why| anyhow!(why))
