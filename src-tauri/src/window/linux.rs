@@ -15,8 +15,11 @@ use super::{
 
 /// Tauri would panic without a display.
 pub fn prepare() -> Result<(), String> {
+    // SAFETY: the only other threads so far are tokio's, and they have no work that calls into C.
+    unsafe { sb_native::prepare_environment() };
     gtk::init().map_err(|_| {
-        let cause = match ["WAYLAND_DISPLAY", "DISPLAY"].iter().find_map(|name| Some((name, std::env::var(name).ok()?))) {
+        let cause = match ["WAYLAND_DISPLAY", "DISPLAY"].iter().find_map(|name| Some((name, std::env::var(name).ok()?)))
+        {
             Some((name, value)) => format!("the display {name}={value:?} cannot be opened"),
             None => "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into(),
         };
@@ -39,6 +42,7 @@ pub fn adopt(
 
     window.with_webview(|ui| {
         let ui = ui.inner();
+        sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());
         ui.grab_focus();
     })?;
@@ -51,14 +55,10 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    let _ = (options.page_script, options.native_bridge);
-    Ok(None)
+    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.page_script, options.native_bridge))))
 }
 
-fn with_frame(
-    window: &WebviewWindow,
-    work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static,
-) -> tauri::Result<()> {
+fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {
     let owner = window.clone();
     window.run_on_main_thread(move || report(owner.gtk_window().map(work)))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tauri::{Monitor, WebviewWindow};
 
 pub const MIN_WIDTH: f64 = 360.0;
-pub const MIN_HEIGHT: f64 = 400.0;
+pub const MIN_HEIGHT: f64 = 420.0;
 const FILE: &str = "window.json";
 const VERSION: u32 = 1;
 /// How much of the window's corner must lie on a monitor for the person to get hold of it.

@@ -1,1 +1,127 @@
-export {};
+// Runs in the isolated world of every frame, after the page script, and carries out the engine's commands there.
+
+import "../../../page/api.ts";
+import { connect, frame, report } from "./channel.ts";
+import { asFunctionBody } from "./completion.ts";
+import { chooseFiles, swallowOwnClick } from "./files.ts";
+import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
+
+/** As `Command` in `channel.rs`. */
+type Command =
+  | { name: "call"; request: string }
+  | { name: "ping" | "painted" | "position" }
+  | { name: "locate"; node: number }
+  | { name: "awaitKnock" | "takeKnock"; token: string }
+  | { name: "knock" | "chooseFiles"; node: number; token: string }
+  | { name: "compile"; code: string }
+  | { name: "save"; url: string }
+  | { name: "meantForMain"; url: string; gesture: boolean };
+
+declare global {
+  /** For the scripts that the engine evaluates in this world, and for the bridges of frames of the same origin. */
+  var nativeBridge: { document: Document; frame: string; listen(): void; answerKnock(token: string): void };
+}
+
+const CONSOLE_LINES_A_SECOND = 2000;
+let consoleSecond = 0;
+let consoleLines = 0;
+
+/** Passes on what `console.js` sends from the page's own world. */
+function relayConsole(event: Event): void {
+  const second = Math.floor(performance.now() / 1000);
+  consoleLines = second === consoleSecond ? consoleLines + 1 : 1;
+  consoleSecond = second;
+  const line: unknown = (event as CustomEvent).detail;
+  if (consoleLines <= CONSOLE_LINES_A_SECOND && typeof line === "string") report({ kind: "console" }, line);
+}
+
+function sayGone(event: Event): void {
+  if (event.isTrusted && window !== top) report({ kind: "gone" });
+}
+
+/** Ours come before any listener of the page. `document.open` removes them, and the engine calls this again. */
+function listen(): void {
+  addEventListener("message", hearKnock, true);
+  addEventListener("click", swallowOwnClick, true);
+  addEventListener("pagehide", sayGone, true);
+  addEventListener("sidebar-console", relayConsole, true);
+}
+
+/** Each window's index in its parent, from the top; any origin can read it. A frame in a shadow root has -1. */
+function positionOf(view: Window): number[] {
+  const parent = view.parent;
+  if (!parent || parent === view) return [];
+  let index = parent.length - 1;
+  while (index >= 0 && parent[index] !== view) index--;
+  return [...positionOf(parent), index];
+}
+
+function windowIn(node: number): Window | null {
+  return (sidebar.element(node) as HTMLIFrameElement | undefined)?.contentWindow ?? null;
+}
+
+/** As `Location` in `frames.rs`. */
+function locate(child: Window | null): { frame: string } | { position: number[] } | null {
+  if (!child) return null;
+  try {
+    const bridge = (child as Window & typeof globalThis).nativeBridge;
+    return bridge?.document === child.document ? { frame: bridge.frame } : null;
+  } catch {
+    return { position: positionOf(child) };
+  }
+}
+
+/** Whether a navigation that was refused was this frame's, as far as can be told afterwards. */
+function meantForMain(url: string, gesture: boolean): boolean {
+  const framesIn = (root: ParentNode): Element[] =>
+    [...root.querySelectorAll("*")].flatMap((element) =>
+      "contentWindow" in element || element.localName === "embed"
+        ? [element]
+        : element.shadowRoot
+          ? framesIn(element.shadowRoot)
+          : [],
+    );
+  const frames = framesIn(document);
+  const involved = (element: Element) =>
+    (element as HTMLIFrameElement).src === url || element === document.activeElement;
+  return frames.length === 0 || (gesture && !frames.some(involved));
+}
+
+function save(url: string): void {
+  Object.assign(document.createElementNS("http://www.w3.org/1999/xhtml", "a"), { href: url, download: "" }).click();
+}
+
+async function answer(command: Exclude<Command, { name: "call" }>): Promise<unknown> {
+  switch (command.name) {
+    case "ping":
+      return document.hasFocus();
+    case "painted":
+      await new Promise(requestAnimationFrame);
+      return { x: scrollX, y: scrollY };
+    case "position":
+      return positionOf(window);
+    case "locate":
+      return locate(windowIn(command.node));
+    case "awaitKnock":
+      return awaitKnock(command.token);
+    case "knock":
+      return windowIn(command.node)?.postMessage(command.token, "*");
+    case "takeKnock":
+      return takeKnock(command.token) !== undefined;
+    case "chooseFiles":
+      return chooseFiles(sidebar.element(command.node), command.token);
+    case "compile":
+      return asFunctionBody(command.code);
+    case "save":
+      return save(command.url);
+    case "meantForMain":
+      return meantForMain(command.url, command.gesture);
+  }
+}
+
+globalThis.nativeBridge = { document, frame, listen, answerKnock };
+sidebar.post = (message) => report({ kind: "post" }, message);
+listen();
+connect(async (command: Command) =>
+  command.name === "call" ? sidebar.call(command.request) : JSON.stringify((await answer(command)) ?? null),
+);

@@ -1,1 +1,7 @@
+//! The native engine: a wry webview for each tab, inside the app's window. Only Linux has one so far.
 
+#[cfg(target_os = "linux")]
+mod linux;
+
+#[cfg(target_os = "linux")]
+pub use linux::{NativeEngine, prepare_environment, show_preedit};

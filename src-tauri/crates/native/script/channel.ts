@@ -1,0 +1,50 @@
+// A frame's line to the engine. WebKit can evaluate a script only in the main frame, and only as a gesture of the
+// user, so each frame asks for its next command instead. The handler exists in our world alone.
+
+/// <reference lib="es2024.string" />
+
+declare const webkit: { messageHandlers: { engine: { postMessage(message: string): Promise<unknown> } } };
+
+/** As `Kind` in `channel.rs`. */
+type Header =
+  | { kind: "hello"; top: boolean }
+  | { kind: "next" | "gone" | "post" | "console" }
+  | { kind: "returned" | "threw"; call: number };
+
+const engine = webkit.messageHandlers.engine;
+
+export const frame = crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+const LONGEST_TITLE = 1000;
+let told: { href?: string; title?: string } = {};
+
+/** WebKit reports a new title late, and the history API not reliably, so both ride on the main frame's next message. */
+function news(): typeof told {
+  if (window !== top) return {};
+  const [before, href, title] = [told, location.href, document.title.slice(0, LONGEST_TITLE).toWellFormed()];
+  told = { href, title };
+  return { ...(href !== before.href && { href }), ...(title !== before.title && { title }) };
+}
+
+function send(header: Header, payload = ""): Promise<unknown> {
+  // WebKit cuts a string short at a lone surrogate.
+  return engine.postMessage(`${JSON.stringify({ ...header, frame, ...news() })}\n${payload.toWellFormed()}`);
+}
+
+export function report(header: Header, payload?: string): void {
+  send(header, payload).catch(() => {});
+}
+
+/** Runs commands as they come; they may overlap. */
+export function connect<Command>(run: (command: Command) => Promise<string>): void {
+  const receive = (order: unknown) => {
+    if (typeof order !== "string") return;
+    send({ kind: "next" }).then(receive, () => {});
+    const [call, command]: [number, Command] = JSON.parse(order);
+    run(command).then(
+      (value) => report({ kind: "returned", call }, value),
+      (thrown) => report({ kind: "threw", call }, String(thrown)),
+    );
+  };
+  send({ kind: "hello", top: window === top }).then(receive, () => {});
+}

@@ -1,0 +1,57 @@
+// Runs in the page's own world, once an agent has asked for the console. Each line goes to `bridge.ts` as an event.
+
+(function watch(view) {
+  const NAME = "sidebar-console";
+  const LONGEST = 4000;
+  for (let index = 0; index < view.length; index++) {
+    try {
+      watch(view[index]);
+    } catch {
+      // A frame of another origin is watched from its next document on.
+    }
+  }
+  if (NAME in view.console.log) return;
+
+  const { CustomEvent } = view;
+  const { stringify } = JSON;
+  const dispatch = view.dispatchEvent.bind(view);
+  const describe = (value) => {
+    try {
+      const isData =
+        Array.isArray(value) || (value?.toString() === "[object Object]" && !(value instanceof view.Error));
+      return isData ? stringify(value) : String(value);
+    } catch {
+      return `[${typeof value}]`;
+    }
+  };
+  const format = ([first, ...rest]) => {
+    const fill = (mark) => (rest.length === 0 ? mark : describe(rest.shift()).slice(0, mark === "%c" ? 0 : LONGEST));
+    const head = typeof first === "string" ? first.replace(/%[sdifoOc]/g, fill) : describe(first);
+    return [head, ...rest.map(describe)].join(" ");
+  };
+  let sending = false;
+  const send = (level, values) => {
+    // Describing a value runs the page's code, which may log.
+    if (sending || values.length === 0) return;
+    sending = true;
+    try {
+      dispatch(new CustomEvent(NAME, { detail: `${level} ${format(values).slice(0, LONGEST).toWellFormed()}` }));
+    } finally {
+      sending = false;
+    }
+  };
+
+  const levels = { log: "log", info: "log", debug: "log", warn: "warning", error: "error", assert: "error" };
+  for (const [method, level] of Object.entries(levels)) {
+    view.console[method] = new Proxy(view.console[method], {
+      has: (target, key) => key === NAME || key in target,
+      apply(target, self, values) {
+        if (method !== "assert") send(level, values);
+        else if (!values[0]) send(level, ["Assertion failed:", ...values.slice(1)]);
+        return Reflect.apply(target, self, values);
+      },
+    });
+  }
+  view.addEventListener("error", (event) => event.isTrusted && send("uncaught", [event.message]));
+  view.addEventListener("unhandledrejection", (event) => send("uncaught", ["Unhandled rejection:", event.reason]));
+})(window);

@@ -1,0 +1,124 @@
+//! Pictures of a page: captures, and its favicon.
+
+use std::{rc::Rc, time::Duration};
+
+use base64::{Engine as _, prelude::BASE64_STANDARD};
+use gtk::{
+    cairo::{self, Format, ImageSurface},
+    gdk,
+    prelude::*,
+};
+use sb_engine::{EngineError, FrameId, PageEvent, Picture, Result};
+use sb_protocol::{ErrorCode, Point, Rect, Size};
+use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebViewExt};
+
+use super::{channel::Command, remote::within, tab::Tab};
+
+/// A document draws no frame while a style sheet blocks it, nor does one tell of it whose scripts are off.
+const FRAME: Duration = Duration::from_millis(150);
+const FAVICON_SIDE: i32 = 32;
+
+/// Cairo's pixels: opaque, and one native-endian word each.
+pub struct Pixels {
+    size: Size,
+    words: Vec<u8>,
+}
+
+impl From<Pixels> for Picture {
+    fn from(Pixels { size, words: mut pixels }: Pixels) -> Self {
+        // In place and by plain indexing, which is quick in a debug build too. `to` never passes `from`.
+        let bytes = pixels.as_mut_slice();
+        let (red, green, blue) = if cfg!(target_endian = "little") { (2, 1, 0) } else { (1, 2, 3) };
+        let (mut from, mut to) = (0, 0);
+        while from + 4 <= bytes.len() {
+            (bytes[to], bytes[to + 1], bytes[to + 2]) = (bytes[from + red], bytes[from + green], bytes[from + blue]);
+            (from, to) = (from + 4, to + 3);
+        }
+        pixels.truncate(to);
+        Self::Rgb { size, pixels }
+    }
+}
+
+fn failed(why: impl std::fmt::Display) -> EngineError {
+    ErrorCode::TooLarge.because(format!("WebKit could not draw the page ({why}); capture the viewport instead")).into()
+}
+
+impl Tab {
+    /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
+    /// `None` if the page draws nothing.
+    pub async fn next_frame(&self) -> Result<Option<Point>> {
+        let scroll = within(FRAME, self.ask(&FrameId::Main, Command::Painted)).await.transpose()?;
+        // The answer came from the start of a frame, and this one comes after its pixels.
+        self.ping().await?;
+        Ok(scroll)
+    }
+
+    pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
+        let scroll = self.next_frame().await?;
+        let scale = self.widget_pixels_per_css_pixel();
+        let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
+        let viewport = Rect { x: 0.0, y: 0.0, width, height };
+        let seen_from = |corner: Point, area: Rect| Rect {
+            x: (area.x - corner.x) * scale,
+            y: (area.y - corner.y) * scale,
+            width: area.width * scale,
+            height: area.height * scale,
+        };
+        let in_sight = |part: &Rect| {
+            part.x >= 0.0 && part.y >= 0.0 && part.x + part.width <= width && part.y + part.height <= height
+        };
+        // Copying what the view holds takes a few ms; a snapshot paints the page anew.
+        if let Some(part) = scroll.map(|scroll| area.map_or(viewport, |area| seen_from(scroll, area))).filter(in_sight)
+        {
+            return self.draw(part, |canvas| {
+                self.view.draw(canvas);
+                Ok(())
+            });
+        }
+        let (region, part) = match area {
+            Some(area) => (SnapshotRegion::FullDocument, seen_from(Point::default(), area)),
+            None => (SnapshotRegion::Visible, viewport),
+        };
+        let snapshot = self.view.snapshot_future(region, SnapshotOptions::INCLUDE_SELECTION_HIGHLIGHTING);
+        let snapshot = self.in_document(async { snapshot.await.map_err(failed) }).await?;
+        let density = f64::from(self.view.scale_factor());
+        snapshot.set_device_scale(density, density);
+        self.draw(part, |canvas| canvas.set_source_surface(&snapshot, 0.0, 0.0).and_then(|()| canvas.paint()))
+    }
+
+    /// `part` is in the widget's pixels.
+    fn draw(&self, part: Rect, paint: impl FnOnce(&cairo::Context) -> Result<(), cairo::Error>) -> Result<Pixels> {
+        let density = f64::from(self.view.scale_factor());
+        let side = |length: f64| (length * density).round().max(1.0) as i32;
+        let (width, height) = (side(part.width), side(part.height));
+        let mut surface = ImageSurface::create(Format::Rgb24, width, height).map_err(failed)?;
+        surface.set_device_scale(density, density);
+        let canvas = cairo::Context::new(&surface).map_err(failed)?;
+        canvas.set_source_rgb(1.0, 1.0, 1.0);
+        canvas.paint().map_err(failed)?;
+        // Whole pixels, or the copy would be blurred.
+        canvas.translate(-(part.x * density).round() / density, -(part.y * density).round() / density);
+        paint(&canvas).map_err(failed)?;
+        drop(canvas);
+        let words = surface.data().map_err(failed)?.to_vec();
+        Ok(Pixels { size: Size { width: width.unsigned_abs(), height: height.unsigned_abs() }, words })
+    }
+
+    pub(super) fn connect_favicon(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_favicon_notify(move |view| {
+            if let Some(png) = view.favicon().and_then(small_png) {
+                tab.emit(PageEvent::Favicon(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))));
+            }
+        });
+    }
+}
+
+fn small_png(icon: cairo::Surface) -> Option<Vec<u8>> {
+    let icon = ImageSurface::try_from(icon).ok()?;
+    let pixels = gdk::pixbuf_get_from_surface(&icon, 0, 0, icon.width(), icon.height())?;
+    pixels
+        .scale_simple(FAVICON_SIDE, FAVICON_SIDE, gtk::gdk_pixbuf::InterpType::Bilinear)?
+        .save_to_bufferv("png", &[])
+        .ok()
+}

@@ -1,0 +1,347 @@
+//! The engine's end of each frame's line (`script/channel.ts`): which frames there are, and commands to them.
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, VecDeque},
+    ptr::NonNull,
+    rc::Rc,
+    time::Duration,
+};
+
+use gtk::glib::{
+    self,
+    gobject_ffi::g_value_get_boxed,
+    prelude::*,
+    translate::{ToGlibPtr, from_glib},
+};
+use javascriptcore::ValueExt;
+use sb_engine::{EngineError, FrameId, PageEvent, Result};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tokio::sync::{Notify, oneshot};
+use webkit2gtk::{UserContentManagerExt, WebViewExt, ffi};
+
+use super::{remote::within, scripts::WORLD, tab::Tab};
+
+/// How long a document that is loading gets to run the bridge by itself.
+const FIRST_ELEMENT: Duration = Duration::from_millis(500);
+/// How often a frame that has not answered is checked for life.
+const PULSE: Duration = Duration::from_millis(100);
+
+/// As `Command` in `bridge.ts`.
+#[derive(Serialize)]
+#[serde(tag = "name", rename_all = "camelCase")]
+pub enum Command {
+    Call { request: String },
+    Ping,
+    Painted,
+    Position,
+    Locate { node: u32 },
+    AwaitKnock { token: String },
+    Knock { node: u32, token: String },
+    TakeKnock { token: String },
+    ChooseFiles { node: u32, token: String },
+    Compile { code: String },
+    Save { url: String },
+    MeantForMain { url: String, gesture: bool },
+}
+
+/// The first line of a frame's message.
+#[derive(Deserialize)]
+struct Header {
+    frame: String,
+    /// The main frame's address and title, when they are new.
+    href: Option<String>,
+    title: Option<String>,
+    #[serde(flatten)]
+    kind: Kind,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Kind {
+    Hello { top: bool },
+    Next,
+    Gone,
+    Post,
+    Console,
+    Returned { call: u64 },
+    Threw { call: u64 },
+}
+
+/// A frame's open question: what is my next command? The bindings have no type for it.
+struct Poll {
+    reply: NonNull<ffi::WebKitScriptMessageReply>,
+    context: javascriptcore::Context,
+}
+
+impl Poll {
+    fn new(reply: &glib::Value, context: javascriptcore::Context) -> Option<Self> {
+        // SAFETY: the value's type is checked first, and `drop` gives back the reference that is taken here.
+        unsafe {
+            let expected: glib::Type = from_glib(ffi::webkit_script_message_reply_get_type());
+            let boxed = (reply.type_() == expected).then(|| g_value_get_boxed(reply.to_glib_none().0))?;
+            let reply = NonNull::new(boxed.cast())?;
+            ffi::webkit_script_message_reply_ref(reply.as_ptr());
+            Some(Self { reply, context })
+        }
+    }
+
+    fn answer(self, order: &str) {
+        let order = javascriptcore::Value::new_string(&self.context, Some(order));
+        // SAFETY: both are alive, and taking `self` answers only once.
+        unsafe { ffi::webkit_script_message_reply_return_value(self.reply.as_ptr(), order.to_glib_none().0) };
+    }
+}
+
+impl Drop for Poll {
+    fn drop(&mut self) {
+        // SAFETY: `new` took this reference.
+        unsafe { ffi::webkit_script_message_reply_unref(self.reply.as_ptr()) };
+    }
+}
+
+#[derive(Default)]
+struct Frame {
+    poll: Option<Poll>,
+    polls: u64,
+    orders: VecDeque<(u64, String)>,
+    calls: HashMap<u64, oneshot::Sender<Result<String>>>,
+}
+
+impl Frame {
+    fn send_next(&mut self) {
+        if let Some(poll) = self.poll.take_if(|_| !self.orders.is_empty())
+            && let Some((_, order)) = self.orders.pop_front()
+        {
+            poll.answer(&order);
+        }
+    }
+
+    fn fail(self, why: &EngineError) {
+        self.calls.into_values().for_each(|call| drop(call.send(Err(why.clone()))));
+    }
+}
+
+#[derive(Default)]
+struct State {
+    frames: HashMap<String, Frame>,
+    main: Option<String>,
+    last_call: u64,
+    /// Why there will be no frame for now.
+    dead: Option<EngineError>,
+}
+
+#[derive(Default)]
+pub struct Channel {
+    state: RefCell<State>,
+    main_changed: Notify,
+}
+
+/// A call that awaits its answer. If it is dropped before the frame has taken the command, that never runs.
+struct Call<'a> {
+    channel: &'a Channel,
+    frame: String,
+    id: u64,
+    answer: oneshot::Receiver<Result<String>>,
+}
+
+impl Call<'_> {
+    async fn answer(mut self) -> Result<String> {
+        (&mut self.answer).await.unwrap_or(Err(EngineError::FrameGone))
+    }
+}
+
+impl Drop for Call<'_> {
+    fn drop(&mut self) {
+        if let Some(frame) = self.channel.state.borrow_mut().frames.get_mut(&self.frame) {
+            frame.calls.remove(&self.id);
+            frame.orders.retain(|(id, _)| *id != self.id);
+        }
+    }
+}
+
+impl Channel {
+    /// Forgets every frame. Later calls fail with `why` too, unless it only says that the document was replaced.
+    pub fn reset(&self, why: EngineError) {
+        let mut state = self.state.borrow_mut();
+        state.frames.drain().for_each(|(_, frame)| frame.fail(&why));
+        state.main = None;
+        state.dead = Some(why).filter(|why| *why != EngineError::FrameGone);
+        self.main_changed.notify_waiters();
+    }
+
+    /// Says whether the page had crashed.
+    pub fn revive(&self) -> bool {
+        self.state.borrow_mut().dead.take_if(|why| *why == EngineError::Crashed).is_some()
+    }
+
+    pub fn main(&self) -> Result<Option<String>> {
+        let state = self.state.borrow();
+        state.dead.clone().map_or(Ok(state.main.clone()), Err)
+    }
+
+    pub fn children(&self) -> Vec<FrameId> {
+        let state = self.state.borrow();
+        state.frames.keys().filter(|id| Some(*id) != state.main.as_ref()).cloned().map(FrameId::Child).collect()
+    }
+
+    /// Without a command, only the frame's end answers it.
+    fn begin(&self, frame: &str, command: Option<&Command>) -> Result<Call<'_>> {
+        self.main()?;
+        let mut state = self.state.borrow_mut();
+        state.last_call += 1;
+        let id = state.last_call;
+        let entry = state.frames.get_mut(frame).ok_or(EngineError::FrameGone)?;
+        let (sender, answer) = oneshot::channel();
+        entry.calls.insert(id, sender);
+        if let Some(command) = command {
+            entry.orders.push_back((id, serde_json::to_string(&(id, command)).map_err(garbled)?));
+            entry.send_next();
+        }
+        Ok(Call { channel: self, frame: frame.to_owned(), id, answer })
+    }
+
+    fn finish(&self, frame: &str, call: u64, outcome: Result<String>) {
+        let waiting = self.state.borrow_mut().frames.get_mut(frame).and_then(|frame| frame.calls.remove(&call));
+        waiting.map(|waiting| waiting.send(outcome));
+    }
+
+    fn polled(&self, frame: String, poll: Option<Poll>) {
+        let mut state = self.state.borrow_mut();
+        let frame = state.frames.entry(frame).or_default();
+        frame.poll = poll;
+        frame.polls += 1;
+        frame.send_next();
+    }
+
+    fn polls(&self, frame: &str) -> Option<u64> {
+        self.state.borrow().frames.get(frame).map(|frame| frame.polls)
+    }
+
+    fn remove(&self, frame: &str) {
+        self.state.borrow_mut().frames.remove(frame);
+    }
+}
+
+fn garbled(why: serde_json::Error) -> EngineError {
+    EngineError::Script(format!("a garbled message: {why}"))
+}
+
+/// Unlike `to_str`, it goes on past a NUL.
+pub fn text_of(value: &javascriptcore::Value) -> String {
+    value.to_string_as_bytes().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default()
+}
+
+impl Tab {
+    pub(super) fn connect_channel(self: &Rc<Self>) {
+        let Some(manager) = self.view.user_content_manager() else { return };
+        let tab = Rc::downgrade(self);
+        manager.connect_local("script-message-with-reply-received::engine", false, move |arguments| {
+            if let (Some(tab), [_, message, reply]) = (tab.upgrade(), arguments)
+                && let Ok(message) = message.get::<javascriptcore::Value>()
+            {
+                tab.receive(&text_of(&message), message.context().and_then(|context| Poll::new(reply, context)));
+            }
+            Some(true.to_value())
+        });
+        manager.register_script_message_handler_with_reply("engine", Some(WORLD));
+        manager.add_script(&self.hub.scripts.isolated);
+    }
+
+    fn receive(&self, message: &str, poll: Option<Poll>) {
+        let Some((header, payload)) = message.split_once('\n') else { return };
+        let Ok(Header { frame, href, title, kind }) = serde_json::from_str(header) else { return };
+        let channel = &self.channel;
+        let Ok(main) = channel.main() else { return };
+        let is_main = main.as_ref() == Some(&frame);
+        if let Some(title) = title.filter(|_| is_main) {
+            self.change_facts(|facts| facts.title = title);
+        }
+        if let Some(href) = href.filter(|_| is_main) {
+            self.moved_within_document(href);
+        }
+        match kind {
+            Kind::Hello { top: true } => {
+                if main.is_some() {
+                    channel.reset(EngineError::FrameGone);
+                }
+                channel.state.borrow_mut().main = Some(frame.clone());
+                channel.polled(frame, poll);
+                channel.main_changed.notify_waiters();
+            }
+            Kind::Hello { top: false } | Kind::Next => channel.polled(frame, poll),
+            Kind::Gone => channel.remove(&frame),
+            Kind::Returned { call } => channel.finish(&frame, call, Ok(payload.to_owned())),
+            Kind::Threw { call } => channel.finish(&frame, call, Err(EngineError::Script(payload.to_owned()))),
+            Kind::Console => self.console_line(payload),
+            Kind::Post => {
+                let frame = if is_main { FrameId::Main } else { FrameId::Child(frame) };
+                self.emit(PageEvent::Message { frame, message: payload.to_owned() });
+            }
+        }
+    }
+
+    /// The bridge starts by itself with a document's first element, but not in the blank document of a new view.
+    async fn main_frame(&self) -> Result<String> {
+        loop {
+            let changed = self.channel.main_changed.notified();
+            if let Some(main) = self.channel.main()? {
+                return Ok(main);
+            }
+            if !self.loads.has_committed() {
+                self.start_bridge();
+            }
+            if within(FIRST_ELEMENT, changed).await.is_none() {
+                self.start_bridge();
+            }
+        }
+    }
+
+    pub async fn command(&self, frame: &FrameId, command: Command) -> Result<String> {
+        match frame {
+            FrameId::Main => self.channel.begin(&self.main_frame().await?, Some(&command))?.answer().await,
+            FrameId::Child(child) => tokio::select! {
+                biased;
+                answer = self.channel.begin(child, Some(&command))?.answer() => answer,
+                why = self.silent_end_of(child) => Err(why),
+            },
+        }
+    }
+
+    pub async fn ask<T: DeserializeOwned>(&self, frame: &FrameId, command: Command) -> Result<T> {
+        serde_json::from_str(&self.command(frame, command).await?).map_err(garbled)
+    }
+
+    /// Messages to and from the page's process keep their order, so it has now handled all that was sent before.
+    /// Says whether the page has the focus.
+    pub async fn ping(&self) -> Result<bool> {
+        Ok(self.channel.begin(&self.main_frame().await?, Some(&Command::Ping))?.answer().await? == "true")
+    }
+
+    /// Runs `work` unless the document ends first: WebKit never answers for a document that has gone.
+    pub async fn in_document<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let end = self.channel.begin(&self.main_frame().await?, None)?;
+        tokio::select! {
+            biased;
+            outcome = work => outcome,
+            Err(why) = end.answer() => Err(why),
+        }
+    }
+
+    /// A frame in which no listener runs cannot say that it goes. But all frames share a thread: one that lets the main
+    /// frame overtake it twice is dead.
+    async fn silent_end_of(&self, child: &str) -> EngineError {
+        loop {
+            glib::timeout_future(PULSE).await;
+            let before = self.channel.polls(child);
+            let _prod = self.channel.begin(child, Some(&Command::Ping));
+            if let Err(why) = self.ping().await.and(self.ping().await) {
+                return why;
+            }
+            if self.channel.polls(child) == before {
+                self.channel.remove(child);
+                return EngineError::FrameGone;
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Downloads, which WebKit's network process streams to the path that the host names.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use gtk::glib;
+use sb_engine::{Download, DownloadProgress, FrameId, PageEvent, Result};
+use sb_protocol::{ErrorCode, tools::excerpt};
+use tokio::sync::{mpsc, oneshot};
+use url::Url;
+use webkit2gtk::{DownloadExt, URIRequestExt, URIResponseExt, WebViewExt};
+
+use super::{Hub, channel::Command, tab::Tab};
+
+/// Stands for a download that is about to be reported, among the loads that are expected.
+pub const NAMED: &str = "download";
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+/// The callers of [`Tab::download`] that wait to hear of theirs, by its address.
+#[derive(Default)]
+pub struct Downloads(RefCell<Vec<(String, oneshot::Sender<Result<()>>)>>);
+
+impl Downloads {
+    fn tell(&self, url: &str, outcome: Result<()>) {
+        let mut waiting = self.0.borrow_mut();
+        waiting.retain(|(_, caller)| !caller.is_closed());
+        if let Some(index) = waiting.iter().position(|(wanted, _)| wanted == url) {
+            waiting.remove(index).1.send(outcome).ok();
+        }
+    }
+}
+
+impl Hub {
+    pub(super) fn adopt_download(&self, download: &webkit2gtk::Download) {
+        let view = download.web_view();
+        match self.all_tabs().into_iter().find(|tab| Some(&tab.view) == view.as_ref()) {
+            Some(tab) => tab.follow_download(download),
+            None => download.cancel(),
+        }
+    }
+}
+
+impl Tab {
+    pub async fn download(&self, url: &Url) -> Result<()> {
+        if !self.may_load(url.as_str(), false) {
+            return Err(not_allowed(url.as_str()).into());
+        }
+        let (caller, reported) = oneshot::channel();
+        self.downloads.0.borrow_mut().push((url.to_string(), caller));
+        if url.scheme() == "blob" {
+            // Only the page can say whose blob it is.
+            self.command(&FrameId::Main, Command::Save { url: url.to_string() }).await?;
+        } else {
+            self.view.download_uri(url.as_str());
+        }
+        reported.await.unwrap_or(Err(sb_engine::EngineError::Closed))
+    }
+
+    fn follow_download(self: &Rc<Self>, download: &webkit2gtk::Download) {
+        let Some(request) = download.request() else { return download.cancel() };
+        let url = String::from(request.uri().unwrap_or_default());
+        // Until it has a name it is a request like any other, which an action waits for.
+        let id = self.request_started(&request);
+        let (progress, listener) = mpsc::unbounded_channel();
+
+        let (tab, asked, listener) = (Rc::downgrade(self), url.clone(), Cell::new(Some(listener)));
+        let watched = progress.clone();
+        download.connect_decide_destination(move |download, name| {
+            let (Some(tab), Some(listener)) = (tab.upgrade(), listener.take()) else {
+                download.cancel();
+                return true;
+            };
+            tab.response_came(id, download.response());
+            let outcome = tab.report_download(download, name, listener, watched.clone());
+            tab.downloads.tell(&asked, outcome);
+            tab.request_ended(id, None);
+            tab.loads.begun(NAMED);
+            true
+        });
+
+        let (sender, last) = (progress.clone(), Cell::new(None::<Instant>));
+        download.connect_received_data(move |download, _| {
+            if last.get().is_none_or(|last| last.elapsed() >= PROGRESS_EVERY) {
+                last.set(Some(Instant::now()));
+                sender.send(received(download)).ok();
+            }
+        });
+
+        // WebKit says `finished` after `failed` too.
+        let outcome = Rc::new(Cell::new(Some(progress)));
+        let (tab, sender) = (Rc::downgrade(self), outcome.clone());
+        download.connect_failed(move |download, why| {
+            let status = download.response().map(|response| response.status_code()).filter(|status| *status >= 400);
+            let why = status.map_or_else(|| why.message().to_owned(), |status| format!("the server answered {status}"));
+            if let Some(tab) = tab.upgrade() {
+                let error = ErrorCode::DownloadFailed.because(format!("{} was not fetched: {why}", excerpt(&url)));
+                tab.downloads.tell(&url, Err(error.into()));
+                tab.request_ended(id, Some(&why));
+            }
+            sender.take().map(|sender| sender.send(DownloadProgress::Failed(why)));
+        });
+        download.connect_finished(move |download| {
+            if let Some(sender) = outcome.take() {
+                sender.send(received(download)).ok();
+                sender.send(DownloadProgress::Done).ok();
+            }
+        });
+    }
+
+    fn report_download(
+        &self,
+        download: &webkit2gtk::Download,
+        name: &str,
+        progress: mpsc::UnboundedReceiver<DownloadProgress>,
+        watched: mpsc::UnboundedSender<DownloadProgress>,
+    ) -> Result<()> {
+        let response = download.response();
+        let url = String::from(response.as_ref().and_then(URIResponseExt::uri).unwrap_or_default());
+        // WebKit follows a download's redirects without asking, so only their end can be judged.
+        if !self.may_load(&url, false) {
+            download.cancel();
+            return Err(not_allowed(&url).into());
+        }
+        let media_type = response.and_then(|response| response.mime_type()).map(String::from);
+        let (destination, chosen) = oneshot::channel();
+        self.emit(PageEvent::Download(Download {
+            url,
+            suggested_name: name.into(),
+            media_type,
+            destination,
+            progress,
+        }));
+
+        let (ended, end) = oneshot::channel();
+        let ended = Cell::new(Some(ended));
+        download.connect_finished(move |_| drop(ended.take()));
+        let download = download.clone();
+        glib::spawn_future_local(async move {
+            let wanted = async {
+                if let Some(path) = chosen.await.ok().and_then(|path| Url::from_file_path(path).ok()) {
+                    download.set_destination(path.as_str());
+                    watched.closed().await;
+                }
+            };
+            tokio::select! {
+                biased;
+                Ok(()) | Err(_) = end => {}
+                () = wanted => download.cancel(),
+            }
+        });
+        Ok(())
+    }
+}
+
+fn received(download: &webkit2gtk::Download) -> DownloadProgress {
+    let total = download.response().map(|response| response.content_length()).filter(|total| *total > 0);
+    DownloadProgress::Received { bytes: download.received_data_length(), total }
+}
+
+fn not_allowed(url: &str) -> sb_protocol::ToolError {
+    ErrorCode::Denied.because(format!("the download leads to {}, which allowedHosts does not permit", excerpt(url)))
+}

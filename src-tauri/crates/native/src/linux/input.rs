@@ -1,0 +1,235 @@
+//! The agent's input: trusted, in order, and without the person's keyboard, pointer or input method.
+
+use std::{cell::Cell, rc::Rc};
+
+use gtk::{
+    gdk::{self, ModifierType},
+    glib::{self, Propagation},
+    prelude::*,
+};
+use sb_engine::{EngineError, Input, Result};
+use sb_protocol::{
+    Point,
+    tools::{Modifiers, MouseButton},
+};
+use webkit2gtk::{ColorChooserRequestExt, InputMethodContext, OptionMenuExt, WebView, WebViewExt};
+
+use super::{gdk_events, tab::Tab};
+
+/// WebKit tells the page of its focus on a timer, within a few round trips.
+const FOCUS_TRIES: u32 = 20;
+
+pub struct Hands {
+    /// The latest input was the agent's, so no menu or window opens for it.
+    by_agent: Cell<bool>,
+    sending: Cell<bool>,
+    buttons: Cell<ModifierType>,
+    /// It is off while the agent types, or it would compose those keys.
+    input_method: Option<InputMethodContext>,
+}
+
+impl Hands {
+    pub fn new(view: &WebView) -> Self {
+        Self {
+            by_agent: Cell::new(true),
+            sending: Cell::new(false),
+            buttons: Cell::new(ModifierType::empty()),
+            input_method: view.input_method_context(),
+        }
+    }
+
+    pub fn by_agent(&self) -> bool {
+        self.by_agent.get()
+    }
+
+    pub fn inherit(&self, opener: &Self) {
+        self.by_agent.set(opener.by_agent.get());
+    }
+
+    /// The person's pointer, resting on the page, must not cut into the agent's click or drag.
+    pub fn has_pointer(&self) -> bool {
+        self.sending.get() || !self.buttons.get().is_empty()
+    }
+}
+
+/// Input on its way. Whatever ends it early, nothing that it pressed and was going to release stays down.
+struct Stroke<'a> {
+    tab: &'a Tab,
+    inputs: &'a [Input],
+    sent: usize,
+}
+
+impl Drop for Stroke<'_> {
+    fn drop(&mut self) {
+        let (sent, unsent) = self.inputs.split_at(self.sent);
+        let mut held = Vec::new();
+        for input in sent {
+            match input {
+                Input::KeyDown { .. } | Input::MouseDown { .. } => held.push(input),
+                _ => held.retain(|press| !releases(input, press)),
+            }
+        }
+        for press in held.into_iter().rev() {
+            unsent.iter().find(|input| releases(input, press)).inspect(|release| self.tab.send(release));
+        }
+        self.tab.hands.sending.set(false);
+    }
+}
+
+fn releases(input: &Input, press: &Input) -> bool {
+    match (input, press) {
+        (Input::KeyUp { key, .. }, Input::KeyDown { key: pressed, .. }) => key == pressed,
+        (Input::MouseUp { button, .. }, Input::MouseDown { button: pressed, .. }) => button == pressed,
+        _ => false,
+    }
+}
+
+impl Tab {
+    pub(super) fn connect_input(self: &Rc<Self>) {
+        // WebKit sends a key that the page left alone to the key's window again, and ignores the next key until it has
+        // come back. Ours name the backstage window, or they would reach whatever has the person's keyboard.
+        let view = self.view.downgrade();
+        self.seat.backstage().connect_key_press_event(move |_, event| {
+            view.upgrade().map(|view| view.emit_by_name::<bool>("key-press-event", &[&**event]));
+            Propagation::Stop
+        });
+
+        let by_agent = || {
+            let tab = self.clone();
+            move || tab.hands.by_agent.get()
+        };
+        let quiet = by_agent();
+        self.view.connect_context_menu(move |_, _, _, _| quiet());
+        let quiet = by_agent();
+        self.view.connect_print(move |_, _| quiet());
+        let quiet = by_agent();
+        self.view.connect_enter_fullscreen(move |_| quiet());
+        let quiet = by_agent();
+        self.view.connect_show_option_menu(move |_, menu, _, _| quiet().then(|| menu.close()).is_some());
+        let quiet = by_agent();
+        self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
+        let quiet = by_agent();
+        self.view.connect_drag_begin(move |_, drag| {
+            if quiet() {
+                let drag = drag.clone();
+                glib::idle_add_local_once(move || drag.drag_cancel());
+            }
+        });
+    }
+
+    pub async fn input(&self, inputs: &[Input]) -> Result<()> {
+        self.hands.by_agent.set(true);
+        self.hands.sending.set(true);
+        let mut stroke = Stroke { tab: self, inputs, sent: 0 };
+        self.ensure_focus().await?;
+        let all = async {
+            // WebKit queues keys and mouse events apart, and sends the next of a kind only when the last was handled.
+            for input in inputs {
+                self.send(input);
+                stroke.sent += 1;
+                self.ping().await?;
+                if matches!(input, Input::Wheel { .. }) {
+                    // The wheel takes another way through the page's process.
+                    self.next_frame().await?;
+                }
+            }
+            self.settle().await;
+            Ok(())
+        };
+        match self.in_document(all).await {
+            Err(EngineError::FrameGone | EngineError::Closed) if stroke.sent > 0 => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    async fn ensure_focus(&self) -> Result<()> {
+        self.use_input_method(false);
+        for attempt in 0..FOCUS_TRIES {
+            if self.ping().await? {
+                break;
+            }
+            if attempt == 0 {
+                self.feign_focus();
+            }
+        }
+        Ok(())
+    }
+
+    /// The page believes that it has the keyboard, while GTK's focus stays where it is.
+    pub fn feign_focus(&self) {
+        let Some(window) = self.view.window() else { return };
+        self.use_input_method(false);
+        // Only a change makes WebKit count its window as active.
+        self.deliver("focus-out-event", &gdk_events::focus(&window, false));
+        self.deliver("focus-in-event", &gdk_events::focus(&window, true));
+    }
+
+    pub fn hand_to_person(&self) {
+        self.hands.by_agent.set(false);
+        self.hands.buttons.set(ModifierType::empty());
+        self.use_input_method(true);
+    }
+
+    pub fn use_input_method(&self, on: bool) {
+        if self.view.input_method_context().is_some() != on {
+            self.view.set_input_method_context(self.hands.input_method.as_ref().filter(|_| on));
+        }
+    }
+
+    /// GTK's own dispatch would drop an event for a view that is out of sight.
+    fn deliver(&self, signal: &str, event: &gdk::Event) {
+        self.view.emit_by_name::<bool>(signal, &[event]);
+    }
+
+    fn send(&self, input: &Input) {
+        let (Some(window), Some(backstage)) = (self.view.window(), self.seat.backstage().window()) else { return };
+        let scale = self.widget_pixels_per_css_pixel();
+        let on_widget = |at: &Point| Point { x: at.x * scale, y: at.y * scale };
+        let state = |modifiers: &Modifiers| gdk_events::state_of(*modifiers) | self.hands.buttons.get();
+        match input {
+            Input::MouseMove { at, modifiers } => {
+                self.deliver("motion-notify-event", &gdk_events::motion(&window, on_widget(at), state(modifiers)));
+            }
+            Input::MouseDown { at, button, count, modifiers } | Input::MouseUp { at, button, count, modifiers } => {
+                let down = matches!(input, Input::MouseDown { .. });
+                let (number, mask) = match button {
+                    MouseButton::Left => (gdk::BUTTON_PRIMARY, ModifierType::BUTTON1_MASK),
+                    MouseButton::Middle => (gdk::BUTTON_MIDDLE, ModifierType::BUTTON2_MASK),
+                    MouseButton::Right => (gdk::BUTTON_SECONDARY, ModifierType::BUTTON3_MASK),
+                };
+                let event = gdk_events::button(&window, down, on_widget(at), number, state(modifiers));
+                self.hands.buttons.update(|held| if down { held | mask } else { held - mask });
+                self.send_button(&event, down, *count);
+            }
+            Input::Wheel { at, dx, dy } => {
+                // WebKit scrolls by this much for each step.
+                let step = |side: i32| f64::from(side).powf(2.0 / 3.0).floor().max(1.0);
+                let (across, along) = (step(self.view.allocated_width()), step(self.view.allocated_height()));
+                let steps = Point { x: dx * scale / across, y: dy * scale / along };
+                self.deliver("scroll-event", &gdk_events::wheel(&window, on_widget(at), steps));
+            }
+            Input::KeyDown { key, modifiers } => {
+                self.deliver("key-press-event", &gdk_events::key(&backstage, true, key, *modifiers));
+            }
+            Input::KeyUp { key, modifiers } => {
+                self.deliver("key-release-event", &gdk_events::key(&backstage, false, key, *modifiers));
+            }
+            Input::Text(text) => self.view.execute_editing_command_with_argument("InsertText", &text.replace('\0', "")),
+        }
+    }
+
+    fn send_button(&self, event: &gdk::Event, down: bool, count: u8) {
+        // A click makes the view grab the keyboard, if it can.
+        self.view.set_can_focus(self.view.is_focus());
+        match gtk::Settings::default().filter(|_| down) {
+            // WebKit counts clicks itself, by this setting.
+            Some(settings) => {
+                settings.set_gtk_double_click_time(if count > 1 { i32::MAX } else { 0 });
+                self.deliver("button-press-event", event);
+                settings.reset_property("gtk-double-click-time");
+            }
+            None => self.deliver("button-release-event", event),
+        }
+        self.view.set_can_focus(true);
+    }
+}

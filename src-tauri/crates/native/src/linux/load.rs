@@ -1,0 +1,389 @@
+//! Navigations of the main frame: beginning them, and telling WebKit's signals as [`Load`] events.
+
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use gtk::{glib, prelude::*};
+use sb_engine::{EngineError, Load, Navigation, PageEvent, Result};
+use sb_protocol::{ErrorCode, ui::ProblemKind};
+use tokio::sync::Notify;
+use webkit2gtk::{
+    BackForwardListExt, BackForwardListItemExt, LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt,
+    WebViewExt,
+};
+
+use super::{remote::within, tab::Tab};
+
+/// A page that does not let a navigation begin for this long loses its process.
+const HUNG: Duration = Duration::from_secs(3);
+/// How long a load that was allowed may take to begin. One that the page cancels meanwhile gives no sign.
+const BEGINNING: Duration = Duration::from_millis(300);
+const TITLE: Duration = Duration::from_millis(100);
+const RECHECK: Duration = Duration::from_millis(10);
+
+/// A navigation of ours that WebKit has not started, and may never: it has no signal for one within the document.
+struct Asked {
+    url: String,
+    /// WebKit has asked about it, so the next start is its own, and not an earlier navigation's.
+    decided: bool,
+}
+
+#[derive(Default)]
+struct State {
+    /// Goes up whenever a navigation begins or ends.
+    turn: u64,
+    asked: Option<Asked>,
+    /// Where the navigation that has started, and not committed, is going.
+    provisional: Option<String>,
+    last_allowed: String,
+    /// Loads, in any frame, that were allowed and have not begun.
+    expected: Vec<(String, Instant)>,
+    /// How many have committed.
+    documents: u64,
+    /// The committed document is still loading.
+    unfinished: bool,
+    /// We are ending the page's process ourselves.
+    reviving: bool,
+}
+
+#[derive(Default)]
+pub struct Loads {
+    state: RefCell<State>,
+    began: Notify,
+}
+
+pub fn without_fragment(url: &str) -> &str {
+    url.split_once('#').map_or(url, |(document, _)| document)
+}
+
+impl Loads {
+    pub fn has_committed(&self) -> bool {
+        self.state.borrow().documents > 0
+    }
+
+    /// Whether a navigation that WebKit asks about is surely the main frame's. It does not say.
+    pub fn is_main(&self, url: &str, redirect: bool) -> bool {
+        let state = self.state.borrow();
+        // Starting a navigation stops the loads of all frames.
+        if redirect { state.provisional.is_some() } else { state.asked.as_ref().is_some_and(|asked| asked.url == url) }
+    }
+
+    pub fn allowed(&self, url: &str, redirect: bool) {
+        let mut state = self.state.borrow_mut();
+        if redirect {
+            state.provisional = state.provisional.as_ref().map(|_| url.to_owned());
+            return;
+        }
+        url.clone_into(&mut state.last_allowed);
+        if let Some(asked) = &mut state.asked {
+            asked.decided = true;
+        }
+    }
+
+    /// [`Tab::settle`] waits until this has [`Self::begun`].
+    pub fn expect(&self, url: &str) {
+        let expected = &mut self.state.borrow_mut().expected;
+        expected.retain(|(_, since)| since.elapsed() < BEGINNING);
+        expected.push((without_fragment(url).to_owned(), Instant::now()));
+    }
+
+    pub fn begun(&self, url: &str) {
+        self.state.borrow_mut().expected.retain(|(expected, _)| expected != without_fragment(url));
+        self.began.notify_waiters();
+    }
+}
+
+impl Tab {
+    pub(super) fn connect_loads(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_load_changed(move |_, event| match event {
+            LoadEvent::Started => tab.started(),
+            LoadEvent::Committed => tab.committed(),
+            LoadEvent::Finished => tab.finished(),
+            _ => {}
+        });
+        // Answering true keeps WebKit's error page away.
+        let tab = self.clone();
+        self.view.connect_load_failed(move |_, _, _, why| {
+            let given_up =
+                why.matches(NetworkError::Cancelled) || why.matches(PolicyError::FrameLoadInterruptedByPolicyChange);
+            tab.failed((!given_up).then(|| (ProblemKind::Unreachable, why.message().to_owned())));
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_load_failed_with_tls_errors(move |_, _, _, faults| {
+            tab.failed(Some((ProblemKind::Certificate, certificate_fault(faults).to_owned())));
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_web_process_terminated(move |_, _| tab.process_ended());
+
+        let tab = self.clone();
+        self.view.connect_estimated_load_progress_notify(move |_| tab.refresh_facts());
+        let tab = self.clone();
+        self.view.connect_title_notify(move |view| {
+            tab.change_facts(|facts| facts.title = view.title().unwrap_or_default().into())
+        });
+        let tab = self.clone();
+        self.view.connect_uri_notify(move |_| tab.ask_for_address());
+        if let Some(history) = self.view.back_forward_list() {
+            let tab = Rc::downgrade(self);
+            history.connect_local("changed", false, move |_| {
+                tab.upgrade()?.ask_for_address();
+                None
+            });
+        }
+    }
+
+    /// The answer to any command brings the address, if it is new.
+    fn ask_for_address(self: &Rc<Self>) {
+        let tab = self.clone();
+        glib::spawn_future_local(async move {
+            if matches!(tab.channel.main(), Ok(Some(_))) && tab.ping().await.is_ok() {
+                tab.refresh_facts();
+            }
+        });
+    }
+
+    fn refresh_facts(&self) {
+        let state = self.loads.state.borrow();
+        let loading = state.asked.is_some() || state.provisional.is_some() || state.unfinished;
+        drop(state);
+        self.change_facts(|facts| {
+            facts.loading = loading;
+            facts.progress = if loading { self.view.estimated_load_progress() } else { 1.0 };
+            facts.can_go_back = self.view.can_go_back();
+            facts.can_go_forward = self.view.can_go_forward();
+        });
+    }
+
+    fn announce(&self, load: Load) {
+        self.loads.state.borrow_mut().turn += 1;
+        self.refresh_facts();
+        self.emit(PageEvent::Load(load));
+    }
+
+    fn turn(&self) -> u64 {
+        self.loads.state.borrow().turn
+    }
+
+    pub fn navigate(self: &Rc<Self>, to: Navigation) -> Result<()> {
+        let history = self.view.back_forward_list();
+        let entry = |offset| {
+            let url = history.as_ref().and_then(|history| history.nth_item(offset)?.uri());
+            url.map(String::from).ok_or_else(|| ErrorCode::NoHistory.because("the tab's history ends here"))
+        };
+        let url = match &to {
+            Navigation::To(url) => url.to_string(),
+            Navigation::Back => entry(-1)?,
+            Navigation::Forward => entry(1)?,
+            Navigation::Reload => self.url(),
+            Navigation::Stop => {
+                self.view.stop_loading();
+                if self.loads.state.borrow().asked.is_some() {
+                    self.end_unstarted(Load::Abandoned);
+                }
+                return Ok(());
+            }
+        };
+        self.questions.withdraw();
+        self.channel.revive();
+        self.loads.state.borrow_mut().asked = Some(Asked { url: url.clone(), decided: false });
+        self.announce(Load::Started { url: url.clone() });
+        self.begin(&to);
+        glib::spawn_future_local(self.clone().see_through(to, url));
+        Ok(())
+    }
+
+    fn begin(&self, to: &Navigation) {
+        match to {
+            Navigation::To(url) => self.view.load_uri(url.as_str()),
+            Navigation::Back => self.view.go_back(),
+            Navigation::Forward => self.view.go_forward(),
+            Navigation::Reload if self.loads.has_committed() => self.view.reload(),
+            Navigation::Reload | Navigation::Stop => self.view.load_uri("about:blank"),
+        }
+    }
+
+    /// Follows a navigation of ours until WebKit starts it, and ends it if WebKit never will.
+    async fn see_through(self: Rc<Self>, to: Navigation, url: String) {
+        let turn = self.turn();
+        let waiting = || self.turn() == turn && self.loads.state.borrow().asked.is_some();
+        while waiting() && matches!(self.channel.main(), Ok(Some(_))) {
+            let dialogs = self.questions.dialogs_so_far();
+            let answered = within(HUNG, self.settle()).await.is_some();
+            if !waiting() {
+                return;
+            }
+            if answered
+                && (!self.view.is_loading() || (to != Navigation::Reload && self.url() == url && url.contains('#')))
+            {
+                return self.end_unstarted(Load::SameDocument { url: self.url() });
+            }
+            if !answered && !self.questions.has_dialog() && self.questions.dialogs_so_far() == dialogs {
+                self.loads.state.borrow_mut().reviving = true;
+                self.view.terminate_web_process();
+                self.loads.state.borrow_mut().reviving = false;
+                return self.begin(&to);
+            }
+            glib::timeout_future(RECHECK).await;
+        }
+    }
+
+    /// Waits until the loads that the page has decided on have been reported.
+    pub async fn settle(&self) {
+        // A script's navigation waits for a timer of no delay, which fires before this is answered.
+        self.ping().await.ok();
+        let Some(newest) = self.loads.state.borrow().expected.last().map(|(_, since)| *since) else { return };
+        let all_begun = async {
+            while !self.loads.state.borrow().expected.is_empty() {
+                self.loads.began.notified().await;
+            }
+        };
+        within(BEGINNING.saturating_sub(newest.elapsed()), all_begun).await;
+    }
+
+    fn end_unstarted(&self, end: Load) {
+        self.loads.state.borrow_mut().asked = None;
+        self.announce(end);
+    }
+
+    /// Ends the main frame's navigation to `url`, which WebKit may not have started.
+    fn end_early(&self, url: &str, end: Load) {
+        let mut state = self.loads.state.borrow_mut();
+        let announced = state.asked.take().is_some() | state.provisional.take().is_some();
+        drop(state);
+        if !announced {
+            self.announce(Load::Started { url: url.to_owned() });
+        }
+        self.announce(end);
+        self.loads.begun(url);
+    }
+
+    pub fn blocked(&self, url: &str) {
+        let detail = "this address may not be loaded".to_owned();
+        self.end_early(url, Load::Failed { url: url.to_owned(), kind: ProblemKind::Blocked, detail });
+    }
+
+    pub fn unload_refused(&self) {
+        let url = self.loads.state.borrow().last_allowed.clone();
+        self.end_early(&url, Load::Abandoned);
+    }
+
+    pub fn moved_within_document(&self, url: String) {
+        self.change_facts(|facts| facts.url.clone_from(&url));
+        let mut state = self.loads.state.borrow_mut();
+        state.asked.take_if(|asked| asked.url == url);
+        // While another navigation is on its way, the event would pass for its end.
+        if state.asked.is_none() && state.provisional.is_none() {
+            drop(state);
+            self.announce(Load::SameDocument { url });
+        }
+    }
+
+    fn started(&self) {
+        let mut state = self.loads.state.borrow_mut();
+        let url = state.last_allowed.clone();
+        let ours = state.asked.is_some();
+        state.asked.take_if(|asked| asked.decided);
+        state.provisional = Some(url.clone());
+        drop(state);
+        if !ours {
+            self.announce(Load::Started { url: url.clone() });
+            // So far it was only asked about as if for a frame.
+            if !self.may_load(&url, true) {
+                self.blocked(&url);
+                self.view.stop_loading();
+            }
+        }
+        self.loads.begun(&url);
+    }
+
+    fn committed(&self) {
+        self.end_document(EngineError::FrameGone);
+        let mut state = self.loads.state.borrow_mut();
+        let provisional = state.provisional.take();
+        state.documents += 1;
+        state.unfinished = true;
+        let overtaken = state.asked.is_some();
+        drop(state);
+        // The view's address is that of our newest navigation.
+        let url = if overtaken { provisional } else { self.view.uri().map(String::from) }.unwrap_or_default();
+        self.change_facts(|facts| (facts.url, facts.title) = (url.clone(), String::new()));
+        if !overtaken {
+            let response = self.view.main_resource().and_then(|resource| resource.response());
+            let status = response.as_ref().and_then(|response| u16::try_from(response.status_code()).ok());
+            let media_type = response.and_then(|response| response.mime_type());
+            let media_type = media_type.map_or("text/html".into(), String::from);
+            self.announce(Load::Committed { url, status: status.filter(|status| *status != 0), media_type });
+        }
+    }
+
+    /// WebKit also says so of a document whose loading was stopped, and after a navigation that failed.
+    fn finished(self: &Rc<Self>) {
+        let (tab, document) = (self.clone(), self.loads.state.borrow().documents);
+        glib::spawn_future_local(async move {
+            // The title may still be on its way.
+            within(TITLE, tab.ping()).await;
+            let mut state = tab.loads.state.borrow_mut();
+            let leaving = state.asked.is_some() || state.provisional.is_some() || state.documents != document;
+            if !leaving && std::mem::take(&mut state.unfinished) {
+                drop(state);
+                tab.refresh_facts();
+                tab.emit(PageEvent::Load(Load::Finished));
+            }
+        });
+    }
+
+    fn failed(self: &Rc<Self>, problem: Option<(ProblemKind, String)>) {
+        let mut state = self.loads.state.borrow_mut();
+        let Some(url) = state.provisional.take().filter(|_| state.asked.is_none()) else { return };
+        drop(state);
+        if let Some((kind, detail)) = problem {
+            return self.announce(Load::Failed { url, kind, detail });
+        }
+        // A navigation that takes its place starts only after this one was cancelled.
+        let (tab, turn) = (self.clone(), self.turn());
+        glib::spawn_future_local(async move {
+            tab.settle().await;
+            if tab.turn() == turn {
+                tab.announce(Load::Abandoned);
+            }
+        });
+    }
+
+    fn process_ended(&self) {
+        let mut state = self.loads.state.borrow_mut();
+        state.unfinished = false;
+        let provisional = state.provisional.take();
+        if state.reviving {
+            drop(state);
+            return self.end_document(EngineError::FrameGone);
+        }
+        let on_its_way = state.asked.take().map(|asked| asked.url).or(provisional);
+        drop(state);
+        self.end_document(EngineError::Crashed);
+        if let Some(url) = on_its_way {
+            self.announce(Load::Failed { url, kind: ProblemKind::Crashed, detail: "the page's process died".into() });
+        }
+        self.refresh_facts();
+        self.emit(PageEvent::Crashed);
+    }
+}
+
+pub fn certificate_fault(faults: gtk::gio::TlsCertificateFlags) -> &'static str {
+    use gtk::gio::TlsCertificateFlags as Fault;
+    let named = [
+        (Fault::UNKNOWN_CA, "the site's certificate is not from a trusted authority"),
+        (Fault::BAD_IDENTITY, "the site's certificate is for another host"),
+        (Fault::EXPIRED, "the site's certificate has expired"),
+        (Fault::REVOKED, "the site's certificate was revoked"),
+    ];
+    named
+        .iter()
+        .find(|(fault, _)| faults.contains(*fault))
+        .map_or("the site's certificate is not valid", |named| named.1)
+}

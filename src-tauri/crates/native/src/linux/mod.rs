@@ -1,0 +1,117 @@
+//! The engine on WebKitGTK.
+//!
+//! [`NativeEngine`] and [`page::NativePage`] are handles for any thread. All else lives on GTK's thread: one [`Hub`],
+//! and a [`Tab`] for each page, whose methods are spread over the files here by subject.
+
+mod capture;
+mod channel;
+mod downloads;
+mod environment;
+mod frames;
+mod gdk_events;
+mod input;
+mod load;
+mod page;
+mod person;
+mod policy;
+mod questions;
+mod remote;
+mod requests;
+mod scripts;
+mod stage;
+mod store;
+mod tab;
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
+
+use async_trait::async_trait;
+pub use environment::prepare_environment;
+pub use person::show_preedit;
+use remote::Remote;
+use sb_engine::{Engine, Page, PageHost, Profile, Result};
+use scripts::Scripts;
+use stage::Pane;
+use store::Store;
+use tab::Tab;
+
+pub struct NativeEngine {
+    remote: Remote,
+}
+
+struct Hub {
+    remote: Remote,
+    pane: Pane,
+    scripts: Scripts,
+    stores: RefCell<HashMap<Profile, Rc<Store>>>,
+    tabs: RefCell<HashMap<u64, Rc<Tab>>>,
+}
+
+impl NativeEngine {
+    /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
+    pub fn new(overlay: &gtk::Overlay, page_script: &str, bridge: &str) -> Self {
+        let (remote, jobs) = Remote::new();
+        let hub = Rc::new(Hub {
+            remote: remote.clone(),
+            pane: Pane::new(overlay),
+            scripts: Scripts::new(page_script, bridge),
+            stores: RefCell::default(),
+            tabs: RefCell::default(),
+        });
+        hub.follow_window();
+        jobs.serve(hub);
+        Self { remote }
+    }
+}
+
+impl Hub {
+    fn all_tabs(&self) -> Vec<Rc<Tab>> {
+        self.tabs.borrow().values().cloned().collect()
+    }
+
+    async fn release(&self, profile: &Profile) {
+        let Some(store) = self.stores.borrow_mut().remove(profile) else { return };
+        self.all_tabs().iter().filter(|tab| Rc::ptr_eq(&tab.store, &store)).for_each(|tab| tab.close());
+        store.write_out().await;
+    }
+}
+
+#[async_trait]
+impl Engine for NativeEngine {
+    async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>> {
+        let profile = profile.clone();
+        let open = async move |hub: Rc<Hub>| {
+            let store = hub.stores.borrow_mut().entry(profile).or_insert_with_key(Store::new).clone();
+            let tab = Tab::new(&hub, store, None)?;
+            tab.set_host(host);
+            Ok(tab.page())
+        };
+        self.remote.run(open).await
+    }
+
+    async fn release(&self, profile: &Profile) {
+        let profile = profile.clone();
+        let release = async move |hub: Rc<Hub>| {
+            hub.release(&profile).await;
+            Ok(())
+        };
+        self.remote.run(release).await.ok();
+    }
+
+    async fn tidy(&self, profile: &Profile) -> bool {
+        let Some(dir) = profile.dir.clone() else { return false };
+        tokio::task::spawn_blocking(move || store::tidy(&dir)).await.unwrap_or(true)
+    }
+
+    fn running(&self) -> u32 {
+        0
+    }
+
+    async fn shutdown(&self) {
+        let release_all = async |hub: Rc<Hub>| {
+            let profiles: Vec<_> = hub.stores.borrow().keys().cloned().collect();
+            futures_util::future::join_all(profiles.iter().map(|profile| hub.release(profile))).await;
+            Ok(())
+        };
+        self.remote.run(release_all).await.ok();
+    }
+}

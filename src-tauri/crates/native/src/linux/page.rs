@@ -1,0 +1,134 @@
+//! A tab's handle for other threads: each method hands its work to the [`Tab`].
+
+use std::{path::PathBuf, rc::Rc, sync::Arc};
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use sb_engine::{EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Stage};
+use sb_protocol::{Rect, Size};
+use url::Url;
+
+use super::{channel::Command, remote::Remote, tab::Tab};
+
+pub struct NativePage {
+    pub id: u64,
+    pub remote: Remote,
+    pub facts: Arc<Mutex<Facts>>,
+}
+
+impl NativePage {
+    async fn run<T: Send + 'static>(&self, work: impl AsyncFnOnce(Rc<Tab>) -> Result<T> + Send + 'static) -> Result<T> {
+        let id = self.id;
+        let on_tab = move |hub: Rc<super::Hub>| async move {
+            let tab = hub.tabs.borrow().get(&id).cloned().ok_or(EngineError::Closed)?;
+            let _awake = tab.keep_awake();
+            work(tab).await
+        };
+        self.remote.run(on_tab).await
+    }
+
+    fn post(&self, work: impl FnOnce(&Rc<Tab>) + Send + 'static) {
+        let id = self.id;
+        self.remote.post(move |hub| {
+            let tab = hub.tabs.borrow().get(&id).cloned();
+            tab.inspect(work);
+        });
+    }
+}
+
+/// A page that nobody holds cannot be closed any more, as when the caller of `open` gave up.
+impl Drop for NativePage {
+    fn drop(&mut self) {
+        self.post(|tab| tab.close());
+    }
+}
+
+#[async_trait]
+impl Page for NativePage {
+    fn facts(&self) -> Facts {
+        self.facts.lock().clone()
+    }
+
+    async fn navigate(&self, to: Navigation) -> Result<()> {
+        self.run(async move |tab| tab.navigate(to)).await
+    }
+
+    async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
+        let frame = frame.clone();
+        self.run(async move |tab| tab.command(&frame, Command::Call { request }).await).await
+    }
+
+    async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
+        let frame = frame.clone();
+        self.run(async move |tab| tab.child_frame(&frame, node).await).await
+    }
+
+    async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
+        let (code, format) = (code.to_owned(), format.to_owned());
+        self.run(async move |tab| tab.evaluate(code, &format).await).await
+    }
+
+    async fn input(&self, inputs: &[Input]) -> Result<()> {
+        let inputs = inputs.to_vec();
+        self.run(async move |tab| tab.input(&inputs).await).await
+    }
+
+    async fn set_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
+        let (frame, files) = (frame.clone(), files.to_vec());
+        self.run(async move |tab| tab.set_files(&frame, node, files).await).await
+    }
+
+    async fn download(&self, url: &Url) -> Result<()> {
+        let url = url.clone();
+        self.run(async move |tab| tab.download(&url).await).await
+    }
+
+    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
+        Ok(self.run(async move |tab| tab.capture(area).await).await?.into())
+    }
+
+    async fn set_zoom(&self, factor: f64) -> Result<()> {
+        self.run(async move |tab| tab.set_zoom(factor).await).await
+    }
+
+    async fn set_viewport(&self, size: Option<Size>) -> Result<()> {
+        self.run(async move |tab| tab.set_viewport(size).await).await
+    }
+
+    async fn watch_console(&self) -> Result<()> {
+        self.run(async |tab| tab.watch_console().await).await
+    }
+
+    /// WebKit hands a drag to the window system, which follows only the real pointer.
+    fn drags_natively(&self) -> bool {
+        false
+    }
+
+    fn stage(&self) -> &dyn Stage {
+        self
+    }
+
+    async fn close(&self) {
+        let close = async |tab: Rc<Tab>| {
+            tab.close();
+            Ok(())
+        };
+        self.run(close).await.ok();
+    }
+}
+
+#[async_trait]
+impl Stage for NativePage {
+    fn place(&self, bounds: Option<Rect>) {
+        self.post(move |tab| tab.place(bounds));
+    }
+
+    fn take_keyboard(&self) {
+        self.post(|tab| tab.take_keyboard());
+    }
+
+    async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
+        let text = text.to_owned();
+        self.run(async move |tab| tab.find(&text, backwards).await).await
+    }
+}

@@ -1,0 +1,150 @@
+//! The person's side of a tab: their input, the browser's own keys, and finding text.
+
+use std::{cell::Cell, rc::Rc};
+
+use gtk::{
+    gdk::{self, ModifierType},
+    glib::Propagation,
+    prelude::*,
+};
+use sb_engine::{PageEvent, Result};
+use sb_protocol::ui::Shortcut;
+use tokio::sync::oneshot;
+use webkit2gtk::{FindControllerExt, FindOptions, InputMethodContextExt, WebView, WebViewExt};
+
+use super::{
+    gdk_events::{dom_name, is_ours},
+    tab::Tab,
+};
+
+const MOST_MATCHES: u32 = 10_000;
+
+/// wry turns off the text that an input method shows in the field while it composes.
+pub fn show_preedit(view: &WebView) {
+    if let Some(input_method) = view.input_method_context() {
+        input_method.set_enable_preedit(true);
+    }
+}
+
+impl Tab {
+    pub(super) fn connect_person(self: &Rc<Self>) {
+        show_preedit(&self.view);
+        // Only events from the window system come through this signal, and WebKit's echoes.
+        let tab = self.clone();
+        self.view
+            .connect_event(move |_, event| if is_ours(event) { Propagation::Proceed } else { tab.real_event(event) });
+
+        // Handlers after WebKit's own see only the keys that the page left alone.
+        let tab = self.clone();
+        self.view.connect_local("key-press-event", true, move |arguments| {
+            let event = arguments.get(1).and_then(|event| event.get::<gdk::Event>().ok()?.downcast().ok());
+            Some(event.is_some_and(|event| tab.unused_key(&event)).to_value())
+        });
+    }
+
+    fn unused_key(&self, event: &gdk::EventKey) -> bool {
+        let pressed = combination(event);
+        let function_key = pressed.key.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+        if let Some(command) = undo_command(&pressed) {
+            // WebKit leaves these to the application.
+            self.view.execute_editing_command(command);
+        } else if !is_ours(event) && !event.is_modifier() && (pressed.ctrl || pressed.alt || function_key) {
+            self.emit(PageEvent::Shortcut(pressed));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn real_event(&self, event: &gdk::Event) -> Propagation {
+        use gdk::EventType::{
+            ButtonPress, EnterNotify, FocusChange, KeyPress, LeaveNotify, MotionNotify, Scroll, TouchBegin,
+        };
+        if let Some(key) = event.downcast_ref::<gdk::EventKey>() {
+            let pressed = combination(key);
+            if is_the_browsers(&pressed) {
+                if event.event_type() == KeyPress {
+                    self.emit(PageEvent::Shortcut(pressed));
+                }
+                return Propagation::Stop;
+            }
+            // It may be the start of a shortcut, or of a switch to another window.
+            if key.is_modifier() {
+                return Propagation::Proceed;
+            }
+        }
+        match event.event_type() {
+            ButtonPress | KeyPress | Scroll | TouchBegin => {
+                self.hand_to_person();
+                self.emit(PageEvent::PersonInput);
+            }
+            FocusChange if self.view.has_focus() => self.use_input_method(true),
+            MotionNotify | EnterNotify | LeaveNotify if self.hands.has_pointer() => return Propagation::Stop,
+            _ => {}
+        }
+        Propagation::Proceed
+    }
+
+    pub async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
+        let Some(finder) = self.view.find_controller() else { return Ok(0) };
+        if text.is_empty() {
+            finder.search_finish();
+            return Ok(0);
+        }
+        let (sender, counted) = oneshot::channel();
+        let sender = Cell::new(Some(sender));
+        let handler = finder.connect_found_text(move |_, count| {
+            sender.take().map(|sender| sender.send(count));
+        });
+        let mut options = FindOptions::CASE_INSENSITIVE | FindOptions::WRAP_AROUND;
+        options.set(FindOptions::BACKWARDS, backwards);
+        // Each search goes on from the match before.
+        finder.search(&text.replace('\0', ""), options.bits(), MOST_MATCHES);
+        let searched = self.ping().await;
+        finder.disconnect(handler);
+        searched?;
+        Ok(counted.await.unwrap_or(0).min(MOST_MATCHES))
+    }
+}
+
+fn combination(event: &gdk::EventKey) -> Shortcut {
+    let held = |modifier| event.state().contains(modifier);
+    let mut symbol = event.keyval();
+    if symbol.to_unicode().is_some_and(|character| !character.is_ascii()) {
+        // On a Cyrillic or Greek layout, a shortcut goes by the key's Latin letter.
+        let layout = gdk::Display::default().and_then(|display| gdk::Keymap::for_display(&display));
+        let symbols = layout.map(|layout| layout.entries_for_keycode(event.hardware_keycode().into()));
+        let mut symbols = symbols.into_iter().flatten().map(|(_, symbol)| gdk::keys::Key::from(symbol));
+        symbol = symbols.find(|symbol| symbol.to_unicode().is_some_and(|c| c.is_ascii_graphic())).unwrap_or(symbol);
+    }
+    Shortcut {
+        key: dom_name(&symbol),
+        ctrl: held(ModifierType::CONTROL_MASK),
+        shift: held(ModifierType::SHIFT_MASK),
+        alt: held(ModifierType::MOD1_MASK),
+    }
+}
+
+/// No page can keep these for itself.
+fn is_the_browsers(pressed: &Shortcut) -> bool {
+    let key = pressed.key.to_lowercase();
+    match (pressed.ctrl, pressed.alt, key.as_str()) {
+        // Some layouts need Shift for these.
+        (true, false, "tab" | "t" | "+" | "=" | "-" | "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9") => {
+            true
+        }
+        (true, false, "w" | "l" | "r" | "f" | "j" | "," | "pageup" | "pagedown") => !pressed.shift,
+        (true, false, "h") => pressed.shift,
+        (false, true, "arrowleft" | "arrowright") => !pressed.shift,
+        (false, false, "f5" | "f6") => true,
+        _ => false,
+    }
+}
+
+fn undo_command(pressed: &Shortcut) -> Option<&'static str> {
+    match (pressed.ctrl && !pressed.alt, pressed.shift, pressed.key.to_lowercase().as_str()) {
+        (true, false, "z") => Some("Undo"),
+        (true, true, "z") | (true, false, "y") => Some("Redo"),
+        _ => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! What a page may load, what becomes a download, and the tabs that a page opens.
+
+use std::rc::Rc;
+
+use gtk::{gdk, glib, prelude::*};
+use sb_engine::{FrameId, Navigation};
+use url::Url;
+use webkit2gtk::{
+    NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecisionExt,
+    PolicyDecisionType, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequestExt, URIResponseExt, WebView,
+    WebViewExt,
+};
+
+use super::{channel::Command, downloads, load::without_fragment, tab::Tab};
+
+/// WebKit shows a PDF with a viewer of its own, in a frame.
+const PDF_VIEWER: &str = "webkit-pdfjs-viewer:";
+
+impl Tab {
+    pub(super) fn connect_policy(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_decide_policy(move |_, decision, kind| {
+            if let Some(decision) = decision.downcast_ref::<ResponsePolicyDecision>() {
+                tab.decide_response(decision);
+                return true;
+            }
+            let action = decision.downcast_ref().and_then(NavigationPolicyDecision::navigation_action);
+            match action.is_some_and(|action| tab.allows(action, kind == PolicyDecisionType::NewWindowAction)) {
+                true => decision.use_(),
+                false => decision.ignore(),
+            }
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_create(move |view, action| {
+            let url = address_of(action);
+            let allowed = url.is_empty() || tab.may_load(&url, true);
+            Some(allowed.then(|| tab.open_popup(Some(view)))??.view.clone().upcast())
+        });
+    }
+
+    fn allows(self: &Rc<Self>, mut action: NavigationAction, new_window: bool) -> bool {
+        let url = address_of(&action);
+        let redirect = action.is_redirect();
+        if !redirect && asks_for_new_tab(&action) {
+            if let Ok(address) = Url::parse(&url)
+                && self.may_load(&url, true)
+                && let Some(popup) = self.open_popup(None)
+            {
+                popup.navigate(Navigation::To(address)).ok();
+            }
+            return false;
+        }
+        if new_window {
+            // It is judged when its view is created.
+            self.loads.expect(POPUP);
+            return true;
+        }
+        let surely_main = self.loads.is_main(&url, redirect);
+        if url.starts_with(PDF_VIEWER) || self.may_load(&url, surely_main) {
+            self.loads.allowed(&url, redirect);
+            let within_document = url.contains('#') && without_fragment(&url) == without_fragment(&self.url());
+            if !redirect && !within_document && !url.starts_with("about:") {
+                self.loads.expect(&url);
+            }
+            return true;
+        }
+        if surely_main {
+            self.blocked(&url);
+        } else if !redirect {
+            self.report_if_main(url, action.is_user_gesture());
+        }
+        false
+    }
+
+    /// A refused navigation leaves no trace of its frame, so the page is asked what speaks for the main one.
+    fn report_if_main(self: &Rc<Self>, url: String, gesture: bool) {
+        let tab = self.clone();
+        tab.loads.expect(&url);
+        glib::spawn_future_local(async move {
+            let question = Command::MeantForMain { url: url.clone(), gesture };
+            if tab.ask(&FrameId::Main, question).await == Ok(true) && !tab.may_load(&url, true) {
+                tab.blocked(&url);
+            }
+            tab.loads.begun(&url);
+        });
+    }
+
+    fn decide_response(&self, decision: &ResponsePolicyDecision) {
+        let response = decision.response();
+        let status = response.as_ref().map_or(0, URIResponseExt::status_code);
+        let disposition = response.and_then(|response| response.http_headers()?.one("Content-Disposition"));
+        let attachment = disposition.is_some_and(|value| value.trim().to_lowercase().starts_with("attachment"));
+        if matches!(status, 204 | 205) {
+            decision.ignore();
+        } else if attachment || !decision.is_mime_type_supported() {
+            self.loads.expect(downloads::NAMED);
+            decision.download();
+        } else {
+            decision.use_();
+        }
+    }
+
+    fn open_popup(&self, opener: Option<&WebView>) -> Option<Rc<Tab>> {
+        let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
+        popup.hands.inherit(&self.hands);
+        let host = self.host().and_then(|host| host.popup(popup.page()));
+        self.loads.begun(POPUP);
+        let Some(host) = host else {
+            popup.close();
+            return None;
+        };
+        popup.set_host(host);
+        Some(popup)
+    }
+}
+
+/// Stands for a popup among the loads that are expected.
+const POPUP: &str = "popup";
+
+fn address_of(action: &NavigationAction) -> String {
+    action.request().and_then(|request| request.uri()).unwrap_or_default().into()
+}
+
+fn asks_for_new_tab(action: &NavigationAction) -> bool {
+    let control = action.modifiers() & gdk::ModifierType::CONTROL_MASK.bits() != 0;
+    action.navigation_type() == NavigationType::LinkClicked && (control || action.mouse_button() == gdk::BUTTON_MIDDLE)
+}

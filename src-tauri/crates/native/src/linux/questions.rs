@@ -1,0 +1,199 @@
+//! What a page asks of its user: dialogs, files, a sign-in, permissions. WebKit shows none of its own prompts.
+
+use std::{
+    cell::{Cell, RefCell},
+    path::PathBuf,
+    ptr,
+    rc::Rc,
+};
+
+use gtk::{
+    glib::{self, translate::ToGlibPtr},
+    prelude::*,
+};
+use sb_engine::{Credentials, PageEvent};
+use sb_protocol::ui::{DialogKind, Permission};
+use tokio::sync::oneshot;
+use url::Url;
+use webkit2gtk::{
+    AuthenticationRequest, AuthenticationRequestExt, AuthenticationScheme, Credential, CredentialPersistence,
+    FileChooserRequest, FileChooserRequestExt, GeolocationPermissionRequest, NotificationPermissionRequest,
+    PermissionRequest, PermissionRequestExt, ScriptDialog, ScriptDialogType, UserMediaPermissionRequest,
+    UserMediaPermissionRequestExt, WebViewExt, ffi,
+};
+
+use super::tab::Tab;
+
+#[derive(Default)]
+pub struct Questions {
+    /// Each refuses one open question, and stops waiting for its answer.
+    refusals: RefCell<Vec<(u64, Box<dyn FnOnce()>)>>,
+    asked: Cell<u64>,
+    /// The page's process is waiting for an answer.
+    dialog_open: Cell<bool>,
+    dialogs: Cell<u64>,
+    /// The answer to the next file chooser.
+    offered: RefCell<Option<Vec<PathBuf>>>,
+}
+
+pub struct Offer<'a>(&'a Questions);
+
+impl Offer<'_> {
+    pub fn is_open(&self) -> bool {
+        self.0.offered.borrow().is_some()
+    }
+}
+
+impl Drop for Offer<'_> {
+    fn drop(&mut self) {
+        self.0.offered.take();
+    }
+}
+
+impl Questions {
+    pub fn withdraw(&self) {
+        self.refusals.take().into_iter().for_each(|(_, refuse)| refuse());
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog_open.get()
+    }
+
+    pub fn dialogs_so_far(&self) -> u64 {
+        self.dialogs.get()
+    }
+
+    pub fn offer_files(&self, files: Vec<PathBuf>) -> Offer<'_> {
+        self.offered.replace(Some(files));
+        Offer(self)
+    }
+}
+
+impl Tab {
+    pub(super) fn connect_questions(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_script_dialog(move |_, dialog| {
+            tab.ask_dialog(dialog.clone());
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_run_file_chooser(move |_, request| {
+            tab.ask_for_files(request.clone());
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_authenticate(move |_, request| {
+            tab.ask_to_sign_in(request.clone());
+            true
+        });
+        let tab = self.clone();
+        self.view.connect_permission_request(move |_, request| {
+            tab.ask_permission(request.clone());
+            true
+        });
+    }
+
+    /// Calls `reply` once: with the host's answer, or with `None` if it refuses or the question is withdrawn.
+    fn put<T: 'static>(
+        self: &Rc<Self>,
+        question: impl FnOnce(oneshot::Sender<T>) -> PageEvent,
+        reply: impl Fn(Option<T>) + 'static,
+    ) {
+        let (answer, answered) = oneshot::channel();
+        let id = self.questions.asked.replace(self.questions.asked.get() + 1);
+        let reply = Rc::new(reply);
+        let (tab, refuse) = (self.clone(), reply.clone());
+        let waiting = glib::spawn_future_local(async move {
+            let answer = answered.await.ok();
+            tab.questions.refusals.borrow_mut().retain(|(other, _)| *other != id);
+            reply(answer);
+        });
+        let refusal = move || {
+            waiting.abort();
+            refuse(None);
+        };
+        self.questions.refusals.borrow_mut().push((id, Box::new(refusal)));
+        self.emit(question(answer));
+    }
+
+    fn ask_dialog(self: &Rc<Self>, dialog: ScriptDialog) {
+        let kind = match dialog.dialog_type() {
+            ScriptDialogType::Confirm => DialogKind::Confirm,
+            ScriptDialogType::Prompt => DialogKind::Prompt,
+            ScriptDialogType::BeforeUnloadConfirm => DialogKind::BeforeUnload,
+            _ => DialogKind::Alert,
+        };
+        let message = dialog.message().unwrap_or_default().into();
+        let default_text = (kind == DialogKind::Prompt).then(|| dialog.prompt_get_default_text()).flatten();
+        let default_text = default_text.unwrap_or_default().into();
+        self.questions.dialog_open.set(true);
+        self.questions.dialogs.update(|count| count + 1);
+        let tab = self.clone();
+        let reply = move |answer: Option<String>| {
+            match (kind, &answer) {
+                (DialogKind::Prompt, Some(text)) => dialog.prompt_set_text(&text.replace('\0', "")),
+                (DialogKind::Confirm | DialogKind::BeforeUnload, _) => dialog.confirm_set_confirmed(answer.is_some()),
+                _ => {}
+            }
+            dialog.close();
+            tab.questions.dialog_open.set(false);
+            tab.questions.dialogs.update(|count| count + 1);
+            if kind == DialogKind::BeforeUnload && answer.is_none() {
+                tab.unload_refused();
+            }
+        };
+        self.put(|answer| PageEvent::Dialog { kind, message, default_text, answer }, reply);
+    }
+
+    fn ask_for_files(self: &Rc<Self>, request: FileChooserRequest) {
+        let multiple = request.selects_multiple();
+        let reply = move |files: Option<Vec<PathBuf>>| {
+            // WebKit unescapes what it is given, so a bare path with a `%` in it would name another file.
+            let urls: Vec<_> = files.iter().flatten().filter_map(|file| Url::from_file_path(file).ok()).collect();
+            match urls.iter().map(Url::as_str).collect::<Vec<_>>().as_slice() {
+                [] => request.cancel(),
+                urls => request.select_files(urls),
+            }
+        };
+        match self.questions.offered.take() {
+            Some(files) => reply(Some(files)),
+            None => self.put(|answer| PageEvent::FileChooser { multiple, answer }, reply),
+        }
+    }
+
+    fn ask_to_sign_in(self: &Rc<Self>, request: AuthenticationRequest) {
+        use AuthenticationScheme::{Default, HttpBasic, HttpDigest, Ntlm};
+        if !matches!(request.scheme(), Default | HttpBasic | HttpDigest | Ntlm) {
+            return sign_in(&request, None);
+        }
+        let origin = request.security_origin().map(|origin| origin.to_string()).unwrap_or_default();
+        let (realm, retry) = (request.realm().unwrap_or_default().into(), request.is_retry());
+        self.put(|answer| PageEvent::SignIn { origin, realm, retry, answer }, move |given| sign_in(&request, given));
+    }
+
+    fn ask_permission(self: &Rc<Self>, request: PermissionRequest) {
+        let media = request.downcast_ref::<UserMediaPermissionRequest>();
+        let permission = match media.map(|media| (media.is_for_video_device(), media.is_for_audio_device())) {
+            Some((true, true)) => Permission::CameraAndMicrophone,
+            Some((true, false)) => Permission::Camera,
+            Some((false, true)) => Permission::Microphone,
+            _ if request.is::<GeolocationPermissionRequest>() => Permission::Location,
+            _ if request.is::<NotificationPermissionRequest>() => Permission::Notifications,
+            _ => return request.deny(),
+        };
+        // A frame of another origin gets these only if the page delegates them.
+        let origin = Url::parse(&self.url()).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
+        let reply = move |granted: Option<()>| if granted.is_some() { request.allow() } else { request.deny() };
+        self.put(|answer| PageEvent::Permission { origin, permission, answer }, reply);
+    }
+}
+
+/// Without credentials the request goes on, and the site's own refusal is shown.
+fn sign_in(request: &AuthenticationRequest, credentials: Option<Credentials>) {
+    let credential = credentials.map(|Credentials { user, password }| {
+        Credential::new(&user.replace('\0', ""), &password.replace('\0', ""), CredentialPersistence::ForSession)
+    });
+    let pointer = credential.as_ref().map_or(ptr::null(), |credential| credential.to_glib_none().0);
+    // SAFETY: both outlive the call, which only reads the credential and takes null for none.
+    unsafe { ffi::webkit_authentication_request_authenticate(request.to_glib_none().0, pointer.cast_mut()) };
+}

@@ -1,0 +1,80 @@
+//! The requests of all a page's frames, as events.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+    rc::Rc,
+};
+
+use sb_engine::PageEvent;
+use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
+
+use super::{load::certificate_fault, tab::Tab};
+
+#[derive(Default)]
+pub struct Requests {
+    last: Cell<u64>,
+    open: RefCell<BTreeSet<u64>>,
+    /// The one for the main frame's newest document, which outlives the document before it.
+    document: Cell<Option<u64>>,
+}
+
+impl Tab {
+    pub(super) fn connect_requests(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_resource_load_started(move |_, resource, request| tab.follow_resource(resource, request));
+    }
+
+    fn follow_resource(self: &Rc<Self>, resource: &WebResource, request: &URIRequest) {
+        let id = self.request_started(request);
+        if self.view.main_resource().as_ref() == Some(resource) {
+            self.requests.document.set(Some(id));
+        }
+        let on_tab = || {
+            let tab = Rc::downgrade(self);
+            move |work: &dyn Fn(&Tab)| drop(tab.upgrade().inspect(|tab| work(tab)))
+        };
+        let with = on_tab();
+        resource.connect_response_notify(move |resource| with(&|tab| tab.response_came(id, resource.response())));
+        let with = on_tab();
+        resource.connect_failed(move |_, why| with(&|tab| tab.request_ended(id, Some(why.message()))));
+        let with = on_tab();
+        resource.connect_failed_with_tls_errors(move |_, _, faults| {
+            with(&|tab| tab.request_ended(id, Some(certificate_fault(faults))));
+        });
+        let with = on_tab();
+        resource.connect_finished(move |_| with(&|tab| tab.request_ended(id, None)));
+    }
+
+    pub fn request_started(&self, request: &URIRequest) -> u64 {
+        let id = self.requests.last.get() + 1;
+        self.requests.last.set(id);
+        self.requests.open.borrow_mut().insert(id);
+        let url = String::from(request.uri().unwrap_or_default());
+        let method = request.http_method().map_or("GET".into(), String::from);
+        self.loads.begun(&url);
+        self.emit(PageEvent::RequestStarted { id, method, url });
+        id
+    }
+
+    pub fn response_came(&self, id: u64, response: Option<URIResponse>) {
+        let Some(response) = response.filter(|_| self.requests.open.borrow().contains(&id)) else { return };
+        let status = u16::try_from(response.status_code()).unwrap_or_default();
+        self.emit(PageEvent::Response { id, status, media_type: response.mime_type().unwrap_or_default().into() });
+    }
+
+    pub fn request_ended(&self, id: u64, failure: Option<&str>) {
+        if self.requests.open.borrow_mut().remove(&id) {
+            self.emit(PageEvent::RequestEnded { id, failure: failure.map(str::to_owned) });
+        }
+    }
+
+    /// WebKit does not end all the requests of a document that has gone.
+    pub fn end_requests(&self) {
+        let spared = self.requests.document.take().filter(|_| self.channel.main().is_ok());
+        let open = self.requests.open.borrow().clone();
+        for id in open.into_iter().filter(|id| Some(*id) != spared) {
+            self.request_ended(id, Some("the page was left"));
+        }
+    }
+}

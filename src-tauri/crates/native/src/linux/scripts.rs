@@ -1,0 +1,93 @@
+//! Scripts that WebKit runs for us: the page script with the bridge, the console's hook, and a caller's own code.
+
+use gtk::gio::Cancellable;
+use sb_engine::{ConsoleLevel, EngineError, FrameId, PageEvent, Result};
+use webkit2gtk::{
+    UserContentInjectedFrames::AllFrames, UserContentManagerExt, UserScript, UserScriptInjectionTime::Start, WebViewExt,
+};
+
+use super::{
+    channel::{Command, text_of},
+    tab::Tab,
+};
+
+pub const WORLD: &str = "sidebar";
+const CONSOLE_HOOK: &str = include_str!("../../script/console.js");
+
+pub struct Scripts {
+    pub isolated: UserScript,
+    isolated_source: String,
+    console: UserScript,
+}
+
+impl Scripts {
+    pub fn new(page_script: &str, bridge: &str) -> Self {
+        // WebKit runs it again after `document.open`, and may keep a window for the document that follows a blank one.
+        let isolated_source = format!(
+            "'use strict'; if (Object.hasOwn(globalThis, 'nativeBridge') && nativeBridge.document === document) \
+             nativeBridge.listen(); else {{\n{page_script}\n;{bridge}\n}}"
+        );
+        Self {
+            isolated: UserScript::for_world(&isolated_source, AllFrames, Start, WORLD, &[], &[]),
+            isolated_source,
+            console: UserScript::new(CONSOLE_HOOK, AllFrames, Start, &[], &[]),
+        }
+    }
+}
+
+impl Tab {
+    pub fn start_bridge(&self) {
+        self.view.evaluate_javascript(&self.hub.scripts.isolated_source, Some(WORLD), None, Cancellable::NONE, drop);
+    }
+
+    /// Runs the body of an async function in the main frame. WebKit treats that as a gesture of the user.
+    pub async fn run_as_gesture(&self, body: &str, world: Option<&str>) -> Result<String> {
+        self.in_document(async {
+            match self.view.call_async_javascript_function_future(body, None, world, None).await {
+                Ok(value) => Ok(text_of(&value)),
+                // A crash or a navigation ends the script with an error that does not say so.
+                Err(why) => self.ping().await.and(Err(EngineError::Script(why.message().to_owned()))),
+            }
+        })
+        .await
+    }
+
+    pub async fn evaluate(&self, code: String, format: &str) -> Result<String> {
+        let body: String = self.ask(&FrameId::Main, Command::Compile { code }).await?;
+        let program = format!(
+            "let $text; \
+             try {{ $text = '+' + await ({format})(await (async ($value) => {{\n{body}\n}})()); }} \
+             catch (thrown) {{ $text = `-${{thrown?.toString === {{}}.toString ? JSON.stringify(thrown) : thrown}}`; }} \
+             return $text.toWellFormed();"
+        );
+        // A NUL would end the C string. It is legal only in literals and comments, where the escape means the same.
+        let outcome = self.run_as_gesture(&program.replace('\0', "\\x00"), None).await?;
+        match outcome.strip_prefix('+') {
+            Some(value) => Ok(value.to_owned()),
+            None => Err(EngineError::Script(outcome.strip_prefix('-').unwrap_or(&outcome).to_owned())),
+        }
+    }
+
+    pub async fn watch_console(&self) -> Result<()> {
+        let Some(manager) = self.view.user_content_manager().filter(|_| !self.watches_console.replace(true)) else {
+            return Ok(());
+        };
+        manager.add_script(&self.hub.scripts.console);
+        if self.loads.has_committed() || self.channel.main()?.is_some() {
+            // Nothing waits for a page that may be hung; whatever is sent to it later comes after this.
+            self.view.evaluate_javascript(CONSOLE_HOOK, None, None, Cancellable::NONE, drop);
+        }
+        Ok(())
+    }
+
+    pub fn console_line(&self, line: &str) {
+        let Some((level, text)) = line.split_once(' ').filter(|_| self.watches_console.get()) else { return };
+        let level = match level {
+            "warning" => ConsoleLevel::Warning,
+            "error" => ConsoleLevel::Error,
+            "uncaught" => ConsoleLevel::Uncaught,
+            _ => ConsoleLevel::Log,
+        };
+        self.emit(PageEvent::Console { level, text: text.to_owned() });
+    }
+}

@@ -1,0 +1,98 @@
+//! A profile's cookies and site data: one WebKit context, and its folder.
+
+use std::{
+    cell::{OnceCell, RefCell},
+    fs,
+    path::{Path, PathBuf},
+    rc::Rc,
+    time::Duration,
+};
+
+use sb_engine::{Profile, Result};
+use sb_protocol::ErrorCode;
+use webkit2gtk::{
+    TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManagerExt, WebsiteDataTypes,
+};
+use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
+
+use super::{Hub, remote::within};
+
+const FAVICONS: &str = "favicons";
+const CACHES: [&str; 3] = ["WebKitCache", "CacheStorage", FAVICONS];
+/// Where WebKit keeps what sites store.
+const STORES: [&str; 5] = ["cookies", "localstorage", "databases", "storage", "serviceworkers"];
+/// WebKit's own bookkeeping among them.
+const BOOKKEEPING: [&str; 2] = ["salt", "origin"];
+
+pub(super) struct Store {
+    dir: Option<PathBuf>,
+    wry: RefCell<wry::WebContext>,
+    /// wry shows its context only through a view.
+    context: OnceCell<WebContext>,
+    /// wry shares a context in memory only between related views. Being related to this closed one shares no process.
+    ancestor: OnceCell<WebView>,
+}
+
+impl Store {
+    pub fn new(profile: &Profile) -> Rc<Self> {
+        let wry = RefCell::new(wry::WebContext::new(profile.dir.clone()));
+        Rc::new(Self { dir: profile.dir.clone(), wry, context: OnceCell::new(), ancestor: OnceCell::new() })
+    }
+
+    pub fn new_view(&self, hub: &Rc<Hub>, canvas: &gtk::Layout, opener: Option<&WebView>) -> Result<wry::WebView> {
+        let build = |builder: WebViewBuilder| {
+            let built = builder.with_focused(false).with_autoplay(false).with_devtools(false).build_gtk(canvas);
+            built.map_err(|why| ErrorCode::EngineUnavailable.because(format!("WebKit could not open a tab: {why}")))
+        };
+        if self.dir.is_none() && self.ancestor.get().is_none() {
+            self.ancestor.set(build(WebViewBuilder::new().with_incognito(true))?.webview()).ok();
+        }
+        let mut wry = self.wry.borrow_mut();
+        let builder = WebViewBuilder::new_with_web_context(&mut wry);
+        let view = build(match opener.or(self.ancestor.get()) {
+            Some(related) => builder.with_related_view(related.clone()),
+            None => builder,
+        })?;
+        if let Some(context) = view.webview().context() {
+            self.context.get_or_init(|| self.configure(hub, context));
+        }
+        Ok(view)
+    }
+
+    fn configure(&self, hub: &Rc<Hub>, context: WebContext) -> WebContext {
+        let favicons = self.dir.as_ref().map(|dir| dir.join(FAVICONS));
+        context.set_favicon_database_directory(favicons.as_deref().and_then(Path::to_str));
+        if let Some(data) = context.website_data_manager() {
+            data.set_tls_errors_policy(TLSErrorsPolicy::Fail);
+            // The desktop's keyring would be shared by all profiles.
+            data.set_persistent_credential_storage_enabled(false);
+        }
+        let hub = hub.clone();
+        context.connect_download_started(move |_, download| hub.adopt_download(download));
+        context
+    }
+
+    /// The network process answers only after it has dealt with all that the pages sent it.
+    pub async fn write_out(&self) {
+        let Some(data) = self.context.get().and_then(WebContext::website_data_manager) else { return };
+        let kinds = WebsiteDataTypes::COOKIES | WebsiteDataTypes::LOCAL_STORAGE;
+        within(Duration::from_secs(3), data.fetch_future(kinds)).await;
+    }
+}
+
+/// Deletes the caches in a profile's folder, and says whether sites have stored anything there.
+pub fn tidy(dir: &Path) -> bool {
+    for cache in CACHES {
+        fs::remove_dir_all(dir.join(cache)).ok();
+    }
+    STORES.iter().any(|store| holds_data(&dir.join(store)))
+}
+
+fn holds_data(path: &Path) -> bool {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().any(|entry| holds_data(&entry.path())),
+        Err(_) => {
+            !BOOKKEEPING.iter().any(|name| path.ends_with(name)) && path.metadata().is_ok_and(|file| file.len() > 0)
+        }
+    }
+}
