@@ -32,7 +32,7 @@ onEachEngine("sharing", (plain) => {
     await viewer.handBack(agent);
     const read = await agent.page("read");
     assert.equal(read.value.tabId, second);
-    assert.match(read.text, /batch was stopped[^]*The person had control/);
+    assert.match(read.text, /batch was stopped.*The person had control/s);
     assert.equal((await agent.page("snapshot", { tabId: first })).value.title, "");
   });
 

@@ -16,7 +16,7 @@ onEachEngine("tabs", (plain) => {
 
     const again = await agent.browser("open", { url: second, reuse: true, snapshot: true, timeoutMs: 99_999 });
     assert.deepEqual([again.value.tabId, again.value.reused, again.value.status], [opened.tabId, true, 404]);
-    assert.match(again.text, /status 404[^]*heading "Gone"[^]*\nNote: .*timeoutMs/);
+    assert.match(again.text, /status 404.*heading "Gone".*\nNote: .*timeoutMs/s);
     assert.match(again.value.note, /timeoutMs/);
 
     const { value: back } = await agent.browser("back", { tabId: opened.tabId.slice(1), waitUntil: "load" });

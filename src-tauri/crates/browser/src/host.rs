@@ -71,7 +71,12 @@ impl Host {
             }
             _ => {}
         }
-        let closed = matches!(event, PageEvent::Closed);
+        let closed = match &event {
+            PageEvent::Load(Load::Failed { kind: ProblemKind::Blocked, .. }) => {
+                browser.state().tab(&self.tab).is_ok_and(|tab| tab.opener.is_some())
+            }
+            other => matches!(other, PageEvent::Closed),
+        };
         if let Some(event) = browser.offer_to_person(&self.tab, event) {
             live.driver.record(event);
         }
@@ -96,6 +101,7 @@ fn update(tab: &mut Tab, event: &PageEvent) {
                 tab.favicon = None;
             }
             tab.remembered.url.clone_from(url);
+            tab.opener.take_if(|_| url != address::BLANK);
             (tab.owed, tab.problem) = (None, None);
         }
         // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
@@ -134,22 +140,20 @@ impl PageHost for Host {
         self.deliver(event);
     }
 
-    fn may_load(&self, url: &Url, main_frame: bool) -> bool {
+    fn may_load(&self, url: &Url, _main_frame: bool) -> bool {
         let Some(browser) = self.browser.upgrade() else { return false };
         let mut state = browser.state();
-        let Some(tab) = state.tabs.get(&self.tab) else { return false };
-        let refusal = match browser.policy(Some(tab), |policy| policy.check_load(url, tab.actor)) {
-            Ok(()) => return true,
-            // The page may need its frames; the agent cannot read them.
-            Err(Refusal::BeyondLoan) if !main_frame => return true,
-            Err(refusal) => refusal,
-        };
-        if refusal == Refusal::OutsideScheme && state.asks_person(&self.tab) {
-            state.ask_to_open_outside(&self.tab, url);
+        let Ok(tab) = state.tab(&self.tab) else { return false };
+        let Err(refusal) = browser.policy(Some(tab), |policy| policy.check_load(url, tab.actor)) else { return true };
+        let error = tab.refusal.insert(refusal.error(url)).clone();
+        // An empty popup is about to close, so its opener hears of it.
+        let told = tab.opener.clone().unwrap_or_else(|| self.tab.clone());
+        if refusal == Refusal::OutsideScheme && state.asks_person(&told) {
+            state.ask_to_open_outside(&told, url);
             browser.changed.send_replace(());
-        } else if let Some(live) = self.live(&state) {
+        } else if let Some(live) = state.tabs.get(&told).and_then(|tab| tab.live.clone()) {
             drop(state);
-            live.driver.notify(format!("A load was refused: {}.", refusal.error(url).message));
+            live.driver.notify(format!("A load was refused: {}.", error.message));
         }
         false
     }
@@ -185,7 +189,7 @@ fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, boo
     let popups = opener.popups + 1;
     let tab = state.add_tab(&session, engine, actor)?;
     (tab.profile, tab.loan, tab.person_at, tab.popups) = (profile.clone(), loan, person_at, popups);
-    tab.awaits_page = true;
+    (tab.awaits_page, tab.opener) = (true, Some(opener_id.clone()));
     let id = tab.id.clone();
     state.tab(opener_id)?.popups = popups;
     if in_front {

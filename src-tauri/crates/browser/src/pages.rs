@@ -140,14 +140,11 @@ impl Browser {
             let (to, was_crashed) = {
                 let mut state = self.state();
                 let tab = state.tab(id)?;
-                let to = match (&to, &tab.owed) {
-                    (Navigation::Reload, Some(owed)) => Navigation::To(owed.clone()),
-                    _ => to.clone(),
-                };
+                let to = tab.retry().filter(|_| to == Navigation::Reload).map_or_else(|| to.clone(), Navigation::To);
                 if matches!(&to, Navigation::To(url) if !crate::address::is_web(url)) {
                     tab.owed = None;
                 }
-                tab.fetched = Some(live.serial);
+                (tab.fetched, tab.opener) = (Some(live.serial), None);
                 (to, tab.has_crashed())
             };
             let result = go(live, to).await;

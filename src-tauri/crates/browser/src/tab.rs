@@ -37,6 +37,10 @@ pub struct Tab {
     pub live: Option<Live>,
     /// It is a popup whose page is on its way, so none is to be opened for it.
     pub awaits_page: bool,
+    /// It is being loaded for a viewer.
+    pub being_shown: bool,
+    /// For a popup that has no document of its own yet.
+    pub opener: Option<TabId>,
     /// What the tab is to show but its page does not yet, as after a restart or an unloading.
     pub owed: Option<Url>,
     /// The serial of the page that has been sent somewhere, and must not be sent to `owed` unasked.
@@ -45,6 +49,8 @@ pub struct Tab {
     pub remembered: Facts,
     pub favicon: Option<String>,
     pub problem: Option<Problem>,
+    /// Why a load was last refused, during the call that runs now.
+    pub refusal: Option<ToolError>,
 
     pub actor: Actor,
     pub person_at: Option<Instant>,
@@ -89,11 +95,14 @@ impl Tab {
             viewport: None,
             live: None,
             awaits_page: false,
+            being_shown: false,
+            opener: None,
             owed: None,
             fetched: None,
             remembered: Facts { url: BLANK.into(), zoom: 1.0, ..Facts::default() },
             favicon: None,
             problem: None,
+            refusal: None,
             actor,
             person_at: None,
             used_at: Instant::now(),
@@ -137,6 +146,12 @@ impl Tab {
 
     pub fn has_crashed(&self) -> bool {
         self.problem.as_ref().is_some_and(|problem| problem.kind == ProblemKind::Crashed)
+    }
+
+    /// Where a reload leads, if not to the page's own document: to what failed to load, or to what the tab owes.
+    pub fn retry(&self) -> Option<Url> {
+        let failed = |problem: &&Problem| matches!(problem.kind, ProblemKind::Unreachable | ProblemKind::Certificate);
+        self.problem.as_ref().filter(failed).and_then(|problem| problem.url.parse().ok()).or(self.owed.clone())
     }
 
     /// Whether a load failed and left the earlier document in place, under the error page.

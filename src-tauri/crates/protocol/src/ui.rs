@@ -214,7 +214,7 @@ pub enum Question {
     OpenOutside {
         url: String,
     },
-    /// Put to a viewer in a browser; the window uses the system's chooser.
+    /// For a Chromium tab; a native one gets the system's chooser.
     Files {
         multiple: bool,
     },

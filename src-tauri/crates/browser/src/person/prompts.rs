@@ -11,6 +11,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use sb_engine::{Credentials, PageEvent};
 use sb_protocol::{
     ErrorCode, Result, TabId, ToolError,
+    settings::EngineKind,
     ui::{Answer, LeaseState, Prompt, Question, ViewerFile},
 };
 use tokio::time::{sleep_until, timeout};
@@ -126,10 +127,11 @@ impl Browser {
         if !state.asks_person(id) {
             return Some(event);
         }
-        let from_afar = state.seats.values().any(|seat| seat.watching && !seat.in_window);
+        // Only the window shows a native tab. A mirrored one may be seen from another machine.
+        let native = state.tabs.get(id).is_some_and(|tab| tab.engine == EngineKind::Native);
         let origin = origin.cloned();
         match (event, self.setup.desktop.clone()) {
-            (PageEvent::FileChooser { multiple, answer }, Some(desktop)) if !from_afar => {
+            (PageEvent::FileChooser { multiple, answer }, Some(desktop)) if native => {
                 self.runtime.spawn(async move {
                     let files = desktop.choose_files(multiple).await;
                     !files.is_empty() && answer.send(files).is_ok()

@@ -13,33 +13,33 @@ fn wanted(state: &State) -> Option<(Live, Rect)> {
     Some((tab.live.clone()?, pane))
 }
 
-/// The front tab, if someone is looking at it and it has yet to load.
-fn needed(state: &State) -> Option<TabId> {
-    let tab = state.front(&state.shown).filter(|_| state.is_watched(&state.shown))?;
-    let unfetched = tab.live.as_ref().is_none_or(|live| tab.owed.is_some() && tab.fetched != Some(live.serial));
-    (unfetched && tab.calls == 0 && tab.problem.is_none()).then(|| tab.id.clone())
+/// Claims the front tab for loading, if someone is looking at it and it has yet to load.
+fn needed(state: &mut State) -> Option<TabId> {
+    let id = state.front(&state.shown).filter(|_| state.is_watched(&state.shown))?.id.clone();
+    let tab = state.tabs.get_mut(&id).filter(|tab| tab.calls == 0 && tab.problem.is_none() && !tab.being_shown)?;
+    tab.being_shown = tab.live.as_ref().is_none_or(|live| tab.owed.is_some() && tab.fetched != Some(live.serial));
+    tab.being_shown.then_some(id)
 }
 
 impl Browser {
     pub(crate) async fn keep_stage(self: Arc<Self>) {
         let mut changes = self.changed.subscribe();
         let mut placed: Option<(Live, Rect)> = None;
-        let mut loading: Option<TabId> = None;
         loop {
             let (wanted, needed, keyboard) = {
                 let mut state = self.state();
                 let wanted = wanted(&state);
                 let keyboard = wanted.is_some() && std::mem::take(&mut state.keyboard_to_page);
-                (wanted, needed(&state), keyboard)
+                (wanted, needed(&mut state), keyboard)
             };
-            if needed != loading
-                && let Some(id) = needed.clone()
-            {
+            if let Some(id) = needed {
                 let browser = self.clone();
-                // A failure shows as the tab's problem.
-                self.runtime.spawn(async move { browser.page_to_show(&id).await.is_ok() });
+                self.runtime.spawn(async move {
+                    // A failure shows as the tab's problem.
+                    let _ = browser.page_to_show(&id).await;
+                    browser.edit().tabs.entry(id).and_modify(|tab| tab.being_shown = false);
+                });
             }
-            loading = needed;
 
             let key = |place: &Option<(Live, Rect)>| place.as_ref().map(|(live, pane)| (live.serial, *pane));
             if key(&wanted) != key(&placed) {

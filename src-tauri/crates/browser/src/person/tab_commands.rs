@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use sb_engine::Navigation;
-use sb_protocol::{Result, SessionId, TabId, settings::EngineKind, ui::ProblemKind};
+use sb_protocol::{Result, SessionId, TabId, settings::EngineKind};
 use url::Url;
 
 use super::Viewer;
@@ -99,21 +99,16 @@ impl Browser {
 
 impl Viewer {
     pub(super) fn navigate(&self, id: &TabId, to: Navigation) -> Result<()> {
-        let to = {
+        {
             let mut state = self.browser.edit();
             state.person_acted(id)?;
             state.drop_prompts(id);
             let tab = state.tab(id)?;
-            let failed = tab.problem.as_ref().filter(|problem| problem.kind != ProblemKind::Crashed);
-            match (to, failed.and_then(|problem| Url::parse(&problem.url).ok())) {
-                (Navigation::Back, _) if tab.document_behind_problem() => {
-                    tab.problem = None;
-                    return Ok(());
-                }
-                (Navigation::Reload, Some(failed)) => Navigation::To(failed),
-                (to, _) => to,
+            if to == Navigation::Back && tab.document_behind_problem() {
+                tab.problem = None;
+                return Ok(());
             }
-        };
+        }
         let (browser, tab) = (self.browser.clone(), id.clone());
         self.errand(id, async move {
             browser.navigate_with(&tab, to, |live, to| async move { Ok(live.page.navigate(to).await?) }).await

@@ -43,6 +43,7 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
             return Ok(default);
         }
         (Value::Array(_), Value::String(text)) => Value::from_iter([text]),
+        (Value::Number(_) | Value::Bool(_), Value::String(text)) => text.to_lowercase().parse().unwrap_or(text.into()),
         (_, value) => value,
     };
     if let Some(range) = range_of(key)

@@ -25,6 +25,12 @@ fn a_file_from_notepad_is_read() {
 }
 
 #[test]
+fn a_number_or_a_switch_in_quotes_is_meant() {
+    let read = settings("quality = '70'\nallowEval = 'False'", &[]);
+    assert_eq!((read.quality, read.allow_eval), (70, false));
+}
+
+#[test]
 fn a_mistake_is_named_with_its_cure() {
     for (text, part) in [
         ("allow_eval = false", "\"allow_eval\"; did you mean allowEval?"),

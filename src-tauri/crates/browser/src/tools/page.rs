@@ -77,15 +77,15 @@ impl Turn {
                 let url = url.filter(|url| !policy.may_read(url.as_str()))?;
                 policy.check_load(&url, Actor::Agent).err().map(|refusal| refusal.error(&url))
             });
-            (tab.owed.is_some(), refusal)
+            (tab.owed.clone(), refusal)
         };
         if let Some(refusal) = refusal {
             return Err(refusal);
         }
-        if owed {
+        if let Some(url) = owed {
             self.browser.state().tab(id)?.acted_on_by(Actor::Agent);
             let wait = LoadArgs { timeout_ms: 20_000, ..LoadArgs::default() };
-            if !self.load(id, Navigation::Reload, &wait, None).await?.committed {
+            if !self.load(id, Navigation::To(url), &wait, None).await?.committed {
                 return Err(ErrorCode::NavigationTimeout.because(format!("tab {id} has not loaded yet; try again")));
             }
             let notice = format!("Tab {id} was not loaded, and has been loaded afresh; older refs do not work in it.");

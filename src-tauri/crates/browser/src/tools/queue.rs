@@ -107,6 +107,7 @@ impl Turn {
         };
         let work = async {
             self.browser.await_prompts(id).await?;
+            self.browser.state().tab(id)?.refusal = None;
             work.await
         };
         let result = tokio::select! {
@@ -137,6 +138,7 @@ impl Turn {
         let state = self.browser.state();
         match (error.code, state.tabs.get(id)) {
             (ErrorCode::PageHung, _) => state.check_no_prompt(id).err().unwrap_or(error),
+            (ErrorCode::Denied, Some(tab)) => tab.refusal.clone().unwrap_or(error),
             (ErrorCode::NoTab, Some(_)) => {
                 ErrorCode::PageCrashed.because("the page's process died; reload or navigate")
             }
