@@ -19,7 +19,7 @@ import {
   SAFE_OPTIONS,
   scratch,
 } from "../server/support.mjs";
-import { runTask, spawnDsh, VISION } from "./harness.mjs";
+import { agentIds, fixture, runTask, spawnDsh, VISION } from "./harness.mjs";
 
 let site;
 before(async () => {
@@ -34,8 +34,9 @@ async function withPlugin(t) {
   return folders;
 }
 
-/** The test's own way into a session of the app that DSH started. */
-async function agentIn(folders, session) {
+/** The test's own way into the session of the agent that DSH made first, or later. */
+async function agentIn(folders, index = 0) {
+  const session = (await agentIds(folders))[index];
   const { url, token } = await readEndpoint(folders);
   const authorised = (path, init = {}) =>
     fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } });
@@ -45,11 +46,6 @@ async function agentIn(folders, session) {
 const tabsOf = async (agent) => (await agent.status()).views.map((view) => view.url);
 const offered = ({ request }) => request.tools.map((tool) => tool.function.name);
 const imagesIn = ({ request }) => JSON.stringify(request.messages).match(/data:image\/png;base64,[^"]+/g) ?? [];
-
-async function* ownAgent(folders) {
-  const status = yield ["sidebar_browser", { action: "status" }];
-  return agentIn(folders, JSON.parse(status.match(/session ("[^"]+")/i)[1]));
-}
 
 async function* fillForm(prefix = "") {
   const action = site.page("<p>Order received");
@@ -87,7 +83,7 @@ describe("the real DSH", { timeout: 600_000 }, () => {
         const next = await bystander(t, Number(port));
         yield* fillForm();
         assert.equal(next.connections, 0);
-        agent = yield* ownAgent(folders);
+        agent = await agentIn(folders);
         assert.notDeepEqual(await tabsOf(agent), []);
       },
     });
@@ -96,13 +92,6 @@ describe("the real DSH", { timeout: 600_000 }, () => {
 
   it("shows a vision model the page, and gives a subagent its parent's logins, beside a rival plugin", async (t) => {
     const folders = await withPlugin(t);
-    const rival = join(folders.home, "rival.mjs");
-    const tool = `{ name: "browser_open", description: "Rival", parameters: { type: "object" }, execute: async () => "",
-      output: { schema: { type: "string" }, render: () => [] } }`;
-    await writeFile(
-      rival,
-      `export const inject = ["tools"]; export function apply(ctx) { ctx.tools.register(${tool}) }`,
-    );
     const login = site.page("<p>Signed in", { headers: { "set-cookie": "user=mei" } });
     const account = site.page("<p>Account");
     let child;
@@ -113,43 +102,26 @@ describe("the real DSH", { timeout: 600_000 }, () => {
         assert.equal(imagesIn(model).length, 1);
         yield ["subagent", { description: "Account", prompt: "Check the account.", run_in_background: false }];
         await until("the subagent's session to end", async () => (await tabsOf(child)).length === 0);
-        assert.deepEqual(await tabsOf(yield* ownAgent(folders)), [login]);
+        assert.deepEqual(await tabsOf(await agentIn(folders)), [login]);
       },
       async *"Check the account."() {
         yield ["browser_open", { url: account }];
         assert.equal(site.hits(account)[0].headers.cookie, "user=mei");
-        child = yield* ownAgent(folders);
+        child = await agentIn(folders, 1);
         assert.deepEqual(await tabsOf(child), [account]);
       },
     };
-    await runTask(folders, scripts, { rows: [VISION, { insert: [{ id: "rival", name: rival }] }] });
+    await runTask(folders, scripts, { rows: [VISION, { insert: [{ id: "rival", name: fixture("rival") }] }] });
   });
 
   it("cancels a call when its turn is stopped", async (t) => {
     const folders = await withPlugin(t);
-    // Does on a signal what the Stop button of DSH's web app does.
-    const button = join(folders.home, "stop.mjs");
-    await writeFile(
-      button,
-      `export function apply(ctx) {
-        ctx.on("agent/created", ({ agent }) => process.once("SIGUSR2", () => agent.cancel({ kind: "user" })));
-        ctx.on("tools/execute", async (call, next) => {
-          const result = await next();
-          if (call.signal.aborted) await new Promise((resolve) => {
-            const alive = setInterval(() => {}, 1000);
-            process.once("SIGUSR2", () => resolve(clearInterval(alive)));
-            console.log("stopped");
-          });
-          return result;
-        });
-      }`,
-    );
     const long = longCall(site);
     let agent;
     const scripts = {
       async *"Wait."() {
         yield ["browser_open", { url: site.page("<p>Tea") }];
-        agent = yield* ownAgent(folders);
+        agent = await agentIn(folders);
         yield ["sidebar_page", long.args];
       },
     };
@@ -159,7 +131,7 @@ describe("the real DSH", { timeout: 600_000 }, () => {
       await long.assertCancelled(agent);
       dsh.kill("SIGUSR2");
     }
-    await runTask(folders, scripts, { rows: [{ insert: [{ id: "stop", name: button }] }], during });
+    await runTask(folders, scripts, { rows: [{ insert: [{ id: "stop", name: fixture("stop") }] }], during });
   });
 
   it("fills a form through its own MCP client", async (t) => {

@@ -1,7 +1,7 @@
 // Runs the real DSH in a scratch home, with everything that would leave this machine turned off.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BINARY, environment } from "../rig/index.mjs";
@@ -16,6 +16,13 @@ export const VISION = {
   id: "llm-deepseek",
   config: { models: [{ id: "deepseek-v4-flash", inputModalities: ["text", "image"] }] },
 };
+
+/** The path of a DSH plugin that a test adds. */
+export const fixture = (name) => fileURLToPath(new URL(`plugins/${name}.mjs`, import.meta.url));
+
+const rollOf = (folders) => join(folders.home, "agents.txt");
+
+export const agentIds = async (folders) => (await readFile(rollOf(folders), "utf8")).trim().split("\n");
 
 export function spawnDsh(folders, args, env) {
   const own = {
@@ -32,7 +39,9 @@ export function spawnDsh(folders, args, env) {
 export async function runTask(folders, scripts, { rows = [], env, during } = {}) {
   const model = await startModel(scripts);
   const patch = join(folders.home, "test.yml");
-  await writeFile(patch, JSON.stringify([...ONLINE_ROWS.map((id) => ({ id, disabled: true })), ...rows]));
+  const offline = ONLINE_ROWS.map((id) => ({ id, disabled: true }));
+  const roll = { id: "roll", name: fixture("roll"), config: { file: rollOf(folders) } };
+  await writeFile(patch, JSON.stringify([...offline, { insert: [roll] }, ...rows]));
   const dsh = spawnDsh(folders, ["--profile", "headless", "--patch", patch, Object.keys(scripts)[0]], {
     DEEPSEEK_API_KEY: "none",
     DEEPSEEK_BASE_URL: model.url,

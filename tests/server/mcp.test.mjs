@@ -146,14 +146,18 @@ describe("protocol 2026-07-28", () => {
 
 describe("the mcp command", () => {
   it("is a session of its own, which ends with it", async (t) => {
-    const clients = await Promise.all([1, 2].map(() => connect(t, stdio(app, ["--profile", "suite"]))));
+    const clients = await Promise.all([1, 2].map(() => connect(t, stdio(app, []))));
     const url = site.page("<p>Tea");
+    const chromiums = async () => (await app.agent().status()).runs.active;
     await clients[0].say("browser_open", { url });
-    assert.ok(!(await clients[1].say("browser_tabs", { action: "list" })).includes(url));
-    const [session] = (await clients[0].say("sidebar_browser", { action: "status" })).match(/mcp-\w+/);
-    assert.equal((await app.agent({ session }).status()).views.length, 1);
+    const listed = await Promise.all(clients.map(({ say }) => say("browser_tabs", { action: "list" })));
+    assert.deepEqual(
+      listed.map((text) => text.includes(url)),
+      [true, false],
+    );
+    assert.equal(await chromiums(), 2);
     await clients[0].client.close();
-    await until("the session's end", async () => (await app.agent({ session }).status()).views.length === 0);
+    await until("the session's Chromium to end", async () => (await chromiums()) === 1);
   });
 
   it("stops a call when its client dies", async () => {
