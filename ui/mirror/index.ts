@@ -1,12 +1,110 @@
 // A Chromium tab, shown on a canvas and worked with the person's mouse and keyboard.
 
+import type { MirrorEvent, MirrorInput } from "../../src-tauri/types/mirror.ts";
+import { openList, openPicker } from "./choosers.ts";
+import { watchKeys } from "./keys.ts";
+import "./mirror.css";
+import { watchPointer } from "./pointer.ts";
+import { Screen } from "./screen.ts";
+
+const RECONNECT_MS = 500;
+
 export interface MirrorOptions {
   tab: string;
   /** True if the UI took the key. */
   onShortcut(event: KeyboardEvent): boolean;
 }
 
-export function mountMirror(host: HTMLElement, _options: MirrorOptions): { focus(): void; destroy(): void } {
-  const canvas = host.appendChild(document.createElement("canvas"));
-  return { focus: () => canvas.focus(), destroy: () => canvas.remove() };
+export type Send = (input: MirrorInput) => void;
+
+export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(): void; destroy(): void } {
+  const root = host.appendChild(Object.assign(document.createElement("div"), { className: "mirror" }));
+  const screen = new Screen(root.appendChild(document.createElement("canvas")));
+  // Only a text field gets an input method's text and the clipboard's.
+  const keys = root.appendChild(document.createElement("textarea"));
+  const failure = root.appendChild(Object.assign(document.createElement("p"), { className: "prose", role: "alert" }));
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  let socket: WebSocket | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const focus = () => keys.focus({ preventScroll: true });
+  const send: Send = (input) => {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(input));
+  };
+  const reportSize = () => {
+    screen.fit();
+    send({
+      type: "resize",
+      size: { width: root.clientWidth, height: root.clientHeight },
+      pixelRatio: devicePixelRatio,
+    });
+  };
+
+  const handle = (event: MirrorEvent) => {
+    const choose = (value: string) => send({ type: "choose", value });
+    switch (event.type) {
+      case "cursor":
+        screen.canvas.style.cursor = event.shape;
+        return;
+      case "field":
+        return screen.place(keys, event.bounds);
+      case "copied":
+        return navigator.clipboard?.writeText(event.text);
+      case "list":
+        return openList(root, screen, event, choose, focus);
+      case "picker":
+        return openPicker(root, screen, event, choose);
+      case "failed":
+        failure.textContent = event.message;
+    }
+  };
+
+  // A hidden viewer has no connection, so that Chromium makes no frames for it.
+  const connect = () => {
+    clearTimeout(retry);
+    socket?.close();
+    socket = undefined;
+    if (document.hidden || signal.aborted) return;
+    const url = new URL(`mirror?tab=${encodeURIComponent(options.tab)}`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const opened = new WebSocket(url);
+    socket = opened;
+    opened.binaryType = "arraybuffer";
+    opened.onopen = reportSize;
+    opened.onmessage = async ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (typeof data === "string") return handle(JSON.parse(data));
+      failure.textContent = "";
+      await screen.draw(data).finally(() => socket === opened && send({ type: "drawn" }));
+    };
+    opened.onclose = () => {
+      if (socket === opened) retry = setTimeout(connect, failure.textContent ? RECONNECT_MS * 6 : RECONNECT_MS);
+    };
+  };
+
+  const sizes = new ResizeObserver(reportSize);
+  sizes.observe(root);
+  // The window may move to a screen of another density and keep its size.
+  const watchDensity = () => {
+    reportSize();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      once: true,
+      signal,
+    });
+  };
+  watchDensity();
+  document.addEventListener("visibilitychange", connect, { signal });
+  watchPointer(screen, send, focus, signal);
+  watchKeys(keys, send, options.onShortcut);
+  connect();
+
+  return {
+    focus,
+    destroy() {
+      mounted.abort();
+      connect();
+      sizes.disconnect();
+      root.remove();
+    },
+  };
 }

@@ -40,7 +40,6 @@ pub enum MirrorInput {
         key: String,
         code: String,
         key_code: u16,
-        location: u8,
         repeat: bool,
         text: String,
         held: Held,
@@ -58,12 +57,8 @@ pub enum MirrorInput {
         text: String,
         html: String,
     },
-    /// Answers `list` with the index of an option, or with nothing.
+    /// Answers `list` with an option's index, or `picker` with the input's new value.
     Choose {
-        index: Option<u32>,
-    },
-    /// Answers `picker`.
-    Pick {
         value: String,
     },
 }
@@ -77,7 +72,7 @@ pub enum MousePhase {
     Up,
 }
 
-/// Modifier keys, as the page's own system means them.
+/// Modifier keys.
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[ts(export, export_to = "mirror.ts")]
 pub struct Held {

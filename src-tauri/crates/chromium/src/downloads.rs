@@ -1,0 +1,208 @@
+//! Files that Chromium streams into a folder of its own, and that we move to their place once they are whole.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use sb_engine::{Download, DownloadProgress, PageEvent, Result};
+use sb_protocol::{ErrorCode, ToolError};
+use tokio::{
+    fs,
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+use url::Url;
+
+use crate::{
+    cdp::{
+        commands::*,
+        events::{self, DownloadBegins, Header},
+    },
+    gate::{self, header},
+    instance::Instance,
+    tab::{Link, Tab},
+};
+
+const REMEMBERED_RESPONSES: usize = 32;
+
+pub struct Downloads {
+    pub folder: PathBuf,
+    running: Mutex<HashMap<String, mpsc::UnboundedSender<events::DownloadProgress>>>,
+    /// By the helper page that fetches it.
+    fetches: Mutex<HashMap<String, Fetch>>,
+    /// Of the latest documents, any of which may turn into a download.
+    responses: Mutex<VecDeque<Response>>,
+}
+
+struct Fetch {
+    tab: Arc<Tab>,
+    begun: oneshot::Sender<Result<(), ToolError>>,
+}
+
+#[derive(Clone, Default)]
+struct Response {
+    url: String,
+    media_type: Option<String>,
+    length: Option<u64>,
+}
+
+impl Downloads {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, running: Mutex::default(), fetches: Mutex::default(), responses: Mutex::default() }
+    }
+
+    pub fn tab_fetching_in(&self, frame: &str) -> Option<Arc<Tab>> {
+        self.fetches.lock().get(frame).map(|fetch| fetch.tab.clone())
+    }
+
+    pub fn fetch_failed(&self, frame: &str, error: ToolError) {
+        if let Some(fetch) = self.fetches.lock().remove(frame) {
+            let _ = fetch.begun.send(Err(error));
+        }
+    }
+
+    pub fn note_response(&self, url: &Url, headers: &[Header]) {
+        let media_type = header(headers, "content-type").and_then(|value| value.split(';').next());
+        let length = header(headers, "content-length").filter(|_| header(headers, "content-encoding").is_none());
+        let mut responses = self.responses.lock();
+        responses.truncate(REMEMBERED_RESPONSES);
+        responses.push_front(Response {
+            url: url.to_string(),
+            media_type: media_type.map(|name| name.trim().to_lowercase()),
+            length: length.and_then(|length| length.parse().ok()),
+        });
+    }
+
+    pub fn progress(&self, progress: events::DownloadProgress) {
+        let mut running = self.running.lock();
+        running.retain(|_, download| !download.is_closed());
+        if let Some(download) = running.get(&progress.guid) {
+            let _ = download.send(progress);
+        }
+    }
+
+    pub fn interrupt_all(&self) {
+        self.running.lock().clear();
+    }
+}
+
+/// The page in which an address is fetched. A navigation of its own has the profile's cookies, and no CSP.
+struct Helper(Link);
+
+impl Drop for Helper {
+    fn drop(&mut self) {
+        self.0.instance.downloads.fetches.lock().remove(&self.0.target);
+        self.0.discard();
+    }
+}
+
+impl Instance {
+    /// Begins to download an http or https address for `tab`.
+    pub async fn fetch(self: &Arc<Self>, tab: Arc<Tab>, url: &Url, referrer: String) -> Result<()> {
+        let failed = |why: &str| ErrorCode::DownloadFailed.because(format!("{why}; check the address"));
+        // In a task, so that the page is closed even if the call is cancelled while it is made.
+        let instance = self.clone();
+        let helper = tokio::spawn(async move { instance.new_page().await.map(Helper) }).await;
+        let Ok(Ok(Helper(link))) = &helper else { return Err(failed("Chromium could not open a page for it").into()) };
+        let (begun, outcome) = oneshot::channel();
+        self.downloads.fetches.lock().insert(link.target.clone(), Fetch { tab, begun });
+        if !self.is_ours() {
+            link.session.post(gate::enable());
+        }
+        link.session.post(EnableNetwork::default());
+        link.session.post(BypassServiceWorker { bypass: true });
+        self.hide_headless(&link.session);
+        link.session.post(Resume {});
+        let navigate = Navigate { url: url.to_string(), referrer: Some(referrer), frame_id: None };
+        let error = link.session.send(navigate).await.ok().and_then(|navigated| navigated.error_text);
+        // A navigation that becomes a download is aborted, and so is one that the gate refuses.
+        if let Some(error) = error.filter(|error| error != "net::ERR_ABORTED") {
+            return Err(failed(&format!("the request failed with {error}")).into());
+        }
+        let outcome = timeout(Duration::from_secs(5), outcome).await.ok().and_then(Result::ok);
+        Ok(outcome.unwrap_or_else(|| Err(failed("the server sent no file")))?)
+    }
+
+    pub fn download_begins(self: &Arc<Self>, begun: DownloadBegins) {
+        let DownloadBegins { frame_id, guid, url, suggested_filename: suggested_name } = begun;
+        let fetch = self.downloads.fetches.lock().remove(&frame_id);
+        let tab = fetch.as_ref().map(|fetch| fetch.tab.clone());
+        let tab = tab.or_else(|| self.targets.owner_of(&frame_id).map(Tab::or_its_opener));
+        if tab.is_none() && !self.is_ours() {
+            return;
+        }
+        let address = url.split('#').next().unwrap_or_default();
+        let noted = self.downloads.responses.lock().iter().find(|response| response.url == address).cloned();
+        let Response { media_type, length, .. } = noted.unwrap_or_default();
+        let (destination, chosen) = oneshot::channel();
+        let ((report, progress), (update, updates)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        self.downloads.running.lock().insert(guid.clone(), update);
+        if let Some(tab) = tab {
+            tab.emit(PageEvent::Download(Download { url, suggested_name, media_type, destination, progress }));
+        }
+        if let Some(fetch) = fetch {
+            let _ = fetch.begun.send(Ok(()));
+        }
+
+        let instance = self.clone();
+        tokio::spawn(async move {
+            let staged = instance.downloads.folder.join(&guid);
+            let outcome = tokio::select! {
+                outcome = deliver(&staged, chosen, length, updates, &report) => outcome,
+                () = report.closed() => Err("it was cancelled".into()),
+            };
+            if outcome.is_err() {
+                let cancel = CancelDownload { guid, browser_context_id: instance.context.clone() };
+                let _ = instance.browser.send(cancel).await;
+                let _ = fs::remove_file(&staged).await;
+            }
+            let _ = report.send(outcome.map_or_else(DownloadProgress::Failed, |()| DownloadProgress::Done));
+        });
+    }
+}
+
+async fn deliver(
+    staged: &Path,
+    chosen: oneshot::Receiver<PathBuf>,
+    length: Option<u64>,
+    mut updates: mpsc::UnboundedReceiver<events::DownloadProgress>,
+    report: &mpsc::UnboundedSender<DownloadProgress>,
+) -> Result<(), String> {
+    const CUT_SHORT: &str = "it was cut short, or its source is gone";
+    let destination = chosen.await.map_err(|_| "it was refused")?;
+    loop {
+        let update = updates.recv().await.ok_or("Chromium stopped")?;
+        let (bytes, total) = (update.received_bytes as u64, update.total_bytes as u64);
+        let _ = report.send(DownloadProgress::Received { bytes, total: (total > 0).then_some(total) });
+        match &*update.state {
+            "inProgress" => {}
+            // Chromium forgives a body that is shorter than its Content-Length.
+            "completed" if length.is_none_or(|length| bytes >= length) => break,
+            _ => return Err(CUT_SHORT.into()),
+        }
+    }
+    if !staged.exists() {
+        return Err("Chromium saved it on its own machine, or in a sandbox that we cannot read".into());
+    }
+    let staged = staged.to_owned();
+    let moved = tokio::task::spawn_blocking(move || move_file(&staged, &destination)).await;
+    moved.map_err(io::Error::other).flatten().map_err(|why| format!("it could not be saved: {why}"))
+}
+
+/// Also between file systems, where the file still appears whole or not at all.
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    match std::fs::rename(from, to) {
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+            let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to))?.into_temp_path();
+            std::fs::copy(from, &copy)?;
+            copy.persist(to)?;
+            std::fs::remove_file(from)
+        }
+        renamed => renamed,
+    }
+}

@@ -1,0 +1,105 @@
+//! Requests that Chromium holds for us: the policy on every document, and sites that ask for a password.
+
+use sb_engine::PageEvent;
+use sb_protocol::ErrorCode;
+use tokio::sync::oneshot;
+use url::Url;
+
+use crate::{
+    cdp::{
+        Session,
+        commands::*,
+        events::{AuthRequired, Header, RequestPaused},
+    },
+    instance::Instance,
+};
+
+/// Every request is held, since a password that one we did not hold asks for would wait in a window that nobody sees.
+pub fn enable() -> EnableFetch {
+    let patterns = vec![
+        RequestPattern { request_stage: "Request", resource_type: None },
+        RequestPattern { request_stage: "Response", resource_type: Some("Document") },
+    ];
+    EnableFetch { patterns, handle_auth_requests: true }
+}
+
+/// Whether the address is for another program, as `mailto:` is.
+pub fn is_foreign(url: &Url) -> bool {
+    let own = ["http", "https", "about", "blob", "data", "javascript", "filesystem"];
+    !own.contains(&url.scheme()) && !url.scheme().starts_with("chrome")
+}
+
+pub fn header<'a>(headers: &'a [Header], name: &str) -> Option<&'a str> {
+    headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| &*header.value)
+}
+
+pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
+    let request_id = paused.request_id.clone();
+    let is_document = paused.resource_type == "Document" && paused.response_error_reason.is_none();
+    let Some(url) = Url::parse(&paused.request.url).ok().filter(|url| is_document && url.scheme().starts_with("http"))
+    else {
+        return session.post(ContinueRequest { request_id });
+    };
+    // `Aborted` leaves the old document in place.
+    let refuse = || session.post(FailRequest { request_id: paused.request_id.clone(), error_reason: "Aborted" });
+    let (frame, headers) = (&paused.frame_id, &paused.response_headers);
+    let fetching = instance.downloads.tab_fetching_in(frame);
+    let Some(tab) = fetching.clone().or_else(|| instance.targets.owner_of(frame)) else {
+        // Nobody to ask: it is one of Chromium's own frames, or its tab is closing.
+        return refuse();
+    };
+
+    let Some(status) = paused.response_status_code else {
+        if tab.may_load(&url, frame) {
+            return session.post(ContinueRequest { request_id });
+        }
+        let why = format!("the download leads to {}, which allowedHosts does not allow", url.authority());
+        instance.downloads.fetch_failed(frame, ErrorCode::Denied.because(why));
+        return refuse();
+    };
+    if let Some(location) = header(headers, "location").filter(|_| matches!(status, 301..=303 | 307 | 308)) {
+        if let Some(foreign) = url.join(location).ok().filter(is_foreign) {
+            tab.may_load(&foreign, frame);
+            return refuse();
+        }
+        return session.post(ContinueRequest { request_id });
+    }
+    instance.downloads.note_response(&url, headers);
+    if fetching.is_none() {
+        session.post(ContinueRequest { request_id });
+    } else if (200..300).contains(&status) && !matches!(status, 204 | 205) {
+        session.post(ContinueResponse { request_id, response_code: status, response_headers: as_attachment(headers) });
+    } else {
+        let why = format!("the server answered HTTP {status}; check the address, and that the tab is signed in");
+        instance.downloads.fetch_failed(frame, ErrorCode::DownloadFailed.because(why));
+        refuse();
+    }
+}
+
+/// The same headers for a file to save, under the name that the site gave it.
+fn as_attachment(headers: &[Header]) -> Vec<Header> {
+    const DISPOSITION: &str = "content-disposition";
+    let parameters = header(headers, DISPOSITION).unwrap_or_default().trim_start_matches("attachment");
+    let value = format!("attachment; {}", parameters.trim_start_matches("inline").trim_start_matches([';', ' ']));
+    let others = headers.iter().filter(|header| !header.name.eq_ignore_ascii_case(DISPOSITION)).cloned();
+    others.chain([Header { name: DISPOSITION.into(), value }]).collect()
+}
+
+pub fn sign_in(instance: &Instance, session: Session, required: AuthRequired) {
+    let AuthRequired { request_id, frame_id, auth_challenge: challenge } = required;
+    let (answer, answered) = oneshot::channel();
+    let tab = instance.downloads.tab_fetching_in(&frame_id).or_else(|| instance.targets.owner_of(&frame_id));
+    if let Some(tab) = tab {
+        let retry = tab.note_challenge(&request_id);
+        tab.emit(PageEvent::SignIn { origin: challenge.origin, realm: challenge.realm, retry, answer });
+    }
+    tokio::spawn(async move {
+        let auth_challenge_response = match answered.await {
+            Ok(given) => {
+                AuthResponse { response: "ProvideCredentials", username: given.user, password: given.password }
+            }
+            Err(_) => AuthResponse { response: "CancelAuth", ..AuthResponse::default() },
+        };
+        session.post(ContinueWithAuth { request_id, auth_challenge_response });
+    });
+}

@@ -1,0 +1,223 @@
+//! One profile's Chromium, from its start to its stop: a process of ours, or a context in one that runs elsewhere.
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use sb_engine::Profile;
+use sb_protocol::{ErrorCode, Result, ToolError, settings::Settings, tools::quote};
+use tempfile::TempDir;
+use tokio::{
+    sync::{mpsc::UnboundedReceiver, watch},
+    time::{Instant, sleep, timeout},
+};
+
+use crate::{
+    cdp::{CdpError, Connection, Incoming, Session, commands::*, transport},
+    downloads::Downloads,
+    find_executable, folder, gate,
+    process::Process,
+    targets::{self, Targets},
+};
+
+/// The first to report where a navigation is going before it is requested.
+const OLDEST_VERSION: u32 = 134;
+const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
+/// The Chromium of an app that was just killed is still saving its cookies.
+const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
+
+pub struct Instance {
+    pub browser: Session,
+    /// A context that keeps nothing on disk. `None` is the profile itself.
+    pub context: Option<String>,
+    pub user_agent: String,
+    pub headed: bool,
+    pub targets: Targets,
+    pub downloads: Downloads,
+    /// The virtual screens that we added, by pixel ratio.
+    pub screens: tokio::sync::Mutex<Vec<(f64, Position)>>,
+    own: Own,
+}
+
+/// What is ours to end.
+#[derive(Default)]
+struct Own {
+    process: Option<Process>,
+    kept_folder: Option<PathBuf>,
+    scratch: Mutex<Option<TempDir>>,
+    seat: Mutex<Option<Arc<()>>>,
+}
+
+impl Instance {
+    pub async fn start(profile: &Profile, settings: &watch::Receiver<Settings>, seat: Arc<()>) -> Result<Arc<Self>> {
+        let now = settings.borrow().clone();
+        let program = find_executable(&now)?;
+        let failed = |why: &dyn Display| {
+            let program = program.display();
+            unavailable(format!("{program} did not start: {why}; check executablePath, chromiumArgs and headed"))
+        };
+        let (folder, scratch) = match &profile.dir {
+            Some(dir) => (std::path::absolute(dir).map_err(|why| failed(&why))?, None),
+            None => scratch_folder().map(|scratch| (scratch.path().to_owned(), Some(scratch)))?,
+        };
+        wait_until_unlocked(&folder).await?;
+        folder::prepare(&folder).map_err(|why| failed(&format!("{} cannot be written: {why}", folder.display())))?;
+        let (process, writer, reader) = Process::start(&program, &folder, &now).map_err(|why| failed(&why))?;
+        let (connection, outgoing, incoming) = Connection::new();
+        transport::over_pipes(connection.clone(), outgoing, writer, reader);
+
+        let own = Own {
+            process: Some(process),
+            kept_folder: scratch.is_none().then(|| folder.clone()),
+            scratch: scratch.into(),
+            seat: Some(seat).into(),
+        };
+        Self::greet(connection, incoming, own, &folder, settings).await.map_err(|why| failed(&why))
+    }
+
+    pub async fn attach(endpoint: &str, settings: &watch::Receiver<Settings>) -> Result<Arc<Self>> {
+        // Not the address itself, which can hold a grid's token.
+        let failed = |why: &dyn Display| {
+            unavailable(format!("cdpEndpoint cannot be used: {why}; start that Chromium, or unset the setting"))
+        };
+        let scratch = scratch_folder()?;
+        let folder = scratch.path().to_owned();
+        let (connection, outgoing, incoming) = Connection::new();
+        timeout(TIME_TO_ANSWER, transport::over_socket(connection.clone(), outgoing, endpoint))
+            .await
+            .map_err(|_| failed(&"it does not answer"))?
+            .map_err(|why| failed(&why))?;
+        let own = Own { scratch: Some(scratch).into(), ..Own::default() };
+        Self::greet(connection, incoming, own, &folder, settings).await.map_err(|why| failed(&why))
+    }
+
+    async fn greet(
+        connection: Arc<Connection>,
+        incoming: UnboundedReceiver<Incoming>,
+        own: Own,
+        folder: &Path,
+        settings: &watch::Receiver<Settings>,
+    ) -> Result<Arc<Self>, String> {
+        let mut instance = Self {
+            browser: Session { connection, id: None },
+            context: None,
+            user_agent: String::new(),
+            headed: own.process.is_some() && settings.borrow().headed,
+            targets: Targets::default(),
+            downloads: Downloads::new(folder.join(folder::DOWNLOADS)),
+            screens: Default::default(),
+            own,
+        };
+        let refusal = match timeout(TIME_TO_ANSWER, instance.set_up()).await {
+            Ok(Ok(())) => {
+                let instance = Arc::new(instance);
+                tokio::spawn(targets::dispatch(Arc::downgrade(&instance), incoming, settings.clone()));
+                return Ok(instance);
+            }
+            Ok(Err(CdpError::Refused(why))) => Some(why),
+            Ok(Err(CdpError::Gone)) => None,
+            Err(_) => Some("it does not answer".into()),
+        };
+        instance.clear_up().await;
+        Err(refusal.unwrap_or_else(|| match instance.own.process.as_ref().map(Process::complaint) {
+            Some(complaint) if !complaint.is_empty() => format!("it quit, saying {}", quote(&complaint)),
+            _ => "it quit at once".into(),
+        }))
+    }
+
+    async fn set_up(&mut self) -> Result<(), CdpError> {
+        let version = self.browser.send(GetVersion {}).await?;
+        let major = version.product.split(['/', '.']).nth(1).and_then(|major| major.parse::<u32>().ok());
+        if major.is_some_and(|major| major < OLDEST_VERSION) {
+            return Err(CdpError::Refused(format!(
+                "it is {}, and {OLDEST_VERSION} or later is needed",
+                version.product
+            )));
+        }
+        self.user_agent = version.user_agent;
+        if self.own.kept_folder.is_none() {
+            self.context = Some(self.browser.send(CreateContext { dispose_on_detach: true }).await?.browser_context_id);
+        }
+        // A tab's own session misses the first request of a link opened with Ctrl. But a Chromium that is not ours has
+        // other people's requests, so there each tab has its gate.
+        if self.is_ours() {
+            self.browser.send(gate::enable()).await?;
+        }
+        let downloads = self.browser.send(SetDownloadBehavior {
+            behavior: "allowAndName",
+            download_path: self.downloads.folder.clone(),
+            events_enabled: true,
+            browser_context_id: self.context.clone(),
+        });
+        let pages = self.browser.send(targets::auto_attach(Some(vec![TargetKind { r#type: "page" }])));
+        downloads.await.and(pages.await).map(drop)
+    }
+
+    /// Whether we started it.
+    pub fn is_ours(&self) -> bool {
+        self.own.process.is_some()
+    }
+
+    /// Closes it by protocol, so that cookies reach the disk. Of a Chromium that is not ours, closes only our context.
+    pub async fn stop(&self) {
+        let farewell = async {
+            if let Some(folder) = &self.own.kept_folder
+                && self.browser.send(GetCookies {}).await?.cookies.is_empty()
+            {
+                folder::note_no_cookies(folder);
+            }
+            match self.context.clone().filter(|_| !self.is_ours()) {
+                Some(browser_context_id) => self.browser.send(DisposeContext { browser_context_id }).await,
+                None => self.browser.send(CloseBrowser {}).await,
+            }
+        };
+        let _ = timeout(Duration::from_secs(5), farewell).await;
+        self.clear_up().await;
+    }
+
+    /// Ends the connection, and with it the process.
+    pub async fn clear_up(&self) {
+        self.browser.connection.close();
+        if let Some(process) = &self.own.process {
+            process.ended().await;
+        }
+        self.own.scratch.lock().take();
+        self.own.seat.lock().take();
+    }
+}
+
+impl Drop for Instance {
+    fn drop(&mut self) {
+        self.browser.connection.close();
+    }
+}
+
+fn unavailable(message: String) -> ToolError {
+    ErrorCode::EngineUnavailable.because(message)
+}
+
+fn scratch_folder() -> Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let made = builder.prefix("sidebar-browser-").tempdir();
+    made.map_err(|why| unavailable(format!("no temporary folder can be made: {why}; check TMPDIR")))
+}
+
+async fn wait_until_unlocked(folder: &Path) -> Result<()> {
+    let deadline = Instant::now() + TIME_TO_UNLOCK;
+    while folder::is_locked(folder) {
+        if Instant::now() > deadline {
+            let folder = folder.display();
+            return Err(unavailable(format!(
+                "another Chromium has locked the profile {folder}; close it and try again"
+            )));
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Passes on each screencast frame at once, and follows the last with a sharp one when the page is still.
+
+use std::{collections::VecDeque, pin::pin, sync::Arc, time::Duration};
+
+use base64::prelude::*;
+use futures_util::future::{Fuse, FusedFuture, FutureExt};
+use sb_engine::{Frame, Page};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
+
+use crate::{cdp::commands::Capture, tab::Tab};
+
+const STILL_AFTER: Duration = Duration::from_millis(150);
+/// A change that the sharp frame already shows arrives as a screencast frame within this.
+const CONFIRMED_AFTER: Duration = Duration::from_millis(60);
+const SHARP_QUALITY: u8 = 95;
+/// A blinking caret alternates between two pictures. With both kept, it neither blurs the page nor costs a capture.
+const KEPT: usize = 2;
+
+pub async fn make(tab: Arc<Tab>, mut jpegs: watch::Receiver<String>) {
+    let publish = |image| tab.audience.publish(Frame { size: tab.facts().size, image });
+    let mut current = String::new();
+    // Sharp images, by the screencast frame that they stand for.
+    let mut kept: VecDeque<(String, Arc<[u8]>)> = VecDeque::new();
+    let (mut still, mut capture) = (pin!(Fuse::terminated()), pin!(Fuse::terminated()));
+    loop {
+        tokio::select! {
+            changed = jpegs.changed() => {
+                if changed.is_err() {
+                    return;
+                }
+                if *jpegs.borrow() == current {
+                    continue;
+                }
+                current.clone_from(&jpegs.borrow_and_update());
+                if let Some((_, sharp)) = kept.iter().find(|(jpeg, _)| *jpeg == current) {
+                    publish(sharp.clone());
+                    still.set(Fuse::terminated());
+                } else {
+                    decode(&current).into_iter().for_each(publish);
+                    still.set(sleep(STILL_AFTER).fuse());
+                }
+            }
+            () = &mut still, if capture.is_terminated() => {
+                capture.set(sharpen(&tab, current.clone()).fuse());
+            }
+            (jpeg, sharp) = &mut capture => {
+                if let Some(sharp) = sharp.filter(|_| jpeg == current) {
+                    publish(sharp.clone());
+                    kept.truncate(KEPT - 1);
+                    kept.push_front((jpeg, sharp));
+                    still.set(Fuse::terminated());
+                }
+            }
+        }
+    }
+}
+
+async fn sharpen(tab: &Tab, jpeg: String) -> (String, Option<Arc<[u8]>>) {
+    let capture = async {
+        let _resizing = tab.steady.try_write().ok()?;
+        let command = Capture { format: "jpeg", quality: Some(SHARP_QUALITY), ..Capture::default() };
+        tab.reply(tab.live().ok()?.send(command)).await.ok()
+    };
+    let image = timeout(Duration::from_secs(1), capture).await.ok().flatten();
+    sleep(CONFIRMED_AFTER).await;
+    (jpeg, image.and_then(|image| decode(&image.data)))
+}
+
+fn decode(base64: &str) -> Option<Arc<[u8]>> {
+    BASE64_STANDARD.decode(base64).ok().map(Arc::from)
+}

@@ -1,0 +1,181 @@
+//! Gives the page what one viewer's person does.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::BoxFuture;
+use sb_engine::{FrameId, Page, PageEvent};
+use sb_protocol::{
+    Point, Size,
+    mirror::{Held, MirrorInput, MousePhase},
+    tools::{Key, Modifiers},
+};
+use serde_json::Value;
+use tokio::{sync::mpsc, time::timeout};
+
+use super::Pane;
+use crate::{
+    cdp::commands::BringToFront,
+    tab::{
+        Tab,
+        input::{Lane, Stroke},
+    },
+};
+
+/// The longest that a busy page delays the input after it.
+const MAX_WAIT: Duration = Duration::from_millis(500);
+
+struct Person {
+    tab: Arc<Tab>,
+    id: u64,
+    /// The last stroke that a key must not overtake.
+    last: Option<(Lane, BoxFuture<'static, ()>)>,
+    pointer: Point,
+    /// As `MouseEvent.button`.
+    buttons_down: Vec<u8>,
+    /// By code.
+    keys_down: HashMap<String, Key>,
+}
+
+pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInput>) {
+    let mut person =
+        Person { tab, id, last: None, pointer: Point::default(), buttons_down: Vec::new(), keys_down: HashMap::new() };
+    let mut waiting = Vec::new();
+    while inputs.recv_many(&mut waiting, 256).await > 0 {
+        let mut batch = waiting.drain(..).peekable();
+        while let Some(input) = batch.next() {
+            if !(is_move(&input) && batch.peek().is_some_and(is_move)) {
+                person.take(input).await;
+            }
+        }
+    }
+    person.tab.audience.leave(id);
+    person.let_go().await;
+    person.tab.update_view_later();
+}
+
+fn is_move(input: &MirrorInput) -> bool {
+    matches!(input, MirrorInput::Mouse { phase: MousePhase::Move, .. })
+}
+
+impl Person {
+    async fn take(&mut self, input: MirrorInput) {
+        let is_passive = matches!(
+            input,
+            MirrorInput::Resize { .. }
+                | MirrorInput::Drawn
+                | MirrorInput::Key { down: false, .. }
+                | MirrorInput::Mouse { phase: MousePhase::Move, buttons: 0, .. }
+        );
+        if !is_passive {
+            self.acts();
+        }
+        let zoom = self.tab.facts().zoom;
+        let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
+        match input {
+            MirrorInput::Drawn => {}
+            MirrorInput::Resize { size, pixel_ratio } => self.resize(size, pixel_ratio),
+            MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
+                self.pointer = in_page(at);
+                self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
+                self.buttons_down.extend((phase == MousePhase::Down).then_some(button));
+                self.send(Stroke::mouse(phase, self.pointer, button, buttons, count, modifiers(held))).await;
+            }
+            MirrorInput::Wheel { at, dx, dy, held } => {
+                self.send(Stroke::wheel(in_page(at), dx / zoom, dy / zoom, modifiers(held))).await;
+            }
+            MirrorInput::Key { down, key, code, key_code, repeat, text, held } => {
+                let key = Key { name: key, code, key_code, shifted: false };
+                if down {
+                    self.keys_down.insert(key.code.clone(), key.clone());
+                } else {
+                    self.keys_down.remove(&key.code);
+                }
+                self.send(Stroke::key(down, key, text, modifiers(held), repeat)).await;
+            }
+            MirrorInput::Compose { text } => self.send(Stroke::Compose(text)).await,
+            MirrorInput::Insert { text } => self.send(Stroke::Text(text)).await,
+            // Not through Chromium's clipboard, from which an agent could paste a password again.
+            MirrorInput::Paste { text, html } => {
+                self.catch_up().await;
+                let frame = self.tab.audience.0.lock().focused.clone();
+                let taken =
+                    self.ask(frame, "(text, html) => engine.paste(text, html)", vec![(*text).into(), html.into()]);
+                if !taken.await && !text.is_empty() {
+                    self.send(Stroke::Text(text)).await;
+                }
+            }
+            MirrorInput::Choose { value } => {
+                let frame = self.tab.audience.0.lock().asking.clone();
+                self.ask(frame, "value => engine.choose(value)", vec![value.into()]).await;
+            }
+        }
+    }
+
+    fn acts(&self) {
+        self.tab.emit(PageEvent::PersonInput);
+        self.tab.note_input();
+        self.tab.audience.0.lock().acted = Some(Instant::now());
+        if self.tab.audience.put_first(self.id) {
+            self.tab.update_view_later();
+        }
+    }
+
+    fn resize(&self, size: Size, pixel_ratio: f64) {
+        let size = Size { width: size.width.clamp(360, 7680), height: size.height.clamp(300, 4320) };
+        self.tab.audience.resize(self.id, Pane { size, pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
+        self.tab.audience.put_first(self.id);
+        let link = &self.tab.link;
+        // A popup shares its opener's window, and only the tab in front can open a picker.
+        if !link.instance.headed {
+            link.session.post(BringToFront {});
+        }
+        self.tab.update_view_later();
+    }
+
+    /// Calls the engine's script. False if it does not answer in time.
+    async fn ask(&mut self, frame: Option<FrameId>, function: &str, arguments: Vec<Value>) -> bool {
+        let frame = frame.unwrap_or(FrameId::Main);
+        timeout(MAX_WAIT * 10, self.tab.run(&frame, function, arguments)).await == Ok(Ok(true))
+    }
+
+    /// It never waits for the page to handle a stroke, unless the next could overtake it.
+    async fn send(&mut self, stroke: Stroke) {
+        let lane = if matches!(stroke, Stroke::Mouse(_)) { Lane::Mouse } else { stroke.lane() };
+        if lane != Lane::Mouse && self.last.as_ref().is_some_and(|(last, _)| *last != Lane::Typing) {
+            self.catch_up().await;
+        }
+        // Only the pointer is misplaced while a capture resizes the view.
+        let _steady = if lane == Lane::Mouse { timeout(MAX_WAIT, self.tab.steady.read()).await.ok() } else { None };
+        let Ok(session) = self.tab.live() else { return };
+        let matters = !matches!(&stroke, Stroke::Mouse(mouse) if mouse.click_count == 0);
+        let handled = stroke.send(session);
+        if matters {
+            self.last = Some((lane, Box::pin(async { drop(handled.await) })));
+        }
+    }
+
+    async fn catch_up(&mut self) {
+        if let Some((_, handled)) = self.last.take() {
+            let _ = timeout(MAX_WAIT, handled).await;
+        }
+    }
+
+    async fn let_go(&mut self) {
+        for button in std::mem::take(&mut self.buttons_down) {
+            self.send(Stroke::mouse(MousePhase::Up, self.pointer, button, 0, 0, Modifiers::default())).await;
+        }
+        for key in std::mem::take(&mut self.keys_down).into_values() {
+            self.send(Stroke::key(false, key, String::new(), Modifiers::default(), false)).await;
+        }
+    }
+}
+
+/// The viewer may be on another system than the page, and its key for shortcuts must work as the page's.
+fn modifiers(Held { alt, ctrl, meta, shift }: Held) -> Modifiers {
+    let on_mac = cfg!(target_os = "macos");
+    Modifiers { alt, shift, control: !on_mac && (ctrl || meta), meta: on_mac && (ctrl || meta) }
+}

@@ -1,0 +1,178 @@
+//! Starts a Chromium with a pipe to it, and sees it end.
+//!
+//! Chromium quits, saving its cookies, when the pipe closes. So none outlives the app, however the app ends.
+
+use std::{
+    ffi::OsString,
+    io::{self, BufRead, BufReader, PipeReader, PipeWriter},
+    path::Path,
+    process::{Command, Stdio},
+    sync::Arc,
+    thread,
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use sb_protocol::settings::Settings;
+use tokio::time::timeout;
+
+const FLAGS: &[&str] = &[
+    "--remote-debugging-pipe",
+    "--no-startup-window",
+    "--no-first-run",
+    "--no-default-browser-check",
+    // Nothing but the pages uses the network.
+    "--disable-background-networking",
+    "--disable-breakpad",
+    "--disable-client-side-phishing-detection",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-domain-reliability",
+    "--disable-extensions",
+    "--disable-field-trial-config",
+    "--disable-sync",
+    // Nothing waits on a window or a keyring that nobody sees.
+    "--deny-permission-prompts",
+    "--disable-hang-monitor",
+    "--disable-search-engine-choice-screen",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    // A tab works the same in the background, and takes input from its first moment.
+    "--allow-pre-commit-input",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    // Every document comes from a request that the policy sees, and only when it was asked for.
+    "--disable-auto-reload",
+    "--disable-back-forward-cache",
+    // Keeps session cookies, so that an idle stop signs nobody out.
+    "--restore-last-session",
+    // A person signs in here, and some sites refuse that when `navigator.webdriver` is set.
+    "--disable-blink-features=AutomationControlled",
+];
+
+const HEADLESS_FLAGS: &[&str] = &[
+    "--headless",
+    "--screen-info={1920x1080}",
+    // Without these, `(hover: hover)` and `(pointer: fine)` are false.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+];
+
+const DISABLE_FEATURES: &str = "--disable-features=";
+const DISABLED_FEATURES: &str = "AutofillServerCommunication,FedCm,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,\
+    OptimizationHints,PaintHolding,Prerender2,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup";
+
+const TIME_TO_QUIT: Duration = Duration::from_secs(10);
+
+pub struct Process {
+    child: tokio::sync::Mutex<tokio::process::Child>,
+    complaint: Arc<Mutex<String>>,
+}
+
+impl Process {
+    pub fn start(program: &Path, folder: &Path, settings: &Settings) -> io::Result<(Self, PipeWriter, PipeReader)> {
+        let ((its_reader, writer), (reader, its_writer), (log, its_log)) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        let mut command = Command::new(program);
+        command.args(arguments(folder, settings)).stdin(Stdio::null()).stdout(Stdio::null()).stderr(its_log);
+        let child = spawn_with_pipes(command, its_reader, its_writer)?;
+
+        let complaint = Arc::new(Mutex::new(String::new()));
+        let latest = complaint.clone();
+        thread::spawn(move || {
+            for line in BufReader::new(log).split(b'\n').map_while(Result::ok) {
+                let mut latest = latest.lock();
+                // What follows a fatal line is its stack.
+                if !line.is_empty() && !latest.contains(":FATAL:") {
+                    *latest = String::from_utf8_lossy(&line).chars().take(400).collect();
+                }
+            }
+        });
+        Ok((Self { child: child.into(), complaint }, writer, reader))
+    }
+
+    /// The last thing that it wrote to its standard error.
+    pub fn complaint(&self) -> String {
+        self.complaint.lock().clone()
+    }
+
+    /// Waits for it to quit, and kills it if it does not.
+    pub async fn ended(&self) {
+        let mut child = self.child.lock().await;
+        if timeout(TIME_TO_QUIT, child.wait()).await.is_err() {
+            #[cfg(unix)]
+            if let Some(group) = child.id() {
+                // SAFETY: no memory is involved, and the id is still our child's, since it has not been reaped.
+                unsafe { libc::killpg(group as libc::pid_t, libc::SIGKILL) };
+            }
+            let _ = child.kill().await;
+        }
+    }
+}
+
+fn arguments(folder: &Path, settings: &Settings) -> Vec<OsString> {
+    let mut user_data = OsString::from("--user-data-dir=");
+    user_data.push(folder);
+    let mut all = vec![user_data];
+    all.extend(FLAGS.iter().chain(if settings.headed { &[] } else { HEADLESS_FLAGS }).map(OsString::from));
+    // Chromium refuses to start as root with its sandbox on.
+    // SAFETY: `geteuid` takes nothing and cannot fail.
+    #[cfg(target_os = "linux")]
+    all.extend((unsafe { libc::geteuid() } == 0).then(|| "--no-sandbox".into()));
+    // Only the last such flag counts, so the user's list is joined to ours.
+    let mut disabled = format!("{DISABLE_FEATURES}{DISABLED_FEATURES}");
+    for flag in &settings.chromium_args {
+        match flag.strip_prefix(DISABLE_FEATURES) {
+            Some(features) => disabled.extend([",", features]),
+            None => all.push(flag.into()),
+        }
+    }
+    all.push(disabled.into());
+    all
+}
+
+/// Chromium reads descriptor 3 and writes descriptor 4.
+#[cfg(unix)]
+fn spawn_with_pipes(mut command: Command, reader: PipeReader, writer: PipeWriter) -> io::Result<tokio::process::Child> {
+    use std::os::{fd::AsRawFd, unix::process::CommandExt};
+
+    let ends = [reader.as_raw_fd(), writer.as_raw_fd()];
+    let renumber = move || {
+        // Either end may itself be 3 or 4, so both move out of the way first.
+        // SAFETY: the descriptors stay open until `spawn` returns.
+        let moved = ends.map(|end| unsafe { libc::fcntl(end, libc::F_DUPFD_CLOEXEC, 5) });
+        // SAFETY: in the child, nothing else uses 3 and 4.
+        let placed = moved.into_iter().zip(3..).all(|(end, number)| unsafe { libc::dup2(end, number) } == number);
+        if placed { Ok(()) } else { Err(io::Error::last_os_error()) }
+    };
+    // SAFETY: between fork and exec it makes only async-signal-safe calls.
+    unsafe { command.pre_exec(renumber) };
+    // In a group of its own, Ctrl+C in a terminal does not end it before we have.
+    command.process_group(0);
+    tokio::process::Command::from(command).spawn()
+}
+
+/// Chromium inherits the two handles, and a flag names them.
+#[cfg(windows)]
+fn spawn_with_pipes(mut command: Command, reader: PipeReader, writer: PipeWriter) -> io::Result<tokio::process::Child> {
+    use std::os::windows::io::{AsRawHandle, RawHandle};
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn SetHandleInformation(handle: RawHandle, mask: u32, flags: u32) -> i32;
+    }
+    const INHERIT: u32 = 1;
+    // Another Chromium that started meanwhile would inherit them too, and keep the pipes open.
+    static STARTING: Mutex<()> = Mutex::new(());
+
+    let _alone = STARTING.lock();
+    let (reader, writer) = (reader, writer);
+    let ends = [reader.as_raw_handle(), writer.as_raw_handle()];
+    // SAFETY: both handles are open, and ours.
+    if ends.iter().any(|&end| unsafe { SetHandleInformation(end, INHERIT, INHERIT) } == 0) {
+        return Err(io::Error::last_os_error());
+    }
+    let [read, write] = ends.map(|end| end as usize);
+    command.arg(format!("--remote-debugging-io-pipes={read},{write}"));
+    tokio::process::Command::from(command).spawn()
+}

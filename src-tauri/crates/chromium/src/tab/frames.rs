@@ -1,0 +1,158 @@
+//! A tab's frames, and the script worlds in each.
+
+use std::collections::BTreeMap;
+
+use sb_engine::{FrameId, Result};
+use sb_protocol::Point;
+
+use super::{Tab, setup::WORLD};
+use crate::cdp::{
+    Session,
+    commands::{GetBoxModel, GetFrameOwner},
+    events::ContextDescription,
+};
+
+/// An execution context.
+#[derive(Clone)]
+pub struct World {
+    pub session: Session,
+    /// Unique only in its process.
+    id: i64,
+    pub unique_id: String,
+    pub origin: String,
+}
+
+#[derive(Default)]
+pub struct Frame {
+    pub parent: Option<String>,
+    /// Its own session, if it is in another process than its parent.
+    pub remote: Option<Session>,
+    pub ours: Option<World>,
+    pub pages: Option<World>,
+    /// The policy has allowed the document that is on its way.
+    pub vetted: bool,
+}
+
+pub struct Frames {
+    pub main: String,
+    all: BTreeMap<String, Frame>,
+}
+
+impl Frames {
+    pub fn new(main: &str) -> Self {
+        Self { main: main.into(), all: [(main.into(), Frame::default())].into() }
+    }
+
+    pub fn entry(&mut self, id: String) -> &mut Frame {
+        self.all.entry(id).or_default()
+    }
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.all.contains_key(id)
+    }
+
+    pub fn get(&self, frame: &FrameId) -> Option<&Frame> {
+        self.all.get(match frame {
+            FrameId::Main => &self.main,
+            FrameId::Child(id) => id,
+        })
+    }
+
+    pub fn name(&self, id: &str) -> FrameId {
+        if id == self.main { FrameId::Main } else { FrameId::Child(id.into()) }
+    }
+
+    /// Those that can be called, the main frame first.
+    pub fn callable(&self) -> Vec<FrameId> {
+        let children = self.all.iter().filter(|(id, frame)| **id != self.main && frame.ours.is_some());
+        [FrameId::Main].into_iter().chain(children.map(|(id, _)| self.name(id))).collect()
+    }
+
+    /// The first with this origin, or else the main frame.
+    pub fn of_origin(&self, origin: &str) -> FrameId {
+        let matches = |frame: &FrameId| self.origin(frame) == Some(origin);
+        self.callable().into_iter().find(matches).unwrap_or(FrameId::Main)
+    }
+
+    pub fn origin(&self, frame: &FrameId) -> Option<&str> {
+        Some(&self.get(frame)?.pages.as_ref()?.origin)
+    }
+
+    /// The frame whose isolated world this is.
+    pub fn of_world(&self, session: &Session, world: i64) -> Option<FrameId> {
+        let is_it = |ours: &World| ours.id == world && ours.session.id == session.id;
+        self.all.iter().find(|(_, frame)| frame.ours.as_ref().is_some_and(is_it)).map(|(id, _)| self.name(id))
+    }
+
+    pub fn spans_processes(&self) -> bool {
+        self.all.values().any(|frame| frame.remote.is_some())
+    }
+
+    pub fn add_world(&mut self, session: &Session, context: ContextDescription) {
+        let ContextDescription { id, unique_id, name, origin, aux_data: place } = context;
+        let world = Some(World { session: session.clone(), id, unique_id, origin });
+        if place.is_default {
+            self.entry(place.frame_id).pages = world;
+        } else if name == WORLD {
+            self.entry(place.frame_id).ours = world;
+        }
+    }
+
+    /// One of the session's, or all.
+    pub fn remove_worlds(&mut self, session: &Session, only: Option<i64>) {
+        for world in self.all.values_mut().flat_map(|frame| [&mut frame.ours, &mut frame.pages]) {
+            world.take_if(|world| world.session.id == session.id && only.is_none_or(|id| id == world.id));
+        }
+    }
+
+    pub fn leave(&mut self, session: &Session) {
+        self.remove_worlds(session, None);
+        for frame in self.all.values_mut() {
+            frame.remote.take_if(|remote| remote.id == session.id);
+        }
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.all.remove(id);
+        self.remove_children(id);
+    }
+
+    pub fn remove_children(&mut self, id: &str) {
+        let children = self.all.iter().filter(|(_, frame)| frame.parent.as_deref() == Some(id));
+        for child in children.map(|(id, _)| id.clone()).collect::<Vec<_>>() {
+            self.remove(&child);
+        }
+    }
+
+    /// The session that holds this frame's `<iframe>`, and the topmost frame of that session.
+    fn holder(&self, id: &str) -> Option<(Session, FrameId)> {
+        let mut top = self.all.get(id)?.parent.as_ref()?;
+        loop {
+            let frame = self.all.get(top)?;
+            match frame.parent.as_ref().filter(|_| frame.remote.is_none()) {
+                Some(parent) => top = parent,
+                None => return Some((frame.ours.as_ref()?.session.clone(), self.name(top))),
+            }
+        }
+    }
+}
+
+impl Tab {
+    pub fn has_frame(&self, id: &str) -> bool {
+        self.state.lock().frames.contains(id)
+    }
+
+    /// Where a frame's viewport begins in the main frame's.
+    pub(super) async fn corner_of(&self, mut frame: FrameId) -> Result<Point> {
+        let mut corner = Point::default();
+        while let FrameId::Child(frame_id) = frame {
+            let Some((session, top)) = self.state.lock().frames.holder(&frame_id) else { break };
+            let backend_node_id = self.reply(session.send(GetFrameOwner { frame_id })).await?.backend_node_id;
+            if let [x, y, ..] = self.reply(session.send(GetBoxModel { backend_node_id })).await?.model.content[..] {
+                corner = Point { x: corner.x + x, y: corner.y + y };
+            }
+            frame = top;
+        }
+        Ok(corner)
+    }
+}

@@ -1,0 +1,120 @@
+//! What the scripts in our isolated worlds tell us unasked. `script/engine.d.ts` has the other side.
+
+use base64::prelude::*;
+use sb_engine::{FrameId, Page, PageEvent, Result};
+use sb_protocol::{Rect, mirror::MirrorEvent, ui::Permission};
+use serde::Deserialize;
+use url::Url;
+
+use super::{Tab, setup::POST};
+use crate::cdp::{Session, commands::*, events::BindingCalled};
+
+const MAX_ICON_BYTES: usize = 24 << 10;
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Notice {
+    Title {
+        title: String,
+    },
+    Icon {
+        url: Url,
+    },
+    /// The page tried to go to an address of another program.
+    Foreign {
+        url: Url,
+    },
+    Ask {
+        id: u32,
+        permission: String,
+    },
+    Focused,
+    /// With its box in the frame's own viewport.
+    Show {
+        event: MirrorEvent,
+    },
+}
+
+impl Tab {
+    pub(super) fn binding_called(&self, session: &Session, called: BindingCalled) {
+        let frame = self.state.lock().frames.of_world(session, called.execution_context_id);
+        let (Some(frame), Ok(tab)) = (frame, self.strong()) else { return };
+        if called.name == POST {
+            return self.emit(PageEvent::Message { frame, message: called.payload });
+        }
+        let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
+        match notice {
+            Notice::Title { title } => self.change(|state| state.facts.title = title),
+            Notice::Icon { url } => drop(tokio::spawn(async move { tab.report_icon(url).await })),
+            Notice::Foreign { url } => {
+                if let Some(host) = self.host() {
+                    host.may_load(&url, frame == FrameId::Main);
+                }
+            }
+            Notice::Ask { id, permission } => {
+                let permission = match &*permission {
+                    "camera" => Permission::Camera,
+                    "microphone" => Permission::Microphone,
+                    "cameraAndMicrophone" => Permission::CameraAndMicrophone,
+                    "location" => Permission::Location,
+                    _ => Permission::Notifications,
+                };
+                tokio::spawn(async move { tab.ask_permission(frame, id, permission).await });
+            }
+            Notice::Focused => self.audience.focus_moved(frame),
+            Notice::Show { event } if self.audience.wants(&event) => match event {
+                MirrorEvent::Cursor { .. } | MirrorEvent::Copied { .. } => self.audience.tell(&frame, event),
+                _ => drop(tokio::spawn(async move { tab.show_in_place(frame, event).await })),
+            },
+            Notice::Show { .. } => {}
+        }
+    }
+
+    async fn show_in_place(&self, frame: FrameId, mut event: MirrorEvent) -> Result<()> {
+        if let MirrorEvent::Field { bounds } | MirrorEvent::List { bounds, .. } | MirrorEvent::Picker { bounds, .. } =
+            &mut event
+        {
+            let (corner, zoom) = (self.corner_of(frame.clone()).await?, self.facts().zoom);
+            let [x, y, width, height] =
+                [corner.x + bounds.x, corner.y + bounds.y, bounds.width, bounds.height].map(|length| length * zoom);
+            *bounds = Rect { x, y, width, height };
+        }
+        self.audience.tell(&frame, event);
+        Ok(())
+    }
+
+    async fn report_icon(&self, url: Url) {
+        let origin = || Url::parse(&self.facts().url).map(|page| page.origin().ascii_serialization());
+        let site = origin();
+        let icon = match url.scheme() {
+            "data" if url.path().starts_with("image/") => Some(url.to_string()),
+            "http" | "https" => self.fetch_icon(url).await,
+            _ => None,
+        };
+        if let Some(icon) = icon.filter(|icon| icon.len() <= MAX_ICON_BYTES * 2 && origin() == site) {
+            self.emit(PageEvent::Favicon(icon));
+        }
+    }
+
+    async fn fetch_icon(&self, url: Url) -> Option<String> {
+        let (session, frame_id) = (&self.link.session, self.link.target.clone());
+        let options = LoadOptions { disable_cache: false, include_credentials: true };
+        let resource = session.send(LoadResource { frame_id, url: url.into(), options }).await.ok()?.resource;
+        let handle = resource.stream?;
+        let chunk = session.send(ReadStream { handle: handle.clone(), size: MAX_ICON_BYTES });
+        let rest = session.send(ReadStream { handle: handle.clone(), size: 1 });
+        let (chunk, rest) = (chunk.await, rest.await);
+        session.post(CloseStream { handle });
+        let chunk = chunk.ok().filter(|_| rest.is_ok_and(|rest| rest.eof && rest.data.is_empty()))?;
+
+        let (_, media_type) = resource.headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("content-type"))?;
+        let media_type = match media_type.split(';').next()? {
+            "text/html" => return None,
+            "image/svg+xml" => "image/svg+xml",
+            // A browser tells the other kinds apart by their content.
+            _ => "image/x-icon",
+        };
+        let data = if chunk.base64_encoded { chunk.data } else { BASE64_STANDARD.encode(chunk.data) };
+        (!data.is_empty()).then(|| format!("data:{media_type};base64,{data}"))
+    }
+}

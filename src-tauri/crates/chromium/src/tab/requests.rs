@@ -1,0 +1,68 @@
+//! Reports a tab's requests, and sees to it that each one ends, even when Chromium never says so.
+
+use std::collections::HashMap;
+
+use sb_engine::PageEvent;
+
+use super::State;
+use crate::cdp::events::{RequestSent, Response};
+
+#[derive(Default)]
+pub struct Requests {
+    last_id: u64,
+    /// By Chromium's id.
+    open: HashMap<String, Request>,
+}
+
+struct Request {
+    id: u64,
+    frame: String,
+    /// Names the document that made it.
+    loader: String,
+}
+
+impl State {
+    pub(super) fn request_sent(&mut self, sent: RequestSent) {
+        if let Some(redirect) = sent.redirect_response {
+            self.response_came(&sent.request_id, redirect);
+        }
+        self.end_request(&sent.request_id, None);
+        // A worker's script has no loader, and ends in the worker's session.
+        if sent.loader_id.is_empty() || !sent.request.url.starts_with("http") {
+            return;
+        }
+        self.requests.last_id += 1;
+        let id = self.requests.last_id;
+        self.requests.open.insert(sent.request_id, Request { id, frame: sent.frame_id, loader: sent.loader_id });
+        self.outbox.push(PageEvent::RequestStarted { id, method: sent.request.method, url: sent.request.url });
+    }
+
+    pub(super) fn response_came(&mut self, request: &str, Response { status, mime_type: media_type }: Response) {
+        if let Some(&Request { id, .. }) = self.requests.open.get(request) {
+            self.outbox.push(PageEvent::Response { id, status, media_type });
+        }
+    }
+
+    pub(super) fn end_request(&mut self, request: &str, failure: Option<String>) {
+        if let Some(Request { id, .. }) = self.requests.open.remove(request) {
+            self.outbox.push(PageEvent::RequestEnded { id, failure });
+        }
+    }
+
+    /// Those of frames that are gone, and of the document that `replaced`, a frame and its new loader, had before.
+    pub(super) fn end_orphaned_requests(&mut self, replaced: Option<(&str, &str)>) {
+        let orphans = self.requests.open.extract_if(|_, request| {
+            !self.frames.contains(&request.frame)
+                || replaced.is_some_and(|(frame, loader)| request.frame == frame && request.loader != loader)
+        });
+        let failure = Some("its document went away".to_owned());
+        self.outbox
+            .extend(orphans.map(|(_, Request { id, .. })| PageEvent::RequestEnded { id, failure: failure.clone() }));
+    }
+
+    pub(super) fn end_all_requests(&mut self) {
+        let main = self.frames.main.clone();
+        self.frames.remove_children(&main);
+        self.end_orphaned_requests(Some((&main, "")));
+    }
+}

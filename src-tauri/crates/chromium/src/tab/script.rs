@@ -1,0 +1,182 @@
+//! Runs script in a tab: functions in our isolated worlds, and the agent's code in the page's own.
+
+use std::path::PathBuf;
+
+use sb_engine::{EngineError, FrameId, Result};
+use sb_protocol::ErrorCode;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{
+    Tab, console,
+    frames::{Frame, World},
+};
+use crate::cdp::{CdpError, Session, commands::*, events::RemoteObject};
+
+/// Keeps an object of the page alive until it is dropped.
+struct Handle {
+    session: Session,
+    id: String,
+}
+
+impl Handle {
+    fn of(object: &RemoteObject, world: &World) -> Option<Self> {
+        Some(Self { session: world.session.clone(), id: object.object_id.clone()? })
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        self.session.post(ReleaseObject { object_id: self.id.clone() });
+    }
+}
+
+impl Tab {
+    /// The main frame is waited for, since its worlds come a moment after its commit.
+    async fn world(&self, frame: &FrameId, which: fn(&Frame) -> &Option<World>) -> Result<World> {
+        let found = self.until(|state| {
+            let world = state.frames.get(frame).and_then(|frame| which(frame).clone());
+            (world.is_some() || *frame != FrameId::Main).then_some(world)
+        });
+        found.await?.ok_or(EngineError::FrameGone)
+    }
+
+    /// What the script gave. Chromium refuses only when the world is gone, and then does not always reply.
+    async fn outcome(
+        &self,
+        frame: &FrameId,
+        world: &World,
+        sent: impl Future<Output = Result<Evaluated, CdpError>>,
+    ) -> Result<RemoteObject> {
+        let gone = self.until(|state| {
+            let worlds = state.frames.get(frame).into_iter().flat_map(|frame| [&frame.ours, &frame.pages]);
+            worlds.flatten().all(|live| live.unique_id != world.unique_id).then_some(())
+        });
+        let answered = async {
+            tokio::select! {
+                biased;
+                reply = sent => reply.map_err(|_| CdpError::Gone),
+                _ = gone => Err(CdpError::Gone),
+            }
+        };
+        let evaluated = self.reply(answered).await?;
+        match evaluated.exception_details {
+            Some(thrown) => Err(EngineError::Script(console::thrown(&thrown))),
+            None => Ok(evaluated.result),
+        }
+    }
+
+    async fn apply(
+        &self,
+        frame: &FrameId,
+        world: &World,
+        function: &str,
+        arguments: Vec<Argument>,
+        return_by_value: bool,
+    ) -> Result<RemoteObject> {
+        let sent = world.session.send(CallFunction {
+            function_declaration: function.into(),
+            unique_context_id: world.unique_id.clone(),
+            arguments,
+            await_promise: true,
+            return_by_value,
+        });
+        self.outcome(frame, world, sent).await
+    }
+
+    /// Calls the function with this source in a frame's isolated world.
+    pub async fn run<T: DeserializeOwned>(
+        &self,
+        frame: &FrameId,
+        function: &str,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Result<T> {
+        let arguments = arguments.into_iter().map(Argument::Value).collect();
+        let world = self.world(frame, |frame| &frame.ours).await?;
+        typed(self.apply(frame, &world, function, arguments, true).await?)
+    }
+
+    async fn element(&self, frame: &FrameId, function: &str, node: u32) -> Result<Option<Handle>> {
+        let world = self.world(frame, |frame| &frame.ours).await?;
+        let found = self.apply(frame, &world, function, vec![Argument::Value(node.into())], false).await?;
+        Ok(Handle::of(&found, &world))
+    }
+
+    pub(super) async fn frame_inside(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
+        let Some(owner) = self.element(frame, ELEMENT, node).await? else { return Ok(None) };
+        let described = owner.session.send(DescribeNode { object_id: owner.id.clone() });
+        let child = self.reply(async { described.await.map_err(|_| CdpError::Gone) }).await?.node.frame_id;
+        let state = self.state.lock();
+        Ok(child.map(FrameId::Child).filter(|child| state.frames.get(child).is_some_and(|frame| frame.ours.is_some())))
+    }
+
+    pub(super) async fn give_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
+        let give = async |function: &str| {
+            let input = self.element(frame, function, node).await?.ok_or(EngineError::FrameGone)?;
+            let set = SetFiles { files: files.to_vec(), object_id: Some(input.id.clone()), backend_node_id: None };
+            self.reply(input.session.send(set)).await
+        };
+        // A Chromium on another machine, or in a snap, makes an empty file of a path that it cannot read.
+        give("() => engine.trialInput").await?;
+        let sizes: Vec<u64> = self.run(frame, "() => engine.takeTrialSizes()", []).await?;
+        if !files.iter().map(|file| file.metadata().map(|found| found.len()).ok()).eq(sizes.into_iter().map(Some)) {
+            let why = "Chromium cannot read the files; it must run on this machine, with access to their folder";
+            return Err(ErrorCode::UploadFailed.because(why).into());
+        }
+        give(ELEMENT).await.map(drop)
+    }
+
+    pub(super) async fn evaluate_as_console(&self, code: &str, format: &str) -> Result<String> {
+        let frame = &FrameId::Main;
+        let world = self.world(frame, |frame| &frame.pages).await?;
+        let evaluate = |expression: String| {
+            let unique_context_id = Some(world.unique_id.clone());
+            let command = Evaluate { expression, await_promise: true, repl_mode: true, unique_context_id };
+            self.outcome(frame, &world, world.session.send(command))
+        };
+        // Each form is tried without being run, so the code's effects happen once.
+        let compiles = async |body: String| evaluate(format!("void (async () => {{{body}\n}})")).await.is_ok();
+        let bare = code.trim().trim_end_matches(';');
+        let is_object = bare.starts_with('{') && bare.ends_with('}') && compiles(format!("({bare}\n)")).await;
+        let result = match evaluate(if is_object { format!("({bare}\n)") } else { code.into() }).await {
+            // An error from code that has run has a stack after these words.
+            Err(EngineError::Script(thrown)) if thrown == "SyntaxError: Illegal return statement" => {
+                evaluate(format!("(async () => {{{code}\n}})()")).await
+            }
+            result => result,
+        }?;
+
+        let handle = Handle::of(&result, &world);
+        let object = handle.as_ref().map(|handle| Argument::ObjectId(handle.id.clone()));
+        let special = result.unserializable_value.map(Argument::UnserializableValue);
+        let arguments = object.or(special).or(result.value.map(Argument::Value)).into_iter().collect();
+        typed(self.apply(frame, &world, &format!("async (value) => ({format}\n)(await value)"), arguments, true).await?)
+    }
+
+    /// Moves on through the frames until one has a next match.
+    pub(super) async fn find_in_frames(&self, text: &str, backwards: bool) -> Result<u32> {
+        let (frames, first) = self.change(|state| (state.frames.callable(), state.searching_in));
+        let mut total = 0;
+        for frame in &frames {
+            total += self.run(frame, "text => engine.count(text)", [text.into()]).await.unwrap_or(0);
+        }
+        let step = if backwards { frames.len() - 1 } else { 1 };
+        // The first frame comes twice: the search wraps round to its start.
+        for index in (0..=frames.len()).map(|turn| (first + turn * step) % frames.len()) {
+            let Some(frame) = frames.get(index) else { break };
+            let next = self.run(frame, "(text, back) => engine.findNext(text, back)", [text.into(), backwards.into()]);
+            if next.await.unwrap_or(false) {
+                self.change(|state| state.searching_in = index);
+                break;
+            }
+        }
+        Ok(total)
+    }
+}
+
+const ELEMENT: &str = "node => sidebar.element(node)";
+
+fn typed<T: DeserializeOwned>(result: RemoteObject) -> Result<T> {
+    serde_json::from_value(result.value.unwrap_or_default())
+        .map_err(|_| EngineError::Script("a result of the wrong type".into()))
+}

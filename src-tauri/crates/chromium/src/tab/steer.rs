@@ -1,0 +1,102 @@
+//! Begins the navigations that the host asks for, whatever state the page is in.
+
+use std::time::Duration;
+
+use futures_util::{FutureExt, TryFutureExt};
+use sb_engine::{EngineError, Load, Navigation, Page, Result};
+use sb_protocol::{ErrorCode, ui::ProblemKind};
+use tokio::time::timeout;
+
+use super::Tab;
+use crate::cdp::{CdpError, commands::*};
+
+/// How long a page may be busy before a navigation interrupts it, and then again before it is killed.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+impl Tab {
+    pub(super) async fn steer(&self, to: Navigation) -> Result<()> {
+        if to == Navigation::Stop {
+            let _ = self.link.session.send(StopLoading {}).await;
+            return Ok(());
+        }
+        let _alone = self.steering.lock().await;
+        if self.state.lock().down == Some(EngineError::Closed) {
+            return Err(EngineError::Closed);
+        }
+        let url = self.facts().url;
+        let entry = self.history_entry(&to).await;
+
+        if !matches!(to, Navigation::Back | Navigation::Forward) || entry.is_some() {
+            self.free_page().await;
+        }
+        let session = self.link.session.clone();
+        // Its Chromium has died, and only a new page helps.
+        if !session.connection.is_open() {
+            return Err(EngineError::Crashed);
+        }
+        let (url, entry) = match (&to, entry) {
+            (Navigation::To(url), _) => (url.to_string(), None),
+            (Navigation::Reload, _) => (url, None),
+            (_, Some(entry)) => (entry.url, Some(entry.id)),
+            (_, None) => {
+                return Err(ErrorCode::NoHistory.because("there is no page that way; navigate instead").into());
+            }
+        };
+        let number = self.change(|state| state.start(url.clone()));
+        let sent = match entry {
+            Some(entry_id) => session.send(Traverse { entry_id }).map_ok(|_| None).boxed(),
+            None if to == Navigation::Reload => session.send(Reload {}).map_ok(|_| None).boxed(),
+            None => session.send(Navigate { url: url.clone(), ..Navigate::default() }).map_ok(|r| r.error_text).boxed(),
+        };
+        let tab = self.strong()?;
+        tokio::spawn(async move {
+            let outcome = match sent.await {
+                Ok(None) => return,
+                Ok(Some(_)) => Load::Abandoned,
+                Err(CdpError::Refused(detail)) => Load::Failed { url, kind: ProblemKind::Unreachable, detail },
+                Err(CdpError::Gone) => Load::Failed { url, kind: ProblemKind::Crashed, detail: "Chromium quit".into() },
+            };
+            session.connection.barrier().await;
+            tab.change(|state| state.has_not_begun(number).then(|| state.end(outcome)));
+        });
+        Ok(())
+    }
+
+    async fn history_entry(&self, to: &Navigation) -> Option<HistoryEntry> {
+        let step = match to {
+            Navigation::Back => -1,
+            Navigation::Forward => 1,
+            _ => return None,
+        };
+        let history = self.ask_about_history(GetHistory {}).await?;
+        history.entries.get(history.current_index.checked_add_signed(step)?).cloned()
+    }
+
+    /// Clears what would hold a navigation up: another one, a dialog, or a script that never ends.
+    async fn free_page(&self) {
+        let Ok(session) = self.live() else { return };
+        let (was_navigating, has_dialog) =
+            self.change(|state| (state.load.forget_pending(), state.questions.drop_dialog()));
+        if has_dialog {
+            session.post(AnswerDialog::default());
+        }
+        // Nothing reaches a page while a navigation is on its way.
+        if was_navigating {
+            session.post(StopLoading {});
+        }
+        let answers = async || timeout(PATIENCE, self.reply(session.send(Evaluate::default()))).await.is_ok();
+        if answers().await {
+            return;
+        }
+        // The page may have begun a navigation of its own meanwhile.
+        self.change(|state| state.load.forget_pending());
+        session.post(StopLoading {});
+        session.post(Terminate {});
+        if answers().await && answers().await {
+            return;
+        }
+        self.change(|state| state.load.killing = true);
+        session.post(CrashPage {});
+        let _ = timeout(PATIENCE * 3, self.until(|_| None::<()>)).await;
+    }
+}

@@ -1,0 +1,140 @@
+//! The size, zoom and pixel ratio that a page is laid out at, and pictures of it.
+//!
+//! Zoom is emulated as a browser does it: a smaller viewport at a higher pixel ratio. So CSS pixels are also the
+//! units of input. The emulation's own `scale` is never used: it breaks hit testing of out-of-process frames.
+
+use base64::prelude::*;
+use sb_engine::{EngineError, Result};
+use sb_protocol::{ErrorCode, Rect, Size};
+
+use super::{Link, Tab};
+use crate::cdp::{CdpError, commands::*};
+
+const MAX_SCREENS: usize = 24;
+/// Further apart than any is wide.
+const SCREEN_SPACING: i32 = 20_000;
+
+#[derive(Default)]
+pub struct View {
+    pub fixed: Option<Size>,
+    applied: Option<Shape>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shape {
+    pub size: Size,
+    zoom: f64,
+    pixel_ratio: f64,
+    /// Of the frames, while somebody watches.
+    quality: Option<u8>,
+}
+
+impl Tab {
+    pub(super) fn wanted_view(&self) -> Shape {
+        let (unwatched, quality) = {
+            let settings = self.engine.settings.borrow();
+            (Size { width: settings.width, height: settings.height }, settings.quality)
+        };
+        let pane = self.audience.pane();
+        let state = self.state.lock();
+        Shape {
+            size: state.view.fixed.or(pane.map(|pane| pane.size)).unwrap_or(unwatched),
+            zoom: state.facts.zoom,
+            pixel_ratio: pane.map_or(1.0, |pane| pane.pixel_ratio),
+            quality: pane.map(|_| quality),
+        }
+    }
+
+    /// Tells the page its shape if that has changed. The future ends when the page has taken it.
+    pub(super) fn send_view(&self) -> Option<impl Future<Output = Result<serde::de::IgnoredAny, CdpError>> + use<>> {
+        let shape = self.wanted_view();
+        let Shape { size, zoom, pixel_ratio, quality } = shape;
+        self.change(|state| {
+            state.facts.size = size;
+            if state.view.applied.replace(shape) == Some(shape) {
+                return None;
+            }
+            let times = |side: u32, factor: f64| (f64::from(side) * factor).round() as u32;
+            let session = &self.link.session;
+            let taken = session.send(SetMetrics {
+                width: times(size.width, 1.0 / zoom),
+                height: times(size.height, 1.0 / zoom),
+                device_scale_factor: pixel_ratio * zoom,
+                mobile: false,
+            });
+            session.post(StopScreencast {});
+            if let Some(quality) = quality {
+                let (max_width, max_height) = (times(size.width, pixel_ratio), times(size.height, pixel_ratio));
+                session.post(StartScreencast { format: "jpeg", quality, max_width, max_height });
+            }
+            Some(taken)
+        })
+    }
+
+    pub(super) async fn update_view(&self) -> Result<()> {
+        let link = &self.link;
+        // One at a time, so that the last shape wins.
+        let mut screens = link.instance.screens.lock().await;
+        let shape = self.wanted_view();
+        if link.instance.is_ours() && !link.instance.headed {
+            // Older versions have no virtual screens; their frames are then blurred until the page is still.
+            let scale = if shape.quality.is_some() { shape.pixel_ratio * shape.zoom } else { 1.0 };
+            let _ = move_to_screen(link, &mut screens, scale).await;
+        }
+        drop(screens);
+        let taken = {
+            let _steady = self.steady.read().await;
+            self.send_view()
+        };
+        let Some(taken) = taken else { return Ok(()) };
+        match self.reply(taken).await {
+            // It takes the shape when it is revived.
+            Err(EngineError::Crashed) => Ok(()),
+            taken => taken.map(drop),
+        }
+    }
+
+    pub fn update_view_later(&self) {
+        if let Ok(tab) = self.strong() {
+            tokio::spawn(async move { tab.update_view().await });
+        }
+    }
+
+    pub(super) async fn capture_png(&self, area: Option<Rect>) -> Result<Vec<u8>> {
+        let session = self.live()?;
+        let mut capture = Capture { format: "png", optimize_for_speed: true, ..Capture::default() };
+        if let Some(Rect { x, y, width, height }) = area {
+            let seen = self.reply(session.send(GetLayout {})).await?.css_layout_viewport;
+            let within = |start: f64, length: f64, from: f64, room: f64| start >= from && start + length <= from + room;
+            // Only where it must, since the page then sees a resize.
+            capture.capture_beyond_viewport = !(within(x, width, seen.page_x, seen.client_width)
+                && within(y, height, seen.page_y, seen.client_height));
+            // Chromium never answers for an area that rounds to nothing.
+            capture.clip = Some(Clip { x, y, width: width.max(1.0), height: height.max(1.0), scale: 1.0 });
+        }
+        let _resizing = self.steady.write().await;
+        let image = self.reply(session.send(capture)).await?;
+        BASE64_STANDARD
+            .decode(image.data)
+            .map_err(|_| ErrorCode::Unfulfilled.because("the capture is broken; try again").into())
+    }
+}
+
+/// Frames have the pixels of the window's screen, whatever is emulated. So each ratio gets a virtual screen.
+async fn move_to_screen(link: &Link, screens: &mut Vec<(f64, Position)>, scale: f64) -> Result<(), CdpError> {
+    let browser = &link.instance.browser;
+    let bounds = match screens.iter().find(|(ratio, _)| *ratio == scale) {
+        Some(&(_, position)) => position,
+        None if scale <= 1.0 && screens.is_empty() => return Ok(()),
+        None if scale <= 1.0 || screens.len() >= MAX_SCREENS => Position::default(),
+        None => {
+            let [width, height] = [1920.0, 1080.0].map(|side: f64| (side * scale) as u32);
+            let left = SCREEN_SPACING * (screens.len() as i32 + 1);
+            let added = browser.send(AddScreen { left, top: 0, width, height, device_pixel_ratio: scale }).await?;
+            screens.push((scale, added.screen_info));
+            added.screen_info
+        }
+    };
+    let window_id = link.session.send(GetWindow {}).await?.window_id;
+    browser.send(SetWindowBounds { window_id, bounds }).await.map(drop)
+}

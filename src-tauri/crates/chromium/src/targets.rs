@@ -1,0 +1,149 @@
+//! Which tab each of a Chromium's sessions belongs to, and the one task that hands out its events in order.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
+
+use parking_lot::Mutex;
+use sb_protocol::settings::Settings;
+use tokio::sync::{mpsc::UnboundedReceiver, oneshot, watch};
+
+use crate::{
+    cdp::{
+        CdpError, Incoming, Session,
+        commands::*,
+        events::{Attached, Event},
+    },
+    gate,
+    instance::Instance,
+    tab::{Link, Tab},
+};
+
+#[derive(Default)]
+pub struct Targets {
+    /// By session: a tab's own, and those of its out-of-process frames.
+    tabs: Mutex<HashMap<String, Arc<Tab>>>,
+    /// Pages that we asked for, by target. Locked while we ask, since the page is attached before its id is told.
+    expected: tokio::sync::Mutex<HashMap<String, oneshot::Sender<Session>>>,
+    /// A link that opens with Ctrl or the middle button has no opener; it came from the tab that last got input.
+    pub last_used: Mutex<Weak<Tab>>,
+}
+
+impl Targets {
+    pub fn add(&self, session: &Session, tab: Arc<Tab>) {
+        self.tabs.lock().extend(session.id.clone().map(|id| (id, tab)));
+    }
+
+    pub fn owner_of(&self, frame: &str) -> Option<Arc<Tab>> {
+        self.tabs.lock().values().find(|tab| tab.has_frame(frame)).cloned()
+    }
+
+    fn of_session(&self, session: &Session) -> Option<Arc<Tab>> {
+        self.tabs.lock().get(session.id.as_ref()?).cloned()
+    }
+
+    fn all(&self) -> Vec<Arc<Tab>> {
+        let tabs = self.tabs.lock();
+        tabs.iter().filter(|(id, tab)| tab.link.session.id.as_ref() == Some(id)).map(|(_, tab)| tab.clone()).collect()
+    }
+}
+
+/// New targets wait until we have set them up.
+pub fn auto_attach(filter: Option<Vec<TargetKind>>) -> AutoAttach {
+    AutoAttach { auto_attach: true, wait_for_debugger_on_start: true, flatten: true, filter }
+}
+
+impl Instance {
+    /// A blank page that waits for `Resume`. It has a window of its own, so that no other page covers it.
+    pub async fn new_page(self: &Arc<Self>) -> Result<Link, CdpError> {
+        let (attached, session) = oneshot::channel();
+        let mut expected = self.targets.expected.lock().await;
+        let browser_context_id = self.context.clone();
+        let create = CreateTarget { url: "about:blank", new_window: true, background: true, browser_context_id };
+        let target = self.browser.send(create).await?.target_id;
+        expected.insert(target.clone(), attached);
+        drop(expected);
+        Ok(Link { instance: self.clone(), session: session.await.map_err(|_| CdpError::Gone)?, target })
+    }
+
+    async fn handle(self: &Arc<Self>, session: Session, event: Event) {
+        match event {
+            Event::Attached(attached) => self.attached(session, attached).await,
+            Event::Detached(detached) => {
+                let tab = self.targets.tabs.lock().remove(&detached.session_id);
+                let gone = session.sibling(Some(detached.session_id));
+                if let Some(tab) = tab {
+                    tab.detached(&gone);
+                }
+                gone.abandon();
+            }
+            Event::RequestPaused(paused) => gate::paused(self, &session, paused),
+            Event::AuthRequired(challenge) => gate::sign_in(self, session, challenge),
+            Event::DownloadBegins(begun) => self.download_begins(begun),
+            Event::DownloadProgress(progress) => self.downloads.progress(progress),
+            event => {
+                if let Some(tab) = self.targets.of_session(&session) {
+                    tab.handle(&session, event).await;
+                }
+            }
+        }
+    }
+
+    async fn attached(self: &Arc<Self>, parent: Session, Attached { session_id, target_info: info }: Attached) {
+        let session = parent.sibling(Some(session_id.clone()));
+        if info.r#type == "iframe"
+            && let Some(tab) = self.targets.of_session(&parent)
+        {
+            return tab.adopt_frame(&session, info.target_id);
+        }
+        if parent.id.is_some() || !self.is_ours() && info.browser_context_id != self.context {
+            // A worker, or somebody else's page.
+            session.post(Resume {});
+            return parent.post(Detach { session_id });
+        }
+        if let Some(attached) = self.targets.expected.lock().await.remove(&info.target_id) {
+            if attached.send(session).is_err() {
+                self.browser.post(CloseTarget { target_id: info.target_id });
+            }
+            return;
+        }
+        let opener = info.opener_id.and_then(|id| self.targets.owner_of(&id));
+        let link = Link { instance: self.clone(), session, target: info.target_id };
+        match opener.or_else(|| self.targets.last_used.lock().upgrade()) {
+            Some(opener) => opener.adopt_popup(link),
+            None => link.discard(),
+        }
+    }
+}
+
+pub async fn dispatch(
+    instance: Weak<Instance>,
+    mut incoming: UnboundedReceiver<Incoming>,
+    mut settings: watch::Receiver<Settings>,
+) {
+    loop {
+        tokio::select! {
+            next = incoming.recv() => match (next, instance.upgrade()) {
+                (Some(Incoming::Event { session, event }), Some(instance)) => {
+                    instance.handle(instance.browser.sibling(session), *event).await;
+                }
+                (Some(Incoming::Barrier(reached)), _) => drop(reached.send(())),
+                _ => break,
+            },
+            Ok(()) = settings.changed() => {
+                for tab in instance.upgrade().map(|instance| instance.targets.all()).unwrap_or_default() {
+                    tab.update_view_later();
+                }
+            }
+        }
+    }
+    let Some(instance) = instance.upgrade() else { return };
+    for tab in instance.targets.all() {
+        tab.crashed();
+    }
+    instance.targets.tabs.lock().clear();
+    instance.targets.expected.lock().await.clear();
+    instance.downloads.interrupt_all();
+    instance.clear_up().await;
+}

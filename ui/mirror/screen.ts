@@ -1,0 +1,64 @@
+// The canvas: it draws frames, and converts between its own pixels and the page's.
+
+import type { Point, Rect } from "../../src-tauri/types/common.ts";
+
+const HEADER_BYTES = 4;
+
+export class Screen {
+  /** The page's size. It is the pane's, unless the agent fixed it or the pane is very small. */
+  #page = { width: 0, height: 0 };
+  #scale = 1;
+  #received = 0;
+  #drawn = 0;
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.fit();
+  }
+
+  async draw(frame: ArrayBuffer) {
+    const number = ++this.#received;
+    const image = await createImageBitmap(new Blob([new Uint8Array(frame, HEADER_BYTES)], { type: "image/jpeg" }));
+    // A small frame can be decoded before an earlier, larger one.
+    if (number > this.#drawn) {
+      this.#drawn = number;
+      const { canvas } = this;
+      if (canvas.width !== image.width) canvas.width = image.width;
+      if (canvas.height !== image.height) canvas.height = image.height;
+      canvas.getContext("2d", { alpha: false })?.drawImage(image, 0, 0);
+      const header = new DataView(frame);
+      const [width, height] = [header.getUint16(0, true), header.getUint16(2, true)];
+      if (width !== this.#page.width || height !== this.#page.height) {
+        this.#page = { width, height };
+        this.fit();
+      }
+    }
+    image.close();
+  }
+
+  /** Shows the page at its own size, or smaller if it must. */
+  fit() {
+    const { width, height } = this.#page;
+    const room = this.canvas.parentElement;
+    this.#scale = room && width ? Math.min(1, room.clientWidth / width, room.clientHeight / height) : 1;
+    this.canvas.style.width = `${width * this.#scale}px`;
+    this.canvas.style.height = `${height * this.#scale}px`;
+  }
+
+  pointOf(event: MouseEvent): Point {
+    const corner = this.canvas.getBoundingClientRect();
+    return { x: (event.clientX - corner.x) / this.#scale, y: (event.clientY - corner.y) / this.#scale };
+  }
+
+  /** Where a box of the page is in the canvas's parent. */
+  boxOf({ x, y, width, height }: Rect): Rect {
+    const scale = this.#scale;
+    const { offsetLeft, offsetTop } = this.canvas;
+    return { x: offsetLeft + x * scale, y: offsetTop + y * scale, width: width * scale, height: height * scale };
+  }
+
+  /** Lays an element over a box of the page. */
+  place(element: HTMLElement, bounds: Rect) {
+    const { x, y, width, height } = this.boxOf(bounds);
+    Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  }
+}
