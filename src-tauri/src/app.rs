@@ -89,7 +89,7 @@ pub fn serve(options: &Options) -> Result<()> {
 }
 
 enum Turn {
-    Ours(Ready),
+    Ours(Box<Ready>),
     Taken(Endpoint),
 }
 
@@ -121,7 +121,7 @@ async fn prepare(options: &Options) -> Result<Turn> {
     };
     let settings = options.settings()?;
     let number = settings.subscribe().borrow().port;
-    Ok(Turn::Ours(Ready { home, claim, settings, port: Port::bind(number).await? }))
+    Ok(Turn::Ours(Box::new(Ready { home, claim, settings, port: Port::bind(number).await? })))
 }
 
 async fn hand_over(options: &Options, endpoint: &Endpoint, addresses: &[String]) -> Result<()> {
@@ -161,6 +161,9 @@ impl Running {
     async fn stop(mut self) {
         self.claim.withdraw();
         self.server.stop().await;
-        self.browser.shutdown().await;
+        // Signals no longer end the process, so nothing may hold it for ever.
+        if tokio::time::timeout(Duration::from_secs(20), self.browser.shutdown()).await.is_err() {
+            warn("the engines did not stop in 20 s; the newest cookies may not be saved");
+        }
     }
 }

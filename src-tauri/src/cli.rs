@@ -115,8 +115,8 @@ impl Identity {
 
 #[derive(Args)]
 pub struct GivenOptions {
-    /// Where settings, profiles and endpoint.json live [default: the system's data folder]
-    #[arg(long, global = true, value_name = "DIR", env = "SIDEBAR_BROWSER_HOME")]
+    /// Where settings, profiles and endpoint.json live [default: $SIDEBAR_BROWSER_HOME, else the system's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The loopback port to listen on; 0 takes any free one
     #[arg(long, global = true, value_name = "N")]
@@ -138,7 +138,9 @@ pub struct Options {
 impl GivenOptions {
     pub fn resolve(self) -> Result<Options> {
         let default = || Some(directories::BaseDirs::new()?.data_local_dir().join("sidebar-browser"));
-        let folder = self.data_dir.or_else(default).context("this user has no home folder; pass --data-dir")?;
+        let named = || std::env::var_os("SIDEBAR_BROWSER_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let folder =
+            self.data_dir.or_else(named).or_else(default).context("this user has no home folder; pass --data-dir")?;
         let asks_for_native = self.engine.as_deref() == Some("native");
         let mut overrides = self.set;
         overrides.extend(self.port.map(|port| format!("port={port}")));

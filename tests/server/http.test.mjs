@@ -84,7 +84,7 @@ describe("the agent's routes", () => {
     assert.equal((await (await post("sidebar_page", ofSize(2 ** 21))).json()).ok, true);
     for (const path of ["/v1/tools/sidebar_page", "/mcp"]) {
       for (const [bytes, more] of [[2 ** 21 + 1], [2 ** 25], [2 ** 22, { "transfer-encoding": "chunked" }]]) {
-        const headers = { authorization, connection: "keep-alive", ...more };
+        const headers = { authorization, ...more };
         const answer = await raw(app.url + path, { method: "POST", headers, body: ofSize(bytes) });
         assert.equal(answer.status, 413);
         assert.match(JSON.parse(answer.text).text, /^\[limit\].*2 MiB/);
