@@ -5,13 +5,14 @@ import { connect, frame, report } from "./channel.ts";
 import { asFunctionBody } from "./completion.ts";
 import { chooseFiles, swallowOwnClick } from "./files.ts";
 import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
+import { replaceTimers, scriptsAreOff } from "./timers.ts";
 
-/** As `Command` in `channel.rs`. */
+/** As `Command` in `wire.rs`. */
 type Command =
   | { name: "call"; request: string }
-  | { name: "ping" | "painted" | "position" }
+  | { name: "ping" | "scriptsAreOff" | "painted" | "position" }
   | { name: "locate"; node: number }
-  | { name: "awaitKnock" | "takeKnock"; token: string }
+  | { name: "awaitKnock" | "knockOnTop" | "takeKnock"; token: string }
   | { name: "knock" | "chooseFiles"; node: number; token: string }
   | { name: "compile"; code: string }
   | { name: "save"; url: string }
@@ -95,7 +96,11 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
   switch (command.name) {
     case "ping":
       return document.hasFocus();
+    case "scriptsAreOff":
+      return scriptsAreOff;
     case "painted":
+      // The stand-in timer says nothing about frames.
+      if (scriptsAreOff) return null;
       await new Promise(requestAnimationFrame);
       return { x: scrollX, y: scrollY };
     case "position":
@@ -106,6 +111,8 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return awaitKnock(command.token);
     case "knock":
       return windowIn(command.node)?.postMessage(command.token, "*");
+    case "knockOnTop":
+      return top?.postMessage(command.token, "*");
     case "takeKnock":
       return takeKnock(command.token) !== undefined;
     case "chooseFiles":
@@ -119,6 +126,7 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
   }
 }
 
+if (scriptsAreOff) replaceTimers();
 globalThis.nativeBridge = { document, frame, listen, answerKnock };
 sidebar.post = (message) => report({ kind: "post" }, message);
 listen();

@@ -5,10 +5,11 @@
 
 declare const webkit: { messageHandlers: { engine: { postMessage(message: string): Promise<unknown> } } };
 
-/** As `Kind` in `channel.rs`. */
+/** As `Kind` in `wire.rs`. */
 type Header =
   | { kind: "hello"; top: boolean }
   | { kind: "next" | "gone" | "post" | "console" }
+  | { kind: "sleep"; ms: number }
   | { kind: "returned" | "threw"; call: number };
 
 const engine = webkit.messageHandlers.engine;
@@ -33,6 +34,10 @@ function send(header: Header, payload = ""): Promise<unknown> {
 
 export function report(header: Header, payload?: string): void {
   send(header, payload).catch(() => {});
+}
+
+export function sleep(ms: number): Promise<unknown> {
+  return send({ kind: "sleep", ms });
 }
 
 /** Runs commands as they come; they may overlap. */

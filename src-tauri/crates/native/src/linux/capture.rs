@@ -12,9 +12,9 @@ use sb_engine::{EngineError, FrameId, PageEvent, Picture, Result};
 use sb_protocol::{ErrorCode, Point, Rect, Size};
 use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebViewExt};
 
-use super::{channel::Command, remote::within, tab::Tab};
+use super::{remote::within, tab::Tab, wire::Command};
 
-/// A document draws no frame while a style sheet blocks it, nor does one tell of it whose scripts are off.
+/// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
 const FAVICON_SIDE: i32 = 32;
 
@@ -47,7 +47,7 @@ impl Tab {
     /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
     /// `None` if the page draws nothing.
     pub async fn next_frame(&self) -> Result<Option<Point>> {
-        let scroll = within(FRAME, self.ask(&FrameId::Main, Command::Painted)).await.transpose()?;
+        let scroll = within(FRAME, self.ask(&FrameId::Main, Command::Painted)).await.transpose()?.flatten();
         // The answer came from the start of a frame, and this one comes after its pixels.
         self.ping().await?;
         Ok(scroll)

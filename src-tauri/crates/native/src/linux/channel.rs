@@ -1,104 +1,26 @@
-//! The engine's end of each frame's line (`script/channel.ts`): which frames there are, and commands to them.
+//! A tab's frames, and the commands that are on their way to them.
 
 use std::{
     cell::RefCell,
     collections::{HashMap, VecDeque},
-    ptr::NonNull,
-    rc::Rc,
     time::Duration,
 };
 
-use gtk::glib::{
-    self,
-    gobject_ffi::g_value_get_boxed,
-    prelude::*,
-    translate::{ToGlibPtr, from_glib},
-};
-use javascriptcore::ValueExt;
+use gtk::glib;
 use sb_engine::{EngineError, FrameId, PageEvent, Result};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use tokio::sync::{Notify, oneshot};
-use webkit2gtk::{UserContentManagerExt, WebViewExt, ffi};
 
-use super::{remote::within, scripts::WORLD, tab::Tab};
+use super::{
+    remote::within,
+    tab::Tab,
+    wire::{Command, Header, Kind, Message, Poll},
+};
 
 /// How long a document that is loading gets to run the bridge by itself.
 const FIRST_ELEMENT: Duration = Duration::from_millis(500);
 /// How often a frame that has not answered is checked for life.
 const PULSE: Duration = Duration::from_millis(100);
-
-/// As `Command` in `bridge.ts`.
-#[derive(Serialize)]
-#[serde(tag = "name", rename_all = "camelCase")]
-pub enum Command {
-    Call { request: String },
-    Ping,
-    Painted,
-    Position,
-    Locate { node: u32 },
-    AwaitKnock { token: String },
-    Knock { node: u32, token: String },
-    TakeKnock { token: String },
-    ChooseFiles { node: u32, token: String },
-    Compile { code: String },
-    Save { url: String },
-    MeantForMain { url: String, gesture: bool },
-}
-
-/// The first line of a frame's message.
-#[derive(Deserialize)]
-struct Header {
-    frame: String,
-    /// The main frame's address and title, when they are new.
-    href: Option<String>,
-    title: Option<String>,
-    #[serde(flatten)]
-    kind: Kind,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum Kind {
-    Hello { top: bool },
-    Next,
-    Gone,
-    Post,
-    Console,
-    Returned { call: u64 },
-    Threw { call: u64 },
-}
-
-/// A frame's open question: what is my next command? The bindings have no type for it.
-struct Poll {
-    reply: NonNull<ffi::WebKitScriptMessageReply>,
-    context: javascriptcore::Context,
-}
-
-impl Poll {
-    fn new(reply: &glib::Value, context: javascriptcore::Context) -> Option<Self> {
-        // SAFETY: the value's type is checked first, and `drop` gives back the reference that is taken here.
-        unsafe {
-            let expected: glib::Type = from_glib(ffi::webkit_script_message_reply_get_type());
-            let boxed = (reply.type_() == expected).then(|| g_value_get_boxed(reply.to_glib_none().0))?;
-            let reply = NonNull::new(boxed.cast())?;
-            ffi::webkit_script_message_reply_ref(reply.as_ptr());
-            Some(Self { reply, context })
-        }
-    }
-
-    fn answer(self, order: &str) {
-        let order = javascriptcore::Value::new_string(&self.context, Some(order));
-        // SAFETY: both are alive, and taking `self` answers only once.
-        unsafe { ffi::webkit_script_message_reply_return_value(self.reply.as_ptr(), order.to_glib_none().0) };
-    }
-}
-
-impl Drop for Poll {
-    fn drop(&mut self) {
-        // SAFETY: `new` took this reference.
-        unsafe { ffi::webkit_script_message_reply_unref(self.reply.as_ptr()) };
-    }
-}
 
 #[derive(Default)]
 struct Frame {
@@ -195,7 +117,7 @@ impl Channel {
         let (sender, answer) = oneshot::channel();
         entry.calls.insert(id, sender);
         if let Some(command) = command {
-            entry.orders.push_back((id, serde_json::to_string(&(id, command)).map_err(garbled)?));
+            entry.orders.push_back((id, command.as_order(id)));
             entry.send_next();
         }
         Ok(Call { channel: self, frame: frame.to_owned(), id, answer })
@@ -214,7 +136,7 @@ impl Channel {
         frame.send_next();
     }
 
-    fn polls(&self, frame: &str) -> Option<u64> {
+    pub fn polls(&self, frame: &str) -> Option<u64> {
         self.state.borrow().frames.get(frame).map(|frame| frame.polls)
     }
 
@@ -227,30 +149,9 @@ fn garbled(why: serde_json::Error) -> EngineError {
     EngineError::Script(format!("a garbled message: {why}"))
 }
 
-/// Unlike `to_str`, it goes on past a NUL.
-pub fn text_of(value: &javascriptcore::Value) -> String {
-    value.to_string_as_bytes().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default()
-}
-
 impl Tab {
-    pub(super) fn connect_channel(self: &Rc<Self>) {
-        let Some(manager) = self.view.user_content_manager() else { return };
-        let tab = Rc::downgrade(self);
-        manager.connect_local("script-message-with-reply-received::engine", false, move |arguments| {
-            if let (Some(tab), [_, message, reply]) = (tab.upgrade(), arguments)
-                && let Ok(message) = message.get::<javascriptcore::Value>()
-            {
-                tab.receive(&text_of(&message), message.context().and_then(|context| Poll::new(reply, context)));
-            }
-            Some(true.to_value())
-        });
-        manager.register_script_message_handler_with_reply("engine", Some(WORLD));
-        manager.add_script(&self.hub.scripts.isolated);
-    }
-
-    fn receive(&self, message: &str, poll: Option<Poll>) {
-        let Some((header, payload)) = message.split_once('\n') else { return };
-        let Ok(Header { frame, href, title, kind }) = serde_json::from_str(header) else { return };
+    pub fn receive(&self, message: Message) {
+        let Message { header: Header { frame, href, title, kind }, payload, poll } = message;
         let channel = &self.channel;
         let Ok(main) = channel.main() else { return };
         let is_main = main.as_ref() == Some(&frame);
@@ -270,13 +171,16 @@ impl Tab {
                 channel.main_changed.notify_waiters();
             }
             Kind::Hello { top: false } | Kind::Next => channel.polled(frame, poll),
+            Kind::Sleep { ms } => {
+                glib::timeout_add_local_once(Duration::from_millis(ms.into()), move || drop(poll));
+            }
             Kind::Gone => channel.remove(&frame),
-            Kind::Returned { call } => channel.finish(&frame, call, Ok(payload.to_owned())),
-            Kind::Threw { call } => channel.finish(&frame, call, Err(EngineError::Script(payload.to_owned()))),
-            Kind::Console => self.console_line(payload),
+            Kind::Returned { call } => channel.finish(&frame, call, Ok(payload)),
+            Kind::Threw { call } => channel.finish(&frame, call, Err(EngineError::Script(payload))),
+            Kind::Console => self.console_line(&payload),
             Kind::Post => {
                 let frame = if is_main { FrameId::Main } else { FrameId::Child(frame) };
-                self.emit(PageEvent::Message { frame, message: payload.to_owned() });
+                self.emit(PageEvent::Message { frame, message: payload });
             }
         }
     }

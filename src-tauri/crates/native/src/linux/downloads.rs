@@ -2,18 +2,24 @@
 
 use std::{
     cell::{Cell, RefCell},
+    ptr,
     rc::Rc,
     time::{Duration, Instant},
 };
 
-use gtk::glib;
+use gtk::glib::{
+    self,
+    gobject_ffi::{G_SIGNAL_MATCH_ID, g_signal_handler_disconnect, g_signal_handler_find, g_signal_lookup},
+    prelude::*,
+    translate::IntoGlib,
+};
 use sb_engine::{Download, DownloadProgress, FrameId, PageEvent, Result};
 use sb_protocol::{ErrorCode, tools::excerpt};
 use tokio::sync::{mpsc, oneshot};
 use url::Url;
-use webkit2gtk::{DownloadExt, URIRequestExt, URIResponseExt, WebViewExt};
+use webkit2gtk::{DownloadExt, URIRequestExt, URIResponseExt, WebContext, WebContextExt, WebViewExt};
 
-use super::{Hub, channel::Command, tab::Tab};
+use super::{Hub, tab::Tab, wire::Command};
 
 /// Stands for a download that is about to be reported, among the loads that are expected.
 pub const NAMED: &str = "download";
@@ -33,14 +39,25 @@ impl Downloads {
     }
 }
 
-impl Hub {
-    pub(super) fn adopt_download(&self, download: &webkit2gtk::Download) {
+/// With each view, wry gives its context one more handler that saves any download unasked, and has no way to omit it.
+pub(super) fn take_over_downloads(hub: &Rc<Hub>, context: &WebContext) {
+    let object = context.upcast_ref::<glib::Object>().as_ptr();
+    // SAFETY: the context is alive, and a search by signal alone reads none of the null pointers.
+    unsafe {
+        let signal = g_signal_lookup(c"download-started".as_ptr(), context.type_().into_glib());
+        let (closure, any) = (ptr::null_mut(), ptr::null_mut());
+        while let handler @ 1.. = g_signal_handler_find(object, G_SIGNAL_MATCH_ID, signal, 0, closure, any, any) {
+            g_signal_handler_disconnect(object, handler);
+        }
+    }
+    let hub = hub.clone();
+    context.connect_download_started(move |_, download| {
         let view = download.web_view();
-        match self.all_tabs().into_iter().find(|tab| Some(&tab.view) == view.as_ref()) {
+        match hub.all_tabs().into_iter().find(|tab| Some(&tab.view) == view.as_ref()) {
             Some(tab) => tab.follow_download(download),
             None => download.cancel(),
         }
-    }
+    });
 }
 
 impl Tab {
@@ -94,7 +111,11 @@ impl Tab {
         let (tab, sender) = (Rc::downgrade(self), outcome.clone());
         download.connect_failed(move |download, why| {
             let status = download.response().map(|response| response.status_code()).filter(|status| *status >= 400);
-            let why = status.map_or_else(|| why.message().to_owned(), |status| format!("the server answered {status}"));
+            let why = match (status, why.message()) {
+                (Some(status), _) => format!("the server answered {status}"),
+                (None, "") => "there is nothing at this address".to_owned(),
+                (None, why) => why.to_owned(),
+            };
             if let Some(tab) = tab.upgrade() {
                 let error = ErrorCode::DownloadFailed.because(format!("{} was not fetched: {why}", excerpt(&url)));
                 tab.downloads.tell(&url, Err(error.into()));
@@ -124,7 +145,8 @@ impl Tab {
             download.cancel();
             return Err(not_allowed(&url).into());
         }
-        let media_type = response.and_then(|response| response.mime_type()).map(String::from);
+        let media_type =
+            response.and_then(|response| response.mime_type()).filter(|name| !name.is_empty()).map(String::from);
         let (destination, chosen) = oneshot::channel();
         self.emit(PageEvent::Download(Download {
             url,

@@ -8,7 +8,7 @@ use sb_protocol::ErrorCode;
 use serde::{Deserialize, de::DeserializeOwned};
 use uuid::Uuid;
 
-use super::{channel::Command, scripts::WORLD, tab::Tab};
+use super::{scripts::WORLD, tab::Tab, wire::Command};
 
 /// What a parent can tell about the window in one of its elements.
 #[derive(Deserialize)]
@@ -22,7 +22,9 @@ enum Location {
 
 impl Tab {
     pub async fn child_frame(&self, parent: &FrameId, node: u32) -> Result<Option<FrameId>> {
-        let position = match self.ask(parent, Command::Locate { node }).await? {
+        let location = self.ask(parent, Command::Locate { node }).await?;
+        self.family.all_traced().await;
+        let position = match location {
             None => return Ok(None),
             Some(Location::Frame(id)) => return Ok(Some(FrameId::Child(id))),
             Some(Location::Position(position)) => position,
@@ -34,7 +36,13 @@ impl Tab {
             candidates = self.answering(candidates, || Command::AwaitKnock { token: token.clone() }, &()).await;
             self.command(parent, Command::Knock { node, token: token.clone() }).await?;
             self.ping().await?;
-            candidates = self.answering(candidates, || Command::TakeKnock { token: token.clone() }, &true).await;
+            let heard = self.answering(candidates.clone(), || Command::TakeKnock { token: token.clone() }, &true).await;
+            if heard.is_empty() {
+                // A frame whose scripts are off hears nothing, and is known only if it is the only such one.
+                candidates = self.answering(candidates, || Command::ScriptsAreOff, &true).await;
+                return Ok(candidates.pop().filter(|_| candidates.is_empty()));
+            }
+            candidates = heard;
         }
         Ok(candidates.pop())
     }

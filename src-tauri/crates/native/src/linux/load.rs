@@ -192,9 +192,9 @@ impl Tab {
         self.questions.withdraw();
         self.channel.revive();
         self.loads.state.borrow_mut().asked = Some(Asked { url: url.clone(), decided: false });
-        self.announce(Load::Started { url: url.clone() });
+        self.announce(Load::Started { url });
         self.begin(&to);
-        glib::spawn_future_local(self.clone().see_through(to, url));
+        glib::spawn_future_local(self.clone().see_through(to));
         Ok(())
     }
 
@@ -209,7 +209,7 @@ impl Tab {
     }
 
     /// Follows a navigation of ours until WebKit starts it, and ends it if WebKit never will.
-    async fn see_through(self: Rc<Self>, to: Navigation, url: String) {
+    async fn see_through(self: Rc<Self>, to: Navigation) {
         let turn = self.turn();
         let waiting = || self.turn() == turn && self.loads.state.borrow().asked.is_some();
         while waiting() && matches!(self.channel.main(), Ok(Some(_))) {
@@ -218,9 +218,7 @@ impl Tab {
             if !waiting() {
                 return;
             }
-            if answered
-                && (!self.view.is_loading() || (to != Navigation::Reload && self.url() == url && url.contains('#')))
-            {
+            if answered && !self.view.is_loading() {
                 return self.end_unstarted(Load::SameDocument { url: self.url() });
             }
             if !answered && !self.questions.has_dialog() && self.questions.dialogs_so_far() == dialogs {
@@ -311,9 +309,15 @@ impl Tab {
         let overtaken = state.asked.is_some();
         drop(state);
         // The view's address is that of our newest navigation.
-        let url = if overtaken { provisional } else { self.view.uri().map(String::from) }.unwrap_or_default();
+        let url = if overtaken { provisional.clone() } else { self.view.uri().map(String::from) }.unwrap_or_default();
         self.change_facts(|facts| (facts.url, facts.title) = (url.clone(), String::new()));
-        if !overtaken {
+        if let Some(meant) = provisional.filter(|meant| !overtaken && url == "about:blank" && meant.starts_with("http"))
+        {
+            // WebKit puts a blank document in the place of such an address, and reports no failure.
+            let detail = "browsers refuse this port or address".to_owned();
+            self.loads.state.borrow_mut().unfinished = false;
+            self.announce(Load::Failed { url: meant, kind: ProblemKind::Unreachable, detail });
+        } else if !overtaken {
             let response = self.view.main_resource().and_then(|resource| resource.response());
             let status = response.as_ref().and_then(|response| u16::try_from(response.status_code()).ok());
             let media_type = response.and_then(|response| response.mime_type());

@@ -7,6 +7,7 @@ mod capture;
 mod channel;
 mod downloads;
 mod environment;
+mod family;
 mod frames;
 mod gdk_events;
 mod input;
@@ -21,6 +22,7 @@ mod scripts;
 mod stage;
 mod store;
 mod tab;
+mod wire;
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 

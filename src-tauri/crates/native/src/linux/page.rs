@@ -8,7 +8,7 @@ use sb_engine::{EngineError, Facts, FrameId, Input, Navigation, Page, Picture, R
 use sb_protocol::{Rect, Size};
 use url::Url;
 
-use super::{channel::Command, remote::Remote, tab::Tab};
+use super::{remote::Remote, tab::Tab, wire::Command};
 
 pub struct NativePage {
     pub id: u64,

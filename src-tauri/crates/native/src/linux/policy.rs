@@ -7,11 +7,10 @@ use sb_engine::{FrameId, Navigation};
 use url::Url;
 use webkit2gtk::{
     NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecisionExt,
-    PolicyDecisionType, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequestExt, URIResponseExt, WebView,
-    WebViewExt,
+    PolicyDecisionType, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequestExt, URIResponseExt, WebViewExt,
 };
 
-use super::{channel::Command, downloads, load::without_fragment, tab::Tab};
+use super::{downloads, load::without_fragment, tab::Tab, wire::Command};
 
 /// WebKit shows a PDF with a viewer of its own, in a frame.
 const PDF_VIEWER: &str = "webkit-pdfjs-viewer:";
@@ -32,10 +31,9 @@ impl Tab {
             true
         });
         let tab = self.clone();
-        self.view.connect_create(move |view, action| {
-            let url = address_of(action);
-            let allowed = url.is_empty() || tab.may_load(&url, true);
-            Some(allowed.then(|| tab.open_popup(Some(view)))??.view.clone().upcast())
+        self.view.connect_create(move |_, action| {
+            let allowed = tab.may_load(&address_of(action), true);
+            Some(allowed.then(|| tab.open_popup(Some(&tab)))??.view.clone().upcast())
         });
     }
 
@@ -101,7 +99,7 @@ impl Tab {
         }
     }
 
-    fn open_popup(&self, opener: Option<&WebView>) -> Option<Rc<Tab>> {
+    fn open_popup(&self, opener: Option<&Tab>) -> Option<Rc<Tab>> {
         let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
         popup.hands.inherit(&self.hands);
         let host = self.host().and_then(|host| host.popup(popup.page()));
@@ -119,7 +117,8 @@ impl Tab {
 const POPUP: &str = "popup";
 
 fn address_of(action: &NavigationAction) -> String {
-    action.request().and_then(|request| request.uri()).unwrap_or_default().into()
+    let url = action.request().and_then(|request| request.uri()).filter(|url| !url.is_empty());
+    url.map_or("about:blank".into(), String::from)
 }
 
 fn asks_for_new_tab(action: &NavigationAction) -> bool {

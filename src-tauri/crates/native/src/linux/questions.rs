@@ -148,9 +148,9 @@ impl Tab {
     fn ask_for_files(self: &Rc<Self>, request: FileChooserRequest) {
         let multiple = request.selects_multiple();
         let reply = move |files: Option<Vec<PathBuf>>| {
-            // WebKit unescapes what it is given, so a bare path with a `%` in it would name another file.
+            // WebKit unescapes each path, so one with a `%` in it would name another file.
             let urls: Vec<_> = files.iter().flatten().filter_map(|file| Url::from_file_path(file).ok()).collect();
-            match urls.iter().map(Url::as_str).collect::<Vec<_>>().as_slice() {
+            match urls.iter().map(Url::path).collect::<Vec<_>>().as_slice() {
                 [] => request.cancel(),
                 urls => request.select_files(urls),
             }

@@ -7,8 +7,8 @@ use webkit2gtk::{
 };
 
 use super::{
-    channel::{Command, text_of},
     tab::Tab,
+    wire::{Command, text_of},
 };
 
 pub const WORLD: &str = "sidebar";
@@ -40,6 +40,12 @@ impl Tab {
         self.view.evaluate_javascript(&self.hub.scripts.isolated_source, Some(WORLD), None, Cancellable::NONE, drop);
     }
 
+    /// `None` if the document's scripts are off.
+    pub async fn main_frame_by_its_view(&self) -> Option<String> {
+        let script = "Object.getOwnPropertyDescriptor(globalThis, 'nativeBridge')?.value?.frame ?? ''";
+        self.view.evaluate_javascript_future(script, Some(WORLD), None).await.ok().as_ref().map(text_of)
+    }
+
     /// Runs the body of an async function in the main frame. WebKit treats that as a gesture of the user.
     pub async fn run_as_gesture(&self, body: &str, world: Option<&str>) -> Result<String> {
         self.in_document(async {
@@ -69,10 +75,11 @@ impl Tab {
     }
 
     pub async fn watch_console(&self) -> Result<()> {
-        let Some(manager) = self.view.user_content_manager().filter(|_| !self.watches_console.replace(true)) else {
+        if self.watches_console.replace(true) {
             return Ok(());
-        };
-        manager.add_script(&self.hub.scripts.console);
+        }
+        self.family.manager.remove_script(&self.hub.scripts.console);
+        self.family.manager.add_script(&self.hub.scripts.console);
         if self.loads.has_committed() || self.channel.main()?.is_some() {
             // Nothing waits for a page that may be hung; whatever is sent to it later comes after this.
             self.view.evaluate_javascript(CONSOLE_HOOK, None, None, Cancellable::NONE, drop);

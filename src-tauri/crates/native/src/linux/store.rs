@@ -15,12 +15,12 @@ use webkit2gtk::{
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
-use super::{Hub, remote::within};
+use super::{Hub, downloads::take_over_downloads, remote::within};
 
 const FAVICONS: &str = "favicons";
 const CACHES: [&str; 3] = ["WebKitCache", "CacheStorage", FAVICONS];
-/// Where WebKit keeps what sites store.
-const STORES: [&str; 5] = ["cookies", "localstorage", "databases", "storage", "serviceworkers"];
+/// Where WebKit keeps what sites store, besides cookies.
+const STORES: [&str; 4] = ["localstorage", "databases", "storage", "serviceworkers"];
 /// WebKit's own bookkeeping among them.
 const BOOKKEEPING: [&str; 2] = ["salt", "origin"];
 
@@ -54,12 +54,13 @@ impl Store {
             None => builder,
         })?;
         if let Some(context) = view.webview().context() {
-            self.context.get_or_init(|| self.configure(hub, context));
+            take_over_downloads(hub, &context);
+            self.context.get_or_init(|| self.configure(context));
         }
         Ok(view)
     }
 
-    fn configure(&self, hub: &Rc<Hub>, context: WebContext) -> WebContext {
+    fn configure(&self, context: WebContext) -> WebContext {
         let favicons = self.dir.as_ref().map(|dir| dir.join(FAVICONS));
         context.set_favicon_database_directory(favicons.as_deref().and_then(Path::to_str));
         if let Some(data) = context.website_data_manager() {
@@ -67,8 +68,7 @@ impl Store {
             // The desktop's keyring would be shared by all profiles.
             data.set_persistent_credential_storage_enabled(false);
         }
-        let hub = hub.clone();
-        context.connect_download_started(move |_, download| hub.adopt_download(download));
+
         context
     }
 
@@ -85,7 +85,9 @@ pub fn tidy(dir: &Path) -> bool {
     for cache in CACHES {
         fs::remove_dir_all(dir.join(cache)).ok();
     }
-    STORES.iter().any(|store| holds_data(&dir.join(store)))
+    // wry keeps cookies in the Netscape format, where only a cookie's line has tabs.
+    let cookies = fs::read(dir.join("cookies")).is_ok_and(|jar| jar.contains(&b'\t'));
+    cookies || STORES.iter().any(|store| holds_data(&dir.join(store)))
 }
 
 fn holds_data(path: &Path) -> bool {

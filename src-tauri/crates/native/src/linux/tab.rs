@@ -17,8 +17,8 @@ use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebView, WebViewExt};
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub, channel::Channel, downloads::Downloads, input::Hands, load::Loads, page::NativePage, questions::Questions,
-    requests::Requests, stage::Seat, store::Store,
+    Hub, channel::Channel, downloads::Downloads, family::Family, input::Hands, load::Loads, page::NativePage,
+    questions::Questions, requests::Requests, stage::Seat, store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -26,6 +26,7 @@ pub(super) struct Tab {
     id: u64,
     pub hub: Rc<Hub>,
     pub store: Rc<Store>,
+    pub family: Rc<Family>,
     pub view: WebView,
     /// Dropping it destroys `view`.
     owner: Cell<Option<wry::WebView>>,
@@ -43,16 +44,17 @@ pub(super) struct Tab {
 
 impl Tab {
     /// With an `opener`, the two share a process and can script each other.
-    pub fn new(hub: &Rc<Hub>, store: Rc<Store>, opener: Option<&WebView>) -> Result<Rc<Self>> {
+    pub fn new(hub: &Rc<Hub>, store: Rc<Store>, opener: Option<&Tab>) -> Result<Rc<Self>> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let seat = Seat::new();
-        let owner = store.new_view(hub, seat.canvas(), opener)?;
+        let owner = store.new_view(hub, seat.canvas(), opener.map(|opener| &opener.view))?;
         let view = owner.webview();
         configure(&view);
         let tab = Rc::new(Self {
             id: NEXT.fetch_add(1, Ordering::Relaxed),
             hub: hub.clone(),
             store,
+            family: opener.map_or_else(|| Family::new(&view, &hub.scripts.isolated), |opener| opener.family.clone()),
             hands: Hands::new(&view),
             view,
             owner: Cell::new(Some(owner)),
@@ -67,7 +69,7 @@ impl Tab {
             watches_console: Cell::new(false),
         });
         hub.tabs.borrow_mut().insert(tab.id, tab.clone());
-        tab.connect_channel();
+        tab.family.join(&tab);
         tab.connect_favicon();
         tab.connect_input();
         tab.connect_loads();

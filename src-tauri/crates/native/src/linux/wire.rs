@@ -1,0 +1,116 @@
+//! The messages between the engine and a frame's bridge (`script/channel.ts`).
+
+use std::ptr::NonNull;
+
+use gtk::glib::{
+    self,
+    gobject_ffi::g_value_get_boxed,
+    translate::{ToGlibPtr, from_glib},
+};
+use javascriptcore::ValueExt;
+use serde::{Deserialize, Serialize};
+use webkit2gtk::ffi;
+
+/// As `Command` in `bridge.ts`.
+#[derive(Serialize)]
+#[serde(tag = "name", rename_all = "camelCase")]
+pub enum Command {
+    Call { request: String },
+    Ping,
+    ScriptsAreOff,
+    Painted,
+    Position,
+    Locate { node: u32 },
+    AwaitKnock { token: String },
+    Knock { node: u32, token: String },
+    KnockOnTop { token: String },
+    TakeKnock { token: String },
+    ChooseFiles { node: u32, token: String },
+    Compile { code: String },
+    Save { url: String },
+    MeantForMain { url: String, gesture: bool },
+}
+
+impl Command {
+    /// The frame's answer will name `call`.
+    pub fn as_order(&self, call: u64) -> String {
+        serde_json::to_string(&(call, self)).unwrap_or_default()
+    }
+}
+
+pub struct Message {
+    pub header: Header,
+    pub payload: String,
+    pub poll: Option<Poll>,
+}
+
+impl Message {
+    /// From the arguments of `script-message-with-reply-received`.
+    pub fn read(value: &glib::Value, reply: &glib::Value) -> Option<Self> {
+        let value = value.get::<javascriptcore::Value>().ok()?;
+        let mut payload = text_of(&value);
+        let header: String = payload.drain(..=payload.find('\n')?).collect();
+        Some(Self { header: serde_json::from_str(&header).ok()?, payload, poll: Poll::new(reply, value.context()?) })
+    }
+}
+
+/// The first line of a frame's message.
+#[derive(Deserialize)]
+pub struct Header {
+    pub frame: String,
+    /// The main frame's address and title, when they are new.
+    pub href: Option<String>,
+    pub title: Option<String>,
+    #[serde(flatten)]
+    pub kind: Kind,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Kind {
+    Hello { top: bool },
+    Next,
+    Gone,
+    Post,
+    Console,
+    Sleep { ms: u32 },
+    Returned { call: u64 },
+    Threw { call: u64 },
+}
+
+/// A frame's open question: what is my next command? The bindings have no type for it.
+pub struct Poll {
+    reply: NonNull<ffi::WebKitScriptMessageReply>,
+    context: javascriptcore::Context,
+}
+
+impl Poll {
+    fn new(reply: &glib::Value, context: javascriptcore::Context) -> Option<Self> {
+        // SAFETY: the value's type is checked first, and `drop` gives back the reference that is taken here.
+        unsafe {
+            let expected: glib::Type = from_glib(ffi::webkit_script_message_reply_get_type());
+            let boxed = (reply.type_() == expected).then(|| g_value_get_boxed(reply.to_glib_none().0))?;
+            let reply = NonNull::new(boxed.cast())?;
+            ffi::webkit_script_message_reply_ref(reply.as_ptr());
+            Some(Self { reply, context })
+        }
+    }
+
+    pub fn answer(self, order: &str) {
+        let order = javascriptcore::Value::new_string(&self.context, Some(order));
+        // SAFETY: both are alive, and taking `self` answers only once.
+        unsafe { ffi::webkit_script_message_reply_return_value(self.reply.as_ptr(), order.to_glib_none().0) };
+    }
+}
+
+impl Drop for Poll {
+    fn drop(&mut self) {
+        // SAFETY: `new` took this reference.
+        unsafe { ffi::webkit_script_message_reply_unref(self.reply.as_ptr()) };
+    }
+}
+
+/// Unlike `to_str`, it goes on past a NUL.
+pub fn text_of(value: &javascriptcore::Value) -> String {
+    value.to_string_as_bytes().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default()
+}
