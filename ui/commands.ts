@@ -161,7 +161,9 @@ export function dismiss(shell: Shell) {
 }
 
 export function shortcutOf(event: KeyboardEvent): Shortcut {
-  return { key: event.key, ctrl: event.ctrlKey || event.metaKey, shift: event.shiftKey, alt: event.altKey };
+  // A layout with no Latin letters has its shortcuts where a US keyboard does.
+  const key = /^[^\p{ASCII}]$/u.test(event.key) ? event.code.replace("Key", "") : event.key;
+  return { key, ctrl: event.ctrlKey || (IS_MAC && event.metaKey), shift: event.shiftKey, alt: event.altKey };
 }
 
 /** Says whether the keys were ours. */

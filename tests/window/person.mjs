@@ -1,0 +1,79 @@
+// The person at the real window: looks at the screen, and uses the X server's own pointer and keyboard.
+
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { until } from "../rig/index.mjs";
+
+const run = promisify(execFile);
+
+/** Colours of the light theme, from ui/styles/base.css. */
+export const UI = {
+  accent: "#3157d5",
+  agentDock: "#e9efff",
+  person: "#9a5200",
+  personDock: "#fff2d8",
+  well: "#f0f2f5",
+};
+
+/** The side of the smallest square of one colour that counts as seen, so that lines and letters do not. */
+const PATCH = 8;
+
+export async function personAt(display) {
+  const { xdotool } = display;
+  const find = () => xdotool("search", "--onlyvisible", "--name", "^Sidebar Browser$").catch(() => "");
+  const window = await until("the window", find);
+  const capture = async (target) => {
+    const options = { env: { ...process.env, DISPLAY: display.name }, encoding: "buffer", maxBuffer: 2 ** 26 };
+    return (await run("import", ["-silent", "-window", window, "-depth", "8", target], options)).stdout;
+  };
+
+  const person = {
+    window,
+    capture,
+    press: (...keys) => xdotool("key", ...keys),
+    // For xdotool a line feed is a key of its own, not Enter.
+    type: (text) => xdotool("type", "--delay", 8, "--", text.replaceAll("\n", "\r")),
+    move: (x, y) => xdotool("mousemove", "--window", window, Math.round(x), Math.round(y)),
+
+    async click(x, y, button = 1) {
+      await person.move(x, y);
+      await xdotool("click", button);
+    },
+
+    /** The box around the patches of `colour` in the window, if there are any. */
+    async look(colour) {
+      return boxOf(await capture("ppm:-"), colour);
+    },
+    see: (colour) => until(`${colour} on the screen`, () => person.look(colour)),
+    seeNo: (colour) => until(`${colour} to leave the screen`, async () => !(await person.look(colour))),
+
+    async clickOn(colour) {
+      const { x, y, width, height } = await person.see(colour);
+      await person.click(x + width / 2, y + height / 2);
+    },
+  };
+  await xdotool("windowactivate", "--sync", window);
+  return person;
+}
+
+function boxOf(ppm, colour) {
+  const [header, columns, rows] = ppm.toString("latin1", 0, 32).match(/^P6\s(\d+) (\d+)\s255\s/);
+  const wanted = Buffer.from(colour.slice(1), "hex");
+  // A mirrored page comes as JPEG, which shifts colours a little.
+  const slack = Object.values(UI).includes(colour) ? 0 : 12;
+  const matches = (x, y) =>
+    wanted.every((value, channel) => Math.abs(ppm[header.length + (y * columns + x) * 3 + channel] - value) <= slack);
+  const isPatch = (x, y) => {
+    for (let i = 0; i < PATCH * PATCH; i++) if (!matches(x + (i % PATCH), y + Math.floor(i / PATCH))) return false;
+    return true;
+  };
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (let y = 0; y <= rows - PATCH; y += 2) {
+    for (let x = 0; x <= columns - PATCH; x += 2) {
+      if (!isPatch(x, y)) continue;
+      [left, top] = [Math.min(left, x), Math.min(top, y)];
+      [right, bottom] = [Math.max(right, x + PATCH), Math.max(bottom, y + PATCH)];
+    }
+  }
+  return right > 0 && { x: left, y: top, width: right - left, height: bottom - top };
+}
