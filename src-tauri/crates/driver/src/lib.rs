@@ -2,20 +2,58 @@
 //!
 //! Sessions, the lease and the settings belong to the caller, which runs one call at a time on a [`Driver`] and
 //! cancels it by dropping the future.
-#![allow(unused_variables, clippy::unused_async)]
 
-use std::{path::PathBuf, sync::Arc};
+mod actions;
+mod activity;
+mod bitmap;
+mod changes;
+mod events;
+mod fault;
+mod files;
+mod frames;
+mod hand;
+mod journal;
+mod lines;
+mod navigate;
+mod observe;
+mod paging;
+mod refs;
+mod script;
+mod secrets;
+mod target;
+mod words;
 
+use std::{
+    collections::{HashMap, HashSet},
+    path::PathBuf,
+    sync::Arc,
+};
+
+pub use actions::Outcome;
 use async_trait::async_trait;
-use sb_engine::{Navigation, Page, PageEvent};
+pub use files::FileRules;
+pub use navigate::Arrival;
+use parking_lot::Mutex;
+pub use refs::RefBook;
+use sb_engine::{FrameId, Page};
 use sb_protocol::{
-    ErrorCode, Image, Ref, Reply, Result, TabId,
-    tools::{LoadArgs, OnDialog, PageCall},
+    Result, TabId,
+    tools::OnDialog,
     ui::DownloadView,
-    values::{
-        observed::News,
-        page::{Metrics, PageValue},
-    },
+    values::{observed::News, page::Metrics},
+};
+pub use secrets::Secrets;
+use tokio::{
+    sync::{oneshot, watch},
+    task::JoinHandle,
+};
+
+use crate::{
+    activity::{Activity, Moment},
+    frames::Node,
+    journal::Journal,
+    refs::Refs,
+    script::op,
 };
 
 /// What a driver needs to know about the browser around its page.
@@ -40,65 +78,36 @@ pub trait Surroundings: Send + Sync {
     fn picking_changed(&self);
 }
 
-/// Where uploads may come from, and where `path` may lead.
-#[derive(Clone, Debug)]
-pub struct FileRules {
-    /// `fileRoots`. The workspace and the download folder count too.
-    pub roots: Vec<PathBuf>,
-    /// Relative paths start here.
-    pub workspace: Option<PathBuf>,
-    pub data_dir: PathBuf,
+pub struct Driver {
+    page: Arc<dyn Page>,
+    around: Arc<dyn Surroundings>,
+    secrets: Arc<Secrets>,
+    /// Downloads run on it, though their events come on the engine's thread.
+    runtime: tokio::runtime::Handle,
+
+    activity: watch::Sender<Activity>,
+    last_action: Mutex<Moment>,
+    journal: Mutex<Journal>,
+
+    refs: Mutex<Refs>,
+    /// The `<iframe>` of each frame that has been reached.
+    owners: Mutex<HashMap<FrameId, Node>>,
+    /// What the latest snapshot has given so far.
+    pages: Mutex<Option<actions::Pages>>,
+
+    typing: hand::Typing,
+    docs_with_secrets: Mutex<HashSet<u32>>,
+    /// Lets go of what a cancelled action held down. The next action waits for it.
+    cleanup: Mutex<Option<JoinHandle<()>>>,
+
+    wanted_chooser: Mutex<Option<oneshot::Sender<events::Chooser>>>,
+    downloads: Mutex<files::Downloads>,
+    /// The person's note, while they choose an element.
+    picking: Mutex<Option<String>>,
 }
-
-/// The numbers of one session's refs.
-#[derive(Default)]
-pub struct RefBook;
-
-impl RefBook {
-    pub fn tab_of(&self, handle: Ref) -> Option<TabId> {
-        None
-    }
-}
-
-/// What the person typed into secret fields, in any tab. It is kept in memory only.
-#[derive(Default)]
-pub struct Secrets;
-
-impl Secrets {
-    /// Adds one that did not come through a page, such as an HTTP sign-in's password.
-    pub fn keep(&self, secret: &str) {}
-
-    pub fn scrub(&self, text: &str) -> String {
-        text.into()
-    }
-
-    pub fn scrub_reply(&self, reply: &mut Reply) {}
-}
-
-/// A finished `sidebar_page` action.
-pub struct Outcome {
-    pub value: PageValue,
-    /// For the model, with the news.
-    pub text: String,
-    pub images: Vec<Image>,
-    /// For the activity list: the element's name, or the key.
-    pub subject: Option<String>,
-}
-
-/// Where a navigation ended. The page's facts tell the rest.
-pub struct Arrival {
-    /// False if the wait ran out before the navigation committed.
-    pub committed: bool,
-    pub status: Option<u16>,
-    /// The wait ran out, or the document has not fired its load event.
-    pub loading: bool,
-    /// The address was a file, which is in the news; the tab shows what it did before.
-    pub downloaded: bool,
-}
-
-pub struct Driver;
 
 impl Driver {
+    /// Call it inside the tokio runtime.
     pub fn new(
         tab: TabId,
         page: Arc<dyn Page>,
@@ -106,60 +115,74 @@ impl Driver {
         secrets: Arc<Secrets>,
         around: Arc<dyn Surroundings>,
     ) -> Arc<Self> {
-        Arc::new(Self)
-    }
-
-    /// Takes every event of the page that the caller does not put to the person. It answers dialogs by the tab's
-    /// policy, refuses permissions and sign-ins, saves downloads, and keeps each for the next result.
-    pub fn record(self: &Arc<Self>, event: PageEvent) {}
-
-    /// The agent's action opened a tab.
-    pub fn record_popup(&self, tab: TabId, page: Arc<dyn Page>) {}
-
-    /// A sentence for the next result, with any page text in it quoted.
-    pub fn notify(&self, notice: String) {}
-
-    /// The tab moved to another session: its refs and logs start afresh.
-    pub fn hand_over(&self, refs: Arc<RefBook>) {}
-
-    /// It sets its own deadlines. A ref of another tab is refused.
-    pub async fn run(self: &Arc<Self>, call: &PageCall, files: &FileRules) -> Result<Outcome> {
-        Err(ErrorCode::Unsupported.because("not built"))
-    }
-
-    /// Navigates and waits as `wait` says; `wait.snapshot` is left to the caller. It fails with `no-history`,
-    /// `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page refused to unload.
-    pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
-        self::Driver.metrics().await.map(|_| Arrival {
-            committed: true,
-            status: None,
-            loading: false,
-            downloaded: false,
+        Arc::new(Self {
+            page,
+            around,
+            secrets,
+            runtime: tokio::runtime::Handle::current(),
+            activity: watch::Sender::default(),
+            last_action: Mutex::default(),
+            journal: Mutex::default(),
+            refs: Mutex::new(Refs::new(tab, refs)),
+            owners: Mutex::default(),
+            pages: Mutex::default(),
+            typing: hand::Typing::default(),
+            docs_with_secrets: Mutex::default(),
+            cleanup: Mutex::default(),
+            wanted_chooser: Mutex::default(),
+            downloads: Mutex::default(),
+            picking: Mutex::default(),
         })
     }
 
+    /// The agent's action opened a tab.
+    pub fn record_popup(&self, tab: TabId, page: Arc<dyn Page>) {
+        self.write(|journal| journal.popup(tab, page));
+    }
+
+    /// A sentence for the next result, with any page text in it quoted.
+    pub fn notify(&self, notice: String) {
+        self.write(|journal| journal.notice(notice));
+    }
+
+    /// The tab moved to another session: its refs and logs start afresh.
+    pub fn hand_over(&self, book: Arc<RefBook>) {
+        let fresh = self.refs.lock().in_book(book);
+        *self.refs.lock() = fresh;
+        *self.pages.lock() = None;
+        *self.journal.lock() = Journal::default();
+    }
+
     pub async fn metrics(&self) -> Result<Metrics> {
-        Err(ErrorCode::Unsupported.because("not built"))
+        // A new size or zoom reaches the page with its next frame.
+        self.ask_frame(&FrameId::Main, op::Tick {}).await?;
+        Ok(self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value.metrics())
     }
 
     /// What no result has reported yet, and its lines for `text`. [`Driver::run`] takes it itself.
     pub fn take_news(&self) -> (News, Vec<String>) {
-        Default::default()
-    }
-
-    pub fn cancel_download(&self, id: u32) {}
-
-    /// Lets the person point at an element, which the agent gets from `picked` with this note. `None` gives up.
-    pub async fn pick(&self, note: Option<String>) -> Result<()> {
-        Ok(())
-    }
-
-    pub fn is_picking(&self) -> bool {
-        false
+        let news = self.journal.lock().take_news();
+        let lines = words::news(&news);
+        (news, lines)
     }
 
     /// Whether a field holds text that was typed and not sent, which unloading the tab would lose.
     pub async fn holds_input(&self) -> bool {
-        true
+        let asked = self.ask_all(op::HoldsInput {}, |held| held.frames.clone()).await;
+        asked.ok().is_none_or(|tree| tree.has_gaps() || tree.replies().any(|reply| reply.value.holds))
+    }
+
+    /// Until the guard drops, dialogs are answered as the call asks.
+    fn answering(&self, on_dialog: Option<OnDialog>) -> Answering<'_> {
+        self.journal.lock().begin_call(on_dialog);
+        Answering(self)
+    }
+}
+
+struct Answering<'a>(&'a Driver);
+
+impl Drop for Answering<'_> {
+    fn drop(&mut self) {
+        self.0.journal.lock().end_call();
     }
 }

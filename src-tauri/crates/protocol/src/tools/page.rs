@@ -44,7 +44,7 @@ pub enum PageAction {
     Type(TypeArgs),
     /// Presses keys, in the target if there is one.
     Press(PressArgs),
-    /// Chooses options of a `<select>` or an ARIA list.
+    /// Chooses options of a `<select>`.
     SelectOption(SelectArgs),
     /// Checks a checkbox, radio button or switch, unless it is checked.
     Check(Target),

@@ -1,6 +1,6 @@
 //! What an action set off.
 
-use std::ops::Not;
+use std::ops::{AddAssign, Not};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -78,6 +78,15 @@ pub struct Mutations {
     pub character_data: u32,
 }
 
+impl AddAssign for Mutations {
+    fn add_assign(&mut self, other: Self) {
+        self.added = self.added.saturating_add(other.added);
+        self.removed = self.removed.saturating_add(other.removed);
+        self.attributes = self.attributes.saturating_add(other.attributes);
+        self.character_data = self.character_data.saturating_add(other.character_data);
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 pub struct DialogRecord {
     pub seq: u32,
@@ -96,6 +105,8 @@ pub struct NewTab {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct DownloadRecord {
+    #[serde(skip)]
+    pub id: u32,
     pub name: String,
     pub state: DownloadState,
     pub bytes: u64,

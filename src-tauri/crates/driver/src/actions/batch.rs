@@ -1,0 +1,73 @@
+//! `batch`.
+
+use std::time::Duration;
+
+use sb_protocol::{
+    ErrorCode,
+    tools::{OnDialog, PageAction, PageCall, Step},
+    values::page::{Detail, StepResult},
+};
+use tokio::time::{Instant, timeout_at};
+
+use super::{Done, Job};
+use crate::words::{MOST_BYTES, count};
+
+const DEADLINE: Duration = Duration::from_secs(300);
+
+impl Job<'_> {
+    pub(super) async fn batch(self, steps: &[Step], on_dialog: Option<OnDialog>) -> Done {
+        let deadline = Instant::now() + DEADLINE;
+        let (mut results, mut texts, mut stopped_at) = (Vec::new(), Vec::new(), None);
+        for (index, step) in steps.iter().enumerate() {
+            let call = PageCall { on_dialog: step.call.on_dialog.or(on_dialog), ..step.call.clone() };
+            let hurried = index + 1 < steps.len() && matches!(&call.action, PageAction::Type(args) if !args.submit);
+            let late = || ErrorCode::BatchTimeout.because("the batch ran for 300 s; split it into shorter ones");
+            let outcome =
+                timeout_at(deadline, Job { hurried, ..self }.run(&call)).await.unwrap_or_else(|_| Err(late()));
+            let action = call.action.name();
+            let (text, result) = match outcome {
+                Ok(done) => {
+                    let ok = !matches!(done.value.detail, Detail::Waited { matched: false, .. });
+                    (done.text, StepResult { action, ok, value: Some(done.value), error: None })
+                }
+                Err(error) => (
+                    format!("{action} failed: {error}"),
+                    StepResult { action, ok: false, value: None, error: Some(error) },
+                ),
+            };
+            let is_fatal = result
+                .error
+                .as_ref()
+                .is_some_and(|error| matches!(error.code, ErrorCode::BatchTimeout | ErrorCode::HumanControl));
+            let stops = !result.ok && (!step.optional || is_fatal);
+            texts.push(format!("{}. {text}", index + 1));
+            results.push(result);
+            if stops {
+                stopped_at = Some(index + 1);
+                break;
+            }
+        }
+        let failed = results.iter().filter(|result| !result.ok).count();
+        let heading = match stopped_at {
+            Some(step) => format!("batch STOPPED at step {step} of {}; later steps did not run", steps.len()),
+            None if failed > 0 => format!("batch ran {}; {failed} optional failed", count(steps.len(), "step")),
+            None => format!("batch ran {}, all ok", count(steps.len(), "step")),
+        };
+        shorten(&mut texts);
+        Done::new(
+            Detail::Batch { steps: results, all_ok: failed == 0, stopped_at },
+            format!("{heading}\n{}", texts.join("\n")),
+        )
+    }
+}
+
+/// Cuts steps down to their first lines, the earliest first, until all fit in one result.
+fn shorten(texts: &mut [String]) {
+    let mut bytes: usize = texts.iter().map(String::len).sum();
+    for text in texts.iter_mut().rev().skip(1).rev() {
+        if let Some(end) = text.find('\n').filter(|_| bytes > MOST_BYTES) {
+            bytes -= text.len() - end;
+            text.replace_range(end.., "\n(the rest is left out for length; run this step alone to see it)");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! `download`.
+
+use std::time::Duration;
+
+use sb_protocol::{
+    ErrorCode, ToolError,
+    tools::{DownloadArgs, MouseButton, Target, excerpt, quote},
+    values::page::Detail,
+};
+use tokio::{
+    sync::oneshot,
+    time::{Instant, timeout},
+};
+use url::Url;
+
+use super::{Done, Job};
+use crate::{
+    fault::{Attempt, patiently},
+    files::{Claim, Saved},
+    script::op,
+    words::address,
+};
+
+/// A server may have to make the file first.
+const ANSWER_LIMIT: Duration = Duration::from_secs(60);
+/// After a click that has settled, only a timer can still start one.
+const START_LIMIT: Duration = Duration::from_secs(3);
+
+fn failed(why: &str) -> ToolError {
+    ErrorCode::DownloadFailed.because(format!("the download failed: {why}; nothing was saved"))
+}
+
+impl Job<'_> {
+    pub(super) async fn download(self, args: &DownloadArgs, page_url: &str) -> Attempt<Done> {
+        let mut destination = self.files.destination(args.path.as_ref(), &self.around.download_dir())?;
+        let linked = match (&args.url, &args.target.0) {
+            (None, Some(target)) => {
+                let subject = patiently!(self.resolve(target, false).await);
+                self.ask_about(&subject, op::FindAddress { node: subject.node.id }).await?
+            }
+            _ => None,
+        };
+        let link_name = linked.as_ref().map(|link| link.name.clone()).filter(|name| !name.is_empty());
+        destination.name = destination.name.or(args.name.clone()).or(link_name);
+        let url =
+            args.url.clone().or(linked.map(|link| link.url)).map(|url| self.fetchable(&url, page_url)).transpose()?;
+
+        let (result, mut saved) = oneshot::channel();
+        self.downloads.lock().claim = Some(Claim { destination, result });
+        let start = self.mark_action();
+        match (&url, &args.target.0) {
+            (Some(url), _) => {
+                timeout(ANSWER_LIMIT, self.page.download(url))
+                    .await
+                    .map_err(|_| failed("the server did not answer"))??;
+                self.until(Instant::now() + ANSWER_LIMIT, |activity| activity.download_began > start).await;
+            }
+            (None, Some(target)) => self.click_for_file(target, start).await?,
+            (None, None) => {}
+        }
+        if self.activity.borrow().download_began <= start {
+            saved.close();
+            return Err(failed("the server did not answer").into());
+        }
+        let Saved { path, bytes, media_type } =
+            saved.await.map_err(|_| failed("it was cancelled"))?.map_err(|why| failed(&why))?;
+        let name: String = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let (path, media_type) =
+            (path.to_string_lossy().into_owned(), media_type.unwrap_or_else(|| "application/octet-stream".into()));
+        let text = format!("downloaded {} ({bytes} bytes, {})", quote(&path), excerpt(&media_type));
+        Ok(Done::new(Detail::Downloaded { path, name: name.clone(), bytes, media_type }, text).on(&name))
+    }
+
+    fn fetchable(self, given: &str, page_url: &str) -> Result<Url, ToolError> {
+        let url = Url::options().base_url(Url::parse(page_url).ok().as_ref()).parse(given.trim()).ok();
+        let Some(url) = url.filter(|url| matches!(url.scheme(), "http" | "https" | "blob" | "data")) else {
+            return Err(ErrorCode::NoUrl.because(format!(
+                "{} is no address of a file; give an http, https, blob or data one",
+                excerpt(given)
+            )));
+        };
+        if url.scheme().starts_with("http") && !self.around.may_read(url.as_str()) {
+            return Err(
+                ErrorCode::Denied.because(format!("{} is outside the setting allowedHosts", address(url.as_str())))
+            );
+        }
+        Ok(url)
+    }
+
+    async fn click_for_file(self, target: &Target, start: crate::activity::Moment) -> Attempt<()> {
+        let clicked = self.press_on(target, MouseButton::Left, 1, &[]).await?;
+        let seen = self.observe(clicked.watch).await;
+        let began = |activity: &crate::activity::Activity| activity.download_began > start;
+        self.until(Instant::now() + ANSWER_LIMIT, |activity| began(activity) || !activity.is_busy_since(start, &[]))
+            .await;
+        if self.until(Instant::now() + START_LIMIT, began).await {
+            return Ok(());
+        }
+        let what = format!(
+            "{} has no address, and a click on it started no download; give url, or another target",
+            clicked.subject.words()
+        );
+        Err(ErrorCode::NoUrl.because(std::iter::once(what).chain(seen.lines).collect::<Vec<_>>().join("\n")).into())
+    }
+}

@@ -1,0 +1,105 @@
+//! `drag`, by pointer events or as an HTML5 drag and drop.
+
+use sb_engine::Input;
+use sb_protocol::{
+    ErrorCode, Point,
+    tools::{DragArgs, Modifiers},
+    values::page::Detail,
+};
+
+use super::{Done, Job, unfulfilled};
+use crate::{
+    fault::{Attempt, patiently},
+    observe::Watch,
+    script::{Landing, Needs, op},
+    target::Subject,
+};
+
+/// Pages and engines take a shorter move for a shaky click.
+const DRAG_THRESHOLD: f64 = 8.0;
+/// Libraries that sort lists look at the pointer from a timer, so it rests for some frames before the release.
+const RESTING_FRAMES: u32 = 4;
+
+impl Job<'_> {
+    pub(super) async fn drag(self, args: &DragArgs) -> Attempt<Done> {
+        let goal =
+            args.destination().ok_or_else(|| ErrorCode::BadArgs.because("drag has no destination; give toRef"))?;
+        // The destination is checked first, so that a refusal comes before anything is pressed.
+        let (destination, _) = patiently!(self.ready(&goal, Needs::Presence).await);
+        let (source, start) = patiently!(self.ready(&args.target, Needs::Pointer).await);
+        let in_view = self.point_in_view(&destination).await?;
+        let mut watch = self.watch(Some(&source.node)).await?;
+        watch.spare_no_ref();
+        let (from, button, modifiers) = (start.point, args.button, Modifiers::default());
+        let emulates = !self.page.drags_natively();
+        self.ask(&source.node.doc, op::WatchDrag { emulates }).await?;
+        self.ask_about(&source, op::Arm { node: source.node.id }).await?;
+        watch
+            .hand
+            .send(&[
+                Input::MouseMove { at: from, modifiers },
+                Input::MouseDown { at: from, button, count: 1, modifiers },
+            ])
+            .await?;
+        if self.ask(&source.node.doc, op::Disarm {}).await? == Landing::Missed {
+            return Err(ErrorCode::Covered
+                .because(format!("{} moved when the pointer came; try again", source.words()))
+                .into());
+        }
+        let to = match in_view {
+            Some(point) => point,
+            None => {
+                // The drag must have begun before the page scrolls under the pointer.
+                self.glide(&mut watch, &source, from, Point { y: from.y + 2.0 * DRAG_THRESHOLD, ..from }, 2).await?;
+                self.ask(&destination.node.doc, op::BringIntoView { node: destination.node.id }).await?;
+                self.point_in_view(&destination).await?.unwrap_or(from)
+            }
+        };
+        self.glide(&mut watch, &source, from, to, args.drag_steps).await?;
+        self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
+        let crosses = source.node.doc != destination.node.doc;
+        if emulates && crosses && self.after_input(&source, op::EndDrag {}).await?.is_some_and(|drag| drag.started) {
+            return Err(ErrorCode::Unsupported
+                .because("an HTML5 drag cannot leave its frame on this engine; open the page with engine chromium")
+                .into());
+        }
+        watch.hand.send(&[Input::MouseUp { at: to, button, count: 1, modifiers }]).await?;
+        let ended = self.after_input(&source, op::EndDrag {}).await?;
+        let seen = self.observe(watch).await;
+        if ended.is_some_and(|drag| drag.started && !drag.dropped) && !crosses {
+            let what = format!(
+                "{} was dragged, and {} did not take the drop; drag it onto a drop zone",
+                source.words(),
+                destination.words()
+            );
+            return Err(unfulfilled(what, &seen));
+        }
+        let place = if destination.is_point() { format!("{},{}", to.x, to.y) } else { destination.words() };
+        Ok(Done::new(Detail::Dragged { from, to }, format!("dragged {} to {place}", source.words()))
+            .seen(seen)
+            .on(&source.element.name))
+    }
+
+    /// A point on it, if one can be reached without scrolling.
+    async fn point_in_view(self, subject: &Subject) -> Attempt<Option<Point>> {
+        if subject.is_point() {
+            return Ok(Some(self.aim(subject, Needs::Presence).await?.point));
+        }
+        let Some(Point { x, y }) = self.ask(&subject.node.doc, op::SpotInView { node: subject.node.id }).await? else {
+            return Ok(None);
+        };
+        let placed = self.to_main(&subject.node.doc.frame, sb_protocol::Rect { x, y, width: 0.0, height: 0.0 }).await?;
+        Ok(Some(Point { x: placed.x, y: placed.y }))
+    }
+
+    async fn glide(self, watch: &mut Watch, source: &Subject, from: Point, to: Point, steps: u32) -> Attempt<()> {
+        for step in 1..=steps {
+            let part = f64::from(step) / f64::from(steps);
+            let at =
+                Point { x: (from.x + (to.x - from.x) * part).round(), y: (from.y + (to.y - from.y) * part).round() };
+            watch.hand.send(&[Input::MouseMove { at, modifiers: Modifiers::default() }]).await?;
+            self.after_input(source, op::Tick {}).await?;
+        }
+        Ok(())
+    }
+}

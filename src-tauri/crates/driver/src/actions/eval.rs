@@ -1,0 +1,66 @@
+//! `eval`.
+
+use std::time::Duration;
+
+use sb_engine::{EngineError, FrameId};
+use sb_protocol::{ErrorCode, tools::quote, values::page::Detail};
+use tokio::time::timeout;
+
+use super::{Done, Job};
+use crate::{
+    Secrets,
+    fault::Attempt,
+    frames::{SCRIPT_DEADLINE, hung},
+    script::op,
+    words::{MOST_BYTES, as_data, clip},
+};
+
+const LONGEST_RESULT: usize = 100_000;
+
+impl Job<'_> {
+    pub(super) async fn eval(self, code: &str) -> Attempt<Done> {
+        let in_fields = Secrets::default();
+        if self.gather_secrets(&in_fields).await? {
+            return Err(ErrorCode::SecretPresent
+                .because("the person typed a secret into this page, so eval is off until it is replaced; use snapshot or read")
+                .into());
+        }
+        let format = self.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
+        self.mark_action();
+        let Ok(evaluated) = timeout(SCRIPT_DEADLINE, self.page.evaluate(code, &format)).await else {
+            let answers =
+                timeout(Duration::from_secs(1), self.ask_frame(&FrameId::Main, op::Formatter {})).await.is_ok();
+            let unsettled = ErrorCode::ScriptError
+                .because("the code's promise did not settle in 25 s; use wait for what takes longer");
+            return Err(if answers { unsettled } else { hung() }.into());
+        };
+        // The code may have put a value into a secret field, or the page may have meanwhile.
+        let _ = self.gather_secrets(&in_fields).await;
+        let scrub = |text: &str| self.secrets.scrub(&in_fields.scrub(text));
+        let whole = match evaluated {
+            Ok(result) => scrub(&result),
+            Err(EngineError::Script(thrown)) => {
+                let why = format!("the code threw {}; correct it", quote(&clip(&scrub(&thrown), 2000)));
+                return Err(ErrorCode::ScriptError.because(why).into());
+            }
+            Err(EngineError::FrameGone) => {
+                let why = "the page was replaced before the code gave its result; what it did until then stands";
+                return Err(ErrorCode::ScriptError.because(why).into());
+            }
+            Err(other) => return Err(other.into()),
+        };
+        let result: String = whole.chars().take(LONGEST_RESULT).collect();
+        let shown = &result[..result.floor_char_boundary(MOST_BYTES)];
+        let cut = if shown.len() < whole.len() { "\n# cut here; return less" } else { "" };
+        let text = format!("# result\n{}{cut}", as_data(shown));
+        Ok(Done::new(Detail::Evaluated { truncated: result.len() < whole.len(), result }, text))
+    }
+
+    /// Adds the values of the page's secret fields, and says whether the person typed one of them.
+    async fn gather_secrets(self, into: &Secrets) -> Attempt<bool> {
+        let tree = self.ask_all(op::ListSecrets {}, |listed| listed.frames.clone()).await?;
+        tree.replies().flat_map(|reply| &reply.value.values).for_each(|value| into.keep(value));
+        let typed_in = self.docs_with_secrets.lock();
+        Ok(tree.replies().any(|reply| typed_in.contains(&reply.doc.id)))
+    }
+}

@@ -1,0 +1,104 @@
+//! `dialog`, `console` and `network`: the tab's records.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use sb_engine::ConsoleLevel;
+use sb_protocol::{
+    tools::{DialogArgs, DialogPolicy, LogArgs, quote},
+    values::page::{Detail, LogEntry},
+};
+
+use super::{Done, Job};
+use crate::{
+    fault::Attempt,
+    journal::{Log, Request},
+    words::{self, MOST_BYTES, address, count, fitting},
+};
+
+impl Job<'_> {
+    pub(super) fn dialog(self, args: &DialogArgs) -> Done {
+        let mut journal = self.journal.lock();
+        if let Some(policy) = args.policy {
+            (journal.policy, journal.prompt_answer) = (policy, args.text.clone().unwrap_or_default());
+        }
+        if args.clear {
+            journal.dialogs.entries.clear();
+        }
+        let dialogs: Vec<_> = journal.dialogs.entries.iter().map(|(_, record)| record.clone()).collect();
+        let policy = match journal.policy {
+            DialogPolicy::Dismiss => "dismissed",
+            DialogPolicy::Accept => "accepted",
+            DialogPolicy::Answer => "dismissed, and prompts answered with the text",
+        };
+        let (latest, _) = fitting(
+            dialogs.iter().rev().map(|record| format!("\n{}. {}", record.seq, words::dialog(record))),
+            MOST_BYTES,
+        );
+        let mut text = format!("dialogs in this tab are {policy}; {} so far", count(dialogs.len(), "dialog"));
+        text.extend(latest.into_iter().rev());
+        Done::new(Detail::Dialogs { policy: journal.policy, count: dialogs.len(), dialogs }, text)
+    }
+
+    pub(super) async fn console(self, args: &LogArgs) -> Attempt<Done> {
+        let is_first = !std::mem::replace(&mut self.journal.lock().console_asked, true);
+        if is_first {
+            self.journal.lock().console.get_or_insert_default();
+            self.page.watch_console().await?;
+            self.notify(
+                "the console is recorded from now on; reload, or repeat the action, to see what it logs".into(),
+            );
+        }
+        let entry = |seq, (level, text): &(ConsoleLevel, String)| {
+            let is_error = matches!(level, ConsoleLevel::Error | ConsoleLevel::Uncaught);
+            let level = match level {
+                ConsoleLevel::Log => "log",
+                ConsoleLevel::Warning => "warning",
+                ConsoleLevel::Error | ConsoleLevel::Uncaught => "error",
+            };
+            (LogEntry::Console { seq, level, text: text.clone() }, format!("{level} {}", quote(text)), is_error)
+        };
+        Ok(list(self.journal.lock().console.get_or_insert_default(), args, "message", entry))
+    }
+
+    pub(super) fn network(self, args: &LogArgs) -> Done {
+        let entry = |seq, Request { method, url, status, failure, .. }: &Request| {
+            let outcome = match (status, failure) {
+                (_, Some(why)) => format!("failed {}", quote(why)),
+                (Some(status), None) => status.to_string(),
+                (None, None) => "pending".into(),
+            };
+            let words = format!("{} {} {outcome}", address(method), address(url));
+            let entry = LogEntry::Request {
+                seq,
+                method: method.clone(),
+                url: url.clone(),
+                status: *status,
+                failure: failure.clone(),
+            };
+            (entry, words, failure.is_some() || status.is_some_and(|status| status >= 400))
+        };
+        list(&self.journal.lock().network, args, "request", entry)
+    }
+}
+
+/// `entry` gives each one's value, its words, and whether it is an error. The latest are the ones that fit.
+fn list<T>(log: &Log<T>, args: &LogArgs, noun: &str, entry: impl Fn(u32, &T) -> (LogEntry, String, bool)) -> Done {
+    let needle = args.contains.as_deref().unwrap_or_default().to_lowercase();
+    let wanted = log.entries.iter().rev().filter(|(seq, _)| *seq > args.since).filter_map(|(seq, one)| {
+        let (value, words, is_error) = entry(*seq, one);
+        ((is_error || !args.errors_only) && words.to_lowercase().contains(&needle))
+            .then(|| (value, format!("\n{seq}. {words}")))
+    });
+    let (mut entries, lines): (Vec<_>, Vec<_>) = wanted.unzip();
+    let (lines, cut) = fitting(lines, MOST_BYTES / 3);
+    entries.reverse();
+    let dropped = log.count - log.entries.len() as u32;
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+    let mut text =
+        format!("# {}, recording since {} s ago", count(entries.len(), noun), now.saturating_sub(log.since) / 1000);
+    if cut > 0 || dropped > args.since {
+        text += &format!("; only the latest {} are listed", lines.len());
+    }
+    text.extend(lines.into_iter().rev());
+    Done::new(Detail::Log { entries, recording_since: log.since, dropped }, text)
+}

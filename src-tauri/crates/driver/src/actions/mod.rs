@@ -1,0 +1,181 @@
+//! The actions of `sidebar_page`, a family a file.
+
+mod batch;
+mod choices;
+mod download;
+mod drag;
+mod eval;
+mod logs;
+mod pick;
+mod pointer;
+mod read;
+mod screenshot;
+mod scroll;
+mod snapshot;
+mod typing;
+mod upload;
+mod wait;
+
+use std::{ops::Deref, sync::Arc, time::Duration};
+
+pub use pick::Pick;
+use sb_protocol::{
+    Image, Result,
+    tools::{GUIDE, MouseButton, PageAction, PageCall},
+    values::{
+        observed::{Completeness, Observed},
+        page::{Detail, PageValue},
+    },
+};
+pub use snapshot::Pages;
+use tokio::time::Instant;
+
+use crate::{
+    Driver, FileRules,
+    fault::Attempt,
+    observe::{Observation, Watch},
+};
+
+const PARSE_LIMIT: Duration = Duration::from_secs(5);
+
+/// A finished `sidebar_page` action.
+pub struct Outcome {
+    pub value: PageValue,
+    /// For the model, with the news.
+    pub text: String,
+    pub images: Vec<Image>,
+    /// For the activity list: the element's name, or the key.
+    pub subject: Option<String>,
+}
+
+/// An action's own part of its outcome.
+struct Done {
+    detail: Detail,
+    text: String,
+    seen: Option<Observation>,
+    images: Vec<Image>,
+    subject: Option<String>,
+}
+
+impl Done {
+    fn new(detail: Detail, text: impl Into<String>) -> Self {
+        Self { detail, text: text.into(), seen: None, images: Vec::new(), subject: None }
+    }
+
+    fn seen(self, seen: Observation) -> Self {
+        Self { seen: Some(seen), ..self }
+    }
+
+    fn on(self, subject: &str) -> Self {
+        Self { subject: (!subject.is_empty()).then(|| subject.into()), ..self }
+    }
+}
+
+/// One action being carried out.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    driver: &'a Arc<Driver>,
+    files: &'a FileRules,
+    /// More typing follows at once in a batch, so this step need not wait for a frame.
+    hurried: bool,
+}
+
+impl Deref for Job<'_> {
+    type Target = Arc<Driver>;
+
+    fn deref(&self) -> &Self::Target {
+        self.driver
+    }
+}
+
+impl Driver {
+    /// It sets its own deadlines. A ref of another tab is refused.
+    pub async fn run(self: &Arc<Self>, call: &PageCall, files: &FileRules) -> Result<Outcome> {
+        let cleanup = self.cleanup.lock().take();
+        if let Some(cleanup) = cleanup {
+            let _ = tokio::time::timeout(PARSE_LIMIT, cleanup).await;
+        }
+        Job { driver: self, files, hurried: false }.run(call).await
+    }
+}
+
+impl Job<'_> {
+    async fn run(self, call: &PageCall) -> Result<Outcome> {
+        let _dialogs = self.answering(call.on_dialog);
+        let done = match &call.action {
+            PageAction::Batch { batch } => Box::pin(self.batch(batch, call.on_dialog)).await,
+            action => Box::pin(self.act(action)).await?,
+        };
+        let (news, news_lines) = self.take_news();
+        let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();
+        let mut lines = vec![done.text];
+        lines.extend(news_lines);
+        let observed = done.seen.map(|Observation { observed, lines: own }| {
+            lines.extend(own);
+            let changed = observed.changed || has_news;
+            if !changed && observed.status == Completeness::Complete && observed.navigation_error.is_none() {
+                lines.push("no visible change".into());
+            }
+            Box::new(Observed { changed, news, ..observed })
+        });
+        let value = PageValue { detail: done.detail, observed };
+        Ok(Outcome { value, text: lines.join("\n"), images: done.images, subject: done.subject })
+    }
+
+    async fn act(self, action: &PageAction) -> Attempt<Done> {
+        match action {
+            PageAction::Help => return Ok(Done::new(Detail::Help { help: GUIDE }, GUIDE.trim_end())),
+            PageAction::Dialog(args) => return Ok(self.dialog(args)),
+            PageAction::Console(args) => return self.console(args).await,
+            PageAction::Network(args) => return Ok(self.network(args)),
+            PageAction::Picked => return Ok(self.picked()),
+            _ => {}
+        }
+        if let Some(waited) = self.wait(action).await {
+            return waited;
+        }
+        if action.sends_input() {
+            self.around.before_input().await?;
+        }
+        let page = self.document(Instant::now() + PARSE_LIMIT).await?;
+        if !page.value.parsed {
+            self.notify("the page is still being parsed, so more of it may come".into());
+        }
+        match action {
+            PageAction::Snapshot(args) => self.snapshot(args, page).await,
+            PageAction::Find(args) => self.find(args).await,
+            PageAction::Read(args) => self.read(args, page).await,
+            PageAction::Click(args) => self.click(args, MouseButton::Left, 1).await,
+            PageAction::Dblclick(args) => self.click(args, MouseButton::Left, 2).await,
+            PageAction::RightClick(args) => self.click(args, MouseButton::Right, 1).await,
+            PageAction::Hover(args) => self.hover(args).await,
+            PageAction::Focus(target) => self.focus(target).await,
+            PageAction::Clear(target) => self.clear(target).await,
+            PageAction::Type(args) => self.type_text(args).await,
+            PageAction::Press(args) => self.press(args).await,
+            PageAction::SelectOption(args) => self.select_option(args).await,
+            PageAction::Check(target) => self.set_checked(target, true).await,
+            PageAction::Uncheck(target) => self.set_checked(target, false).await,
+            PageAction::Drag(args) => self.drag(args).await,
+            PageAction::Scroll(args) => self.scroll(args.target.0.as_ref(), args.dx, args.dy).await,
+            PageAction::ScrollIntoView(target) => self.scroll(Some(target), 0.0, 0.0).await,
+            PageAction::Eval { code } => self.eval(code).await,
+            PageAction::Screenshot(args) => self.screenshot(args, page).await,
+            PageAction::Download(args) => self.download(args, &page.url).await,
+            PageAction::Upload { paths, target } => self.upload(paths, target).await,
+            other => Err(sb_protocol::ErrorCode::BadArgs
+                .because(format!("{} cannot run here; call it by itself", other.name()))
+                .into()),
+        }
+    }
+
+    async fn observe(&self, watch: Watch) -> Observation {
+        watch.finish(self.hurried).await
+    }
+}
+
+/// An action's input went in, and the state that it was for did not come about.
+fn unfulfilled(what: String, seen: &Observation) -> crate::fault::Fault {
+    let lines: Vec<_> = std::iter::once(what).chain(seen.lines.iter().cloned()).collect();
+    sb_protocol::ErrorCode::Unfulfilled.because(lines.join("\n")).into()
+}

@@ -1,0 +1,80 @@
+//! The person points at an element, and `picked` gives it to the agent.
+
+use std::sync::Arc;
+
+use sb_protocol::{
+    Result,
+    tools::quote,
+    values::page::{Detail, Picked},
+};
+
+use super::{Done, Job};
+use crate::{
+    Driver,
+    frames::Doc,
+    script::{Described, op},
+    words::{self, clip, count},
+};
+
+const MOST_PICKED: usize = 20;
+
+impl Driver {
+    /// Lets the person point at an element, which the agent gets from `picked` with this note. `None` gives up.
+    pub async fn pick(&self, note: Option<String>) -> Result<()> {
+        self.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
+        *self.picking.lock() = note;
+        self.around.picking_changed();
+        Ok(())
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.picking.lock().is_some()
+    }
+
+    /// Gives the person's note, if they were picking.
+    pub(crate) fn stop_picking(&self) -> Option<String> {
+        let note = self.picking.lock().take()?;
+        self.around.picking_changed();
+        Some(note)
+    }
+
+    pub(crate) fn on_picked(self: &Arc<Self>, choice: Option<(Doc, Described, String)>) {
+        let Some(note) = self.stop_picking() else { return };
+        let driver = self.clone();
+        // The other frames are still waiting for a click.
+        self.runtime
+            .spawn(async move { driver.ask_all(op::Pick { on: driver.is_picking() }, Vec::clone).await.map(drop) });
+        let Some((doc, described, selector)) = choice else { return };
+        // The person means this for the agent, so it is kept whoever holds the lease.
+        let mut journal = self.journal.lock();
+        if journal.picked.len() == MOST_PICKED {
+            journal.picked.remove(0);
+        }
+        journal.picked.push(Pick { doc, described, selector: clip(&selector, 500), note: clip(&note, 1000) });
+        journal.notice("the person pointed at an element for you; call picked to get it".into());
+    }
+}
+
+pub struct Pick {
+    doc: Doc,
+    described: Described,
+    selector: String,
+    note: String,
+}
+
+impl Job<'_> {
+    pub(super) fn picked(self) -> Done {
+        // Each gets its ref now, so that a snapshot in between does not make it stale.
+        let with_ref = |Pick { doc, described, selector, note }: &Pick| Picked {
+            element: self.element(doc, described),
+            selector: selector.clone(),
+            note: note.clone(),
+        };
+        let picked: Vec<_> = self.journal.lock().picked.iter().map(with_ref).collect();
+        let mut text = format!("# the person pointed at {}", count(picked.len(), "element"));
+        for Picked { element, selector, note } in &picked {
+            text += &format!("\n- {} selector={} note={}", words::element(element), quote(selector), quote(note));
+        }
+        Done::new(Detail::Picked { picked }, text)
+    }
+}

@@ -1,0 +1,130 @@
+//! `click`, `dblclick`, `rightClick` and `hover`.
+
+use sb_engine::Input;
+use sb_protocol::{
+    ErrorCode,
+    tools::{Modifier, Modifiers, MouseButton, PointerArgs, Target},
+    values::page::Detail,
+};
+
+use super::{Done, Job, unfulfilled};
+use crate::{
+    fault::{Attempt, Fault, Patience, patiently, unless_stale},
+    observe::{Observation, Watch},
+    script::{Landing, Needs, op},
+    target::{Aimed, Subject},
+};
+
+/// A click that has gone in, and is still being watched.
+pub struct Clicked {
+    pub subject: Subject,
+    pub aimed: Aimed,
+    pub watch: Watch,
+    landing: Landing,
+}
+
+impl Job<'_> {
+    pub(super) async fn click(self, args: &PointerArgs, button: MouseButton, clicks: u8) -> Attempt<Done> {
+        let Clicked { subject, watch, landing, .. } =
+            self.press_on(&args.target, button, clicks, &args.modifiers).await?;
+        let seen = self.observe(watch).await;
+        let verb = match (landing, button, clicks) {
+            (Landing::Slipped, ..) => {
+                let what = format!(
+                    "{} moved away between the press and the release, so it got no click; click it again",
+                    subject.words()
+                );
+                return Err(unfulfilled(what, &seen));
+            }
+            (Landing::Pressed, ..) => "pressed (the page took it away or covered it before the release)",
+            (_, MouseButton::Right, _) => "right-clicked",
+            (_, _, 2) => "double-clicked",
+            _ => "clicked",
+        };
+        Ok(pointed(verb, subject, seen))
+    }
+
+    /// Gets the target ready and clicks it. A press that the page diverts to something else is held back and tried again.
+    pub(super) async fn press_on(
+        self,
+        target: &Target,
+        button: MouseButton,
+        clicks: u8,
+        held: &[Modifier],
+    ) -> Attempt<Clicked> {
+        let mut patience = Patience::new();
+        let mut watching = None;
+        loop {
+            let (subject, aimed) = patiently!(patience, self.ready(target, Needs::Pointer).await);
+            let mut watch = match watching.take() {
+                Some(watch) => watch,
+                None => self.watch(Some(&subject.node)).await?,
+            };
+            let fault = match self.guarded_click(&mut watch, &subject, aimed, (button, clicks), held).await {
+                Ok(landing) => return Ok(Clicked { subject, aimed, watch, landing }),
+                Err(fault) => fault,
+            };
+            watching = Some(watch);
+            patience.endure(fault).await?;
+        }
+    }
+
+    pub(super) async fn guarded_click(
+        self,
+        watch: &mut Watch,
+        subject: &Subject,
+        aimed: Aimed,
+        (button, clicks): (MouseButton, u8),
+        held: &[Modifier],
+    ) -> Attempt<Landing> {
+        if subject.is_point() {
+            watch.hand.click(aimed.point, button, clicks, held).await?;
+            return Ok(Landing::Clicked);
+        }
+        self.ask_about(subject, op::Arm { node: subject.node.id }).await?;
+        watch.hand.click(aimed.point, button, clicks, held).await?;
+        let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
+        match landing {
+            Landing::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
+                "{} moves or is covered whenever the pointer comes, so nothing was clicked; hover over it to see why",
+                subject.words()
+            )))),
+            // The press may have gone to a frame that slid in between, so it is not repeated.
+            Landing::Unseen if subject.element.role != "iframe" => Err(ErrorCode::Unfulfilled
+                .because(format!(
+                    "the click did not arrive at {}; take a snapshot to see the page now",
+                    subject.words()
+                ))
+                .into()),
+            landing => Ok(landing),
+        }
+    }
+
+    /// Asks the subject's document, unless the input has replaced it or closed its tab.
+    pub(super) async fn after_input<O: crate::script::Operation>(
+        self,
+        subject: &Subject,
+        args: O,
+    ) -> Attempt<Option<O::Reply>> {
+        match self.ask(&subject.node.doc, args).await {
+            Err(Fault::Final(error)) if matches!(error.code, ErrorCode::NoTab | ErrorCode::Denied) => Ok(None),
+            other => unless_stale(other),
+        }
+    }
+
+    pub(super) async fn hover(self, args: &PointerArgs) -> Attempt<Done> {
+        let (subject, aimed) = patiently!(self.ready(&args.target, Needs::Presence).await);
+        let mut watch = self.watch(Some(&subject.node)).await?;
+        let over = Input::MouseMove { at: aimed.point, modifiers: Modifiers::of(&args.modifiers) };
+        watch.hand.holding(&args.modifiers, vec![over]).await?;
+        Ok(pointed("hovered over", subject, self.observe(watch).await))
+    }
+}
+
+fn pointed(verb: &str, subject: Subject, seen: Observation) -> Done {
+    let among = subject.among.map(|matches| format!(", the first of {matches} visible matches")).unwrap_or_default();
+    let text = format!("{verb} {}{among}", subject.words());
+    let (url, title) = (seen.observed.url.clone(), seen.observed.title.clone());
+    let detail = Detail::Pointed { target: subject.element.clone(), url, title, matches: subject.among };
+    Done::new(detail, text).seen(seen).on(&subject.element.name)
+}

@@ -1,0 +1,82 @@
+//! `scroll` and `scrollIntoView`.
+
+use sb_engine::{FrameId, Input};
+use sb_protocol::{
+    Point,
+    tools::Target,
+    values::page::{Detail, Offset},
+};
+
+use super::{Done, Job};
+use crate::{
+    fault::{Attempt, patiently},
+    script::{Needs, Scrolled, op},
+    target::Subject,
+};
+
+impl Job<'_> {
+    /// With no distance, it brings the target into view.
+    pub(super) async fn scroll(self, target: Option<&Target>, dx: f64, dy: f64) -> Attempt<Done> {
+        let subject = match target {
+            Some(target) => Some(patiently!(self.resolve(target, false).await)),
+            None => None,
+        };
+        let mut watch = self.watch(subject.as_ref().map(|subject| &subject.node)).await?;
+        watch.spare_no_ref();
+        let whole_page = op::ScrollBy { node: None, dx, dy };
+        let (scrolled, mut text) = match &subject {
+            Some(subject) if dx == 0.0 && dy == 0.0 => {
+                (self.bring_into_view(subject).await?, format!("{} is in view", subject.words()))
+            }
+            Some(subject) if subject.element.role == "iframe" => {
+                (self.ask_inside(&subject.node, whole_page).await?.value, format!("scrolled {}", subject.words()))
+            }
+            Some(subject) if subject.element.role == "canvas" => {
+                // A map or a chart draws its own scrolling, from the wheel.
+                let at = patiently!(self.aim(subject, Needs::Presence).await).point;
+                watch.hand.send(&[Input::Wheel { at, dx, dy }]).await?;
+                let still =
+                    self.ask_about(subject, op::ScrollBy { node: Some(subject.node.id), dx: 0.0, dy: 0.0 }).await?;
+                (still, format!("turned the wheel over {}", subject.words()))
+            }
+            Some(subject) => {
+                let scrolled = self.ask_about(subject, op::ScrollBy { node: Some(subject.node.id), dx, dy }).await?;
+                (scrolled, format!("scrolled the pane of {}", subject.words()))
+            }
+            None => (self.ask_frame(&FrameId::Main, whole_page).await?.value, "scrolled the page".into()),
+        };
+        let Scrolled { position, moved, height, viewport_height, at_end } = scrolled;
+        let whole = |Point { x, y }| Offset { x: x.round() as i64, y: y.round() as i64 };
+        let (position, moved) = (whole(position), whole(moved));
+        let across = if moved.x == 0 && dx == 0.0 {
+            String::new()
+        } else {
+            format!(", {} px across to x={}", moved.x, position.x)
+        };
+        text += &format!(": moved {} px to y={} of {height}, showing {viewport_height}{across}", moved.y, position.y);
+        if at_end && (dx != 0.0 || dy != 0.0) {
+            text += "; it goes no further that way";
+        }
+        let mut seen = self.observe(watch).await;
+        seen.observed.scroll_changed |= moved.x != 0 || moved.y != 0;
+        seen.observed.changed |= seen.observed.scroll_changed;
+        let detail = Detail::Scrolled {
+            scroll_x: position.x,
+            scroll_y: position.y,
+            scroll_height: height.into(),
+            viewport_height: viewport_height.into(),
+            moved,
+            at_end,
+        };
+        Ok(Done::new(detail, text).seen(seen).on(subject.as_ref().map_or("", |subject| &subject.element.name)))
+    }
+
+    async fn bring_into_view(self, subject: &Subject) -> Attempt<Scrolled> {
+        let scrolled = self.ask_about(subject, op::BringIntoView { node: subject.node.id }).await?;
+        // A frame of another origin cannot scroll the page around it. A cover is no reason to fail here.
+        if subject.node.doc.frame != FrameId::Main {
+            let _ = self.aim(subject, Needs::Presence).await;
+        }
+        Ok(scrolled)
+    }
+}

@@ -1,0 +1,216 @@
+//! `snapshot`: the lines of the page and its frames, a page of them at a time.
+
+use sb_engine::FrameId;
+use sb_protocol::{
+    ErrorCode,
+    tools::{Locator, SnapshotArgs, Target, excerpt, quote},
+    values::page::{Detail, Metrics, Scroll, Snapshot},
+};
+
+use super::{Done, Job};
+use crate::{
+    Driver,
+    fault::Attempt,
+    frames::{Node, Reply, Tree},
+    lines::{Flags, Line, LineKey},
+    paging::{self, Given, Limits},
+    script::{PageInfo, Surveyed, op},
+    words::{address, clip, count},
+};
+
+/// Room for the last line of a snapshot that is cut.
+const FOOTER_CHARS: usize = 64;
+
+/// What a generation's snapshot has given so far.
+pub struct Pages {
+    view: View,
+    given: Vec<Given>,
+}
+
+/// Which part of the page a snapshot is of. A continuation keeps it.
+#[derive(Clone)]
+pub struct View {
+    pub scope: Option<Node>,
+    pub include_hidden: bool,
+    pub interactive_only: bool,
+}
+
+impl Driver {
+    pub(crate) fn was_given(&self, key: LineKey) -> bool {
+        self.pages.lock().iter().flat_map(|pages| &pages.given).any(|given| given.contains_key(&key))
+    }
+}
+
+impl PageInfo {
+    pub fn metrics(&self) -> Metrics {
+        let scroll = Scroll {
+            x: self.scroll.x.round() as i64,
+            y: self.scroll.y.round() as i64,
+            height: self.extent.height.into(),
+        };
+        Metrics { viewport: self.viewport, scroll, device_pixel_ratio: (self.pixel_ratio * 1000.0).round() / 1000.0 }
+    }
+
+    /// Why a document that is no web page has little or no text.
+    pub fn kind_note(&self) -> Option<String> {
+        let advice = match self.media_type.split('/').next() {
+            Some("image" | "video" | "audio") => "use screenshot to see it, or download",
+            _ if self.media_type == "application/pdf" => "its text cannot be read here; use download",
+            _ => return None,
+        };
+        Some(format!("this address is a file of type {}, not a web page; {advice}", excerpt(&self.media_type)))
+    }
+}
+
+impl Job<'_> {
+    pub(super) async fn snapshot(self, args: &SnapshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
+        let (view, mut given) = match &args.cursor {
+            Some(cursor) => self.resume(cursor)?,
+            None => (self.view_for(args).await?, Vec::new()),
+        };
+        let budget = if given.is_empty() { args.max_chars } else { u32::MAX };
+        let (lines, unvisited) = self.survey(&view, budget, given.is_empty()).await?;
+        if given.is_empty() {
+            self.refs.lock().next_generation();
+        }
+        let (generation, ref_width) = {
+            let refs = self.refs.lock();
+            (refs.generation(), refs.width(lines.len()))
+        };
+        let metrics = page.value.metrics();
+        let mut text =
+            header(generation, &self.secrets.scrub(&page.url), &page.value.title, &metrics, args.max_chars as usize);
+        let or_all = |most: u32| if most == 0 { usize::MAX } else { most as usize };
+        let chars = (args.max_chars as usize).saturating_sub(text.chars().count());
+        let limits = Limits { chars, refs: or_all(args.max_elements), lines: or_all(args.max_nodes), ref_width };
+        let earlier: Given = given.iter().flatten().map(|(key, bytes)| (*key, *bytes)).collect();
+        let footer = if unvisited == 0 && paging::fits(&lines, limits) { 0 } else { FOOTER_CHARS };
+        let chosen = paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(footer), ..limits });
+        text += &paging::write(&chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
+        given.push(chosen.given);
+        let cursor = (chosen.left > 0 || unvisited > 0).then(|| format!("{generation}.{}", given.len()));
+        if let Some(cursor) = &cursor {
+            let left = if unvisited > 0 {
+                format!("about {} more elements", chosen.left + unvisited)
+            } else {
+                count(chosen.left, "more line")
+            };
+            text += &format!("\n# {left}; continue with cursor=\"{cursor}\"");
+        }
+        *self.pages.lock() = Some(Pages { view, given });
+        page.value.kind_note().into_iter().for_each(|note| self.notify(note));
+        let snapshot = Snapshot {
+            text: text.clone(),
+            generation,
+            refs: chosen.lines.iter().filter(|line| line.is(Flags::HAS_REF)).count(),
+            nodes: chosen.lines.len(),
+            truncated: cursor.is_some(),
+            cursor,
+            url: page.url,
+            title: page.value.title,
+            metrics,
+        };
+        Ok(Done::new(Detail::Snapshot(snapshot), text))
+    }
+
+    async fn view_for(self, args: &SnapshotArgs) -> Attempt<View> {
+        let by_selector = |css: &String| Target::Match { locator: Locator::Selector(css.clone()), index: None };
+        let scope =
+            match args.scope.as_ref().map(|scope| scope.parse().map_or_else(|_| by_selector(scope), Target::Ref)) {
+                Some(target) => Some(self.resolve(&target, false).await?.node),
+                None => None,
+            };
+        Ok(View { scope, include_hidden: args.include_hidden, interactive_only: args.interactive_only })
+    }
+
+    /// A cursor is a generation and the number of pages before it.
+    fn resume(self, cursor: &str) -> Attempt<(View, Vec<Given>)> {
+        let parts = cursor.trim().trim_matches('"').split_once('.');
+        let Some((generation, pages)) =
+            parts.and_then(|(one, other)| one.parse::<u32>().ok().zip(other.parse::<usize>().ok()))
+        else {
+            let why = format!("{} is not a cursor; give the one from a snapshot's last line, or none", excerpt(cursor));
+            return Err(ErrorCode::BadArgs.because(why).into());
+        };
+        let is_current = generation == self.refs.lock().generation() && pages > 0;
+        let known = self
+            .pages
+            .lock()
+            .as_ref()
+            .filter(|_| is_current)
+            .and_then(|known| Some((known.view.clone(), known.given.get(..pages)?.to_vec())));
+        known.ok_or_else(|| {
+            ErrorCode::StaleRef
+                .because("the cursor is from an earlier snapshot or page; take a snapshot without it")
+                .into()
+        })
+    }
+
+    /// The lines of a view through its frames, and how many elements the budget left out.
+    pub(super) async fn survey(self, view: &View, budget: u32, remembered: bool) -> Attempt<(Vec<Line>, usize)> {
+        let View { scope, include_hidden, interactive_only } = view.clone();
+        let remembered = remembered && scope.is_none() && !include_hidden;
+        let whole = op::Survey { budget, scope: None, include_hidden, interactive_only, remembered };
+        let top = match scope {
+            Some(Node { doc, id }) => {
+                let value = self
+                    .ask(&doc, op::Survey { scope: Some(id), ..whole })
+                    .await
+                    .map_err(|fault| fault.about("the scope"))?;
+                Reply { doc, url: String::new(), value }
+            }
+            None => self.ask_frame(&FrameId::Main, whole.clone()).await?,
+        };
+        let frames =
+            |surveyed: &Surveyed| surveyed.lines.iter().filter(|line| line.4 == "iframe").map(|line| line.1).collect();
+        let tree = self.descend(top, whole, frames).await;
+        let mut lines = Vec::new();
+        splice(&tree, &tree.top, None, &mut lines);
+        if interactive_only {
+            keep_operable(&mut lines);
+        }
+        // Before any cut, which could leave a part of one.
+        lines.iter_mut().for_each(|line| self.secrets.scrub_in_place(&mut line.name));
+        Ok((lines, tree.replies().map(|reply| reply.value.unvisited as usize).sum()))
+    }
+}
+
+fn splice(tree: &Tree<Surveyed>, reply: &Reply<Surveyed>, frame: Option<&Line>, lines: &mut Vec<Line>) {
+    for wire in &reply.value.lines {
+        let mut line = Line::new(&reply.doc, wire);
+        frame.into_iter().for_each(|frame| line.inherit(frame));
+        match (line.role == "iframe").then(|| tree.inside(&line.node)) {
+            Some(Ok(inner)) => {
+                lines.push(line.clone());
+                splice(tree, inner, Some(&line), lines);
+            }
+            Some(Err(why)) => {
+                line.state += &format!(" ({why})");
+                lines.push(line);
+            }
+            None => lines.push(line),
+        }
+    }
+}
+
+fn keep_operable(lines: &mut Vec<Line>) {
+    let mut kept_above: Vec<usize> = Vec::new();
+    lines.retain_mut(|line| {
+        kept_above.truncate(kept_above.partition_point(|depth| *depth < line.depth));
+        let keeps = line.is(Flags::OPERABLE) || line.role.ends_with("dialog");
+        if keeps {
+            kept_above.push(line.depth);
+            line.depth = kept_above.len() - 1;
+        }
+        keeps
+    });
+}
+
+fn header(generation: u32, url: &str, title: &str, metrics: &Metrics, max_chars: usize) -> String {
+    let Metrics { viewport, scroll, device_pixel_ratio } = metrics;
+    let (url, title) = (clip(&address(url), max_chars / 6), quote(&clip(title, (max_chars / 20).min(200))));
+    format!(
+        "# snapshot gen={generation} {url} {title} viewport={}x{} scroll={}/{} dpr={device_pixel_ratio}",
+        viewport.width, viewport.height, scroll.y, scroll.height
+    )
+}

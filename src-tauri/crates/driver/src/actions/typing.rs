@@ -1,0 +1,256 @@
+//! `type`, `clear`, `focus` and `press`.
+
+use sb_engine::{FrameId, Input};
+use sb_protocol::{
+    ErrorCode,
+    tools::{Combo, InputMode, Key, MouseButton, PressArgs, Target, TypeArgs, quote},
+    values::page::Detail,
+};
+
+use super::{Done, Job, unfulfilled};
+use crate::{
+    fault::{Attempt, patiently},
+    observe::{Observation, Watch},
+    script::{FieldKind, FieldValue, Needs, op},
+    target::{Aimed, Subject},
+    words::{clip, count},
+};
+
+const SHOWN_VALUE: usize = 300;
+
+/// A field that is ready for text.
+struct Field {
+    subject: Subject,
+    kind: FieldKind,
+    aimed: Aimed,
+}
+
+/// What a field held before and after.
+struct Entered {
+    field: Subject,
+    wanted: String,
+    /// `None` if the input took the page away.
+    after: Option<FieldValue>,
+    seen: Observation,
+}
+
+fn combo(text: &str) -> Attempt<Combo> {
+    text.parse().map_err(|why: String| ErrorCode::BadArgs.because(why).into())
+}
+
+impl Job<'_> {
+    pub(super) async fn type_text(self, args: &TypeArgs) -> Attempt<Done> {
+        let Entered { field, wanted, after, seen } = self.enter(args).await?;
+        let typed = args.text.chars().count();
+        let mut text = format!("typed {} into {}", count(typed, "character"), field.words());
+        text += &match &after {
+            Some(FieldValue { value, secret: true }) if *value != wanted => {
+                format!("; it holds {}, which differs from what was typed", count(value.chars().count(), "character"))
+            }
+            Some(FieldValue { value, secret: false }) => {
+                let remark = if *value == wanted { "" } else { ", which differs from what was typed" };
+                format!("; it holds {}{remark}", quote(&clip(&self.secrets.scrub(value), SHOWN_VALUE)))
+            }
+            _ => String::new(),
+        };
+        if args.submit {
+            text += "; then pressed Enter";
+        }
+        let value = after.filter(|after| !after.secret).map(|after| after.value);
+        let detail = Detail::Typed { target: field.element.clone(), typed, submitted: args.submit, value };
+        Ok(Done::new(detail, text).seen(seen).on(&field.element.name))
+    }
+
+    pub(super) async fn clear(self, target: &Target) -> Attempt<Done> {
+        let target = sb_protocol::tools::MaybeTarget(Some(target.clone()));
+        let args = TypeArgs { text: String::new(), target, input_mode: InputMode::Fill, clear: true, submit: false };
+        let Entered { field, after, seen, .. } = self.enter(&args).await?;
+        if after.is_some_and(|after| !after.value.is_empty()) {
+            return Err(unfulfilled(
+                format!("{} is not empty: the page put a value back; type the one you want", field.words()),
+                &seen,
+            ));
+        }
+        let text = format!("cleared {}", field.words());
+        Ok(Done::new(Detail::Touched { target: field.element.clone() }, text).seen(seen).on(&field.element.name))
+    }
+
+    async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
+        let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
+        let (subject, node) = (&field.subject, field.subject.node.id);
+        let before = self.ask_about(subject, op::Value { node, after_task: false }).await?.value;
+        let text = args.text.replace("\r\n", "\n");
+        let mut watch = self.watch(Some(&subject.node)).await?;
+        self.give_focus(&mut watch, subject, Some(field.aimed), args.clear).await?;
+        if field.kind == FieldKind::Picker {
+            self.ask(&subject.node.doc, op::SetValue { node, text: text.clone() }).await?;
+        } else {
+            self.place_caret(&mut watch, &field, &before, args).await?;
+            self.insert(&mut watch, &field, &text, args.input_mode).await?;
+        }
+        let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { before.clone() + &text };
+        let read_back = op::Value { node, after_task: true };
+        let mut after = if args.submit { self.after_input(subject, read_back.clone()).await? } else { None };
+        let is_ignored = |after: &Option<FieldValue>| {
+            after.as_ref().is_some_and(|after| after.value == before && before != wanted.trim())
+        };
+        if args.submit && !is_ignored(&after) {
+            watch.hand.press(&combo("Enter")?).await?;
+        }
+        let seen = self.observe(watch).await;
+        if !args.submit && !seen.observed.navigating {
+            after = self.after_input(subject, op::Value { after_task: false, ..read_back }).await?;
+        }
+        // A field that turns text into tags stays empty, and has taken the text all the same.
+        if is_ignored(&after) && before != wanted && (args.submit || !seen.observed.changed) {
+            let holds = after
+                .filter(|after| !after.secret)
+                .map(|after| format!(", {}", quote(&clip(&after.value, SHOWN_VALUE))));
+            let what = format!(
+                "{} did not take the text, and holds what it did before{}; check the form it wants, or try inputMode keyboard",
+                subject.words(),
+                holds.unwrap_or_default()
+            );
+            return Err(unfulfilled(what, &seen));
+        }
+        Ok(Entered { field: field.subject, wanted, after, seen })
+    }
+
+    async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
+        let unfocused = || ErrorCode::BadTarget.because("no field has the focus; give the ref of the one to type into");
+        let given = match target {
+            Some(target) => self.resolve(target, true).await?,
+            None => self.focused().await?.ok_or_else(unfocused)?,
+        };
+        let found = self.ask_about(&given, op::FindField { node: given.node.id, text: text.into() }).await?;
+        let subject = self.narrow(given, found.node).await?;
+        // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
+        let aimed = if target.is_some() { self.aim(&subject, Needs::Typing).await? } else { Aimed::default() };
+        Ok(Field { subject, kind: found.kind, aimed })
+    }
+
+    /// A frame of another origin may not take the focus by script, so a field there is clicked.
+    async fn give_focus(
+        self,
+        watch: &mut Watch,
+        subject: &Subject,
+        click_at: Option<Aimed>,
+        select_all: bool,
+    ) -> Attempt<()> {
+        let focus = op::Focus { node: subject.node.id, select_all };
+        if self.has_taken_focus(subject, focus.clone()).await? {
+            return Ok(());
+        }
+        if let Some(aimed) = click_at.filter(|_| subject.node.doc.frame != FrameId::Main) {
+            self.guarded_click(watch, subject, aimed, (MouseButton::Left, 1), &[]).await?;
+            if self.has_taken_focus(subject, focus).await? {
+                return Ok(());
+            }
+        }
+        let why = format!("{} does not take the focus, or the page moves it away; click it instead", subject.words());
+        Err(ErrorCode::Unfulfilled.because(why).into())
+    }
+
+    async fn has_taken_focus(self, subject: &Subject, focus: op::Focus) -> Attempt<bool> {
+        let doc = &subject.node.doc;
+        let taken = self.ask(doc, focus).await?;
+        Ok(taken
+            && (doc.frame == FrameId::Main || self.focused().await?.is_some_and(|focused| focused.node.doc == *doc)))
+    }
+
+    /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
+    async fn place_caret(self, watch: &mut Watch, field: &Field, before: &str, args: &TypeArgs) -> Attempt<()> {
+        if args.clear && field.kind == FieldKind::Editor {
+            watch.hand.press(&combo("Mod+a")?).await?;
+        }
+        if before.is_empty() {
+            return Ok(());
+        }
+        if args.clear && (args.text.is_empty() || field.kind == FieldKind::Editor) {
+            watch.hand.press(&combo("Backspace")?).await?;
+        } else if !args.clear && args.target.0.is_some() {
+            let node = field.subject.node.id;
+            if !self.ask(&field.subject.node.doc, op::CaretToEnd { node }).await? {
+                watch
+                    .hand
+                    .press(&combo(if cfg!(target_os = "macos") { "Meta+ArrowDown" } else { "Ctrl+End" })?)
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn insert(self, watch: &mut Watch, field: &Field, text: &str, mode: InputMode) -> Attempt<()> {
+        if mode == InputMode::Keyboard {
+            for character in text.chars() {
+                match character {
+                    '\t' => watch.hand.send(&[Input::Text("\t".into())]).await?,
+                    _ => watch.hand.press(&Combo { held: Vec::new(), key: Key::of_char(character) }).await?,
+                }
+            }
+            return Ok(());
+        }
+        let Subject { node, .. } = &field.subject;
+        let is_pasted = field.kind == FieldKind::Editor && text.contains('\n');
+        if text.is_empty() || (is_pasted && self.ask(&node.doc, op::Paste { node: node.id, text: text.into() }).await?)
+        {
+            return Ok(());
+        }
+        // A line break would send the form.
+        let text = if field.kind == FieldKind::Line {
+            text.trim_end_matches('\n').replace(['\n', '\r'], " ")
+        } else {
+            text.into()
+        };
+        watch.hand.send(&[Input::Text(text)]).await
+    }
+
+    pub(super) async fn focus(self, target: &Target) -> Attempt<Done> {
+        let (subject, watch) = self.focus_on(target).await?;
+        let text = format!("focused {}", subject.words());
+        let done = Done::new(Detail::Touched { target: subject.element.clone() }, text);
+        Ok(done.seen(self.observe(watch).await).on(&subject.element.name))
+    }
+
+    async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {
+        let (subject, aimed) = patiently!(self.ready(target, Needs::Typing).await);
+        let mut watch = self.watch(Some(&subject.node)).await?;
+        // A click on anything but a field would do more than focus it.
+        let is_field = matches!(subject.element.role.as_str(), "textbox" | "searchbox");
+        self.give_focus(&mut watch, &subject, is_field.then_some(aimed), false).await?;
+        Ok((subject, watch))
+    }
+
+    pub(super) async fn press(self, args: &PressArgs) -> Attempt<Done> {
+        let (subject, mut watch) = match &args.target.0 {
+            Some(target) => self.focus_on(target).await.map(|(subject, watch)| (Some(subject), watch))?,
+            None => {
+                let focused = self.focused().await.unwrap_or_default();
+                let watch = self.watch(focused.as_ref().map(|subject| &subject.node)).await?;
+                (focused, watch)
+            }
+        };
+        let is_secret = match &subject {
+            Some(subject) => self
+                .after_input(subject, op::Value { node: subject.node.id, after_task: false })
+                .await?
+                .is_some_and(|field| field.secret),
+            None => false,
+        };
+        for combo in args.combos() {
+            watch.hand.press(combo).await?;
+        }
+        let name = |combo: &Combo| {
+            if is_secret && combo.held.is_empty() && combo.key.character().is_some() {
+                "•".into()
+            } else {
+                combo.to_string()
+            }
+        };
+        let combos: Vec<String> = args.combos().iter().map(name).collect();
+        let key = combos.join(" ");
+        let text =
+            format!("pressed {key}{}", subject.map(|subject| format!(" in {}", subject.words())).unwrap_or_default());
+        Ok(Done::new(Detail::Pressed { key: key.clone(), combos }, text).seen(self.observe(watch).await).on(&key))
+    }
+}

@@ -1,0 +1,159 @@
+//! The waits. They outlive navigations, and one that runs out is a success that says so.
+
+use std::time::Duration;
+
+use sb_protocol::{
+    ErrorCode,
+    tools::{LoadState, PageAction, SelectorState, UrlMatch, WaitLimit, excerpt},
+    values::page::Detail,
+};
+use tokio::time::{Instant, sleep_until, timeout_at};
+
+use super::{Done, Job};
+use crate::{
+    fault::{Attempt, Fault},
+    script::Query,
+    words::place,
+};
+
+const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
+/// A look at a large page may take longer than the whole wait, and the first one always counts.
+const FIRST_LOOK: Duration = Duration::from_secs(2);
+
+enum Condition<'a> {
+    /// Whether there is to be a match, or none.
+    Element(Query, bool),
+    State(LoadState),
+    Address(&'a str, UrlMatch),
+    Navigation,
+}
+
+fn condition(action: &PageAction) -> Option<(Condition<'_>, WaitLimit, String)> {
+    Some(match action {
+        PageAction::Wait { selector, contains, limit } => {
+            let query =
+                Query { selector: selector.clone(), contains: contains.clone(), role: None, visible_only: true };
+            let wanted = selector.as_deref().or(contains.as_deref()).unwrap_or_default();
+            (Condition::Element(query, true), *limit, format!("{} to be visible", excerpt(wanted)))
+        }
+        PageAction::WaitForSelector { selector, state, limit } => {
+            let visible_only = matches!(state, SelectorState::Visible | SelectorState::Hidden);
+            let present = matches!(state, SelectorState::Visible | SelectorState::Attached);
+            let query = Query { selector: Some(selector.clone()), visible_only, ..Query::default() };
+            (
+                Condition::Element(query, present),
+                *limit,
+                format!("{} to be {}", excerpt(selector), format!("{state:?}").to_lowercase()),
+            )
+        }
+        PageAction::WaitForLoadState { load_state, limit } => {
+            (Condition::State(*load_state), *limit, format!("{load_state:?}").to_lowercase())
+        }
+        PageAction::WaitForUrl { url, r#match, limit } => {
+            (Condition::Address(url, *r#match), *limit, format!("the address {}", excerpt(url)))
+        }
+        PageAction::WaitForNavigation(limit) => (Condition::Navigation, *limit, "a navigation".into()),
+        _ => return None,
+    })
+}
+
+impl Job<'_> {
+    /// `None` if the action is no wait.
+    pub(super) async fn wait(self, action: &PageAction) -> Option<Attempt<Done>> {
+        let (condition, limit, what) = condition(action)?;
+        let start = Instant::now();
+        let matched = match self.poll(&condition, start + Duration::from_millis(limit.timeout_ms.into())).await {
+            Ok(matched) => matched,
+            Err(fault) => return Some(Err(fault)),
+        };
+        let waited_ms = start.elapsed().as_millis() as u64;
+        let here =
+            timeout_at(Instant::now() + FIRST_LOOK, self.document(Instant::now())).await.ok().and_then(Result::ok);
+        let changes = if here.is_some() && !self.hurried { self.catch_up().await } else { Vec::new() };
+        let facts = self.page.facts();
+        let (url, title) = here.map_or((facts.url, facts.title), |page| (page.url, page.value.title));
+        let verdict = if matched { "matched" } else { "NOT matched: gave up" };
+        let heading = format!("{verdict} after {waited_ms} ms waiting for {what}, at {}", place(&url, &title));
+        let text = std::iter::once(heading).chain(changes).collect::<Vec<_>>().join("\n");
+        Some(Ok(Done::new(Detail::Waited { matched, waited_ms, url, title }, text)))
+    }
+
+    async fn poll(self, condition: &Condition<'_>, deadline: Instant) -> Attempt<bool> {
+        let mut cutoff = deadline.max(Instant::now() + FIRST_LOOK);
+        loop {
+            let began = Instant::now();
+            match timeout_at(cutoff, self.holds(condition, deadline)).await {
+                Ok(Ok(true)) => return Ok(true),
+                Ok(Err(Fault::Final(error))) if error.code != ErrorCode::NavigationTimeout => return Err(error.into()),
+                _ if Instant::now() >= deadline => return Ok(false),
+                _ => {}
+            }
+            // The page gets at least half of the time for itself.
+            sleep_until((Instant::now() + began.elapsed().max(SHORTEST_PAUSE)).min(deadline)).await;
+            cutoff = deadline + 4 * SHORTEST_PAUSE;
+        }
+    }
+
+    async fn holds(self, condition: &Condition<'_>, deadline: Instant) -> Attempt<bool> {
+        let page = self.document(Instant::now()).await?;
+        match condition {
+            Condition::Element(query, present) => {
+                let found = self.search(query.clone()).await?;
+                Ok(if *present { found.total > 0 } else { found.total == 0 && page.value.parsed && !found.has_gaps })
+            }
+            Condition::State(LoadState::Load) => Ok(page.value.loaded),
+            Condition::State(LoadState::DomContentLoaded) => Ok(page.value.parsed),
+            Condition::Address(wanted, how) => Ok(matches_address(&page.url, wanted, *how)),
+            Condition::Navigation => {
+                let since = *self.last_action.lock();
+                if self.activity.borrow().arrived <= since {
+                    return Ok(false);
+                }
+                self.mark_action();
+                // So that the result can show the new page. The navigation has happened either way.
+                let _ = self.document(deadline).await;
+                Ok(true)
+            }
+        }
+    }
+}
+
+fn matches_address(url: &str, wanted: &str, how: UrlMatch) -> bool {
+    let decoded = percent_encoding::percent_decode_str(url).decode_utf8_lossy();
+    [url, &decoded].into_iter().any(|url| match how {
+        UrlMatch::Contains => url.contains(wanted),
+        UrlMatch::Exact => url == wanted || url::Url::parse(wanted).is_ok_and(|wanted| wanted.as_str() == url),
+        UrlMatch::Glob => matches_glob(url, wanted),
+    })
+}
+
+/// `*` and `**` stand for any characters. `?` stands for itself, as it does in addresses.
+fn matches_glob(url: &str, pattern: &str) -> bool {
+    let Some((first, rest)) = pattern.split_once('*') else { return url == pattern };
+    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = url.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    between.is_some_and(|between| {
+        middle.split('*').try_fold(between, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_match_as_people_write_them() {
+        let url = "http://a.test/shop/%E8%8C%B6?page=2";
+        for (wanted, how, expected) in [
+            ("/茶", UrlMatch::Contains, true),
+            ("http://a.test/shop/茶?page=2", UrlMatch::Exact, true),
+            ("http://a.test/shop", UrlMatch::Exact, false),
+            ("**/shop/*?page=*", UrlMatch::Glob, true),
+            ("http://a.test/*", UrlMatch::Glob, true),
+            ("**/shop", UrlMatch::Glob, false),
+            ("*page=2*shop*", UrlMatch::Glob, false),
+        ] {
+            assert_eq!(matches_address(url, wanted, how), expected, "{wanted}");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What the page is doing, from the engine's events: its navigation and its open requests.
+
+use std::collections::HashMap;
+
+use sb_engine::Load;
+use sb_protocol::ui::ProblemKind;
+
+const MOST_OPEN_REQUESTS: usize = 2000;
+
+/// A moment in one page's order of events.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Moment(u64);
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub url: String,
+    pub kind: ProblemKind,
+    pub detail: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ending {
+    Committed,
+    SameDocument(String),
+    Failed(Failure),
+    Abandoned,
+}
+
+#[derive(Default)]
+pub struct Activity {
+    pub now: Moment,
+    /// Where a navigation is heading.
+    pub pending: Option<String>,
+    /// How the last navigation ended.
+    ending: Option<(Moment, Ending)>,
+    /// When the document was last replaced.
+    pub committed: Moment,
+    /// When the address last changed, in either way.
+    pub arrived: Moment,
+    pub status: Option<u16>,
+    /// The document's load event has fired.
+    pub loaded: bool,
+    /// The failed load that the tab shows an error page for.
+    pub failure: Option<Failure>,
+    pub download_began: Moment,
+    pub running_downloads: HashMap<u32, Moment>,
+    pub unload_refused: Moment,
+    requests: HashMap<u64, (Moment, String)>,
+}
+
+impl Activity {
+    pub fn tick(&mut self) -> Moment {
+        self.now.0 += 1;
+        self.now
+    }
+
+    pub fn load(&mut self, load: Load) {
+        let now = self.tick();
+        let ending = match load {
+            Load::Started { url } => return self.pending = Some(url),
+            Load::Finished => return self.loaded = true,
+            Load::Committed { status, .. } => {
+                (self.committed, self.arrived, self.status) = (now, now, status);
+                (self.loaded, self.failure) = (false, None);
+                self.requests.clear();
+                Ending::Committed
+            }
+            Load::SameDocument { url } => {
+                self.arrived = now;
+                // A page may rewrite its address while a real navigation is on its way.
+                if self.pending.as_ref().is_some_and(|pending| *pending != url) {
+                    return;
+                }
+                Ending::SameDocument(url)
+            }
+            Load::Failed { url, kind, detail } => {
+                let failure = Failure { url, kind, detail };
+                if kind != ProblemKind::Blocked {
+                    self.failure = Some(failure.clone());
+                }
+                Ending::Failed(failure)
+            }
+            Load::Abandoned => Ending::Abandoned,
+        };
+        (self.pending, self.ending) = (None, Some((now, ending)));
+    }
+
+    pub fn ending_since(&self, start: Moment) -> Option<&Ending> {
+        self.ending.as_ref().filter(|(moment, _)| *moment > start).map(|(_, ending)| ending)
+    }
+
+    pub fn request_started(&mut self, id: u64, url: &str) {
+        if self.requests.len() < MOST_OPEN_REQUESTS && !is_asset(url) {
+            let now = self.tick();
+            self.requests.insert(id, (now, url.into()));
+        }
+    }
+
+    /// An event stream never ends, and a picture changes no line.
+    pub fn response(&mut self, id: u64, media_type: &str) {
+        if ["text/event-stream", "image/", "video/", "audio/", "font/"].iter().any(|kind| media_type.starts_with(kind))
+        {
+            self.request_ended(id);
+        }
+    }
+
+    pub fn request_ended(&mut self, id: u64) {
+        if self.requests.remove(&id).is_some() {
+            self.tick();
+        }
+    }
+
+    /// Whether a navigation, a download or a request other than for `assets` has begun since `start` and is not over.
+    pub fn is_busy_since(&self, start: Moment, assets: &[String]) -> bool {
+        self.pending.is_some()
+            || self.running_downloads.values().any(|began| *began > start)
+            || self.requests.values().any(|(began, url)| *began > start && !assets.contains(url))
+    }
+}
+
+fn is_asset(url: &str) -> bool {
+    const EXTENSIONS: [&str; 14] =
+        ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "ico", "woff", "woff2", "ttf", "mp4", "webm", "mp3"];
+    let path = url.split(['?', '#']).next().unwrap_or_default();
+    url.starts_with("data:") || path.rsplit_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
+}

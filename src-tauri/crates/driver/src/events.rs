@@ -1,0 +1,106 @@
+//! Takes the engine's events: tracks them, answers a page's questions for the agent, and keeps the news.
+
+use std::{path::PathBuf, sync::Arc};
+
+use sb_engine::{FrameId, Load, PageEvent};
+use sb_protocol::{tools::excerpt, ui::DialogKind};
+use tokio::sync::oneshot;
+
+use crate::{Driver, frames::Doc, journal::Journal, script::Message, words::clip};
+
+/// A file chooser that an `upload` is waiting for: whether it takes several files, and where they go.
+pub type Chooser = (bool, oneshot::Sender<Vec<PathBuf>>);
+
+impl Driver {
+    /// Takes every event of the page that the caller does not put to the person. It answers dialogs by the tab's
+    /// policy, refuses permissions and sign-ins, saves downloads, and keeps each for the next result.
+    pub fn record(self: &Arc<Self>, event: PageEvent) {
+        match event {
+            PageEvent::Load(load) => self.on_load(load),
+            PageEvent::RequestStarted { id, method, url } => {
+                self.activity.send_modify(|activity| activity.request_started(id, &url));
+                self.write(|journal| journal.request(id, method, &url));
+            }
+            PageEvent::Response { id, status, media_type } => {
+                self.activity.send_modify(|activity| activity.response(id, &media_type));
+                self.write(|journal| journal.request_mut(id).map(|request| request.status = Some(status)));
+            }
+            PageEvent::RequestEnded { id, failure } => {
+                self.activity.send_modify(|activity| activity.request_ended(id));
+                let failure = failure.map(|why| clip(&why, 200));
+                self.write(|journal| journal.request_mut(id).map(|request| request.failure = failure));
+            }
+            PageEvent::Console { level, text } => self.write(|journal| journal.console(level, &text)),
+            PageEvent::Message { frame, message } => self.on_message(frame, &message),
+            PageEvent::Dialog { kind, message, default_text, answer } => {
+                self.on_dialog(kind, &message, default_text, answer)
+            }
+            PageEvent::FileChooser { multiple, answer } => {
+                let upload = self.wanted_chooser.lock().take();
+                if upload.is_none_or(|upload| upload.send((multiple, answer)).is_err()) {
+                    self.notify("the page asked for a file, and got none; use upload on the same target".into());
+                }
+            }
+            PageEvent::SignIn { origin, .. } => {
+                self.notify(format!(
+                    "{} asks for a user name and password; use browser_request_human",
+                    excerpt(&origin)
+                ));
+            }
+            PageEvent::Permission { permission, .. } => {
+                self.notify(format!("the page was denied the permission {permission:?}; only the person can grant it"));
+            }
+            PageEvent::Download(download) => self.save(download),
+            PageEvent::PersonInput => self.typing.stop(),
+            PageEvent::Crashed | PageEvent::Closed => {
+                self.activity.send_if_modified(|activity| activity.pending.take().is_some());
+            }
+            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Shortcut(_) => {}
+        }
+    }
+
+    /// Nothing is recorded for the agent while the person holds the lease.
+    pub(crate) fn write<T>(&self, entry: impl FnOnce(&mut Journal) -> T) {
+        if !self.around.person_drives() {
+            entry(&mut self.journal.lock());
+        }
+    }
+
+    fn on_load(&self, load: Load) {
+        if matches!(load, Load::Committed { .. }) {
+            self.refs.lock().forget();
+            self.owners.lock().clear();
+            *self.pages.lock() = None;
+            self.secrets.seal();
+            self.stop_picking();
+        }
+        self.activity.send_modify(|activity| activity.load(load));
+    }
+
+    fn on_dialog(&self, kind: DialogKind, message: &str, default_text: String, answer: oneshot::Sender<String>) {
+        let text = self.journal.lock().answer(kind, default_text);
+        self.write(|journal| journal.dialog(kind, message, text.is_some()));
+        match text {
+            Some(text) => drop(answer.send(text)),
+            None if kind == DialogKind::BeforeUnload => {
+                self.activity.send_modify(|activity| activity.unload_refused = activity.tick());
+            }
+            None => {}
+        }
+    }
+
+    fn on_message(self: &Arc<Self>, frame: FrameId, message: &str) {
+        match serde_json::from_str(message) {
+            Ok(Message::Secret { .. }) if self.typing.is_agents() => {}
+            Ok(Message::Secret { doc, value }) => {
+                self.secrets.keep_typed(&value);
+                self.docs_with_secrets.lock().insert(doc);
+            }
+            Ok(Message::Picked { doc, element, selector }) => {
+                self.on_picked(Some((Doc { frame, id: doc }, element, selector)))
+            }
+            Ok(Message::PickCancelled) => self.on_picked(None),
+            Err(_) => tracing::warn!("the page script sent a message that made no sense"),
+        }
+    }
+}

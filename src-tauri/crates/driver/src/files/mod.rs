@@ -1,0 +1,9 @@
+//! Files on this machine: which ones an agent may use, their names, and saving downloads.
+
+mod names;
+mod rules;
+mod saving;
+
+pub use names::{Destination, write_new};
+pub use rules::FileRules;
+pub use saving::{Claim, Downloads, Saved};

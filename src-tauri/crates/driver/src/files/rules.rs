@@ -1,0 +1,143 @@
+//! The one check of every path that an agent gives.
+
+use std::path::{Component, Path, PathBuf};
+
+use sb_protocol::{ErrorCode, Result, tools::excerpt};
+
+use super::Destination;
+
+/// Where uploads may come from, and where `path` may lead.
+#[derive(Clone, Debug)]
+pub struct FileRules {
+    /// `fileRoots`. The workspace and the download folder count too.
+    pub roots: Vec<PathBuf>,
+    /// Relative paths start here.
+    pub workspace: Option<PathBuf>,
+    pub data_dir: PathBuf,
+}
+
+impl FileRules {
+    /// A file to upload, and its size.
+    pub(crate) fn source(&self, given: &str, downloads: &Path) -> Result<(PathBuf, u64)> {
+        let path = self.allowed(given, downloads)?;
+        let missing = |why: String| {
+            ErrorCode::MissingFile.because(format!("{} {why}; give the path of a readable file", excerpt(given)))
+        };
+        let facts = path.metadata().map_err(|why| missing(format!("cannot be found ({})", why.kind())))?;
+        if !facts.is_file() {
+            return Err(ErrorCode::BadPath.because(format!("{} is not a file; give the files in it", excerpt(given))));
+        }
+        std::fs::File::open(&path).map_err(|why| missing(format!("cannot be read ({})", why.kind())))?;
+        Ok((path, facts.len()))
+    }
+
+    /// A path names a folder if there is one, or if it ends in a slash.
+    pub(crate) fn destination(&self, given: Option<&String>, downloads: &Path) -> Result<Destination> {
+        let Some(given) = given else { return Ok(Destination { folder: downloads.into(), name: None }) };
+        let path = self.allowed(given, downloads)?;
+        Ok(match (path.parent(), path.file_name()) {
+            (Some(folder), Some(name)) if !path.is_dir() && !given.ends_with(std::path::is_separator) => {
+                Destination { folder: folder.into(), name: Some(name.to_string_lossy().into()) }
+            }
+            _ => Destination { folder: path, name: None },
+        })
+    }
+
+    /// The real path, with links resolved.
+    fn allowed(&self, given: &str, downloads: &Path) -> Result<PathBuf> {
+        let bad = |why: &str| ErrorCode::BadPath.because(format!("{} {why}", excerpt(given)));
+        let written =
+            url::Url::parse(given).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+        let written = written
+            .or_else(|| Some(std::env::home_dir()?.join(given.strip_prefix("~/")?)))
+            .unwrap_or_else(|| given.into());
+        let path = real(&self.workspace.as_deref().unwrap_or(downloads).join(written))
+            .ok_or_else(|| bad("leads through a broken link or a missing folder; give a plain path"))?;
+        if real(&self.data_dir).is_some_and(|ours| path.starts_with(ours)) {
+            return Err(ErrorCode::Denied.because(format!(
+                "{} is in the browser's own data folder, which fileRoots never covers",
+                excerpt(given)
+            )));
+        }
+        let roots: Vec<_> = self
+            .roots
+            .iter()
+            .map(PathBuf::as_path)
+            .chain(self.workspace.as_deref())
+            .chain([downloads])
+            .filter_map(real)
+            .collect();
+        let below: Vec<_> = roots.iter().filter_map(|root| path.strip_prefix(root).ok()).collect();
+        let is_hidden = |part: Component| part.as_os_str().as_encoded_bytes().starts_with(b".");
+        if below.iter().any(|rest| !rest.components().any(is_hidden)) {
+            return Ok(path);
+        }
+        let folders = roots.iter().map(|root| excerpt(&root.to_string_lossy())).collect::<Vec<_>>().join(", ");
+        let why = if below.is_empty() {
+            "is outside the workspace, Downloads and"
+        } else {
+            "is a dot-file or in a dot-folder, which is never in"
+        };
+        Err(ErrorCode::Denied
+            .because(format!("{} {why} the setting fileRoots; use a plain path in {folders}", excerpt(given))))
+    }
+}
+
+/// Like `canonicalize`, for a path whose last parts may not exist yet.
+fn real(path: &Path) -> Option<PathBuf> {
+    if path.symlink_metadata().is_ok() {
+        return path.canonicalize().ok();
+    }
+    Some(real(path.parent()?)?.join(path.file_name()?))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{fs, os::unix::fs::symlink};
+
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    fn scene() -> (tempfile::TempDir, PathBuf, FileRules) {
+        let home = tempfile::tempdir().unwrap();
+        let root = home.path().canonicalize().unwrap();
+        for folder in ["work/.git", "work/data", "work/docs", "private"] {
+            fs::create_dir_all(root.join(folder)).unwrap();
+            fs::write(root.join(folder).join("a"), "x").unwrap();
+        }
+        symlink(root.join("private"), root.join("work/out")).unwrap();
+        symlink(root.join("private/new"), root.join("work/dangling")).unwrap();
+        let rules =
+            FileRules { roots: Vec::new(), workspace: Some(root.join("work")), data_dir: root.join("work/data") };
+        (home, root, rules)
+    }
+
+    #[test]
+    fn each_refusal_has_its_code() {
+        let (_home, root, rules) = scene();
+        let code = |given: &str| rules.source(given, &root.join("Downloads")).err().map(|error| error.code);
+        assert_eq!(code("docs/a"), None);
+        assert_eq!(code(&format!("file://{}/work/docs/a", root.display())), None);
+        assert_eq!(code("docs/b"), Some(ErrorCode::MissingFile));
+        assert_eq!(code("docs"), Some(ErrorCode::BadPath));
+        assert_eq!(code("dangling"), Some(ErrorCode::BadPath));
+        for denied in ["../private/a", "../private/missing", "out/a", ".git/a", "data/a"] {
+            assert_eq!(code(denied), Some(ErrorCode::Denied), "{denied}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_path_leaves_the_roots(given in "((\\.\\.|\\.|docs|out|dangling|data|\\.git|private|work|new|a)/{1,2}){0,5}(a|new|\\.\\.)") {
+            let (_home, root, rules) = scene();
+            if let Ok(path) = rules.allowed(&given, &root.join("Downloads")) {
+                let inside = path.strip_prefix(root.join("work")).unwrap();
+                prop_assert!(!["out", "dangling", "data", ".git"].iter().any(|folder| inside.starts_with(folder)), "{path:?}");
+                prop_assert!(inside.components().all(|part| matches!(part, Component::Normal(_))), "{path:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Calls to the page script, in the main frame and in the frames below it.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use sb_engine::FrameId;
+use sb_protocol::{ErrorCode, ToolError, tools::excerpt};
+use tokio::time::timeout;
+
+use crate::{
+    Driver,
+    fault::{Attempt, Fault},
+    script::{Answer, Operation, Outcome, Request},
+};
+
+pub const SCRIPT_DEADLINE: Duration = Duration::from_secs(25);
+/// One stuck advertisement must not hold up the whole page.
+const CHILD_DEADLINE: Duration = Duration::from_secs(3);
+const LEAVING_GRACE: Duration = Duration::from_millis(250);
+pub const MOST_FRAMES: usize = 100;
+
+/// A document in a frame.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Doc {
+    pub frame: FrameId,
+    pub id: u32,
+}
+
+/// An element of a document.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    pub doc: Doc,
+    pub id: u32,
+}
+
+impl Doc {
+    pub fn node(&self, id: u32) -> Node {
+        Node { doc: self.clone(), id }
+    }
+}
+
+pub struct Reply<T> {
+    pub doc: Doc,
+    pub url: String,
+    pub value: T,
+}
+
+pub fn hung() -> ToolError {
+    ErrorCode::PageHung.because("the page did not answer for 25 s; reload or navigate to recover it")
+}
+
+impl Driver {
+    /// Asks whatever document the frame has.
+    pub(crate) async fn ask_frame<O: Operation>(&self, frame: &FrameId, args: O) -> Attempt<Reply<O::Reply>> {
+        self.exchange(frame, Request { operation: O::NAME, args, doc: None, verified: None }).await
+    }
+
+    /// Asks this document and no later one.
+    pub(crate) async fn ask<O: Operation>(&self, doc: &Doc, args: O) -> Attempt<O::Reply> {
+        let request = Request { operation: O::NAME, args, doc: Some(doc.id), verified: None };
+        Ok(self.exchange(&doc.frame, request).await?.value)
+    }
+
+    /// Asks, provided that the node still shows what the agent was told.
+    pub(crate) async fn ask_verified<O: Operation>(&self, node: &Node, args: O) -> Attempt<O::Reply> {
+        let request = Request { operation: O::NAME, args, doc: Some(node.doc.id), verified: Some(node.id) };
+        Ok(self.exchange(&node.doc.frame, request).await?.value)
+    }
+
+    async fn exchange<O: Operation>(&self, frame: &FrameId, request: Request<&str, O>) -> Attempt<Reply<O::Reply>> {
+        let garbled = |why: serde_json::Error| {
+            ErrorCode::ScriptError.because(format!(
+                "the answer to {} made no sense ({:?}); reload",
+                O::NAME,
+                why.classify()
+            ))
+        };
+        let request = serde_json::to_string(&request).map_err(garbled)?;
+        let answer = tokio::select! {
+            biased;
+            answer = timeout(SCRIPT_DEADLINE, self.page.call(frame, request)) => answer.map_err(|_| hung())??,
+            () = self.left_waiting() => return Err(Fault::Gone),
+        };
+        let Answer { doc, url, outcome } = serde_json::from_str(&answer).map_err(garbled)?;
+        if !self.around.may_read(&url) {
+            let why = format!("{} is outside the setting allowedHosts; work on an allowed host", excerpt(&url));
+            return Err(ErrorCode::Denied.because(why).into());
+        }
+        let doc = Doc { frame: frame.clone(), id: doc };
+        match outcome {
+            Outcome::Done(value) => Ok(Reply { doc, url, value }),
+            Outcome::Refused(refused) => {
+                let other = refused.other.map(|other| format!(" {}", self.mention(&doc, &other))).unwrap_or_default();
+                let predicate = format!("{}{other}; {}", refused.problem, refused.advice);
+                Err(Fault::Refused { code: refused.code, predicate, passing: refused.passing })
+            }
+        }
+    }
+
+    /// Chromium holds calls back while the page is being left, for as long as the next one's server takes.
+    async fn left_waiting(&self) {
+        let mut activity = self.activity.subscribe();
+        loop {
+            let _ = activity.wait_for(|activity| activity.pending.is_some()).await.map(drop);
+            if timeout(LEAVING_GRACE, activity.wait_for(|activity| activity.pending.is_none())).await.is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Asks the document inside an `<iframe>`.
+    pub(crate) async fn ask_inside<O: Operation>(&self, owner: &Node, args: O) -> Attempt<Reply<O::Reply>> {
+        let asked = async {
+            let frame = self.page.child_frame(&owner.doc.frame, owner.id).await?.ok_or(Fault::Gone)?;
+            self.owners.lock().insert(frame.clone(), owner.clone());
+            self.ask_frame(&frame, args).await
+        };
+        let silent = || ErrorCode::PageHung.because("a frame in the page does not answer; reload to recover it");
+        timeout(CHILD_DEADLINE, asked).await.map_err(|_| silent())?
+    }
+
+    /// The `<iframe>` elements around a frame, innermost first.
+    pub(crate) fn owners_of(&self, frame: &FrameId) -> Attempt<Vec<Node>> {
+        let known = self.owners.lock();
+        let mut owners: Vec<Node> = Vec::new();
+        let mut frame = frame;
+        while *frame != FrameId::Main {
+            let owner = known.get(frame).filter(|_| owners.len() < MOST_FRAMES).ok_or(Fault::Gone)?;
+            owners.push(owner.clone());
+            frame = &owner.doc.frame;
+        }
+        Ok(owners)
+    }
+
+    /// Goes on from one document's reply into its frames, and theirs, a level at a time.
+    pub(crate) async fn descend<O: Operation + Clone>(
+        &self,
+        top: Reply<O::Reply>,
+        args: O,
+        frames_in: fn(&O::Reply) -> Vec<u32>,
+    ) -> Tree<O::Reply> {
+        let mut tree = Tree { top, frames: Vec::new() };
+        let owners_in = |reply: &Reply<O::Reply>| {
+            frames_in(&reply.value).into_iter().map(|id| reply.doc.node(id)).collect::<Vec<_>>()
+        };
+        let mut level = owners_in(&tree.top);
+        while !level.is_empty() {
+            let over = level.split_off(level.len().min(MOST_FRAMES.saturating_sub(tree.frames.len())));
+            let replies = join_all(level.iter().map(|owner| self.ask_inside(owner, args.clone()))).await;
+            let next = replies.iter().flatten().flat_map(owners_in).collect();
+            tree.frames.extend(level.into_iter().zip(replies));
+            let too_many = || Err(ErrorCode::Limit.because(format!("only {MOST_FRAMES} frames are read")).into());
+            tree.frames.extend(over.into_iter().map(|owner| (owner, too_many())));
+            level = next;
+        }
+        tree
+    }
+
+    /// Asks the main frame and each frame that the replies name.
+    pub(crate) async fn ask_all<O: Operation + Clone>(
+        &self,
+        args: O,
+        frames_in: fn(&O::Reply) -> Vec<u32>,
+    ) -> Attempt<Tree<O::Reply>> {
+        let top = self.ask_frame(&FrameId::Main, args.clone()).await?;
+        Ok(self.descend(top, args, frames_in).await)
+    }
+}
+
+/// One question's replies from a document and the frames below it.
+pub struct Tree<T> {
+    pub top: Reply<T>,
+    /// By their `<iframe>` elements.
+    frames: Vec<(Node, Attempt<Reply<T>>)>,
+}
+
+impl<T> Tree<T> {
+    pub fn replies(&self) -> impl Iterator<Item = &Reply<T>> {
+        std::iter::once(&self.top).chain(self.frames.iter().flat_map(|(_, reply)| reply))
+    }
+
+    /// The reply from inside an `<iframe>`, or the words for why there is none.
+    pub fn inside(&self, owner: &Node) -> Result<&Reply<T>, &'static str> {
+        match self.frames.iter().find(|(node, _)| node == owner).map(|(_, reply)| reply) {
+            Some(Ok(reply)) => Ok(reply),
+            Some(Err(Fault::Final(error))) if error.code == ErrorCode::Denied => Err("outside allowedHosts"),
+            Some(Err(Fault::Final(error))) if error.code == ErrorCode::Limit => Err("too many frames"),
+            Some(Err(Fault::Final(_))) => Err("not answering"),
+            _ => Err("not loaded"),
+        }
+    }
+
+    /// Whether a frame that has a document failed to answer.
+    pub fn has_gaps(&self) -> bool {
+        self.frames.iter().any(|(_, reply)| matches!(reply, Err(Fault::Final(_))))
+    }
+}

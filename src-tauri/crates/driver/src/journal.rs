@@ -1,0 +1,161 @@
+//! What a page did that the agent should hear of: news for the next result, and the logs that it can ask for.
+
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+};
+
+use sb_engine::{ConsoleLevel, Page};
+use sb_protocol::{
+    TabId,
+    tools::{DialogPolicy, OnDialog},
+    ui::DialogKind,
+    values::observed::{DialogRecord, DownloadRecord, NewTab, News},
+};
+
+use crate::{actions::Pick, words::clip};
+
+const MOST_ENTRIES: usize = 500;
+const MOST_NEWS: usize = 10;
+const LONGEST_TEXT: usize = 1000;
+/// A page often asks a moment after the click, from a timer.
+const OVERRIDE_LINGERS: Duration = Duration::from_secs(2);
+
+/// The latest entries of one kind, each with its number.
+pub struct Log<T> {
+    pub entries: VecDeque<(u32, T)>,
+    pub count: u32,
+    /// Milliseconds since the Unix epoch.
+    pub since: u64,
+}
+
+impl<T> Default for Log<T> {
+    fn default() -> Self {
+        let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+        Self { entries: VecDeque::new(), count: 0, since }
+    }
+}
+
+impl<T> Log<T> {
+    fn push(&mut self, entry: T) {
+        if self.entries.len() == MOST_ENTRIES {
+            self.entries.pop_front();
+        }
+        self.count = self.count.saturating_add(1);
+        self.entries.push_back((self.count, entry));
+    }
+}
+
+pub struct Request {
+    id: u64,
+    pub method: String,
+    pub url: String,
+    pub status: Option<u16>,
+    pub failure: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Journal {
+    pub policy: DialogPolicy,
+    pub prompt_answer: String,
+    /// A call's `onDialog`, and when it lapses once that call has ended.
+    on_dialog: Option<(OnDialog, Option<Instant>)>,
+    pub dialogs: Log<DialogRecord>,
+    pub console_asked: bool,
+    /// `None` until it is recorded, which on the native engine is once an agent asks.
+    pub console: Option<Log<(ConsoleLevel, String)>>,
+    pub network: Log<Request>,
+    pub picked: Vec<Pick>,
+    news: News,
+    popups: Vec<(TabId, Arc<dyn Page>)>,
+    /// Events past [`MOST_NEWS`] of their kind.
+    untold: u32,
+}
+
+impl Journal {
+    pub fn begin_call(&mut self, on_dialog: Option<OnDialog>) {
+        self.on_dialog = on_dialog.map(|choice| (choice, None));
+    }
+
+    pub fn end_call(&mut self) {
+        self.on_dialog = self.on_dialog.map(|(choice, _)| (choice, Some(Instant::now() + OVERRIDE_LINGERS)));
+    }
+
+    /// The text to accept a dialog with, or `None` to dismiss it.
+    pub fn answer(&self, kind: DialogKind, default_text: String) -> Option<String> {
+        let chosen = self.on_dialog.filter(|(_, lapses)| lapses.is_none_or(|moment| Instant::now() < moment));
+        let answers = self.policy == DialogPolicy::Answer && kind == DialogKind::Prompt;
+        match chosen.map(|(choice, _)| choice) {
+            Some(OnDialog::Dismiss) => None,
+            _ if answers => Some(self.prompt_answer.clone()),
+            Some(OnDialog::Accept) => Some(default_text),
+            None => (self.policy == DialogPolicy::Accept).then_some(default_text),
+        }
+    }
+
+    pub fn dialog(&mut self, kind: DialogKind, message: &str, accepted: bool) {
+        let record = DialogRecord { seq: self.dialogs.count + 1, kind, message: clip(message, LONGEST_TEXT), accepted };
+        self.dialogs.push(record.clone());
+        tell(&mut self.news.dialogs, record, &mut self.untold);
+    }
+
+    pub fn console(&mut self, level: ConsoleLevel, text: &str) {
+        let text = clip(text, LONGEST_TEXT);
+        if level == ConsoleLevel::Uncaught && !self.news.page_errors.contains(&text) && self.news.page_errors.len() < 3
+        {
+            self.news.page_errors.push(text.clone());
+        }
+        self.console.get_or_insert_default().push((level, text));
+    }
+
+    pub fn request(&mut self, id: u64, method: String, url: &str) {
+        let method = clip(&method, 20);
+        self.network.push(Request { id, method, url: clip(url, LONGEST_TEXT), status: None, failure: None });
+    }
+
+    pub fn request_mut(&mut self, id: u64) -> Option<&mut Request> {
+        self.network.entries.iter_mut().rev().map(|(_, request)| request).find(|request| request.id == id)
+    }
+
+    pub fn notice(&mut self, notice: String) {
+        if !self.news.notices.contains(&notice) {
+            tell(&mut self.news.notices, notice, &mut self.untold);
+        }
+    }
+
+    /// A download's end replaces the news of its start.
+    pub fn download(&mut self, record: DownloadRecord) {
+        self.news.downloads.retain(|earlier| earlier.id != record.id);
+        tell(&mut self.news.downloads, record, &mut self.untold);
+    }
+
+    pub fn popup(&mut self, tab: TabId, page: Arc<dyn Page>) {
+        tell(&mut self.popups, (tab, page), &mut self.untold);
+    }
+
+    pub fn popups(&self) -> Vec<Arc<dyn Page>> {
+        self.popups.iter().map(|(_, page)| page.clone()).collect()
+    }
+
+    pub fn take_news(&mut self) -> News {
+        let mut news = std::mem::take(&mut self.news);
+        let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
+            let facts = page.facts();
+            NewTab { tab_id, url: clip(&facts.url, LONGEST_TEXT), title: clip(&facts.title, 200) }
+        };
+        news.new_tabs = self.popups.drain(..).map(new_tab).collect();
+        if self.untold > 0 {
+            news.notices.push(format!("{} more events like these are not listed", std::mem::take(&mut self.untold)));
+        }
+        news
+    }
+}
+
+fn tell<T>(list: &mut Vec<T>, item: T, untold: &mut u32) {
+    if list.len() < MOST_NEWS {
+        list.push(item);
+    } else {
+        *untold = untold.saturating_add(1);
+    }
+}

@@ -1,0 +1,90 @@
+//! A snapshot line, and its text.
+
+use sb_protocol::{Ref, tools::quote, values::page::Element};
+
+use crate::{
+    Driver,
+    frames::{Doc, Node},
+    script::{self, Described},
+    words,
+};
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub depth: usize,
+    pub node: Node,
+    ordinal: u32,
+    flags: u8,
+    pub role: String,
+    pub name: String,
+    pub state: String,
+    pub address: String,
+}
+
+/// What a line is known by in later surveys of its document.
+pub type LineKey = (u32, u32, u32);
+
+/// The same as in `survey.ts`.
+pub struct Flags;
+
+impl Flags {
+    pub const HAS_REF: u8 = 1;
+    pub const OPERABLE: u8 = 2;
+    pub const OFFSCREEN: u8 = 4;
+    pub const HIDDEN: u8 = 8;
+}
+
+pub const OFFSCREEN: &str = " [offscreen]";
+
+impl Line {
+    pub fn new(doc: &Doc, line: &script::Line) -> Self {
+        let script::Line(depth, node, ordinal, flags, role, name, state, address) = line.clone();
+        Self { depth: depth as usize, node: doc.node(node), ordinal, flags, role, name, state, address }
+    }
+
+    pub fn is(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub fn inherit(&mut self, frame: &Self) {
+        self.depth += frame.depth + 1;
+        self.flags |= frame.flags & (Flags::OFFSCREEN | Flags::HIDDEN);
+    }
+
+    pub fn key(&self) -> LineKey {
+        (self.node.doc.id, self.node.id, self.ordinal)
+    }
+
+    /// All but the indent and the dash.
+    pub fn text(&self, handle: Option<Ref>, marks_offscreen: bool) -> String {
+        let mut text = handle.map(|handle| format!("[{handle}] ")).unwrap_or_default();
+        text.extend([&*self.role, &words::named(&self.name), &self.state]);
+        if self.is(Flags::HIDDEN) {
+            text += " [hidden]";
+        } else if marks_offscreen {
+            text += OFFSCREEN;
+        }
+        if !self.address.is_empty() {
+            text.extend([" href=", &self.address]);
+        }
+        text
+    }
+}
+
+impl Driver {
+    pub(crate) fn ref_for(&self, line: &Line) -> Option<Ref> {
+        line.is(Flags::HAS_REF).then(|| self.refs.lock().of(line.node.clone()))
+    }
+
+    pub(crate) fn element(&self, doc: &Doc, described: &Described) -> Element {
+        let handle = self.refs.lock().of(doc.node(described.node));
+        Element { r#ref: handle, role: described.role.clone(), name: described.name.clone() }
+    }
+
+    /// An element as a snapshot line would have it, and the text around it.
+    pub(crate) fn mention(&self, doc: &Doc, described: &Described) -> String {
+        let context =
+            if described.context.is_empty() { String::new() } else { format!(" in {}", quote(&described.context)) };
+        format!("{}{}{context}", words::element(&self.element(doc, described)), described.state)
+    }
+}

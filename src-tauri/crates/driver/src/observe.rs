@@ -1,0 +1,230 @@
+//! Watches the page across an action, waits for what the action started, and says what came of it.
+
+use std::{sync::Arc, time::Duration};
+
+use sb_engine::FrameId;
+use sb_protocol::{
+    ErrorCode, ToolError,
+    values::observed::{Completeness, Observed},
+};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use crate::{
+    Driver,
+    activity::{Ending, Moment},
+    changes::{self, Digest},
+    fault::{Attempt, Fault},
+    frames::{Node, Reply, Tree},
+    hand::Hand,
+    script::{Changes, PageInfo, op},
+    words::{self, address, place},
+};
+
+const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
+const CHANGES_CHARS: usize = 2000;
+const EARLIER_CHARS: usize = 800;
+
+/// An action in progress, from just before its input.
+pub struct Watch {
+    pub hand: Hand,
+    driver: Arc<Driver>,
+    start: Moment,
+    before: Reply<PageInfo>,
+    /// The element that the action is aimed at.
+    acted: Option<Node>,
+    /// What changed between the last result and this action.
+    earlier: Digest,
+}
+
+/// `observed`, and its lines for the text.
+pub struct Observation {
+    pub observed: Observed,
+    pub lines: Vec<String>,
+}
+
+fn frames_in(changes: &Changes) -> Vec<u32> {
+    changes.frames.clone()
+}
+
+impl Driver {
+    pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
+        let hand = Hand::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
+        let before = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?;
+        let late = self.ask_all(op::Begin {}, frames_in).await?;
+        let earlier = changes::digest(self, &late, EARLIER_CHARS);
+        Ok(Watch { hand, driver: self.clone(), start: self.mark_action(), before, acted: acted.cloned(), earlier })
+    }
+
+    /// What has changed since the last result, for an action that only waits.
+    pub(crate) async fn catch_up(&self) -> Vec<String> {
+        let Ok(tree) = self.ask_all(op::Finish { acted: None }, frames_in).await else { return Vec::new() };
+        let digest = changes::digest(self, &tree, CHANGES_CHARS);
+        if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] }
+    }
+}
+
+impl Watch {
+    /// For an action that may shift the page to another element, which must not inherit the ref.
+    pub fn spare_no_ref(&mut self) {
+        self.acted = None;
+    }
+
+    /// Waits for what the action started. `hurried` does not wait for a frame or a transition: another step follows.
+    pub async fn finish(mut self, hurried: bool) -> Observation {
+        let deadline = Instant::now() + SETTLE_LIMIT;
+        let settled = self.settle(deadline, hurried).await;
+        self.hand.finish();
+        let status = if settled { Completeness::Complete } else { Completeness::Partial };
+        let mut seen = Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new() };
+        let facts = self.driver.page.facts();
+        (seen.observed.url, seen.observed.title) = (facts.url, words::clip(&facts.title, 500));
+        let can_look = self.tell_navigation(&mut seen);
+        match if can_look { self.look().await.map(Some) } else { Ok(None) } {
+            Ok(Some((info, tree))) => self.tell_page(info, &tree, &mut seen),
+            Ok(None) => {}
+            Err(fault) => {
+                seen.observed.status = Completeness::Unavailable;
+                seen.lines.push(match ToolError::from(fault) {
+                    error if error.code == ErrorCode::NoTab => "the tab closed".into(),
+                    error => format!("what came of it cannot be seen: {} ({})", error.message, error.code),
+                });
+            }
+        }
+        let observed = &mut seen.observed;
+        observed.changed |= observed.navigated || observed.url_changed || observed.title_changed;
+        if !self.earlier.text.is_empty() && !observed.navigated {
+            seen.lines
+                .extend(["before this action, the page had changed:".into(), std::mem::take(&mut self.earlier.text)]);
+        }
+        seen
+    }
+
+    /// Whether everything came to rest in time.
+    async fn settle(&self, deadline: Instant, hurried: bool) -> bool {
+        let driver = &self.driver;
+        loop {
+            let seen = driver.activity.borrow().now;
+            let Ok(asked) =
+                timeout_at(deadline + Duration::from_millis(100), self.settle_documents(deadline, hurried)).await
+            else {
+                return false;
+            };
+            let assets = match asked {
+                Ok(Some(assets)) => assets,
+                Ok(None) => return false,
+                Err(Fault::Gone) if Instant::now() < deadline => continue,
+                // Looking at the page will say what is wrong with it.
+                Err(_) => return driver.activity.borrow().pending.is_none(),
+            };
+            if !driver.until(deadline, |activity| !activity.is_busy_since(self.start, &assets)).await {
+                return false;
+            }
+            if driver.activity.borrow().now == seen {
+                return self.settle_popups(deadline).await;
+            }
+            if Instant::now() >= deadline {
+                return false;
+            }
+        }
+    }
+
+    /// The images that are still loading, or `None` if a document did not come to rest.
+    async fn settle_documents(&self, deadline: Instant, hurried: bool) -> Attempt<Option<Vec<String>>> {
+        let driver = &self.driver;
+        let replaced = {
+            let activity = driver.activity.borrow();
+            activity.pending.is_some() || activity.committed > self.start
+        };
+        if replaced && !driver.document(deadline).await?.value.parsed {
+            return Ok(None);
+        }
+        let settle =
+            op::Settle { limit_ms: deadline.saturating_duration_since(Instant::now()).as_millis() as u32, hurried };
+        let mut assets = Vec::new();
+        if let Some(node) = self.acted.as_ref().filter(|node| node.doc.frame != FrameId::Main && !replaced) {
+            // The frame may have navigated or gone, which the main frame's requests and lines then show.
+            let inner = driver.ask_frame(&node.doc.frame, settle.clone()).await;
+            assets.extend(inner.into_iter().flat_map(|reply| reply.value.assets));
+        }
+        let settled = driver.ask_frame(&FrameId::Main, settle).await?.value;
+        assets.extend(settled.assets);
+        Ok((!settled.busy).then_some(assets))
+    }
+
+    /// A new tab is worth little to the agent before it has an address.
+    async fn settle_popups(&self, deadline: Instant) -> bool {
+        let popups = self.driver.journal.lock().popups();
+        while popups.iter().any(|page| page.facts().loading) && Instant::now() < deadline {
+            sleep(Duration::from_millis(10)).await;
+        }
+        true
+    }
+
+    /// Says how a navigation went, and whether there is a document to look at.
+    fn tell_navigation(&self, Observation { observed, lines }: &mut Observation) -> bool {
+        let activity = self.driver.activity.borrow();
+        observed.navigated = activity.committed > self.start;
+        if let Some(url) = &activity.pending {
+            (observed.navigating, observed.status) = (true, Completeness::Partial);
+            lines.push(format!("navigating to {}, which has not answered yet; use waitForNavigation", address(url)));
+            return false;
+        }
+        if let Some(Ending::Failed(failure)) = activity.ending_since(self.start) {
+            let error = ToolError::from(failure.clone());
+            lines.push(format!("navigation failed: {} ({})", error.message, error.code));
+            observed.navigation_error = Some(error.to_string());
+        }
+        activity.failure.is_none()
+    }
+
+    async fn look(&self) -> Attempt<(Reply<PageInfo>, Tree<Changes>)> {
+        let driver = &self.driver;
+        let info = driver.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?;
+        let acted = self.acted.as_ref().map(|node| (node.doc.id, node.id));
+        let tree = driver.ask_all(op::Finish { acted }, frames_in).await?;
+        Ok((info, tree))
+    }
+
+    fn tell_page(
+        &self,
+        info: Reply<PageInfo>,
+        tree: &Tree<Changes>,
+        Observation { observed, lines }: &mut Observation,
+    ) {
+        let (before, driver) = (&self.before, &self.driver);
+        observed.url_changed = info.url != before.url;
+        observed.title_changed = info.value.title != before.value.title;
+        observed.scroll_changed = info.value.scroll != before.value.scroll && !observed.navigated;
+        (observed.url, observed.title) = (info.url, info.value.title);
+        let here = place(&observed.url, &observed.title);
+        if observed.navigated {
+            let status = driver.activity.borrow().status.filter(|status| *status >= 400);
+            lines.push(format!(
+                "navigated to {here}{}",
+                status.map(|status| format!(" (HTTP {status})")).unwrap_or_default()
+            ));
+        } else if observed.url_changed || observed.title_changed {
+            lines.push(format!("the page is now {here}"));
+        }
+        for Reply { doc, value, .. } in tree.replies() {
+            observed.mutations += value.mutations;
+            observed.focus = value.focus.as_ref().map(|focus| driver.element(doc, focus)).or(observed.focus.take());
+        }
+        let digest = changes::digest(driver, tree, CHANGES_CHARS);
+        observed.changed = digest.changed || observed.scroll_changed;
+        if !digest.text.is_empty() {
+            lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);
+        }
+        observed.changes = digest.text;
+        let acted_ref = self.acted.clone().map(|node| driver.refs.lock().of(node));
+        if let Some(focus) = observed.focus.as_ref().filter(|focus| Some(focus.r#ref) != acted_ref) {
+            lines.push(format!("focus: {}", words::element(focus)));
+        }
+        if tree.has_gaps() {
+            observed.status = Completeness::Partial;
+            lines.push("a frame could not be read, so changes in it are missing".into());
+        } else if observed.status == Completeness::Partial {
+            lines.push("the page is still working; use wait, or the next result will have the rest".into());
+        }
+    }
+}

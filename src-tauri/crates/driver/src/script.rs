@@ -1,0 +1,370 @@
+//! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
+
+use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub trait Operation: Serialize + Send + Sync {
+    const NAME: &'static str;
+    type Reply: DeserializeOwned + Send;
+}
+
+macro_rules! wire {
+    ($direction:ident: $($item:item)*) => {$(
+        #[derive(Clone, Debug, $direction)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "script.ts"))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+macro_rules! operations {
+    ($($(#[$doc:meta])* $name:ident: $Type:ident { $($field:ident: $kind:ty),* } -> $Reply:ty;)*) => {
+        /// The arguments of each operation. `node` is a number that the script gave an element.
+        pub mod op {
+            use super::*;
+            $(
+                $(#[$doc])*
+                #[derive(Clone, Serialize)]
+                #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "script.ts", rename = concat!(stringify!($Type), "Args")))]
+                #[serde(rename_all = "camelCase")]
+                pub struct $Type { $(pub $field: $kind),* }
+            )*
+        }
+        $(impl Operation for op::$Type {
+            const NAME: &'static str = stringify!($name);
+            type Reply = $Reply;
+        })*
+
+        #[cfg(test)]
+        #[derive(ts_rs::TS)]
+        #[ts(export, export_to = "script.ts")]
+        #[expect(dead_code, non_snake_case, reason = "it exists for its TypeScript type")]
+        struct Operations { $($name: (op::$Type, $Reply)),* }
+    };
+}
+
+operations! {
+    info: Info { parsed_within_ms: u32 } -> PageInfo;
+    /// With `remembered`, later changes are told against it.
+    survey: Survey { budget: u32, scope: Option<u32>, include_hidden: bool, interactive_only: bool, remembered: bool } -> Surveyed;
+    locate: Locate { query: Query } -> Located;
+    pointAt: PointAt { point: Point, operable: bool } -> Option<Found>;
+    focused: Focused {} -> Option<Found>;
+    describe: Describe { nodes: Vec<u32>, with_context: bool } -> Vec<Described>;
+    frameBox: MeasureFrame { node: u32 } -> FrameBox;
+
+    read: Read { node: Option<u32>, markdown: bool } -> Vec<Part>;
+    markup: Markup { node: Option<u32> } -> String;
+    inspect: Inspect { node: u32 } -> Inspection;
+    /// Without `area`, in the viewport.
+    places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool } -> Places;
+    secrets: ListSecrets {} -> SecretValues;
+    /// The source of the function that words the result of `eval`.
+    formatter: Formatter {} -> String;
+    holdsInput: HoldsInput {} -> HeldInput;
+    /// Gives the frames.
+    pick: Pick { on: bool } -> Vec<u32>;
+
+    begin: Begin {} -> Changes;
+    settle: Settle { limit_ms: u32, hurried: bool } -> Settled;
+    /// `acted` is the document and the node that the action was aimed at.
+    finish: Finish { acted: Option<(u32, u32)> } -> Changes;
+    /// Waits for the next frame.
+    tick: Tick {} -> ();
+    /// Undoes what a cancelled action set up.
+    abandon: Abandon {} -> ();
+
+    aim: Aim { node: u32, needs: Needs } -> Point;
+    /// A point on it that can be hit without scrolling.
+    spotInView: SpotInView { node: u32 } -> Option<Point>;
+    project: Project { node: u32, point: Point } -> Point;
+    arm: Arm { node: u32 } -> ();
+    disarm: Disarm {} -> Landing;
+    watchDrag: WatchDrag { emulates: bool } -> ();
+    endDrag: EndDrag {} -> DragEnd;
+    scrollBy: ScrollBy { node: Option<u32>, dx: f64, dy: f64 } -> Scrolled;
+    bringIntoView: BringIntoView { node: u32 } -> Scrolled;
+
+    field: FindField { node: u32, text: String } -> Field;
+    focus: Focus { node: u32, select_all: bool } -> bool;
+    /// Whether the field lets a script do that.
+    caretToEnd: CaretToEnd { node: u32 } -> bool;
+    value: Value { node: u32, after_task: bool } -> FieldValue;
+    setValue: SetValue { node: u32, text: String } -> ();
+    paste: Paste { node: u32, text: String } -> bool;
+    options: FindOptions { node: u32, choice: Choice } -> Options;
+    choose: Choose { node: u32, choice: Choice } -> ();
+    chosen: ListChosen { node: u32 } -> Vec<Chosen>;
+    toggle: FindToggle { node: u32, wanted: bool } -> Toggle;
+    /// If the page has replaced the element, that of the one at `point`.
+    checked: Checked { node: u32, point: Point } -> Option<bool>;
+
+    intake: FindIntake { node: u32 } -> Intake;
+    /// The names of the files that an input got.
+    delivered: Delivered { node: u32 } -> Vec<String>;
+    /// Waits a moment for the files of a chooser to reach their input, which may be one outside the page.
+    filesArrive: FilesArrive {} -> ();
+    carrier: Carrier {} -> u32;
+    dropFiles: DropFiles { node: u32, point: Point } -> bool;
+    address: FindAddress { node: u32 } -> Option<Address>;
+}
+
+wire! { Serialize:
+    pub struct Request<N, A> {
+        pub operation: N,
+        pub args: A,
+        /// The document that the nodes in `args` belong to.
+        pub doc: Option<u32>,
+        /// A node that must still show what it showed.
+        pub verified: Option<u32>,
+    }
+
+    #[derive(Default)]
+    pub struct Query {
+        pub selector: Option<String>,
+        pub contains: Option<String>,
+        pub role: Option<String>,
+        /// Matches by text or role are always visible ones.
+        pub visible_only: bool,
+    }
+
+    /// What a target must allow, beyond being visible, still and uncovered.
+    #[derive(Copy, PartialEq)]
+    pub enum Needs {
+        Presence,
+        Pointer,
+        Typing,
+    }
+
+    #[serde(untagged, rename_all_fields = "camelCase")]
+    pub enum Choice {
+        Index { index: u32 },
+        Texts { texts: Vec<String>, label_first: bool },
+    }
+}
+
+wire! { Deserialize:
+    pub struct Answer<T> {
+        pub doc: u32,
+        pub url: String,
+        pub outcome: Outcome<T>,
+    }
+
+    pub enum Outcome<T> {
+        Done(T),
+        Refused(Refused),
+    }
+
+    pub struct Refused {
+        pub code: ErrorCode,
+        pub problem: String,
+        pub other: Option<Described>,
+        pub advice: String,
+        /// Waiting may help.
+        pub passing: bool,
+    }
+
+    /// What the script says unasked.
+    #[serde(tag = "kind")]
+    pub enum Message {
+        Secret { doc: u32, value: String },
+        Picked { doc: u32, element: Described, selector: String },
+        PickCancelled,
+    }
+
+    pub struct PageInfo {
+        pub title: String,
+        pub parsed: bool,
+        pub loaded: bool,
+        pub media_type: String,
+        pub viewport: Size,
+        pub scroll: Point,
+        pub extent: Size,
+        pub pixel_ratio: f64,
+    }
+
+    /// Depth, node, ordinal among its block's texts, flags, role, name, state and address. A page has many.
+    pub struct Line(pub u32, pub u32, pub u32, pub u8, pub String, pub String, pub String, pub String);
+
+    pub struct Surveyed {
+        pub lines: Vec<Line>,
+        /// Elements that the budget left out.
+        pub unvisited: u32,
+    }
+
+    /// An element, or a frame to go on in.
+    #[derive(Copy)]
+    pub struct Found {
+        pub node: u32,
+        pub frame: bool,
+    }
+
+    pub struct Located {
+        /// The first few thousand.
+        pub found: Vec<Found>,
+        pub total: u32,
+    }
+
+    pub struct Described {
+        pub node: u32,
+        pub role: String,
+        pub name: String,
+        pub state: String,
+        pub context: String,
+    }
+
+    #[derive(Copy)]
+    pub struct FrameBox {
+        pub content: Rect,
+        pub scale: f64,
+    }
+
+    #[serde(untagged)]
+    pub enum Part {
+        Text(String),
+        Frame(u32),
+    }
+
+    pub struct Inspection {
+        pub role: String,
+        pub name: String,
+        pub attrs: Vec<(String, String)>,
+        pub visible: bool,
+        pub enabled: bool,
+        pub checked: Option<bool>,
+        pub selected: Option<bool>,
+        pub value: Option<String>,
+        pub read_only: bool,
+        pub required: bool,
+        pub bounds: Rect,
+    }
+
+    pub struct Places {
+        pub secrets: Vec<Rect>,
+        pub texts: Vec<(String, Rect)>,
+        pub controls: Vec<(u32, Rect)>,
+        pub frames: Vec<(u32, FrameBox)>,
+    }
+
+    pub struct SecretValues {
+        pub values: Vec<String>,
+        pub frames: Vec<u32>,
+    }
+
+    pub struct HeldInput {
+        pub holds: bool,
+        pub frames: Vec<u32>,
+    }
+
+    pub struct Changes {
+        /// The first few hundred.
+        pub changes: Vec<Change>,
+        pub total: u32,
+        /// Those on screen.
+        pub frames: Vec<u32>,
+        pub mutations: Mutations,
+        pub focus: Option<Described>,
+    }
+
+    pub struct Change {
+        pub kind: ChangeKind,
+        pub line: Line,
+        /// It was changing before the action too, as a clock does.
+        pub restless: bool,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum ChangeKind {
+        Added,
+        Changed,
+        Removed,
+        /// The same line in another place among its neighbours.
+        Moved,
+        /// The same words with a new ref.
+        Renumbered,
+        /// It only came into view.
+        Shown,
+    }
+
+    pub struct Settled {
+        pub busy: bool,
+        /// Images on their way, which nothing waits for.
+        pub assets: Vec<String>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum Landing {
+        Clicked,
+        /// The press arrived, and the page's answer to it took the release.
+        Pressed,
+        /// The press arrived, and the element moved away before the release.
+        Slipped,
+        /// The press went to another element, and was kept from it.
+        Missed,
+        /// No press arrived in this document.
+        Unseen,
+    }
+
+    /// Of an HTML5 drag.
+    pub struct DragEnd {
+        pub started: bool,
+        pub dropped: bool,
+    }
+
+    pub struct Scrolled {
+        pub position: Point,
+        pub moved: Point,
+        pub height: u32,
+        pub viewport_height: u32,
+        pub at_end: bool,
+    }
+
+    pub struct Field {
+        pub node: u32,
+        pub kind: FieldKind,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum FieldKind {
+        Line,
+        Lines,
+        Editor,
+        /// A date, a colour or a range.
+        Picker,
+    }
+
+    pub struct FieldValue {
+        pub value: String,
+        pub secret: bool,
+    }
+
+    pub struct Options {
+        pub node: u32,
+        pub options: Vec<Chosen>,
+    }
+
+    #[derive(PartialEq)]
+    pub struct Chosen {
+        pub value: String,
+        pub label: String,
+    }
+
+    pub struct Toggle {
+        pub node: u32,
+        /// `None` is mixed.
+        pub checked: Option<bool>,
+    }
+
+    /// How a target takes files.
+    #[serde(tag = "kind")]
+    pub enum Intake {
+        Input { node: u32, multiple: bool },
+        Button,
+        Zone { clickable: bool },
+    }
+
+    pub struct Address {
+        pub url: String,
+        pub name: String,
+    }
+}

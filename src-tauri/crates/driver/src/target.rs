@@ -1,0 +1,268 @@
+//! From a target to one element, and from there to a point that input can go to.
+
+use sb_engine::FrameId;
+use sb_protocol::{
+    ErrorCode, Point, Rect,
+    tools::{Locator, Target, excerpt},
+    values::page::Element,
+};
+
+use crate::{
+    Driver,
+    fault::{Attempt, Fault},
+    frames::{Doc, Node, Reply, Tree},
+    script::{Described, Found, Located, Needs, Operation, Query, op},
+    words::{self, count},
+};
+
+const CANDIDATES: usize = 6;
+
+/// The element that an action is about.
+#[derive(Clone)]
+pub struct Subject {
+    pub node: Node,
+    pub element: Element,
+    /// Where the caller pointed, if that is how it chose.
+    point: Option<Point>,
+    /// It was found by a search, which can find it again after the page has drawn it anew.
+    searched: bool,
+    /// How many there were, where the first of several was taken.
+    pub among: Option<u32>,
+}
+
+impl Subject {
+    pub fn words(&self) -> String {
+        words::element(&self.element)
+    }
+
+    pub fn is_point(&self) -> bool {
+        self.point.is_some()
+    }
+
+    fn blame(&self, fault: Fault) -> Fault {
+        match fault.about(&self.words()) {
+            Fault::Final(error) if self.searched && error.code == ErrorCode::StaleRef => Fault::Passing(error),
+            other => other,
+        }
+    }
+}
+
+pub struct Matches {
+    /// In document order, through frames.
+    pub nodes: Vec<Node>,
+    pub total: usize,
+    /// A frame did not answer, so there may be more.
+    pub has_gaps: bool,
+}
+
+impl Driver {
+    /// One try. `operable` refuses a disabled element under a point.
+    pub(crate) async fn resolve(&self, target: &Target, operable: bool) -> Attempt<Subject> {
+        let (node, among) = match target {
+            Target::Ref(handle) => (self.refs.lock().node(*handle)?, None),
+            Target::Point(point) => (self.node_at(*point, operable).await?, None),
+            Target::Match { locator, index } => (self.only_match(locator, *index).await?, None),
+            Target::FirstVisible(selector) => self.first_visible(selector).await?,
+        };
+        let described = self.subject(node).await.map_err(|fault| match target {
+            Target::Ref(handle) if matches!(fault, Fault::Gone) => ErrorCode::StaleRef
+                .because(format!("{handle} was in a page or frame that is gone; take a new snapshot"))
+                .into(),
+            Target::Ref(handle) => fault.about(&handle.to_string()),
+            _ if fault.is_stale() => Fault::Gone,
+            _ => fault,
+        })?;
+        let point = if let Target::Point(point) = target { Some(*point) } else { None };
+        Ok(Subject { point, searched: !matches!(target, Target::Ref(_)), among, ..described })
+    }
+
+    async fn subject(&self, node: Node) -> Attempt<Subject> {
+        let described = self.ask_verified(&node, op::Describe { nodes: vec![node.id], with_context: false }).await?;
+        let Described { role, name, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
+        let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
+        Ok(Subject { node, element, point: None, searched: false, among: None })
+    }
+
+    /// The element that a subject stands for, such as a label's field.
+    pub(crate) async fn narrow(&self, subject: Subject, id: u32) -> Attempt<Subject> {
+        if id == subject.node.id {
+            return Ok(subject);
+        }
+        let inner = self.subject(subject.node.doc.node(id)).await.map_err(|fault| subject.blame(fault))?;
+        Ok(Subject { searched: subject.searched, among: subject.among, ..inner })
+    }
+
+    /// Asks about a subject, before any input.
+    pub(crate) async fn ask_about<O: Operation>(&self, subject: &Subject, args: O) -> Attempt<O::Reply> {
+        self.ask_verified(&subject.node, args).await.map_err(|fault| subject.blame(fault))
+    }
+
+    /// The element with the focus, in whichever frame.
+    pub(crate) async fn focused(&self) -> Attempt<Option<Subject>> {
+        let mut reply = self.ask_frame(&FrameId::Main, op::Focused {}).await?;
+        while let Some(Found { node, frame }) = reply.value {
+            if !frame {
+                return self.subject(reply.doc.node(node)).await.map(Some);
+            }
+            reply = self.ask_inside(&reply.doc.node(node), op::Focused {}).await?;
+        }
+        Ok(None)
+    }
+
+    async fn node_at(&self, given: Point, operable: bool) -> Attempt<Node> {
+        let words = format!("the element at {},{}", given.x, given.y);
+        let mut point = given;
+        let mut asked = self.ask_frame(&FrameId::Main, op::PointAt { point, operable }).await;
+        loop {
+            let Reply { doc, value, .. } = asked.map_err(|fault| fault.about(&words))?;
+            let Some(Found { node, frame }) = value else {
+                let why = format!("{},{} is outside the viewport; scroll first, or use a ref", given.x, given.y);
+                return Err(ErrorCode::BadTarget.because(why).into());
+            };
+            if !frame {
+                return Ok(doc.node(node));
+            }
+            let placed = self.ask(&doc, op::MeasureFrame { node }).await?;
+            point = Point {
+                x: (point.x - placed.content.x) / placed.scale,
+                y: (point.y - placed.content.y) / placed.scale,
+            };
+            asked = self.ask_inside(&doc.node(node), op::PointAt { point, operable }).await;
+        }
+    }
+
+    pub(crate) async fn search(&self, query: Query) -> Attempt<Matches> {
+        let subject = format!("the selector {}", excerpt(query.selector.as_deref().unwrap_or_default()));
+        let frames =
+            |located: &Located| located.found.iter().filter(|found| found.frame).map(|found| found.node).collect();
+        let tree = self.ask_all(op::Locate { query }, frames).await.map_err(|fault| fault.about(&subject))?;
+        let mut nodes = Vec::new();
+        gather(&tree, &tree.top, &mut nodes);
+        let total = tree.replies().map(|reply| reply.value.total as usize).sum();
+        Ok(Matches { nodes, total, has_gaps: tree.has_gaps() })
+    }
+
+    async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
+        let (query, wanted) = match locator {
+            Locator::Selector(css) => {
+                (Query { selector: Some(css.clone()), ..Query::default() }, format!("the selector {}", excerpt(css)))
+            }
+            Locator::Contains(text) => (
+                Query { contains: Some(text.clone()), ..Query::default() },
+                format!("the visible text {}", excerpt(text)),
+            ),
+        };
+        let Matches { nodes, total, .. } = self.search(query).await?;
+        if total == 0 {
+            return Err(no_match(&wanted));
+        }
+        if total > 1 && index.is_none() {
+            let mut why = format!("{wanted} has {total} matches; give the ref of one, or its index:");
+            for (index, (doc, described)) in
+                self.describe(&nodes[..nodes.len().min(CANDIDATES)]).await?.iter().enumerate()
+            {
+                why += &format!("\n{index}: {}", self.mention(doc, described));
+            }
+            return Err(ErrorCode::Ambiguous.because(why).into());
+        }
+        nodes.get(index.unwrap_or(0) as usize).cloned().ok_or_else(|| {
+            let why = format!(
+                "{wanted} has {}; give an index from 0 to {}",
+                count(total, "match"),
+                nodes.len().saturating_sub(1)
+            );
+            ErrorCode::BadIndex.because(why).into()
+        })
+    }
+
+    async fn first_visible(&self, selector: &str) -> Attempt<(Node, Option<u32>)> {
+        let matches =
+            self.search(Query { selector: Some(selector.into()), visible_only: true, ..Query::default() }).await?;
+        let among = (matches.total > 1).then_some(matches.total as u32);
+        match matches.nodes.into_iter().next() {
+            Some(node) => Ok((node, among)),
+            // A hidden match gets the readiness check's refusal, which says more.
+            None => Ok((self.only_match(&Locator::Selector(selector.into()), Some(0)).await?, None)),
+        }
+    }
+
+    /// With the text around each.
+    pub(crate) async fn describe(&self, nodes: &[Node]) -> Attempt<Vec<(Doc, Described)>> {
+        let mut all = Vec::new();
+        for run in nodes.chunk_by(|one, other| one.doc == other.doc) {
+            let Some(Node { doc, .. }) = run.first() else { continue };
+            let described =
+                self.ask(doc, op::Describe { nodes: run.iter().map(|node| node.id).collect(), with_context: true });
+            all.extend(described.await?.into_iter().map(|one| (doc.clone(), one)));
+        }
+        Ok(all)
+    }
+
+    /// One try at the readiness check. It gives the point in the subject's frame, and in the main one.
+    pub(crate) async fn aim(&self, subject: &Subject, needs: Needs) -> Attempt<Aimed> {
+        if let Some(point) = subject.point {
+            let frame = self.to_main(&subject.node.doc.frame, Rect { width: 1.0, ..Rect::default() }).await?;
+            let local = Point { x: (point.x - frame.x) / frame.width, y: (point.y - frame.y) / frame.width };
+            return Ok(Aimed { local, point });
+        }
+        let local = self.ask_about(subject, op::Aim { node: subject.node.id, needs }).await?;
+        let mut point = local;
+        for owner in self.owners_of(&subject.node.doc.frame)? {
+            point = self
+                .ask(&owner.doc, op::Project { node: owner.id, point })
+                .await
+                .map_err(|fault| subject.blame(fault))?;
+        }
+        Ok(Aimed { local, point })
+    }
+
+    /// One try at finding a target and checking it.
+    pub(crate) async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, Aimed)> {
+        let subject = self.resolve(target, needs != Needs::Presence).await?;
+        let aimed = self.aim(&subject, needs).await?;
+        Ok((subject, aimed))
+    }
+
+    /// A box of a frame's viewport in the main frame's.
+    pub(crate) async fn to_main(&self, frame: &FrameId, mut bounds: Rect) -> Attempt<Rect> {
+        for owner in self.owners_of(frame)? {
+            bounds = self.ask(&owner.doc, op::MeasureFrame { node: owner.id }).await?.carry_out(bounds);
+        }
+        Ok(bounds)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Aimed {
+    pub local: Point,
+    pub point: Point,
+}
+
+impl crate::script::FrameBox {
+    pub fn carry_out(&self, inner: Rect) -> Rect {
+        let Self { content, scale } = self;
+        Rect {
+            x: content.x + inner.x * scale,
+            y: content.y + inner.y * scale,
+            width: inner.width * scale,
+            height: inner.height * scale,
+        }
+    }
+}
+
+fn no_match(wanted: &str) -> Fault {
+    Fault::Passing(
+        ErrorCode::NoMatch.because(format!("nothing matches {wanted}; take a snapshot to see what is there")),
+    )
+}
+
+fn gather(tree: &Tree<Located>, reply: &Reply<Located>, nodes: &mut Vec<Node>) {
+    for found in &reply.value.found {
+        let node = reply.doc.node(found.node);
+        if !found.frame {
+            nodes.push(node);
+        } else if let Ok(inner) = tree.inside(&node) {
+            gather(tree, inner, nodes);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+// Single elements in words, for results that are not snapshots.
+
+import type { Described, PageInfo } from "../types/script.ts";
+import { closest, parentOf } from "./dom.ts";
+import { nameEvenIfHidden } from "./names.ts";
+import { idOf, rowOf, sign } from "./nodes.ts";
+import { visibleText } from "./read.ts";
+import { FIELDS, shownRole } from "./roles.ts";
+import { isDisabled, stateWords } from "./states.ts";
+import { clip, collapse } from "./text.ts";
+import { isRendered } from "./visibility.ts";
+
+const LONGEST_NAME = 100;
+
+/** Gives each element a number that stands for what it shows now. */
+export function number(elements: Element[]): number[] {
+  sign(elements.map((element) => ({ element, role: shownRole(element) })));
+  return elements.map(idOf);
+}
+
+export function describe(elements: Element[], withContext = false): Described[] {
+  number(elements);
+  return elements.map((element) => {
+    const role = shownRole(element);
+    const name = nameEvenIfHidden(element, role) || (FIELDS.has(role) ? "" : preview(element));
+    const state =
+      stateWords(element, role, isDisabled(element)) + (withContext && !isRendered(element) ? " [hidden]" : "");
+    const context = withContext ? contextOf(element, name) : "";
+    return { node: idOf(element), role, name: clip(name, LONGEST_NAME), state, context };
+  });
+}
+
+function preview(element: Element): string {
+  return clip(collapse(visibleText(element, 2 * LONGEST_NAME)), LONGEST_NAME);
+}
+
+/** The text around it that tells it from others of its name. */
+function contextOf(element: Element, name: string): string {
+  const row = rowOf(element);
+  const start = row instanceof Element && row.contains(element) ? row : parentOf(element);
+  const saysMore = (one: Element): boolean => ![name, ""].includes(preview(one));
+  const around = closest(start, saysMore);
+  return around && around !== document.body ? preview(around) : "";
+}
+
+export function pageInfo(): PageInfo {
+  return {
+    title: clip(document.title, 500),
+    parsed: document.readyState !== "loading",
+    loaded: document.readyState === "complete",
+    mediaType: document.contentType,
+    viewport: { width: innerWidth, height: innerHeight },
+    scroll: { x: scrollX, y: scrollY },
+    extent: {
+      width: document.scrollingElement?.scrollWidth ?? innerWidth,
+      height: document.scrollingElement?.scrollHeight ?? innerHeight,
+    },
+    pixelRatio: devicePixelRatio,
+  };
+}
+
+/** Resolves once the document is parsed, or after `limitMs`. */
+export function whenParsed(limitMs: number): Promise<unknown> | undefined {
+  if (document.readyState !== "loading") return undefined;
+  return new Promise((resolve) => {
+    // The task after the event comes after the page's own listeners for it. A stopped load fires none.
+    document.addEventListener("DOMContentLoaded", () => setTimeout(resolve), { once: true });
+    document.addEventListener("readystatechange", () => document.readyState === "complete" && resolve(undefined));
+    setTimeout(resolve, limitMs);
+  });
+}

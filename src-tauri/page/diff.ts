@@ -1,0 +1,128 @@
+// The lines that differ between two surveys of one document.
+
+import type { Change, ChangeKind } from "../types/script.ts";
+import { parentOf } from "./dom.ts";
+import { type Line, type Survey, toWire } from "./survey.ts";
+
+/** More than any result has room for. */
+const MOST_CHANGES = 400;
+
+export interface Difference {
+  line: Line;
+  kind: ChangeKind;
+}
+
+/** `touched` is what the page is known to have written, which counts as new even where `before` did not look. */
+export function diff(before: Survey, after: Survey, touched: Set<Element>): Difference[] {
+  const unmatched = new Set(before.lines);
+  const kinds = new Map<Line, ChangeKind | undefined>();
+  const pair = (
+    key: (line: Line) => string | number,
+    kind: (old: Line, line: Line) => ChangeKind | undefined,
+  ): void => {
+    if (!unmatched.size || kinds.size === after.lines.length) return;
+    const candidates = new Map<string | number, Line[]>();
+    for (const old of [...unmatched].reverse()) {
+      const name = key(old);
+      if (!candidates.get(name)?.push(old)) candidates.set(name, [old]);
+    }
+    for (const line of after.lines) {
+      const old = kinds.has(line) ? undefined : candidates.get(key(line))?.pop();
+      if (old && unmatched.delete(old)) kinds.set(line, kind(old, line));
+    }
+  };
+  const cameIntoView = (old: Line, line: Line): ChangeKind | undefined =>
+    old.item.offscreen && !line.item.offscreen ? "shown" : undefined;
+  const wasSkipped = within(before.skipped);
+  const isSkipped = within(after.skipped);
+  const isTouched = within(touched);
+
+  pair((line) => `${line.node} ${words(line)}`, cameIntoView);
+  for (const old of unmatched) if (old.item.element.isConnected && isSkipped(old.item.element)) unmatched.delete(old);
+  for (const line of after.lines) {
+    const { element, offscreen } = line.item;
+    if (!kinds.has(line) && wasSkipped(element) && !isTouched(element))
+      kinds.set(line, offscreen ? undefined : "shown");
+  }
+  // The same element, with other words or a new number.
+  const ids = new Map<Element, number>();
+  const slot = ({ item, ordinal }: Line): string => {
+    if (!ids.has(item.element)) ids.set(item.element, ids.size);
+    return ordinal ? `${ids.get(item.element)} ${item.name}` : `${ids.get(item.element)}`;
+  };
+  pair(slot, (old, line) =>
+    line.ordinal ? cameIntoView(old, line) : words(old) === words(line) ? "renumbered" : "changed",
+  );
+  // The page drew the same thing again with new elements.
+  pair(words, (old, line) => (line.item.hasRef ? "renumbered" : cameIntoView(old, line)));
+  pair(
+    (line) => `${ids.get(line.item.element) ?? -line.node} ${line.ordinal}`,
+    () => "changed",
+  );
+
+  const differences: Difference[] = [];
+  for (const line of after.lines) {
+    const kind = kinds.has(line) ? kinds.get(line) : "added";
+    if (kind) differences.push({ line, kind });
+  }
+  return [
+    ...differences,
+    ...reordered(before, after, kinds),
+    ...[...unmatched].map((line): Difference => ({ line, kind: "removed" })),
+  ];
+}
+
+/** Lines that are the same but have changed places, as after a sort or a drag, in their new order. */
+function reordered(before: Survey, after: Survey, kinds: Map<Line, ChangeKind | undefined>): Difference[] {
+  const key = (line: Line): string => (line.item.hasRef ? `${line.node}` : words(line));
+  const steady = after.lines.filter(
+    (line) => kinds.has(line) && !kinds.get(line) && (line.item.name || line.item.state),
+  );
+  const once = (lines: Line[]): Map<string, Line | undefined> => {
+    const seen = new Map<string, Line | undefined>();
+    for (const line of lines) seen.set(key(line), seen.has(key(line)) ? undefined : line);
+    return seen;
+  };
+  const [then, now] = [once(before.lines), once(steady)];
+  const oldOrder = [...then.keys()].filter((name) => then.get(name) && now.get(name));
+  const newOrder = [...now.keys()].filter((name) => then.get(name) && now.get(name));
+  const differs = (name: string, index: number): boolean => name !== oldOrder[index];
+  const moved = newOrder.slice(Math.max(newOrder.findIndex(differs), 0), newOrder.findLastIndex(differs) + 1);
+  return moved.flatMap((name) => now.get(name) ?? []).map((line) => ({ line, kind: "moved" }));
+}
+
+/** `restless` elements were already changing before the action, so their lines are the first to be cut. */
+export function toChanges(differences: Difference[], restless: Set<Element>): Change[] {
+  const isRestless = ({ line }: Difference): boolean =>
+    restless.has(line.item.element) || restless.has(line.item.element.parentElement as Element);
+  const minor = (one: Difference): number =>
+    Number(isRestless(one) || one.kind === "shown" || one.kind === "renumbered");
+  const kept = new Set(differences.toSorted((a, b) => minor(a) - minor(b)).slice(0, MOST_CHANGES));
+  const depths = new Map<Line, number>();
+  return differences
+    .filter((one) => kept.has(one))
+    .map((one) => {
+      const { line, kind } = one;
+      const parentDepth = line.parent && depths.get(line.parent);
+      const depth = parentDepth === undefined ? 0 : parentDepth + 1;
+      depths.set(line, depth);
+      return { kind, line: toWire({ ...line, depth }), restless: isRestless(one) };
+    });
+}
+
+/** A pane's scroll position is left out: what came into view says more. */
+function words({ item }: Line): string {
+  return `${item.role} ${item.name}${item.state.replace(/ scroll=\d+\/\d+$/, "")} ${item.address}`;
+}
+
+/** A test for being one of `roots` or inside one, which climbs each branch only once. */
+function within(roots: Set<Element>): (element: Element) => boolean {
+  const answers = new Map<Element, boolean>();
+  const test = (element: Element | null): boolean => {
+    if (!element || !roots.size) return false;
+    const answer = answers.get(element) ?? (roots.has(element) || test(parentOf(element)));
+    answers.set(element, answer);
+    return answer;
+  };
+  return test;
+}

@@ -1,0 +1,97 @@
+// The tree as it is rendered: through open shadow roots and slots.
+
+/** Elements whose content is never text on the page. */
+export const UNRENDERED = new Set([
+  "script",
+  "style",
+  "template",
+  "noscript",
+  "head",
+  "title",
+  "desc",
+  "defs",
+  "metadata",
+]);
+
+export function parentOf(node: Node): Element | null {
+  const parent = (node as Element).assignedSlot ?? node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : null;
+}
+
+export function forEachChild(element: Element, visit: (child: Node) => void): void {
+  const tag = element.localName;
+  const assigned = tag === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
+  if (assigned?.length) {
+    for (const child of assigned) visit(child);
+  } else if (tag === "details" && !element.hasAttribute("open")) {
+    const summary = element.querySelector(":scope > summary");
+    if (summary) visit(summary);
+  } else {
+    for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) visit(child);
+  }
+}
+
+/** The nearest of `start` and its ancestors that passes the test. */
+export function closest(start: Element | null, test: (element: Element) => boolean): Element | null {
+  let element = start;
+  while (element && !test(element)) element = parentOf(element);
+  return element;
+}
+
+export function isWithin(inner: Element | null, outer: Element): boolean {
+  return closest(inner, (element) => element === outer) !== null;
+}
+
+/** Each element with all of its ancestors. */
+export function withAncestors(elements: Iterable<Element>): Set<Element> {
+  const all = new Set<Element>();
+  for (const start of elements) {
+    for (let element: Element | null = start; element && !all.has(element); element = parentOf(element))
+      all.add(element);
+  }
+  return all;
+}
+
+/** Every element, hidden ones too, in document order; a shadow tree follows its host. */
+export function allElements(root: Document | ShadowRoot | Element = document, into: Element[] = []): Element[] {
+  if (root instanceof Element && root.shadowRoot) allElements(root.shadowRoot, into);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const element = node as Element;
+    into.push(element);
+    if (element.shadowRoot) allElements(element.shadowRoot, into);
+  }
+  return into;
+}
+
+export function isFrame(element: Element): boolean {
+  const tag = element.localName;
+  return tag === "iframe" || tag === "frame";
+}
+
+export function activeElement(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element === document.body && !document.body?.isContentEditable ? null : element;
+}
+
+export function elementAt(x: number, y: number): Element | null {
+  let element = document.elementFromPoint(x, y);
+  while (element?.shadowRoot) {
+    const inner = element.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner.getRootNode() !== element.shadowRoot) break;
+    element = inner;
+  }
+  return element;
+}
+
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  const { labels } = element as HTMLInputElement;
+  return labels instanceof NodeList ? [...labels] : [];
+}
+
+/** The element that a trusted event really hit, also inside an open shadow root. */
+export function targetOf(event: Event): Element | undefined {
+  return event.composedPath().find((target) => target instanceof Element);
+}

@@ -1,0 +1,90 @@
+// Text that CSS puts before and after an element.
+
+import { hasWords } from "./text.ts";
+
+type Root = Document | ShadowRoot;
+
+const selectorsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
+let hostsByRoot = new Map<Node, Set<Element>>();
+
+/** Call it whenever the page may have changed. */
+export function forgetGenerated(): void {
+  hostsByRoot = new Map();
+}
+
+/** Asking every element for its pseudo-elements would triple a walk's time, so the style sheets say whom to ask. */
+export function mayGenerateWords(element: Element): boolean {
+  const root = element.getRootNode();
+  let hosts = hostsByRoot.get(root);
+  if (!hosts) {
+    hosts = root instanceof Document || root instanceof ShadowRoot ? findHosts(root) : new Set();
+    hostsByRoot.set(root, hosts);
+  }
+  return hosts.has(element);
+}
+
+/** With `alternative`, the text after the slash of `content` wins, as it does in a name. */
+export function generatedText(element: Element, which: "::before" | "::after", alternative: boolean): string {
+  const style = getComputedStyle(element, which);
+  const { content, display } = style;
+  if (content === "none" || content === "normal" || display === "none" || style.visibility !== "visible") return "";
+  let text = "";
+  for (const [token, literal, attribute] of content.matchAll(TOKENS)) {
+    if (token === "/" && !alternative) break;
+    if (token === "/") text = "";
+    else if (literal !== undefined) text += unescapeCss(literal);
+    else if (attribute) text += element.getAttribute(attribute) ?? "";
+  }
+  // Private-use characters are icons, which mean nothing without their font.
+  text = text.replace(/\p{Co}/gu, "");
+  return display === "inline" ? text : ` ${text} `;
+}
+
+const TOKENS = /"((?:[^"\\]|\\.)*)"|attr\(\s*([\w-]+)[^)]*\)|[\w-]+\((?:"(?:[^"\\]|\\.)*"|[^)"])*\)|\//gs;
+
+function unescapeCss(literal: string): string {
+  const character = (_: string, hex?: string, plain?: string): string =>
+    hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0x10ffff)) : (plain ?? "");
+  return literal.replace(/\\(?:([0-9a-f]{1,6}) ?|(.))/gis, character);
+}
+
+function findHosts(root: Root): Set<Element> {
+  const hosts = new Set<Element>();
+  for (const selector of [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(selectorsOf)) {
+    try {
+      for (const host of root.querySelectorAll(selector)) hosts.add(host);
+    } catch {
+      // Without its pseudo-element, a selector may be none at all.
+    }
+  }
+  return hosts;
+}
+
+function selectorsOf(sheet: CSSStyleSheet): string[] {
+  let rules: CSSRuleList;
+  try {
+    rules = sheet.cssRules;
+  } catch {
+    // A sheet of another origin cannot be read.
+    return [];
+  }
+  let known = selectorsBySheet.get(sheet);
+  if (known?.rules !== rules.length) {
+    known = { rules: rules.length, selectors: selectorsIn(rules, "*") };
+    selectorsBySheet.set(sheet, known);
+  }
+  return known.selectors;
+}
+
+function selectorsIn(rules: CSSRuleList, parent: string): string[] {
+  return [...rules].flatMap((rule) => {
+    if (rule instanceof CSSImportRule) return rule.styleSheet ? selectorsOf(rule.styleSheet) : [];
+    if (!(rule instanceof CSSStyleRule))
+      return rule instanceof CSSGroupingRule ? selectorsIn(rule.cssRules, parent) : [];
+    const selector = rule.selectorText.replaceAll("&", `:is(${parent})`);
+    const nested = rule.cssRules?.length ? selectorsIn(rule.cssRules, selector) : [];
+    const content = selector.includes("::") ? rule.style.content : "";
+    if (!/["(]/.test(content) || !hasWords(unescapeCss(content))) return nested;
+    return [...nested, selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "")];
+  });
+}

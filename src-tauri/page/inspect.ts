@@ -1,0 +1,47 @@
+// One element's markup, attributes and state, without the value of any secret field.
+
+import type { Inspection } from "../types/script.ts";
+import { exactName } from "./names.ts";
+import { LONGEST_READ } from "./read.ts";
+import { roleOf } from "./roles.ts";
+import { isSecret, isTextField } from "./secrets.ts";
+import { checkedOf, isDisabled, isReadOnly, isRequired, rawValue, selectedOf } from "./states.ts";
+import { clip } from "./text.ts";
+import { boundsOf, isVisible } from "./visibility.ts";
+
+const holdsSecret = (element: Element | undefined): boolean => isTextField(element) && isSecret(element);
+
+export function markupOf(element: Element): string {
+  const fieldsIn = (root: Element): Element[] => [root, ...root.querySelectorAll("input, textarea")];
+  const fields = fieldsIn(element);
+  if (!fields.some(holdsSecret)) return element.outerHTML.slice(0, LONGEST_READ);
+  // A document without a window loads no images and runs no constructors.
+  const copy = document.implementation.createHTMLDocument().importNode(element, true);
+  fieldsIn(copy).forEach((field, index) => {
+    if (!holdsSecret(fields[index])) return;
+    field.removeAttribute("value");
+    field.replaceChildren();
+  });
+  return copy.outerHTML.slice(0, LONGEST_READ);
+}
+
+export function inspect(element: Element): Inspection {
+  const role = roleOf(element);
+  const secret = holdsSecret(element);
+  const attributes = [...element.attributes].filter(({ name }) => !(secret && name === "value")).slice(0, 100);
+  const checked = checkedOf(element, role);
+  const value = secret ? null : rawValue(element);
+  return {
+    role,
+    name: clip(exactName(element), 10_000),
+    attrs: attributes.map(({ name, value }) => [clip(name, 200), clip(value, 2000)]),
+    visible: isVisible(element),
+    enabled: !isDisabled(element),
+    checked: checked === "mixed" ? false : checked,
+    selected: selectedOf(element),
+    value: value && clip(value, 100_000),
+    readOnly: isReadOnly(element),
+    required: isRequired(element),
+    bounds: boundsOf(element),
+  };
+}

@@ -1,0 +1,147 @@
+// The snapshot's tree, and the rules that keep it small: each text once, and no wrapper that says nothing.
+
+import { authorName, nameEvenIfHidden, nameOf } from "./names.ts";
+import { CAPTIONED, CELLS } from "./roles.ts";
+import { fold, hasWords, quote } from "./text.ts";
+
+export interface Item {
+  /** For a text, the block that holds it. */
+  element: Element;
+  role: string;
+  name: string;
+  /** What follows the name. */
+  state: string;
+  /** A link's address. */
+  address: string;
+  offscreen: boolean;
+  hidden: boolean;
+  hasRef: boolean;
+  /** A person can operate it. */
+  operable: boolean;
+  children: Item[];
+}
+
+/** Something that only looks clickable may be a whole card, which reads better as lines than as one name. */
+const MOST_LINES_IN_A_NAME = 4;
+
+/** Their one text becomes their name. */
+const SPEAKING = new Set([...CELLS, "listitem", "alert", "status", "tooltip", "deletion", "timer", "note", "log"]);
+/** Without a name, they only matter as a group of several. */
+const GROUPING = new Set(["list", "listitem", "group", "figure", "row", "table", "article"]);
+
+export function textItem(element: Element, name: string, offscreen: boolean, hidden: boolean): Item {
+  return {
+    element,
+    role: "text",
+    name,
+    state: "",
+    address: "",
+    offscreen,
+    hidden,
+    hasRef: false,
+    operable: false,
+    children: [],
+  };
+}
+
+export function isText(item: Item | undefined): item is Item {
+  return item?.role === "text";
+}
+
+/** Adds a finished item, whose children are all there, to its siblings. */
+export function place(item: Item, siblings: Item[]): void {
+  if (CAPTIONED.has(item.role) || item.role === "heading") caption(item);
+  else if (item.children.length) nameContainer(item);
+  else if (!CELLS.has(item.role)) item.name = ownName(item);
+
+  const { role, name, children, operable } = item;
+  if (role === "row") flattenRow(item);
+  else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
+  if (GROUPING.has(role) && !item.name && !item.state && !operable && item.children.length <= 1) {
+    for (const child of item.children) append(child, siblings);
+  } else {
+    append(item, siblings);
+  }
+}
+
+/** A label's text is left out beside the control that it names. */
+export function append(item: Item, siblings: Item[]): void {
+  const last = siblings.at(-1);
+  if (last && isText(last) !== isText(item) && last.name === item.name) {
+    const [text, named] = isText(item) ? [item, last] : [last, item];
+    if (!named.children.length && !named.element.contains(text.element) && authorName(named.element) === text.name) {
+      siblings[siblings.length - 1] = named;
+      return;
+    }
+  }
+  siblings.push(item);
+}
+
+function isEmbedded(role: string): boolean {
+  return role === "iframe" || role === "canvas" || role === "video" || role === "audio" || role === "embed";
+}
+
+function ownName({ element, role, hidden }: Item): string {
+  return hidden || element.localName === "input" ? nameEvenIfHidden(element, role) : nameOf(element, role);
+}
+
+function caption(item: Item): void {
+  const all = descendants(item.children);
+  const tooLong = item.role === "clickable" && all.length > MOST_LINES_IN_A_NAME;
+  if (tooLong || all.some((inner) => inner.operable || inner.role === "iframe" || inner.role === "row")) {
+    item.name = authorName(item.element);
+    if (!item.name) promoteText(item);
+    return;
+  }
+  const name = ownName(item);
+  item.children = all.filter((inner) => inner.role !== "img" && !inner.children.length && isUnsaid(inner.name, name));
+  item.name = name;
+  // What is shown but hidden from assistive technology is in no name.
+  if (!name)
+    item.name = all
+      .map((inner) => inner.name)
+      .join(" ")
+      .trim();
+  if (!name) item.children = [];
+}
+
+function isUnsaid(text: string, name: string): boolean {
+  return text !== name && hasWords(text) && !fold(name).replaceAll(" ", "").includes(fold(text).replaceAll(" ", ""));
+}
+
+function nameContainer(item: Item): void {
+  item.name = authorName(item.element);
+  const [first] = item.children;
+  if (isText(first) && first.name === item.name) item.children.shift();
+  // A heading that names its section says so itself.
+  else if (first?.name === item.name && !item.role.endsWith("dialog")) item.name = "";
+  else if (!item.name && SPEAKING.has(item.role) && item.children.length === 1) promoteText(item);
+}
+
+function promoteText(item: Item): void {
+  if (isText(item.children[0])) item.name = item.children.shift()?.name ?? "";
+}
+
+/** A row of plain cells is one line; in another, each cell is one line, so that columns can be counted. */
+function flattenRow(row: Item): void {
+  const cells = row.children;
+  const isPlain = (cell: Item): boolean => CELLS.has(cell.role) && !cell.children.length && !cell.operable;
+  if (!row.name && cells.length && cells.every(isPlain)) {
+    const header = cells.every((cell) => cell.role === "columnheader") ? " header" : "";
+    row.state = `${cells.map((cell) => ` ${quote(cell.name)}${cell.state}`).join(" |")}${header}${row.state}`;
+    row.children = [];
+    return;
+  }
+  const isBare = (cell: Item): boolean => CELLS.has(cell.role) && !cell.name && !cell.state && !cell.operable;
+  const content = (cell: Item): Item[] =>
+    isBare(cell) && (cell.children.length === 1 || cells.length === 1) ? cell.children : [cell];
+  row.children = cells.flatMap(content);
+}
+
+function descendants(items: Item[], into: Item[] = []): Item[] {
+  for (const item of items) {
+    into.push(item);
+    descendants(item.children, into);
+  }
+  return into;
+}

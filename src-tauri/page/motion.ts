@@ -1,0 +1,56 @@
+// Time in the page: frames, tasks, and whether something is on the move.
+
+import { isWithin } from "./dom.ts";
+
+/** Engines give no frames to an iframe that is out of sight. */
+const LONGEST_FRAME_MS = 60;
+const RECENT_SCROLL_MS = 100;
+
+const GEOMETRY =
+  /^(transform|translate|scale|rotate|left|right|top|bottom|inset|margin|padding|flex|grid|.*(?<!border.*|outline.*|stroke)([wW]idth|[hH]eight))/;
+const VISIBILITY = /^(opacity|visibility|display|clip|overlay|contentVisibility)/;
+
+let lastScroll = Number.NEGATIVE_INFINITY;
+
+export function noteScroll(): void {
+  lastScroll = performance.now();
+}
+
+export function scrolledLately(): boolean {
+  return performance.now() - lastScroll < RECENT_SCROLL_MS;
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** After the timers without a delay that the page has set so far. */
+export function nextTask(): Promise<void> {
+  return sleep(0);
+}
+
+/** After the next frame's callbacks, and the tasks that they queued. */
+export async function nextFrame(): Promise<void> {
+  await Promise.race([new Promise((resolve) => requestAnimationFrame(resolve)), sleep(LONGEST_FRAME_MS)]);
+  await nextTask();
+}
+
+/** Those that will end, and move, show or hide something. A spinner never ends, and a colour fade hides nothing. */
+export function movingAnimations(animations: Animation[]): Animation[] {
+  return animations.filter((animation) => animates(animation, GEOMETRY) || animates(animation, VISIBILITY));
+}
+
+export function isAnimatedIntoPlace(element: Element): boolean {
+  const carries = ({ effect }: Animation): boolean =>
+    effect instanceof KeyframeEffect && effect.target !== null && isWithin(element, effect.target);
+  const root = element.getRootNode();
+  const all = [...document.getAnimations(), ...(root instanceof ShadowRoot ? root.getAnimations() : [])];
+  return all.some((animation) => carries(animation) && animates(animation, GEOMETRY));
+}
+
+function animates({ effect, playState, timeline }: Animation, properties: RegExp): boolean {
+  if (playState !== "running" || !(effect instanceof KeyframeEffect) || timeline !== document.timeline) return false;
+  // A pseudo-element's motion is decoration, such as a ripple or an underline.
+  if (effect.pseudoElement || !Number.isFinite(effect.getComputedTiming().endTime)) return false;
+  return effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => properties.test(name)));
+}

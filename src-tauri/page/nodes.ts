@@ -1,0 +1,165 @@
+// The numbers by which the app knows elements, and whether a number still means what it meant.
+//
+// Frameworks reuse an element to show something else. So a number stands for an element together with its face: its
+// caption and, where others have the same caption, the text of its row. A new face gets a new number.
+
+import { parentOf } from "./dom.ts";
+import { nameOf } from "./names.ts";
+import { Refusal } from "./refusal.ts";
+import { CAPTIONED, CELLS, FIELDS } from "./roles.ts";
+
+/** Tells this document from others in the same frame, whose numbers also start at 1. */
+export const DOC = crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+export interface Sighting {
+  element: Element;
+  role: string;
+}
+
+interface Entry extends Sighting {
+  id: number;
+  row: Node | null;
+  /** The row's letters alone tell it from its neighbours, so a price or a clock in it may tick. */
+  ignoresDigits: boolean;
+  /** Those that the agent was told of under this number. */
+  faces: string[];
+}
+
+const FACE_LENGTH = 200;
+const ITEMS = new Set([...CAPTIONED, ...CELLS, "heading", "listitem", "row", "text"]);
+
+const current = new WeakMap<Element, Entry>();
+const byId = new Map<number, Entry>();
+let lastId = 0;
+let sweepAt = 5000;
+
+export function idOf(element: Element): number {
+  const entry = current.get(element);
+  return entry && byId.has(entry.id) ? entry.id : register({ element, role: "" }).id;
+}
+
+export function elementOf(id: number): Element | undefined {
+  return byId.get(id)?.element;
+}
+
+/** The element, also if it has left the page. */
+export function known(id: number): Element {
+  const element = elementOf(id);
+  if (!element) throw gone();
+  return element;
+}
+
+/** Refuses unless the element is in the page, and shows what it showed when it got this number. */
+export function verify(id: number): void {
+  const entry = byId.get(id);
+  if (!entry?.element.isConnected || entry.element.ownerDocument !== document) throw gone();
+  if (entry.faces.length && !entry.faces.includes(faceOf(entry, captionOf(entry)))) {
+    const advice = "use that ref if it is what you want, or take a new snapshot";
+    throw new Refusal("stale-ref", "or its row shows something else now:", advice).naming(entry.element);
+  }
+}
+
+/** The part of the page that belongs to the element, as far as it is known. */
+export function rowOf(element: Element): Node | null {
+  return current.get(element)?.row ?? null;
+}
+
+/**
+ * Notes the faces of elements that the agent is about to hear of, given in document order. `acted` was the target of
+ * the agent's own action: it and its row keep their numbers as they change, unless a neighbour has moved into them.
+ */
+export function sign(sightings: readonly Sighting[], acted?: Element): void {
+  if (byId.size > sweepAt) sweep();
+  const own = acted && (rowOf(acted) ?? acted);
+  const taken =
+    own && new Set([...byId.values()].filter((entry) => !own.contains(entry.element)).flatMap((entry) => entry.faces));
+  const twins = new Map<string, Sighting[]>();
+  for (const sighting of sightings) {
+    const key = captionOf(sighting);
+    const group = twins.get(key);
+    if (group) group.push(sighting);
+    else twins.set(key, [sighting]);
+  }
+  for (const [caption, group] of twins) {
+    const fresh = group.filter(({ element }) => {
+      const entry = current.get(element);
+      if (!entry?.faces.length || !byId.has(entry.id)) return true;
+      const face = faceOf(entry, entry.role === group[0]?.role ? caption : captionOf(entry));
+      if (entry.faces.includes(face)) return false;
+      if (!own?.contains(element) || taken?.has(face)) return true;
+      entry.faces = [...entry.faces.slice(-7), face];
+      return false;
+    });
+    if (fresh.length) signTwins(caption, group, new Set(fresh));
+  }
+}
+
+function signTwins(caption: string, group: Sighting[], fresh: Set<Sighting>): void {
+  const rows = group.map((sighting, index) => findRow(sighting, group[index - 1]?.element, group[index + 1]?.element));
+  const letters = rows.map((row) => withoutDigits(textOf(row)));
+  const uses = new Map<string, number>();
+  for (const text of letters) uses.set(text, (uses.get(text) ?? 0) + 1);
+  group.forEach((sighting, index) => {
+    if (!fresh.has(sighting)) return;
+    const unsigned = current.get(sighting.element);
+    const entry = unsigned?.faces.length === 0 && byId.has(unsigned.id) ? unsigned : register(sighting);
+    entry.role = sighting.role;
+    entry.row = rows[index] ?? null;
+    entry.ignoresDigits = group.length > 1 && uses.get(letters[index] ?? "") === 1;
+    entry.faces = [faceOf(entry, caption)];
+  });
+}
+
+/** The most around the element that holds none of its twins. */
+function findRow({ element, role }: Sighting, before?: Element, after?: Element): Node | null {
+  if (!FIELDS.has(role) && !CAPTIONED.has(role)) return null;
+  // Links to one address do the same, whichever row they are in.
+  if (role === "link" && /^(?!#?$|javascript:)/.test(element.getAttribute("href") ?? "")) return null;
+  if (!before && !after) return FIELDS.has(role) ? null : element.closest("li, tr, [role=row], [role=listitem]");
+  let row = element;
+  for (let up = parentOf(row); up && !up.contains(before ?? null) && !up.contains(after ?? null); up = parentOf(up)) {
+    if (up === document.body) return null;
+    row = up;
+  }
+  return row === element ? element.previousSibling : row;
+}
+
+function captionOf({ element, role }: Sighting): string {
+  if (!ITEMS.has(role)) return FIELDS.has(role) || role === "img" ? `${role} ${nameOf(element, role)}` : role;
+  const text = textOf(element).trim() || nameOf(element, role);
+  return `${role} ${text} ${element.getAttribute("aria-label") ?? ""} ${element.getAttribute("href") ?? ""}`.slice(
+    0,
+    1000,
+  );
+}
+
+function faceOf(entry: Entry, caption: string): string {
+  if (!entry.row) return caption;
+  return `${caption}\n${entry.ignoresDigits ? withoutDigits(textOf(entry.row)) : textOf(entry.row)}`;
+}
+
+function textOf(node: Node | null): string {
+  return (node?.textContent ?? "").trimStart().slice(0, FACE_LENGTH);
+}
+
+function withoutDigits(text: string): string {
+  return text.replace(/[\d.,:+-]+/g, "");
+}
+
+function register({ element, role }: Sighting): Entry {
+  const entry = { id: ++lastId, element, role, row: null, ignoresDigits: false, faces: [] };
+  current.set(element, entry);
+  byId.set(entry.id, entry);
+  return entry;
+}
+
+function sweep(): void {
+  for (const [id, entry] of byId) {
+    if (!entry.element.isConnected || current.get(entry.element) !== entry) byId.delete(id);
+  }
+  sweepAt = byId.size * 2 + 5000;
+}
+
+function gone(): Refusal {
+  return new Refusal("stale-ref", "is no longer in the page", "use a ref from the last result, or take a new snapshot");
+}

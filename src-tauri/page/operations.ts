@@ -1,0 +1,142 @@
+// What the app can ask of a frame. The types come from `script.rs` in the driver.
+
+import type { Operations } from "../types/script.ts";
+import { aim, frameBox, project, refuseIfDisabled, spotInView } from "./aim.ts";
+import { places } from "./boxes.ts";
+import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "./choices.ts";
+import { describe, number, pageInfo, whenParsed } from "./describe.ts";
+import { activeElement, allElements, closest, elementAt, isFrame } from "./dom.ts";
+import { endDrag, watchDrag } from "./drag.ts";
+import { caretToEnd, fieldFor, fieldValue, focus, holdsInput, paste, setValue } from "./fields.ts";
+import { addressOf, deliveredTo, dropFiles, filesArrive, intakeFor, makeCarrier } from "./files.ts";
+import { formatResult } from "./format.ts";
+import { arm, disarm } from "./guard.ts";
+import { inspect, markupOf } from "./inspect.ts";
+import { locate } from "./locate.ts";
+import { nextFrame, nextTask } from "./motion.ts";
+import { DOC, elementOf, idOf, known } from "./nodes.ts";
+import { setPicking } from "./pick.ts";
+import { readParts } from "./read.ts";
+import { isControl, roleOf } from "./roles.ts";
+import { bringIntoView, scrollBy } from "./scroll.ts";
+import { secretValues } from "./secrets.ts";
+import { countElements, survey, toWire } from "./survey.ts";
+import { topModal } from "./visibility.ts";
+import { begin, finish, remember, settle, stopWatching } from "./watch.ts";
+
+export type Handlers = {
+  [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;
+};
+
+const maybe = (node: number | null): Element | undefined => (node === null ? undefined : known(node));
+const allFrames = (): number[] => allElements().filter(isFrame).map(idOf);
+
+export const handlers: Handlers = {
+  async info({ parsedWithinMs }) {
+    await whenParsed(parsedWithinMs);
+    return pageInfo();
+  },
+  survey({ budget, scope, includeHidden, interactiveOnly, remembered }) {
+    const result = survey({ budget, root: maybe(scope), includeHidden, interactiveOnly });
+    if (remembered) remember(result);
+    return {
+      lines: result.lines.map(toWire),
+      unvisited: result.skipped.size && Math.max(countElements() - result.visited, 1),
+    };
+  },
+  locate: ({ query }) => locate(query),
+  pointAt({ point, operable }) {
+    const hit = elementAt(point.x, point.y);
+    const element = closest(hit, (one) => isControl(roleOf(one))) ?? hit;
+    if (element && operable) refuseIfDisabled(element);
+    return element && { node: number([element])[0] ?? 0, frame: isFrame(element) };
+  },
+  focused() {
+    const element = activeElement();
+    return element && { node: number([element])[0] ?? 0, frame: isFrame(element) };
+  },
+  describe: ({ nodes, withContext }) =>
+    describe(
+      nodes.flatMap((node) => elementOf(node) ?? []),
+      withContext,
+    ),
+  frameBox: ({ node }) => frameBox(known(node)),
+
+  read: ({ node, markdown }) => readParts(maybe(node) ?? topModal() ?? document.documentElement, markdown),
+  markup: ({ node }) => markupOf(maybe(node) ?? document.documentElement),
+  inspect: ({ node }) => inspect(known(node)),
+  places: ({ area, texts, controls }) =>
+    places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, texts, controls),
+  secrets: () => ({ values: secretValues(), frames: allFrames() }),
+  formatter: () => formatResult.toString(),
+  holdsInput: () => ({ holds: holdsInput(), frames: allFrames() }),
+  pick({ on }) {
+    setPicking(on);
+    return allFrames();
+  },
+
+  begin,
+  settle: ({ limitMs, hurried }) => settle(limitMs, hurried),
+  finish: ({ acted }) => finish(acted?.[0] === DOC ? elementOf(acted[1]) : undefined),
+  async tick() {
+    await nextFrame();
+    return null;
+  },
+  abandon() {
+    disarm();
+    endDrag();
+    stopWatching();
+    return null;
+  },
+
+  aim: ({ node, needs }) => aim(node, needs),
+  spotInView: ({ node }) => spotInView(known(node)),
+  project: ({ node, point }) => project(known(node), point),
+  arm({ node }) {
+    arm(known(node));
+    return null;
+  },
+  disarm,
+  watchDrag({ emulates }) {
+    watchDrag(emulates);
+    return null;
+  },
+  endDrag,
+  scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
+  bringIntoView: ({ node }) => bringIntoView(known(node)),
+
+  field: ({ node, text }) => fieldFor(known(node), text),
+  focus: ({ node, selectAll }) => focus(known(node), selectAll),
+  caretToEnd: ({ node }) => caretToEnd(known(node)),
+  async value({ node, afterTask }) {
+    if (afterTask) await nextTask();
+    return fieldValue(known(node));
+  },
+  setValue({ node, text }) {
+    setValue(known(node), text);
+    return null;
+  },
+  paste: ({ node, text }) => paste(known(node), text),
+  options({ node, choice }) {
+    const list = listFor(known(node));
+    return { node: number([list])[0] ?? 0, options: asChosen(optionsFor(list, choice)) };
+  },
+  choose({ node, choice }) {
+    const list = listFor(known(node));
+    choose(list, optionsFor(list, choice));
+    return null;
+  },
+  chosen: ({ node }) => asChosen(listFor(known(node)).selectedOptions),
+  toggle: ({ node, wanted }) => toggleFor(known(node), wanted),
+  checked: ({ node, point }) => isChecked(known(node), point),
+
+  intake: ({ node }) => intakeFor(known(node)),
+  delivered: ({ node }) => deliveredTo(known(node)),
+  async filesArrive() {
+    await filesArrive();
+    return null;
+  },
+  carrier: makeCarrier,
+  dropFiles: ({ node, point }) => dropFiles(known(node), point),
+  address: ({ node }) => addressOf(known(node)),
+};

@@ -1,0 +1,106 @@
+// The visible content of an element as plain text or Markdown.
+
+import type { Part } from "../types/script.ts";
+import { forEachChild, isFrame, UNRENDERED } from "./dom.ts";
+import { decorate } from "./markdown.ts";
+import { idOf } from "./nodes.ts";
+import { isSecret, isTextField } from "./secrets.ts";
+import { clipsToNothing } from "./visibility.ts";
+
+export const LONGEST_READ = 8_000_000;
+
+// Stand-ins for layout while text is put together. They are noncharacters, and are removed from page text first.
+/** A line break that merges with its neighbours. */
+export const BREAK = "\ufdd0";
+/** An empty line, likewise. */
+export const PARAGRAPH = "\ufdd1";
+/** A space that is not collapsed. */
+export const SPACE = "\ufdd2";
+const FRAME = "\ufdd3";
+const STAND_INS = /[\ufdd0-\ufdd3]/g;
+
+const PARAGRAPHS = /^(p|h[1-6]|pre|blockquote|table|figure|hr)$/;
+const OPAQUE = /^(canvas|video|audio|progress|meter)$/;
+
+class Reader {
+  private length = 0;
+
+  constructor(
+    private readonly markdown: boolean,
+    private readonly withFrames: boolean,
+    private readonly limit: number,
+  ) {}
+
+  read(element: Element): string {
+    const tag = element.localName;
+    if (this.length > this.limit || UNRENDERED.has(tag) || OPAQUE.test(tag)) return "";
+    if (tag === "br") return "\n";
+    const style = getComputedStyle(element);
+    const { display } = style;
+    const inline = display === "inline" || display === "contents";
+    if (display === "none" || (!inline && isClippedAway(element, style))) return "";
+    const shows = style.visibility === "visible";
+    if (isFrame(element)) return shows && this.withFrames ? `${BREAK}${FRAME}${idOf(element)}${FRAME}${BREAK}` : "";
+    const plain = shows
+      ? (valueText(element) ?? this.content(element, style, true))
+      : this.content(element, style, false);
+    const text = this.markdown && shows ? decorate(element, plain) : plain;
+    if (inline) return text;
+    if (display === "table-cell" && !this.markdown) return `${layOut(text)}${element.nextElementSibling ? "\t" : ""}`;
+    if (display.startsWith("inline") || display === "table-cell") return ` ${text} `;
+    const gap = PARAGRAPHS.test(tag) ? PARAGRAPH : BREAK;
+    return gap + text + gap;
+  }
+
+  private content(element: Element, style: CSSStyleDeclaration, shows: boolean): string {
+    let text = "";
+    forEachChild(element, (child) => {
+      if (child instanceof Element) {
+        text += this.read(child);
+      } else if (shows && child instanceof Text && this.length <= this.limit) {
+        const data = child.data.slice(0, this.limit + 1).replace(STAND_INS, "");
+        const keepsSpace = /[\n\t]| {2}|^ /.test(data) && /^(pre|break)/.test(style.whiteSpace);
+        const piece = keepsSpace ? data.replaceAll(" ", SPACE) : data.replace(/[ \t\n\f\r]+/g, " ");
+        text += piece;
+        if (piece !== " ") this.length += piece.length;
+      }
+    });
+    return text;
+  }
+}
+
+function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  const mayClip = style.overflow !== "visible" && element !== document.body && element !== document.documentElement;
+  return mayClip && clipsToNothing(style, element.getBoundingClientRect());
+}
+
+function valueText(element: Element): string | undefined {
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map((option) => option.label).join(", ");
+  if (!isTextField(element)) return undefined;
+  return isSecret(element) || /checkbox|radio|file|image/.test(element.type)
+    ? ""
+    : element.value.replace(STAND_INS, "");
+}
+
+/** Turns the stand-ins for breaks into line breaks. */
+export function layOut(text: string): string {
+  return text
+    .replace(/ {2,}/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .replace(/\n? ?[\ufdd0\ufdd1][ \ufdd0\ufdd1]*/g, (gap) => (gap.includes(PARAGRAPH) ? "\n\n" : "\n"))
+    .replace(/^[ \n]+/, "")
+    .trimEnd();
+}
+
+/** Stops soon after `limit` characters. */
+export function visibleText(element: Element, limit = LONGEST_READ): string {
+  return layOut(new Reader(false, false, limit).read(element)).replaceAll(SPACE, " ");
+}
+
+/** The text, cut where a frame's own belongs. */
+export function readParts(element: Element, markdown: boolean): Part[] {
+  if (element instanceof HTMLSelectElement) return [[...element.options].map((option) => option.label).join("\n")];
+  const text = layOut(new Reader(markdown, true, LONGEST_READ).read(element)).replaceAll(SPACE, " ");
+  return text.split(FRAME).map((piece, index) => (index % 2 ? Number(piece) : piece));
+}

@@ -1,0 +1,92 @@
+// Scrolling: which pane an action means, and how far it went.
+
+import type { Point } from "../types/common.ts";
+import type { Scrolled } from "../types/script.ts";
+import { allElements, closest, parentOf } from "./dom.ts";
+import { Refusal } from "./refusal.ts";
+import { boundsOf, isRendered, isVisible, topModal } from "./visibility.ts";
+
+type Axis = "x" | "y";
+
+/** Whether a person can scroll it. The viewport's own scroller is no pane. */
+export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: Axis): boolean {
+  if (!/auto|scroll/.test(style.overflow) || element === document.documentElement) return false;
+  if (element === document.body && getComputedStyle(document.documentElement).overflow === "visible") return false;
+  const down = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
+  const across = /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 1;
+  return (axis !== "x" && down) || (axis !== "y" && across);
+}
+
+function viewportScroller(): Element {
+  return document.scrollingElement ?? document.documentElement;
+}
+
+function paneOf(element: Element | null, axis?: Axis): Element {
+  return closest(element, (one) => canScroll(one, getComputedStyle(one), axis)) ?? viewportScroller();
+}
+
+/** The document if it scrolls, else the largest pane: apps often keep their content in one. */
+function mainScroller(axis: Axis): Element {
+  const page = viewportScroller();
+  const modal = topModal();
+  const room = axis === "y" ? page.scrollHeight - page.clientHeight : page.scrollWidth - page.clientWidth;
+  if (room > 20 && !modal) return page;
+  const area = (pane: Element): number => pane.clientWidth * pane.clientHeight;
+  const candidates = modal ? [modal, ...allElements(modal)] : allElements();
+  const panes = candidates.filter(
+    (one) => area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
+  );
+  return panes.sort((a, b) => area(b) - area(a))[0] ?? page;
+}
+
+export function scrollBy(target: Element | undefined, dx: number, dy: number): Scrolled {
+  const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
+  if (target) refuseIfHidden(target);
+  const pane = target ? paneOf(target, axis) : mainScroller(axis);
+  return measure(pane, axis, axis === "x" ? dx : dy, () => pane.scrollBy({ left: dx, top: dy, behavior: "instant" }));
+}
+
+export function bringIntoView(target: Element): Scrolled {
+  refuseIfHidden(target);
+  const block = boundsOf(target).height > innerHeight ? "start" : "center";
+  const boxed = target.getClientRects().length
+    ? target
+    : (allElements(target).find(isRendered) ?? parentOf(target) ?? target);
+  return measure(paneOf(parentOf(target)), "y", 1, () =>
+    boxed.scrollIntoView({ block, inline: "nearest", behavior: "instant" }),
+  );
+}
+
+function refuseIfHidden(target: Element): void {
+  if (!isRendered(target)) throw new Refusal("not-visible", "is not visible", "open what holds it first");
+}
+
+function measure(pane: Element, axis: Axis, direction: number, move: () => void): Scrolled {
+  const [left, top] = [pane.scrollLeft, pane.scrollTop];
+  move();
+  const position = { x: pane.scrollLeft, y: pane.scrollTop };
+  const room = axis === "y" ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;
+  // Right-to-left and bottom-up panes count from their far end, downward from 0.
+  const { direction: writing, flexDirection } = getComputedStyle(pane);
+  const reversed = axis === "x" ? writing === "rtl" : flexDirection === "column-reverse" && pane !== viewportScroller();
+  const travelled = position[axis] + (reversed ? room : 0);
+  return {
+    position,
+    moved: { x: position.x - left, y: position.y - top },
+    height: pane.scrollHeight,
+    viewportHeight: pane.clientHeight,
+    atEnd: direction < 0 ? travelled < 1 : travelled >= room - 1,
+  };
+}
+
+/** Scrolls each pane around `element` until `point()`, which moves with it, is in that pane's middle. */
+export function centrePoint(element: Element, point: () => Point): void {
+  for (let pane = paneOf(parentOf(element)); ; pane = paneOf(parentOf(pane))) {
+    const isViewport = pane === viewportScroller();
+    const box = isViewport ? { x: 0, y: 0, width: innerWidth, height: innerHeight } : boundsOf(pane);
+    const { x, y } = point();
+    const left = x < box.x || x >= box.x + pane.clientWidth ? x - box.x - box.width / 2 : 0;
+    pane.scrollBy({ left, top: y - box.y - box.height / 2, behavior: "instant" });
+    if (isViewport) return;
+  }
+}

@@ -1,0 +1,57 @@
+// Which fields hold secrets. A field stays secret after a show-password toggle, also one that swaps the element.
+
+import type { Message } from "../types/script.ts";
+import { allElements, targetOf } from "./dom.ts";
+
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/i;
+
+const secretFields = new WeakSet<Element>();
+/** The last value seen in each, kept after the field has gone. */
+const lastValues = new Map<Element, string>();
+const REMEMBERED_FIELDS = 200;
+
+export function isTextField(element: unknown): element is TextField {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+export function isSecret(field: TextField): boolean {
+  const declared = field.type === "password" || SECRET_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "");
+  if (declared || isCopy(field)) secretFields.add(field);
+  if (!secretFields.has(field)) return false;
+  if (field.value && (lastValues.size < REMEMBERED_FIELDS || lastValues.has(field))) lastValues.set(field, field.value);
+  return true;
+}
+
+/** A short value, such as a card's three digits, is too likely to be in another field by chance. */
+function isCopy(field: TextField): boolean {
+  if (lastValues.size === 0 || field.type === "checkbox" || field.type === "radio") return false;
+  const { value } = field;
+  for (const [source, secret] of lastValues) {
+    if (secret === value && (value.length >= 6 || !source.isConnected)) return true;
+  }
+  return false;
+}
+
+export function secretValues(): string[] {
+  for (const element of allElements()) if (isTextField(element)) isSecret(element);
+  return [...lastValues.values()];
+}
+
+const toggles = new MutationObserver((records) => {
+  for (const { target, oldValue } of records) {
+    if (target instanceof Element && oldValue?.toLowerCase() === "password") secretFields.add(target);
+  }
+});
+
+export function watchToggles(): void {
+  toggles.observe(document, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+}
+
+/** What to tell the app about an `input` event, so that it can scrub the value wherever it turns up. */
+export function typedSecret(event: Event, doc: number): Message | undefined {
+  const field = targetOf(event);
+  if (!event.isTrusted || !isTextField(field) || !isSecret(field)) return undefined;
+  return { kind: "secret", doc, value: field.value.slice(0, 4096) };
+}

@@ -1,0 +1,129 @@
+// An element's state and value, and their words in a snapshot line.
+
+import { closest } from "./dom.ts";
+import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
+import { isSecret, isTextField } from "./secrets.ts";
+import { clip, collapse, quote } from "./text.ts";
+
+const LONGEST_VALUE = 1000;
+const LONGEST_ADDRESS = 150;
+const LISTED_OPTIONS = 40;
+
+/** Inputs whose value has a fixed form, with an example of it. People fill them through a widget. */
+export const PICKER_FORMS = new Map([
+  ["date", "2026-12-31"],
+  ["time", "23:59"],
+  ["datetime-local", "2026-12-31T23:59"],
+  ["month", "2026-12"],
+  ["week", "2026-W52"],
+  ["color", "#ff8800"],
+  ["range", "50"],
+]);
+
+const aria = (element: Element, name: string): boolean => element.getAttribute(`aria-${name}`) === "true";
+
+export function isDisabled(element: Element): boolean {
+  const disables = (one: Element): boolean => aria(one, "disabled") || one.matches(":disabled:not(fieldset)");
+  return closest(element, disables) !== null;
+}
+
+export function isReadOnly(element: Element): boolean {
+  return (isTextField(element) && element.readOnly) || aria(element, "readonly");
+}
+
+export function isRequired(element: Element): boolean {
+  return element.hasAttribute("required") || aria(element, "required");
+}
+
+/** `null` if it cannot be checked. */
+export function checkedOf(element: Element, role: string): boolean | "mixed" | null {
+  if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
+    return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
+  }
+  const given = element.getAttribute("aria-checked");
+  if (given === null && !CHECKABLE.has(role)) return null;
+  return given === "mixed" ? "mixed" : given === "true";
+}
+
+export function selectedOf(element: Element): boolean | null {
+  if (element instanceof HTMLOptionElement) return element.selected;
+  return element.hasAttribute("aria-selected") ? aria(element, "selected") : null;
+}
+
+/** What a field holds, secret or not; `null` for anything else. */
+export function rawValue(element: Element): string | null {
+  if (element instanceof HTMLInputElement && element.type === "file") {
+    return [...(element.files ?? [])].map((file) => file.name).join(", ");
+  }
+  if (isTextField(element) || element instanceof HTMLSelectElement) return element.value;
+  if (element instanceof HTMLElement && isEditingHost(element)) return editorText(element);
+  if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
+  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow");
+}
+
+/** One line for each block, as editors model it. `innerText` doubles the breaks around paragraphs and empty lines. */
+function editorText(editor: HTMLElement): string {
+  const blocks = [...editor.childNodes];
+  const isBlock = (node: Node): node is HTMLElement =>
+    node instanceof HTMLElement && node.matches("div, p, h1, h2, h3");
+  const lineOf = (element: HTMLElement): string => element.innerText.replace(/\n$/, "");
+  return (blocks.every(isBlock) ? blocks.map(lineOf).join("\n") : lineOf(editor)).replaceAll("\u00a0", " ");
+}
+
+/** The words after a line's name, each with a space before it. */
+export function stateWords(element: Element, role: string, disabled: boolean): string {
+  let words = "";
+  if (role === "heading") words += ` level=${Number(element.getAttribute("aria-level") ?? element.localName[1]) || 2}`;
+  if (disabled || element.matches(":disabled")) words += " disabled";
+  if (role !== "link") words += inputWords(element, role);
+  const expanded =
+    element.localName === "summary" ? String(element.matches("[open] > *")) : element.getAttribute("aria-expanded");
+  if (expanded) words += expanded === "true" ? " expanded" : " collapsed";
+  if (selectedOf(element)) words += " selected";
+  if ((element.getAttribute("aria-current") ?? "false") !== "false") words += " current";
+  return words;
+}
+
+function inputWords(element: Element, role: string): string {
+  const checked = checkedOf(element, role);
+  let words = checked === "mixed" ? " mixed" : checked ? " checked" : "";
+  if (aria(element, "pressed")) words += " pressed";
+  if (aria(element, "modal") || (role === "dialog" && element.matches(":modal"))) words += " modal";
+  if (isRequired(element)) words += " required";
+  if (isReadOnly(element)) words += " readonly";
+  if (aria(element, "invalid")) words += " invalid";
+  if (element instanceof HTMLSelectElement) return words + selectWords(element);
+  if (element instanceof HTMLInputElement) {
+    const { type } = element;
+    if (type === "file" || (type !== "range" && PICKER_FORMS.has(type))) words += ` type=${type}`;
+    if (type === "range") words += ` min=${Number(element.min)} max=${Number(element.max || 100)}`;
+    if (!FIELDS.has(role) && type !== "file") return words;
+  }
+  const value = rawValue(element);
+  if (isTextField(element) && isSecret(element)) return `${words} secret${value ? " filled" : ""}`;
+  return value ? `${words} value=${quote(clip(value, LONGEST_VALUE))}` : words;
+}
+
+function selectWords(select: HTMLSelectElement): string {
+  const chosen = [...select.selectedOptions].map((option) => option.label).join(", ");
+  return `${chosen ? ` value=${quote(clip(chosen, LONGEST_VALUE))}` : ""} options=${listOptions(select)}`;
+}
+
+export function listOptions(select: HTMLSelectElement): string {
+  const options = [...select.options].filter((option) => !option.hidden);
+  const listed = options.slice(0, LISTED_OPTIONS).map((option) => quote(clip(collapse(option.label), 100)));
+  return `[${listed.join(",")}]${options.length > LISTED_OPTIONS ? ` (${options.length - LISTED_OPTIONS} more)` : ""}`;
+}
+
+/** A link's address, without what it shares with the page's. Empty for one that leads nowhere by itself. */
+export function shortAddress(link: Element): string {
+  const given = link.getAttribute("href") ?? "";
+  if (given === "" || given === "#" || !(link instanceof HTMLAnchorElement || link instanceof HTMLAreaElement))
+    return "";
+  const { href } = link;
+  if (href.startsWith("javascript:")) return "";
+  const page = document.URL.split("#", 1)[0] ?? "";
+  const shared = href.startsWith(`${page}#`) ? page : href.startsWith(`${origin}/`) ? origin : "";
+  // An address that did not parse comes back as it was written, spaces and all.
+  return clip(href.slice(shared.length), LONGEST_ADDRESS).replace(/[\s"\u0085]/g, encodeURIComponent);
+}

@@ -1,0 +1,105 @@
+// The page as a list of lines, within a budget.
+
+import type { Line as WireLine } from "../types/script.ts";
+import { activeElement, elementAt, withAncestors } from "./dom.ts";
+import { forgetGenerated } from "./generated.ts";
+import type { Item } from "./items.ts";
+import { idOf, sign } from "./nodes.ts";
+import { topModal } from "./visibility.ts";
+import { Walk } from "./walk.ts";
+
+export interface Line {
+  item: Item;
+  parent: Line | undefined;
+  depth: number;
+  node: number;
+  /** Tells the texts of one block apart; 0 for an element's own line. */
+  ordinal: number;
+}
+
+export interface Survey {
+  lines: Line[];
+  /** The roots of what was not looked at. */
+  skipped: Set<Element>;
+  visited: number;
+}
+
+export interface SurveyOptions {
+  budget: number;
+  root?: Element;
+  includeHidden?: boolean;
+  interactiveOnly?: boolean;
+  /** Looked at wherever they are. */
+  touched?: Set<Element>;
+  /** The target of the action that just ran. */
+  acted?: Element;
+}
+
+/** The same as `Flags` in the app. */
+const [HAS_REF, OPERABLE, OFFSCREEN, HIDDEN] = [1, 2, 4, 8];
+
+/** The least budget that this document is known to exceed, which saves finding that out again. */
+let exceeded = { budget: 0, elements: 0 };
+
+export function survey(options: SurveyOptions): Survey {
+  const { budget, includeHidden = false, interactiveOnly = false, touched = new Set<Element>() } = options;
+  const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
+  if (!root) return { lines: [], skipped: new Set(), visited: 0 };
+  forgetGenerated();
+  let wanted: Set<Element> | undefined;
+  const findWanted = (): Set<Element> => {
+    wanted ??= withAncestors([...onScreen(), ...touched]);
+    return wanted;
+  };
+  const run = (fromViewport: boolean): Walk =>
+    new Walk(root, { budget, fromViewport, includeHidden, interactiveOnly, whole: touched, wanted: findWanted });
+
+  const isPlain = root === document.documentElement && !includeHidden && !interactiveOnly;
+  const isLong = isPlain && budget <= exceeded.budget && exceeded.elements === countElements();
+  let walk = run(isLong);
+  if (!isLong && walk.skipped.size) {
+    if (isPlain) exceeded = { budget, elements: countElements() };
+    walk = run(true);
+  }
+  return { lines: flatten(walk.items, options.acted), skipped: walk.skipped, visited: walk.visited };
+}
+
+export function countElements(): number {
+  return document.getElementsByTagName("*").length;
+}
+
+export function toWire({ item, depth, node, ordinal }: Line): WireLine {
+  const flags =
+    (item.hasRef ? HAS_REF : 0) |
+    (item.operable ? OPERABLE : 0) |
+    (item.offscreen ? OFFSCREEN : 0) |
+    (item.hidden ? HIDDEN : 0);
+  return [depth, node, ordinal, flags, item.role, item.name, item.state, item.address];
+}
+
+/** A sample of what is on screen. It finds a banner or a button that is fixed there though its parent is far away. */
+function onScreen(): Element[] {
+  const stops = (length: number): number[] => [32, length / 4, length / 2, (3 * length) / 4, length - 48];
+  const hits = stops(innerWidth).flatMap((x) => stops(innerHeight).map((y) => elementAt(x, y)));
+  return [...hits, activeElement()].filter((element) => element !== null);
+}
+
+function flatten(items: Item[], acted: Element | undefined): Line[] {
+  const lines: Line[] = [];
+  const texts = new Map<Element, number>();
+  const add = (item: Item, parent: Line | undefined): void => {
+    const ordinal = item.role === "text" ? (texts.get(item.element) ?? 0) + 1 : 0;
+    if (ordinal) texts.set(item.element, ordinal);
+    const line = { item, parent, depth: parent ? parent.depth + 1 : 0, node: 0, ordinal };
+    lines.push(line);
+    for (const child of item.children) add(child, line);
+    if (item.offscreen && item.children.some((child) => !child.offscreen)) item.offscreen = false;
+  };
+  for (const item of items) add(item, undefined);
+  sign(
+    lines.map((line) => line.item).filter((item) => item.hasRef),
+    acted,
+  );
+  for (const line of lines) line.node = idOf(line.item.element);
+  return lines;
+}

@@ -1,0 +1,29 @@
+// Small operations on page text.
+
+/** Collapses ASCII white space, as rendering and accname do. A no-break space stays. */
+export function collapse(text: string): string {
+  return text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "");
+}
+
+/** For comparing what a caller typed with what a page shows. */
+export function fold(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+}
+
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** A JSON string that stays on one line. */
+export function quote(text: string): string {
+  const escaped = (found: string): string => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, escaped);
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}

@@ -1,0 +1,322 @@
+// One pass over the rendered page, which gives the snapshot's tree. A budget keeps it short on a long page.
+
+import { forEachChild, UNRENDERED } from "./dom.ts";
+import { generatedText, mayGenerateWords } from "./generated.ts";
+import { append, type Item, place, textItem } from "./items.ts";
+import { CAPTIONED, CELLS, hasAuthorName, isControl, isEditingHost, looksClickable, roleOf, SILENT } from "./roles.ts";
+import { canScroll } from "./scroll.ts";
+import { shortAddress, stateWords } from "./states.ts";
+import { collapse, hasWords } from "./text.ts";
+import { clipsToNothing, hasArea, isRendered, rangeOf, worksUnseen } from "./visibility.ts";
+
+export interface WalkOptions {
+  /** Past this many characters, what is off screen is skipped. */
+  budget: number;
+  /** Spend the budget on what follows the viewport, not on what comes first in the document. */
+  fromViewport: boolean;
+  includeHidden: boolean;
+  /** Only what can be operated counts against the budget. */
+  interactiveOnly: boolean;
+  /** Never skipped, nor their ancestors. Asked for once there is something to skip. */
+  wanted: () => Set<Element>;
+  /** Never skipped, nor anything in them. */
+  whole: Set<Element>;
+}
+
+/** The part of the viewport that shows an element's content. `null` for content that is clipped away for good. */
+type Window = { left: number; top: number; right: number; bottom: number } | null;
+
+/** What an element hands down to its children. */
+interface Scope {
+  items: Item[];
+  block: Element;
+  window: Window;
+  /** For absolutely positioned descendants, which an ancestor that is not positioned does not clip. */
+  absoluteWindow: Window;
+  offscreen: boolean;
+  /** The block reaches past the window's edge, so each of its texts is judged by itself. */
+  straddles: boolean;
+  cursor: string;
+  textShows: boolean;
+  /** Only with `includeHidden`. */
+  hidden: boolean;
+  disabled: boolean;
+  inCaption: boolean;
+  whole: boolean;
+}
+
+const LEAVES = new Set([
+  "input",
+  "select",
+  "textarea",
+  "img",
+  "iframe",
+  "frame",
+  "canvas",
+  "video",
+  "audio",
+  "progress",
+  "meter",
+]);
+const WITH_REF = new Set(["heading", "listitem", "img", "dialog", "alertdialog", "iframe", "canvas", "video", "audio"]);
+/** About what a line takes beside its name. */
+const LINE_COST = 10;
+
+export class Walk {
+  readonly items: Item[] = [];
+  /** The roots of what the budget left out. */
+  readonly skipped = new Set<Element>();
+  visited = 0;
+  private spent = 0;
+  private wanted: Set<Element> | undefined;
+  private text = "";
+  private textStart: Text | undefined;
+  private behindDialog: boolean | undefined;
+  private readonly viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
+  constructor(
+    root: Element,
+    private readonly options: WalkOptions,
+  ) {
+    const scope: Scope = {
+      items: this.items,
+      block: root,
+      window: this.viewport,
+      absoluteWindow: this.viewport,
+      offscreen: false,
+      straddles: false,
+      cursor: "",
+      textShows: true,
+      hidden: false,
+      disabled: false,
+      inCaption: false,
+      whole: false,
+    };
+    this.visit(root, scope);
+    this.flush(scope);
+  }
+
+  private visit(element: Element, outer: Scope): void {
+    const tag = element.localName;
+    if (UNRENDERED.has(tag)) return;
+    if (tag === "br") {
+      this.text += "\v";
+      return;
+    }
+    this.visited++;
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === "none" && !this.options.includeHidden) return;
+    const inline = display === "inline" || display === "contents" || display.startsWith("ruby");
+    const scope = { ...outer, cursor: style.cursor, textShows: style.visibility === "visible" };
+    if (!inline) this.locate(element, style, scope);
+    if (display === "none" || this.isConcealed(element, style, scope)) {
+      if (!this.options.includeHidden) return;
+      scope.hidden = true;
+    }
+    if (element.getAttribute("aria-disabled") === "true") scope.disabled = true;
+    const isBlock = !inline && !display.startsWith("inline");
+    if (isBlock) this.flush(outer);
+    if (!inline && this.skips(element, scope)) return;
+    if (isBlock) scope.block = element;
+
+    const item = this.itemFor(element, scope, outer.cursor, !inline && canScroll(element, style));
+    if (item) {
+      this.flush(outer);
+      this.fill(item, element, scope, inline);
+      if (
+        item.children.length ||
+        item.hidden ||
+        inline ||
+        hasArea(element.getBoundingClientRect()) ||
+        worksUnseen(element)
+      ) {
+        this.spend(item, LINE_COST);
+        place(item, outer.items);
+      }
+    } else if (!LEAVES.has(tag)) {
+      // A box inside a line stands apart from the words around it; so does text that is styled to show differently.
+      if (!inline) this.text += isBlock ? "" : " ";
+      this.children(element, scope);
+      if (isBlock) this.flush(scope);
+      else if (!inline) this.text += " ";
+    }
+  }
+
+  /** Sets where a box is, and what it lets its content show. */
+  private locate(element: Element, style: CSSStyleDeclaration, scope: Scope): void {
+    const { position } = style;
+    const box = element.getBoundingClientRect();
+    if (position === "fixed") scope.window = this.viewport;
+    else if (position === "absolute") scope.window = scope.absoluteWindow;
+    const { window } = scope;
+    scope.offscreen = !window || isOutside(box, window);
+    scope.straddles = window !== null && !scope.offscreen && (box.top < window.top || box.bottom > window.bottom);
+    if (element === document.documentElement || (element === document.body && overflowIsTheViewports())) return;
+    if (hasArea(box) && scope.offscreen && this.isOutOfReach(box, position, window)) scope.window = null;
+    else if (clipsToNothing(style, box) && !worksUnseen(element)) scope.window = null;
+    else if (window && !scope.offscreen && style.overflow !== "visible") scope.window = intersect(window, box);
+    if (position !== "static") scope.absoluteWindow = scope.window;
+  }
+
+  /** No scrolling brings it into view: a drawer beside the screen, or text moved out of the way. */
+  private isOutOfReach(box: DOMRect, position: string, window: Window): boolean {
+    if (window !== this.viewport) return false;
+    return (
+      position === "fixed" ||
+      (position === "absolute" && (box.bottom + scrollY <= 0 || (box.right + scrollX <= 0 && document.dir !== "rtl")))
+    );
+  }
+
+  private isConcealed(element: Element, style: CSSStyleDeclaration, scope: Scope): boolean {
+    if (element.hasAttribute("inert")) return true;
+    if (element.getAttribute("aria-hidden") === "true") {
+      // People see it all the same, unless the page has put it behind a dialog.
+      this.behindDialog ??= [...document.querySelectorAll("[aria-modal=true], [role=dialog], [role=alertdialog]")].some(
+        isRendered,
+      );
+      if (this.behindDialog && element.querySelector("a, button, input") && !element.querySelector("[role$=dialog]"))
+        return true;
+    }
+    if (style.opacity !== "0" || worksUnseen(element)) return false;
+    const fadesIn = scope.offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0;
+    return !fadesIn;
+  }
+
+  private skips(element: Element, scope: Scope): boolean {
+    const { budget, fromViewport, whole } = this.options;
+    if (whole.has(element)) scope.whole = true;
+    if (!scope.offscreen || (scope.whole && this.spent < 2 * budget) || (!fromViewport && this.spent < budget))
+      return false;
+    const box = element.getBoundingClientRect();
+    // An empty box says nothing about where its content is.
+    if (!hasArea(box) || (this.spent < budget && box.top >= (scope.window?.top ?? 0))) return false;
+    this.wanted ??= this.options.wanted();
+    if (this.wanted.has(element)) return false;
+    this.skipped.add(element);
+    return true;
+  }
+
+  private itemFor(element: Element, scope: Scope, outerCursor: string, scrolls: boolean): Item | undefined {
+    const shows = scope.textShows && scope.window !== null;
+    if (!shows && !this.options.includeHidden) return undefined;
+    const subject = standsInFor(element) ?? element;
+    let role = roleOf(subject);
+    const clickable =
+      !isControl(role) && !scrolls && !scope.inCaption && looksClickable(element, scope.cursor, outerCursor);
+    if (SILENT.has(role)) {
+      if (clickable) role = "clickable";
+      else if (scrolls) role = "scrollable";
+      else if (!scope.inCaption && hasAuthorName(element)) role = "group";
+      else return undefined;
+    }
+    const item = textItem(subject, "", scope.offscreen, scope.hidden || !shows);
+    item.role = role;
+    item.operable = isControl(role) || clickable || scrolls || subject.localName === "select";
+    item.hasRef = item.operable || WITH_REF.has(role);
+    item.state =
+      stateWords(subject, role, scope.disabled && item.operable) + (CELLS.has(role) ? spanWords(element) : "");
+    if (scrolls && !LEAVES.has(element.localName))
+      item.state += ` scroll=${Math.round(element.scrollTop)}/${element.scrollHeight}`;
+    if (role === "link") item.address = shortAddress(element);
+    return item;
+  }
+
+  private fill(item: Item, element: Element, scope: Scope, inline: boolean): void {
+    if (inline && !scope.offscreen && scope.window) {
+      const box = element.getBoundingClientRect();
+      item.offscreen = scope.offscreen = hasArea(box) && isOutside(box, scope.window);
+    }
+    if (LEAVES.has(element.localName) || (item.role === "textbox" && isEditingHost(element))) return;
+    scope.items = item.children;
+    scope.block = element;
+    scope.inCaption ||= CAPTIONED.has(item.role) && item.role !== "clickable" && item.role !== "treeitem";
+    this.children(element, scope);
+    this.flush(scope);
+  }
+
+  private children(element: Element, scope: Scope): void {
+    const shows = this.options.includeHidden || (scope.textShows && scope.window !== null);
+    const generates = shows && mayGenerateWords(element);
+    if (generates) this.addGenerated(element, "::before");
+    const visit = (child: Node): void => {
+      if (child.nodeType === Node.ELEMENT_NODE) this.visit(child as Element, scope);
+      else if (shows && child.nodeType === Node.TEXT_NODE) this.addText(child as Text);
+    };
+    if (this.options.includeHidden && element.matches("details:not([open])")) {
+      for (const child of element.childNodes) {
+        scope.hidden = child.nodeName !== "SUMMARY";
+        visit(child);
+      }
+    } else {
+      forEachChild(element, visit);
+    }
+    if (generates) this.addGenerated(element, "::after");
+  }
+
+  private addGenerated(element: Element, which: "::before" | "::after"): void {
+    const text = generatedText(element, which, false);
+    if (hasWords(text)) this.text += text;
+  }
+
+  private addText(node: Text): void {
+    const { data } = node;
+    this.text += data;
+    if (!this.textStart && /\S/.test(data)) this.textStart = node;
+  }
+
+  /** Ends the run of text so far, as one line. */
+  private flush(scope: Scope): void {
+    const { text, textStart } = this;
+    this.text = "";
+    this.textStart = undefined;
+    if (!/[^\s\u200b]/.test(text)) return;
+    const keepsBreaks = text.includes("\n") && /^(pre|break)/.test(getComputedStyle(scope.block).whiteSpace);
+    const name = (keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text))
+      .replace(/ ?\v ?/g, "\n")
+      .replace(/^\n+|\n+$/g, "");
+    const { straddles, window } = scope;
+    const offscreen =
+      straddles && window && textStart
+        ? isOutside(rangeOf(textStart).getBoundingClientRect(), window)
+        : scope.offscreen;
+    const item = textItem(scope.block, name, offscreen, scope.hidden || !scope.textShows || !window);
+    this.spend(item, name.length + (scope.inCaption ? 0 : LINE_COST));
+    append(item, scope.items);
+  }
+
+  private spend(item: Item, cost: number): void {
+    // Each pane on screen gets a budget of its own for what follows it.
+    if (this.options.fromViewport && !item.offscreen) this.spent = 0;
+    else if (item.operable || !this.options.interactiveOnly) this.spent += cost + item.address.length;
+  }
+}
+
+/** The hidden input that a label is drawn in place of. */
+function standsInFor(element: Element): Element | undefined {
+  const control = element instanceof HTMLLabelElement ? element.control : null;
+  if (!(control instanceof HTMLInputElement) || !/checkbox|radio|file/.test(control.type)) return undefined;
+  return control.checkVisibility({ visibilityProperty: true }) ? undefined : control;
+}
+
+function spanWords(cell: Element): string {
+  if (!(cell instanceof HTMLTableCellElement)) return "";
+  return (cell.colSpan > 1 ? ` colspan=${cell.colSpan}` : "") + (cell.rowSpan > 1 ? ` rowspan=${cell.rowSpan}` : "");
+}
+
+function overflowIsTheViewports(): boolean {
+  return getComputedStyle(document.documentElement).overflow === "visible";
+}
+
+function isOutside(box: DOMRect, window: NonNullable<Window>): boolean {
+  return box.bottom < window.top || box.top >= window.bottom || box.right < window.left || box.left >= window.right;
+}
+
+function intersect(window: NonNullable<Window>, box: DOMRect): Window {
+  return {
+    left: Math.max(window.left, box.left),
+    top: Math.max(window.top, box.top),
+    right: Math.min(window.right, box.right),
+    bottom: Math.min(window.bottom, box.bottom),
+  };
+}

@@ -1,0 +1,141 @@
+// Watches the page across an action: what it looked like before, when it has settled, and what changed.
+
+import type { Mutations } from "../types/common.ts";
+import type { Changes, Settled } from "../types/script.ts";
+import { describe } from "./describe.ts";
+import { diff, toChanges } from "./diff.ts";
+import { activeElement, isFrame } from "./dom.ts";
+import { movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
+import { type Survey, survey } from "./survey.ts";
+
+/** Most pages fit whole. On a longer one, changes are seen near the viewport and wherever the page wrote. */
+const BUDGET = 20_000;
+const MOST_TOUCHED = 500;
+/** How long a script may keep restyling an element before that counts as its nature, not as a transition. */
+const SCRIPTED_MOTION_MS = 500;
+
+/** The page as the agent last heard of it. */
+let told: Survey | undefined;
+let watch: Watch | undefined;
+const neverStill = new WeakSet<Node>();
+
+export function remember(snapshot: Survey): void {
+  told = snapshot;
+  watch?.stop();
+}
+
+class Watch {
+  readonly mutations: Mutations = { added: 0, removed: 0, attributes: 0, characterData: 0 };
+  readonly touched = new Set<Element>();
+  readonly focus = activeElement();
+  readonly animations = new Set(document.getAnimations());
+  /** Whether anything has begun to change since this was last reset. */
+  stirred = false;
+  restyled = new Set<Node>();
+  private readonly mutated = new WeakSet<Node>();
+  private readonly observer = new MutationObserver((records) => this.note(records));
+
+  constructor(
+    before: Survey,
+    readonly restless: Set<Element>,
+  ) {
+    const roots = new Set<Node>([document, ...before.lines.map((line) => line.item.element.getRootNode())]);
+    for (const root of roots)
+      this.observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  stop(): void {
+    this.note(this.observer.takeRecords());
+    this.observer.disconnect();
+    if (watch === this) watch = undefined;
+  }
+
+  private note(records: MutationRecord[]): void {
+    for (const { type, target, addedNodes, removedNodes, attributeName } of records) {
+      if (type !== "childList") this.mutations[type]++;
+      this.mutations.added += addedNodes.length;
+      this.mutations.removed += removedNodes.length;
+      if (attributeName === "style" && !neverStill.has(target)) this.restyled.add(target);
+      this.stirred ||= !this.mutated.has(target);
+      this.mutated.add(target);
+      const reveals = type === "characterData" || attributeName === "hidden" || attributeName === "open";
+      for (const node of reveals ? [target] : addedNodes) {
+        const element = node instanceof Element ? node : node.parentElement;
+        if (element && element !== document.body && this.touched.size < MOST_TOUCHED) this.touched.add(element);
+      }
+    }
+  }
+}
+
+/** Starts watching, and gives what changed since the last result. */
+export function begin(): Changes {
+  watch?.stop();
+  const now = survey({ budget: BUDGET });
+  const late = told ? diff(told, now, new Set()).filter(({ kind }) => kind !== "shown") : [];
+  const changing = late.flatMap(({ line: { item }, kind }) =>
+    kind === "added" ? (item.element.parentElement ?? []) : item.element,
+  );
+  told = now;
+  watch = new Watch(now, new Set(changing.filter((element) => element !== document.body)));
+  return report(now, toChanges(late, new Set()), late.length);
+}
+
+/** Stops watching, and gives what changed meanwhile. A document that the agent has not seen is new as a whole. */
+export function finish(acted: Element | undefined): Changes {
+  const watched = watch;
+  watched?.stop();
+  const touched = watched?.touched ?? new Set();
+  const now = survey({ budget: BUDGET, touched, acted });
+  const differences = diff(told ?? { lines: [], skipped: new Set(), visited: 0 }, now, touched);
+  told = now;
+  const changes = report(now, toChanges(differences, watched?.restless ?? new Set()), differences.length);
+  const focus = activeElement();
+  const focusMoved = focus && focus !== watched?.focus && !isFrame(focus);
+  return {
+    ...changes,
+    mutations: watched?.mutations ?? changes.mutations,
+    focus: focusMoved ? (describe([focus])[0] ?? null) : null,
+  };
+}
+
+export function stopWatching(): void {
+  watch?.stop();
+}
+
+function report(now: Survey, changes: Changes["changes"], total: number): Changes {
+  const frames = now.lines
+    .filter((line) => line.item.role === "iframe" && !line.item.offscreen)
+    .map((line) => line.node);
+  return { changes, total, frames, mutations: { added: 0, removed: 0, attributes: 0, characterData: 0 }, focus: null };
+}
+
+/**
+ * Waits for what the action set going in this document. Timers cannot be seen from an isolated world, so it lets the
+ * tasks and the frame that are due run, and goes on only while they start something. `hurried` skips the frame.
+ */
+export async function settle(limitMs: number, hurried: boolean): Promise<Settled> {
+  const start = performance.now();
+  const left = (): number => limitMs - (performance.now() - start);
+  const assets = (): string[] =>
+    [...document.images]
+      .filter((image) => !image.complete)
+      .map((image) => image.currentSrc || image.src)
+      .slice(0, 500);
+  const watched = watch;
+  do {
+    if (watched) watched.stirred = false;
+    watched?.restyled.clear();
+    await (hurried ? nextTask() : nextFrame());
+    const transitions = movingAnimations(document.getAnimations()).filter((one) => !watched?.animations.has(one));
+    if (transitions.length && !hurried) {
+      await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
+      continue;
+    }
+    if (performance.now() - start > SCRIPTED_MOTION_MS) {
+      for (const node of watched?.restyled ?? []) neverStill.add(node);
+      return { busy: false, assets: assets() };
+    }
+    if (hurried || !(watched?.stirred || watched?.restyled.size)) return { busy: false, assets: assets() };
+  } while (left() > 0);
+  return { busy: true, assets: assets() };
+}
