@@ -1,0 +1,165 @@
+// The mirror at 1280×800, beside Chromium's raw screencast of the same page in the same run. Prints Markdown.
+//
+// Both are read by the same kind of client, a WebSocket in a browser page that answers each frame as it arrives, so the
+// difference is what the app adds. The last rows use the real viewer.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { CHROMIUM, chromiumsOf, mirrorShows, startViewer } from "../tests/chromium/support.mjs";
+import { OFFLINE, startApp, startSite, until } from "../tests/rig/index.mjs";
+
+const SIZE = { width: 1280, height: 800 };
+const QUALITY = 62;
+const ROUNDS = 3;
+const SCROLL_MS = 3000;
+const KEYS = 20;
+
+const PAGE = `<html style="background: rgb(240, 240, 200); scrollbar-width: none">
+  <b id=count style="position: fixed; right: 8px; font-size: 40px"></b>
+  ${Array.from({ length: 600 }, (_, n) => `<p style="margin-left: 20px">${n} ${"The tea is ready. ".repeat(20)}`).join("")}
+  <script>
+    let [scrolling, keys, presses] = [false, 0, []];
+    const step = () => scrolling && (scrollTo(0, (scrollY + 8) % 20000), requestAnimationFrame(step));
+    onkeydown = ({ key }) => key === "s" ? (scrolling = !scrolling, step()) : count.textContent = ++keys + Math.random();
+    onmousedown = ({ x, y }) => presses.push([x, y]);
+  </script>`;
+
+/** Runs in the client's page. Gives frames a second while scrolling, and the times from a key to its frame. */
+async function measure({ address, raw, size, quality, scrollMs, keys }) {
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
+  await new Promise((opened) => socket.addEventListener("open", opened));
+  let [id, onFrame] = [0, () => {}];
+  const send = (message) => socket.send(JSON.stringify(message));
+  const command = (method, params) => send({ id: ++id, method, params });
+  socket.onmessage = ({ data }) => {
+    if (raw) {
+      const { method, params } = JSON.parse(data);
+      if (method !== "Page.screencastFrame") return;
+      command("Page.screencastFrameAck", { sessionId: params.sessionId });
+    } else {
+      if (typeof data === "string") return;
+      send({ type: "drawn" });
+    }
+    onFrame();
+  };
+  const press = (key) => {
+    const held = { alt: false, ctrl: false, meta: false, shift: false };
+    if (raw) command("Input.dispatchKeyEvent", { type: "keyDown", key, text: key });
+    else send({ type: "key", down: true, key, code: "", keyCode: 0, repeat: false, text: key, held });
+  };
+  if (raw) {
+    command("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false });
+    command("Page.startScreencast", { format: "jpeg", quality });
+  } else send({ type: "resize", size, pixelRatio: 1 });
+
+  await pause(500);
+  press("s");
+  await pause(500);
+  let frames = 0;
+  onFrame = () => frames++;
+  await pause(scrollMs);
+  const rate = (frames * 1000) / scrollMs;
+  press("s");
+
+  const delays = [];
+  while (delays.length < keys) {
+    // Past the sharp frame, and at any phase of the display's refresh.
+    await pause(600 + Math.random() * 17);
+    const start = performance.now();
+    await new Promise((arrived) => {
+      onFrame = arrived;
+      press("a");
+    });
+    delays.push(performance.now() - start);
+  }
+  socket.close();
+  return { rate, delays };
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** In percent of one core, over five seconds. */
+async function cpuOf(pids) {
+  const ticksOf = (pid) => {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+    return Number(fields[11]) + Number(fields[12]);
+  };
+  const before = pids.map(ticksOf);
+  await sleep(5000);
+  return pids.reduce((sum, pid, index) => sum + ticksOf(pid) - before[index], 0) / 5;
+}
+
+const [site, app] = await Promise.all([startSite(), startApp({ settings: { quality: QUALITY } })]);
+const viewer = await startViewer(app);
+const rawProfile = join(app.home, "raw");
+const reference = await chromium.launchPersistentContext(rawProfile, {
+  executablePath: CHROMIUM,
+  viewport: null,
+  args: [...OFFLINE, "--remote-debugging-port=0", `--remote-allow-origins=${new URL(viewer.link).origin}`],
+});
+try {
+  const url = site.page(PAGE);
+  const agent = app.agent();
+  const tab = await agent.open(url);
+  await reference.pages()[0].goto(url);
+  const [port] = readFileSync(join(rawProfile, "DevToolsActivePort"), "utf8").split("\n");
+  const targets = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
+  const addresses = {
+    raw: targets.find((target) => target.url === url).webSocketDebuggerUrl,
+    mirror: `${viewer.link.replace(/http:\/\/[^/]+/, app.url.replace("http", "ws"))}mirror?tab=${tab}`,
+  };
+
+  const client = await (await viewer.browser.newContext({ bypassCSP: true })).newPage();
+  await client.route(viewer.link, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await client.goto(viewer.link);
+  const runs = { raw: [], mirror: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [kind, address] of Object.entries(addresses)) {
+      const options = { address, raw: kind === "raw", size: SIZE, quality: QUALITY, scrollMs: SCROLL_MS, keys: KEYS };
+      runs[kind].push(await client.evaluate(measure, options));
+    }
+  }
+  await reference.close();
+  const [rawRate, rate] = Object.values(runs).map((all) => median(all.map((run) => run.rate)));
+  const [rawDelay, delay] = Object.values(runs).map((all) => median(all.flatMap((run) => run.delays)));
+
+  const ui = await viewer.open({ viewport: SIZE });
+  const errors = [];
+  const room = await mirrorShows(ui, [240, 240, 200]);
+  for (const { width, height } of [SIZE, { width: 901, height: 603 }]) {
+    await ui.setViewportSize({ width, height: Math.round(height + SIZE.height - room.height) });
+    const box = await mirrorShows(ui, [240, 240, 200]);
+    const points = [0, width - 1].flatMap((x) => [0, height - 1].map((y) => [x, y]));
+    points.push([width >> 1, height >> 1]);
+    for (const [x, y] of points) await ui.mouse.click(box.x + x, box.y + y);
+    await until("the clicks", async () => (await agent.js("presses.length")) === points.length);
+    const seen = await agent.js("presses.splice(0)");
+    errors.push(Math.max(...points.map(([x, y], n) => Math.hypot(x - seen[n][0], y - seen[n][1]))));
+  }
+  await ui.close();
+  await sleep(2000);
+  const idle = await cpuOf([app.pid, ...chromiumsOf(app).map(({ pid }) => pid)]);
+  // Frames that the app took in would cost it time even with nobody to send them to.
+  await agent.js("(scrolling = true, step(), 1)");
+  const unwatched = await cpuOf([app.pid]);
+
+  const fixed = (value) => value.toFixed(1);
+  console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${viewer.browser.version()}
+
+| Measure | Raw screencast | Mirror | Goal |
+|---|---|---|---|
+| Frames a second while scrolling | ${fixed(rawRate)} | ${fixed(rate)} (${Math.round((rate / rawRate) * 100)}%) | at least 90% |
+| Key to frame, median of ${ROUNDS * KEYS} | ${fixed(rawDelay)} ms | ${fixed(delay)} ms (${fixed(delay - rawDelay)} added) | at most 15 ms added |
+| Pointer error at the corners and centre | | ${errors[0]} px | 0 |
+| The same after a resize | | ${errors[1]} px | 0 |
+| CPU of the app and Chromium, unwatched still page | | ${fixed(idle)}% of a core | near 0 |
+| CPU of the app, unwatched scrolling page | | ${fixed(unwatched)}% of a core | near 0 |`);
+} finally {
+  await Promise.all([reference.close(), viewer.stop()]);
+  await app.stop();
+  site.stop();
+}

@@ -1,0 +1,207 @@
+// Where Chromium needs care that the native engine does not. The cases for both engines are in tests/page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { access, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:https";
+import { join } from "node:path";
+import { after, afterEach, before, beforeEach, describe, it } from "node:test";
+import { makeHome, refOf, startApp, startSite, until } from "../rig/index.mjs";
+
+describe("pages in Chromium", { timeout: 300_000 }, () => {
+  let app, site, agent, launched;
+  const tabs = async () => (await agent.browser("list")).value.tabs;
+  const redirect = (location) => site.route((_, response) => response.writeHead(302, { location }).end());
+  /** An address on the same server, whose host is not allowed. */
+  const forbidden = (html = "") => site.page(html).replace("127.0.0.1", "127.0.0.1.nowhere.localhost");
+
+  before(async () => {
+    const folders = await makeHome();
+    const bin = join(folders.home, "bin");
+    launched = join(folders.home, "launched");
+    await mkdir(bin);
+    for (const name of ["xdg-open", "xdg-email"]) {
+      await writeFile(join(bin, name), `#!/bin/sh\ntouch ${launched}\n`, { mode: 0o755 });
+    }
+    const options = { folders, env: { PATH: `${bin}:${process.env.PATH}` } };
+    const settings = { allowedHosts: ["127.0.0.1", "other.localhost"] };
+    [app, site] = await Promise.all([startApp({ engine: "chromium", settings, ...options }), startSite()]);
+    site.other.origin = site.other.origin.replace("localhost", "other.localhost");
+    await app.agent({ profile: "suite" }).open("about:blank");
+  });
+  beforeEach(() => {
+    agent = app.agent({ profile: "suite" });
+  });
+  afterEach(() => agent.end());
+  after(async () => {
+    site?.stop();
+    await app?.stop();
+  });
+
+  it("a page sees an ordinary desktop Chrome, and nothing of ours", async () => {
+    await agent.open(site.page(""));
+    const facts = `[/Headless/.test(navigator.userAgent + JSON.stringify(navigator.userAgentData.brands)),
+      navigator.webdriver, matchMedia("(hover: hover)").matches, typeof sidebar, typeof engine, typeof notifyEngine]`;
+    assert.deepEqual(await agent.js(facts), [false, false, true, "undefined", "undefined", "undefined"]);
+    await agent.fails("no-history", "sidebar_browser", { action: "back" });
+  });
+
+  it("a tab behind another is visible, focused and drawn, and its workers run", async () => {
+    const worker = site.page(Buffer.from("self.postMessage?.('ran')"), {
+      headers: { "content-type": "text/javascript" },
+    });
+    const tabId = await agent.open(site.page(""));
+    await agent.open(site.page(""));
+    const code = `await new Promise(requestAnimationFrame);
+      await navigator.serviceWorker.register("${worker}", { scope: "/unused/" }).then((made) => made.unregister());
+      const { data } = await new Promise((done) => { new Worker("${worker}").onmessage = done });
+      [document.visibilityState, document.hasFocus(), data].join()`;
+    assert.match((await agent.page("eval", { tabId, code })).value.result, /visible,true,ran/);
+  });
+
+  it("a click right after a scroll reaches a frame in another process, at any zoom", async () => {
+    const inner = site.other.page(`<button onclick="parent.postMessage(1, '*')">Inner</button>`);
+    await agent.open(
+      site.page(`<script>clicks = 0; onmessage = () => clicks++</script>
+        <div style="height: 3000px"></div><iframe src=${inner}></iframe>
+        <div style="margin: -40px 250px; height: 30px; width: 30px; background: red; will-change: transform"></div>`),
+    );
+    for (const [turn, zoomFactor] of [1, 1, 1, 2, 0.5].entries()) {
+      await agent.browser("zoom", { zoomFactor });
+      assert.deepEqual(await agent.js("(scrollTo(0, 0), [innerWidth, devicePixelRatio])"), [
+        1280 / zoomFactor,
+        zoomFactor,
+      ]);
+      await agent.page("click", { ref: refOf(await agent.snapshot(), "Inner") });
+      await until("the click", async () => (await agent.js("clicks")) === turn + 1);
+    }
+  });
+
+  it("no list, picker or menu stays open after a click", async () => {
+    await agent.open(
+      site.page("<select><option>a<option>b</select><input type=color><p>text</p><textarea></textarea>"),
+    );
+    for (const selector of ["select", "input"]) {
+      await agent.page("click", { selector });
+      assert.deepEqual(await agent.js("[document.activeElement.localName, document.querySelector(':open')]"), [
+        selector,
+        null,
+      ]);
+    }
+    await agent.page("rightClick", { selector: "p" });
+    await agent.page("type", { selector: "textarea", text: "ok", inputMode: "keyboard" });
+    assert.equal(await agent.js("document.querySelector('textarea').value"), "ok");
+  });
+
+  it("the browser's own shortcuts do nothing", async () => {
+    await agent.open(site.page("<script>mark = Math.random()</script>"));
+    const mark = await agent.js("mark");
+    await agent.page("press", { keys: ["Ctrl+T", "Ctrl+N", "Ctrl+P", "Ctrl+U", "F12", "Ctrl+W", "Ctrl+Shift+W"] });
+    assert.deepEqual([(await tabs()).length, await agent.js("mark")], [1, mark]);
+  });
+
+  it("no way of loading a document gets round allowedHosts", async () => {
+    const target = forbidden();
+    const rules = JSON.stringify({ prefetch: [{ urls: [target] }], prerender: [{ urls: [target] }] });
+    const tabId = await agent.open(
+      site.page(`<a href=${target}>Plain</a> <a href=${target} target=_blank>Blank</a>
+        <a href=${redirect(target)} download>Save</a> <script type=speculationrules>${rules}</script>
+        <iframe src=${site.other.page(`<iframe src=${redirect(target)}></iframe>`)}></iframe>`),
+    );
+    for (const click of [{ modifiers: ["Ctrl"] }, {}, { contains: "Blank" }, { contains: "Save" }]) {
+      await agent.page("click", { tabId, contains: "Plain", ...click });
+    }
+    await agent.refused("denied", "download", { tabId, url: redirect(target) });
+    assert.match(await agent.snapshot({ tabId }), /Plain/);
+    assert.deepEqual(site.hits(target), []);
+  });
+
+  it("a link to another program starts none, and the page stays", async () => {
+    const links = [`href=mailto:a@a.test`, `href=${redirect("mailto:a@a.test")}`, "href=foo:bar target=_blank"];
+    const tabId = await agent.open(site.page(links.map((link) => `<a ${link}>Write</a>`).join(" ")));
+    for (const index of links.keys()) {
+      let { text } = await agent.page("click", { tabId, selector: "a", index });
+      text += (await agent.page("snapshot", { tabId })).text;
+      assert.match(text, /link "Write"/);
+      if (index < 2) assert.match(text, /another program/);
+    }
+    await until("the empty popup to close", async () => (await tabs()).length === 1);
+    await assert.rejects(access(launched));
+  });
+
+  it("permissions, and passwords that any request asks for, are refused without a wait", async () => {
+    const locked = site.route((_, response) => response.writeHead(401, { "www-authenticate": "Basic realm=a" }).end());
+    await agent.open(site.page(`<img src=${locked}>`));
+    const asks = `Promise.all([
+      fetch("${locked}").then((response) => response.status),
+      Notification.requestPermission(),
+      new Promise((done) => navigator.geolocation.getCurrentPosition(done, (error) => done(error.code))),
+      navigator.clipboard.readText().catch((error) => error.name),
+    ])`;
+    assert.deepEqual(await agent.js(asks), [401, "denied", 1, "NotAllowedError"]);
+  });
+
+  it("a bad certificate is refused, and its warning cannot be clicked through", async (test) => {
+    const [key, cert] = ["key", "cert"].map((name) => join(app.home, name));
+    const request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=a", "-keyout", key, "-out", cert];
+    execFileSync("openssl", request, { stdio: "ignore" });
+    let served = 0;
+    const server = createServer({ key: await readFile(key), cert: await readFile(cert) }, (_, response) =>
+      response.end(`${served++}`),
+    );
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    test.after(() => server.close());
+    await agent.open("about:blank");
+    const url = `https://127.0.0.1:${server.address().port}/`;
+    assert.match((await agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url })).text, /CERT/);
+    await agent.call("sidebar_page", { action: "press", keys: [..."thisisunsafe"] });
+    await agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url });
+    assert.equal(served, 0);
+  });
+
+  it("an error without a body has its status, and one with no content keeps the page", async () => {
+    const answer = (status) => site.route((_, response) => response.writeHead(status).end());
+    await agent.open(site.page(`<a href=${answer(204)}>Nothing</a>`));
+    const { observed } = (await agent.page("click", { selector: "a" })).value;
+    assert.deepEqual([observed.navigated, observed.navigating], [undefined, undefined]);
+    assert.match((await agent.browser("navigate", { url: answer(503) })).text, /503/);
+  });
+
+  it("a navigation replaces one that never answers, and a page that hangs again and again", async () => {
+    await agent.open(site.page(""));
+    await agent.call("sidebar_browser", { action: "navigate", url: site.route(() => {}), timeoutMs: 100 });
+    const hanging = site.route(() => {});
+    const loop = `navigator.sendBeacon("${hanging}"); for (;;);`;
+    const first = site.page(`<script>onload = () => setInterval(() => { ${loop} }, 50)</script>`);
+    await agent.browser("navigate", { url: first });
+    await until("the loop", () => site.hits(hanging).length);
+    await agent.browser("navigate", { url: site.page("free"), waitUntil: "load", timeoutMs: 20_000 });
+    assert.match(await agent.snapshot(), /free/);
+  });
+
+  it("a download sends strict cookies, keeps the site's name, and leaves nothing when it is cut short", async () => {
+    const file = site.route(({ headers }, response) =>
+      response.writeHead(200, { "content-disposition": 'inline; filename="named.txt"' }).end(headers.cookie),
+    );
+    const short = site.route((_, response) => {
+      response.writeHead(200, { "content-length": 9000 }).write("a".repeat(3000), () => response.destroy());
+    });
+    const headers = { "content-security-policy": "default-src 'none'", "set-cookie": "a=1; SameSite=Strict; HttpOnly" };
+    await agent.open(site.page("", { headers }));
+    const { path } = (await agent.page("download", { url: file })).value;
+    assert.equal(await readFile(path, "utf8"), "a=1");
+    await agent.refused("download-failed", "download", { url: short });
+    assert.match((await agent.refused("download-failed", "download", { url: `${site.origin}/none` })).text, /404/);
+    assert.deepEqual([await readdir(app.downloads), (await tabs()).length], [["named.txt"], 1]);
+  });
+
+  it("a sandboxed document, and one that was rewritten, can be read", async () => {
+    const sandboxed = `<iframe sandbox src=${site.page("<p>Boxed frame")}></iframe><p>Boxed page`;
+    await agent.open(site.page(sandboxed, { headers: { "content-security-policy": "sandbox" } }));
+    assert.match(await agent.snapshot(), /Boxed frame[\s\S]*Boxed page/);
+    await agent.open(site.page(""));
+    await agent.js(`(document.write("<title>New \\ud83d</title><p>Rewritten"), document.close(), 1)`);
+    assert.match(await agent.snapshot(), /"New \uFFFD"[\s\S]*Rewritten/);
+  });
+});

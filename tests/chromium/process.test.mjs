@@ -1,0 +1,240 @@
+// Finding, starting and ending Chromium, and what its profile keeps.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { chromium } from "playwright-core";
+import { environment, makeHome, OFFLINE, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
+import { CHROMIUM, chromiumsOf, processesWith } from "./support.mjs";
+
+const OPEN = { action: "open", url: "about:blank" };
+
+async function script(path, body) {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  return path;
+}
+
+async function filesHolding(folder, text) {
+  const forms = [Buffer.from(text), Buffer.from(text, "utf16le")];
+  const holding = [];
+  for (const name of await readdir(folder, { recursive: true })) {
+    const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
+    if (forms.some((form) => bytes.includes(form))) holding.push(name);
+  }
+  return holding;
+}
+
+const folderOf = ({ command }) => command.match(/--user-data-dir=(\S+)/)[1];
+
+describe("Chromium's process", { timeout: 300_000 }, () => {
+  let site;
+  before(async () => {
+    site = await startSite();
+  });
+  after(() => site.stop());
+
+  async function start(test, options) {
+    const app = await startApp({ engine: "chromium", ...options });
+    test.after(() => app.stop());
+    return app;
+  }
+
+  it("is looked for in the setting, the environment, Playwright's cache and PATH, in that order", async (test) => {
+    const folders = await makeHome();
+    const fake = (path, name) => script(join(folders.home, path), `echo ${name} >&2; exit 1`);
+    const cached = (revision) => `.cache/ms-playwright/chromium-${revision}/chrome-linux64/chrome`;
+    const executablePath = await fake("setting/browser", "from-setting");
+    const DSH_BROWSER_EXECUTABLE = await fake("variable/browser", "from-variable");
+    const PATH = `${dirname(await fake("bin/chromium", "from-path"))}:${process.env.PATH}`;
+    await Promise.all([fake(cached(999), "older"), fake(cached(1200), "from-cache")]);
+    const says = async (words, options) => {
+      const app = await startApp({ folders, ...options });
+      const { text } = await app.agent().call("sidebar_browser", OPEN);
+      await app.quit();
+      assert.match(text, /^\[engine-unavailable\]/);
+      assert.ok(text.includes(words), text);
+    };
+    test.after(() => rm(folders.home, { recursive: true }));
+
+    await says("from-setting", { settings: { executablePath }, env: { DSH_BROWSER_EXECUTABLE, PATH } });
+    await says("from-variable", { env: { DSH_BROWSER_EXECUTABLE, PATH } });
+    await says("from-cache", { env: { PATH } });
+    await rm(join(folders.home, ".cache"), { recursive: true });
+    await says("from-path", { env: { PATH } });
+  });
+
+  it("starts on first need, once for each profile, with its settings; a missing one is named", async (test) => {
+    const folders = await makeHome();
+    const executablePath = join(folders.home, "installed-later");
+    const chromiumArgs = [...OFFLINE, "--accept-lang=fr", "--disable-features=Ours"];
+    const settings = { executablePath, chromiumArgs, width: 901, height: 502, maxSessions: 1 };
+    const app = await start(test, { folders, settings });
+    const [first, sharing, other] = [{ profile: "a" }, { profile: "a" }, { profile: "b" }].map(app.agent);
+    assert.match(
+      (await first.fails("engine-unavailable", "sidebar_browser", OPEN)).text,
+      /executablePath.*installed-later/,
+    );
+    await script(executablePath, `exec ${CHROMIUM} "$@"`);
+    assert.deepEqual(chromiumsOf(app), []);
+
+    await Promise.all([first.open(site.page("a")), sharing.open(site.page("b"))]);
+    const [browser, ...more] = chromiumsOf(app, "browser");
+    assert.deepEqual(more, []);
+    assert.match(browser.command, /--remote-debugging-pipe .*--disable-features=\S+,Ours/);
+    assert.doesNotMatch(browser.command, /--remote-debugging-port/);
+    assert.deepEqual(await first.js("[innerWidth, innerHeight, navigator.language]"), [901, 502, "fr"]);
+    assert.deepEqual((await first.status()).runs, { active: 1, max: 1 });
+    assert.match((await other.fails("limit", "sidebar_browser", OPEN)).text, /maxSessions/);
+
+    await first.end();
+    assert.equal(chromiumsOf(app, "browser")[0].pid, browser.pid);
+    await sharing.end();
+    await other.open("about:blank");
+    assert.notEqual(chromiumsOf(app, "browser")[0].pid, browser.pid);
+  });
+
+  it("keeps logins through a quit and a SIGKILL, outlives neither, and keeps nothing that was typed", async (test) => {
+    const form = site.page(`<form method=post action=${site.page("in")}>
+      <input name=user><input name=password type=password><button>Go</button></form>`);
+    let app = await startApp({ engine: "chromium" });
+    test.after(() => app.stop());
+    const restart = async (signal) => {
+      await app.quit(signal);
+      if (signal === "SIGTERM") assert.deepEqual(chromiumsOf(app, "browser"), []);
+      await until("Chromium to end", () => chromiumsOf(app).length === 0);
+      assert.deepEqual(await filesHolding(app.dataDir, "zebra"), []);
+      app = await startApp({ engine: "chromium", folders: app.folders });
+      const agent = app.agent({ profile: "kept" });
+      await agent.open(form);
+      return agent;
+    };
+
+    let agent = app.agent({ profile: "kept" });
+    await agent.open(form);
+    await agent.js(`(document.cookie = "lasting=1; max-age=9999", document.cookie = "session=1", localStorage.a = 1)`);
+    await agent.page("type", { selector: "[name=user]", text: "zebra-name" });
+    await agent.page("type", { selector: "[name=password]", text: "zebra-password", submit: true });
+    await agent.page("wait", { contains: "in" });
+    agent = await restart("SIGTERM");
+    assert.deepEqual(await agent.js("[document.cookie, localStorage.a]"), ["lasting=1; session=1", "1"]);
+
+    await agent.js(`document.cookie = "late=1"`);
+    agent = await restart("SIGKILL");
+    assert.equal(await agent.js("document.cookie"), "lasting=1; session=1; late=1");
+  });
+
+  it("a profile goes if it stored nothing, and else loses only its caches", async (test) => {
+    const app = await start(test);
+    const afterSession = async (code) => {
+      const agent = app.agent();
+      await agent.open(site.page("", { headers: { "cache-control": "max-age=999" } }));
+      await agent.js(code);
+      const folder = folderOf(chromiumsOf(app, "browser")[0]);
+      await agent.end();
+      return readdir(join(folder, "Default")).catch(() => undefined);
+    };
+    assert.equal(await afterSession("sessionStorage.a = localStorage.length"), undefined);
+    const database = "new Promise((done) => { indexedDB.open('a').onsuccess = () => done(1) })";
+    for (const code of [`document.cookie = "a=1"`, "localStorage.a = 1", database]) {
+      const left = await afterSession(code);
+      assert.ok(left?.includes("Preferences") && !left.includes("Cache"), `${code}: ${left}`);
+    }
+  });
+
+  it("without persistentProfile nothing reaches the disk", async (test) => {
+    const folders = await makeHome();
+    const app = await start(test, { folders, settings: { persistentProfile: false }, env: { TMPDIR: folders.home } });
+    const agent = app.agent({ profile: "a" });
+    await agent.open(site.page("okapi", { headers: { "set-cookie": "okapi=1; max-age=999" } }));
+    assert.equal(await agent.js(`(localStorage.okapi = 1, document.cookie)`), "okapi=1");
+    const [scratch] = processesWith(`--user-data-dir=${folders.home}`).map(folderOf);
+    assert.deepEqual(await filesHolding(folders.home, "okapi"), []);
+    await agent.end();
+    await assert.rejects(readdir(scratch));
+  });
+
+  it("stops when idle, and its tab comes back signed in", async (test) => {
+    const app = await start(test, { settings: { idleTimeoutMs: 1000 } });
+    const agent = app.agent();
+    await agent.open(site.page("<script>document.write('had:' + document.cookie); document.cookie = 'a=1'</script>"));
+    await until("Chromium to stop", () => chromiumsOf(app).length === 0);
+    assert.match(await agent.snapshot(), /had:a=1/);
+  });
+
+  it("a killed or locked one gives a clear error, and the next call recovers", async (test) => {
+    const app = await start(test);
+    const agent = app.agent({ profile: "a" });
+    await agent.open(site.page("<script>localStorage.a = 1</script>alive"));
+    const folder = folderOf(chromiumsOf(app, "browser")[0]);
+    for (const signal of ["SIGKILL", "SIGTERM"]) {
+      process.kill(chromiumsOf(app, "browser")[0].pid, signal);
+      await until("the app to notice", async () => (await agent.status()).runs.active === 0);
+      await agent.refused("page-crashed", "snapshot");
+      await agent.browser("reload", { waitUntil: "load" });
+      assert.match(await agent.snapshot(), /alive/);
+    }
+
+    await agent.end();
+    const flags = ["--headless", "--no-sandbox", "--remote-debugging-pipe", `--user-data-dir=${folder}`, ...OFFLINE];
+    const stdio = ["ignore", "ignore", "ignore", "pipe", "pipe"];
+    const squatter = spawn(CHROMIUM, flags, { stdio, env: environment(app.home) });
+    test.after(() => squatter.kill());
+    squatter.stdio[3].write(`${JSON.stringify({ id: 1, method: "Browser.getVersion" })}\0`);
+    await once(squatter.stdio[4], "data");
+    assert.match((await agent.fails("engine-unavailable", "sidebar_browser", OPEN)).text, /locked the profile/);
+    squatter.kill("SIGKILL");
+    await agent.open("about:blank");
+  });
+
+  it("headed shows Chromium's own window", async (test) => {
+    const display = await startDisplay();
+    const app = await start(test, { settings: { headed: true }, env: { DISPLAY: display.name } });
+    test.after(() => display.stop());
+    const agent = app.agent();
+    await agent.open(site.page("<title>Headed page</title><button onclick='this.remove()'>Go</button>"));
+    await until("its window", () => display.xdotool("search", "--name", "Headed page").catch(() => false));
+    await agent.page("click", { selector: "button" });
+    assert.equal(await agent.js("document.querySelector('button')"), null);
+  });
+
+  it("cdpEndpoint works in a context of its own, and leaves the rest as it was", async (test) => {
+    const folders = await makeHome();
+    const profile = join(folders.home, "theirs");
+    const args = [...OFFLINE, "--remote-debugging-port=0"];
+    const theirs = await chromium.launchPersistentContext(profile, { executablePath: CHROMIUM, args });
+    test.after(() => theirs.close());
+    const page = await theirs.newPage();
+    await page.goto(site.page("<script>document.cookie = 'theirs=1'</script>"));
+    const [port] = (await readFile(join(profile, "DevToolsActivePort"), "utf8")).split("\n");
+    const settings = { cdpEndpoint: `http://127.0.0.1:${port}`, allowedHosts: ["127.0.0.1"] };
+    const app = await start(test, { folders, settings });
+
+    const agent = app.agent();
+    const [outside, file] = [site.other.page(""), site.page("file")];
+    await agent.open(site.page(`<a href=${site.page("popup")} target=_blank>Open</a><iframe src=${outside}></iframe>`));
+    assert.equal(await agent.js("document.cookie"), "");
+    assert.equal((await agent.page("click", { selector: "a" })).value.observed.newTabs.length, 1);
+    assert.match(await readFile((await agent.page("download", { url: file })).value.path, "utf8"), /file/);
+    assert.deepEqual([site.other.hits(outside), chromiumsOf(app)], [[], []]);
+    const later = await theirs.newPage();
+    await later.goto(outside);
+    assert.equal((await agent.browser("list")).value.tabs.length, 2);
+
+    await app.quit();
+    const devtools = await theirs.newCDPSession(page);
+    const { targetInfos } = await devtools.send("Target.getTargets");
+    const left = targetInfos.filter(({ type, url }) => type === "page" && url !== "about:blank").map(({ url }) => url);
+    assert.deepEqual(left.sort(), [page.url(), outside].sort());
+    assert.equal(await page.evaluate("document.cookie"), "theirs=1");
+  });
+
+  it("a cdpEndpoint that is no Chromium is named", async (test) => {
+    const app = await start(test, { settings: { cdpEndpoint: site.origin } });
+    const { text } = await app.agent().fails("engine-unavailable", "sidebar_browser", OPEN);
+    assert.match(text, /cdpEndpoint.*not a Chromium/);
+  });
+});
