@@ -1,6 +1,7 @@
 // Runs in the isolated world of every frame, after the page script, and carries out the engine's commands there.
 
 import "../../../page/api.ts";
+import { cutToBand, restoreFromBand } from "./band.ts";
 import { connect, frame, report } from "./channel.ts";
 import { asFunctionBody } from "./completion.ts";
 import { chooseFiles, swallowOwnClick } from "./files.ts";
@@ -14,6 +15,8 @@ type Command =
   | { name: "locate"; node: number }
   | { name: "awaitKnock" | "knockOnTop" | "takeKnock"; token: string }
   | { name: "knock" | "chooseFiles"; node: number; token: string }
+  | { name: "cutToBand"; top: number; height: number; tallest: number }
+  | { name: "restoreFromBand" | "collapseSelection" }
   | { name: "compile"; code: string }
   | { name: "save"; url: string }
   | { name: "meantForMain"; url: string; gesture: boolean };
@@ -117,6 +120,12 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return takeKnock(command.token) !== undefined;
     case "chooseFiles":
       return chooseFiles(sidebar.element(command.node), command.token);
+    case "cutToBand":
+      return cutToBand(command.top, command.height, command.tallest);
+    case "restoreFromBand":
+      return restoreFromBand();
+    case "collapseSelection":
+      return getSelection()?.rangeCount && getSelection()?.collapseToStart();
     case "compile":
       return asFunctionBody(command.code);
     case "save":

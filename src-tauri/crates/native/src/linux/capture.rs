@@ -16,7 +16,18 @@ use super::{remote::within, tab::Tab, wire::Command};
 
 /// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
+/// Cairo's limit, in device pixels.
+const TALLEST: f64 = 32_767.0;
 const FAVICON_SIDE: i32 = 32;
+
+/// Puts back a document that `script/band.ts` has cut, however the capture ends.
+struct Band<'a>(&'a Tab);
+
+impl Drop for Band<'_> {
+    fn drop(&mut self) {
+        self.0.channel.tell_main(&Command::RestoreFromBand);
+    }
+}
 
 /// Cairo's pixels: opaque, and one native-endian word each.
 pub struct Pixels {
@@ -75,13 +86,18 @@ impl Tab {
                 Ok(())
             });
         }
+        let density = f64::from(self.view.scale_factor());
+        let _restore = area.map(|_| Band(self));
         let (region, part) = match area {
-            Some(area) => (SnapshotRegion::FullDocument, seen_from(Point::default(), area)),
+            Some(area) => {
+                let cut = Command::CutToBand { top: area.y, height: area.height, tallest: TALLEST / scale / density };
+                let top = if self.ask(&FrameId::Main, cut).await? { area.y } else { 0.0 };
+                (SnapshotRegion::FullDocument, seen_from(Point { x: 0.0, y: top }, area))
+            }
             None => (SnapshotRegion::Visible, viewport),
         };
         let snapshot = self.view.snapshot_future(region, SnapshotOptions::INCLUDE_SELECTION_HIGHLIGHTING);
         let snapshot = self.in_document(async { snapshot.await.map_err(failed) }).await?;
-        let density = f64::from(self.view.scale_factor());
         snapshot.set_device_scale(density, density);
         self.draw(part, |canvas| canvas.set_source_surface(&snapshot, 0.0, 0.0).and_then(|()| canvas.paint()))
     }

@@ -107,6 +107,15 @@ impl Channel {
         state.frames.keys().filter(|id| Some(*id) != state.main.as_ref()).cloned().map(FrameId::Child).collect()
     }
 
+    /// Sends the main frame a command that nobody waits for.
+    pub fn tell_main(&self, command: &Command) {
+        let State { frames, main, .. } = &mut *self.state.borrow_mut();
+        if let Some(frame) = main.as_ref().and_then(|main| frames.get_mut(main)) {
+            frame.orders.push_back((0, command.as_order(0)));
+            frame.send_next();
+        }
+    }
+
     /// Without a command, only the frame's end answers it.
     fn begin(&self, frame: &str, command: Option<&Command>) -> Result<Call<'_>> {
         self.main()?;

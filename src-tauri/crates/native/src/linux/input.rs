@@ -133,6 +133,7 @@ impl Tab {
                     self.next_frame().await?;
                 }
             }
+            self.dismiss_pickers();
             self.settle().await;
             Ok(())
         };
@@ -140,6 +141,16 @@ impl Tab {
             Err(EngineError::FrameGone | EngineError::Closed) if stroke.sent > 0 => Ok(()),
             outcome => outcome,
         }
+    }
+
+    /// WebKit opens its date picker and its list of suggestions without asking, and the picker takes the keyboard.
+    fn dismiss_pickers(&self) {
+        let view = Some(self.view.upcast_ref::<gtk::Widget>());
+        let window = self.view.toplevel().and_downcast::<gtk::Window>();
+        let picker = window.and_then(|window| window.group()?.current_grab()).and_downcast::<gtk::Popover>();
+        picker.filter(|picker| picker.relative_to().as_ref() == view).inspect(|picker| picker.hide());
+        let lists = gtk::Window::list_toplevels().into_iter().filter_map(|list| list.downcast::<gtk::Window>().ok());
+        lists.filter(|list| list.attached_to().as_ref() == view).for_each(|list| list.hide());
     }
 
     async fn ensure_focus(&self) -> Result<()> {

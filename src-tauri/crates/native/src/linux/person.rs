@@ -7,7 +7,7 @@ use gtk::{
     glib::Propagation,
     prelude::*,
 };
-use sb_engine::{PageEvent, Result};
+use sb_engine::{FrameId, PageEvent, Result};
 use sb_protocol::ui::Shortcut;
 use tokio::sync::oneshot;
 use webkit2gtk::{FindControllerExt, FindOptions, InputMethodContextExt, WebView, WebViewExt};
@@ -15,6 +15,7 @@ use webkit2gtk::{FindControllerExt, FindOptions, InputMethodContextExt, WebView,
 use super::{
     gdk_events::{dom_name, is_ours},
     tab::Tab,
+    wire::Command,
 };
 
 const MOST_MATCHES: u32 = 10_000;
@@ -48,7 +49,7 @@ impl Tab {
         if let Some(command) = undo_command(&pressed) {
             // WebKit leaves these to the application.
             self.view.execute_editing_command(command);
-        } else if !is_ours(event) && !event.is_modifier() && (pressed.ctrl || pressed.alt || function_key) {
+        } else if !is_ours(event) && !is_modifier(event) && (pressed.ctrl || pressed.alt || function_key) {
             self.emit(PageEvent::Shortcut(pressed));
         } else {
             return false;
@@ -69,7 +70,7 @@ impl Tab {
                 return Propagation::Stop;
             }
             // It may be the start of a shortcut, or of a switch to another window.
-            if key.is_modifier() {
+            if is_modifier(key) {
                 return Propagation::Proceed;
             }
         }
@@ -91,6 +92,10 @@ impl Tab {
             finder.search_finish();
             return Ok(0);
         }
+        // Each search goes on from the end of the selection, but a text that has grown may match where the last did.
+        if finder.search_text().as_deref() != Some(text) {
+            self.command(&FrameId::Main, Command::CollapseSelection).await?;
+        }
         let (sender, counted) = oneshot::channel();
         let sender = Cell::new(Some(sender));
         let handler = finder.connect_found_text(move |_, count| {
@@ -98,13 +103,19 @@ impl Tab {
         });
         let mut options = FindOptions::CASE_INSENSITIVE | FindOptions::WRAP_AROUND;
         options.set(FindOptions::BACKWARDS, backwards);
-        // Each search goes on from the match before.
+
         finder.search(&text.replace('\0', ""), options.bits(), MOST_MATCHES);
         let searched = self.ping().await;
         finder.disconnect(handler);
         searched?;
         Ok(counted.await.unwrap_or(0).min(MOST_MATCHES))
     }
+}
+
+/// The binding's `is_modifier` misreads the event's bit field.
+fn is_modifier(event: &gdk::EventKey) -> bool {
+    use gdk::keys::constants::{Hyper_R, ISO_Level3_Shift, Shift_L};
+    (*Shift_L..=*Hyper_R).contains(&*event.keyval()) || event.keyval() == ISO_Level3_Shift
 }
 
 fn combination(event: &gdk::EventKey) -> Shortcut {

@@ -77,7 +77,7 @@ impl Tab {
         tab.loads.expect(&url);
         glib::spawn_future_local(async move {
             let question = Command::MeantForMain { url: url.clone(), gesture };
-            if tab.ask(&FrameId::Main, question).await == Ok(true) && !tab.may_load(&url, true) {
+            if tab.ask(&FrameId::Main, question).await == Ok(true) {
                 tab.blocked(&url);
             }
             tab.loads.begun(&url);

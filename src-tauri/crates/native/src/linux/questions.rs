@@ -24,10 +24,12 @@ use webkit2gtk::{
 
 use super::tab::Tab;
 
+/// Refuses one open question, and stops waiting for its answer.
+type Refusal = Box<dyn FnOnce()>;
+
 #[derive(Default)]
 pub struct Questions {
-    /// Each refuses one open question, and stops waiting for its answer.
-    refusals: RefCell<Vec<(u64, Box<dyn FnOnce()>)>>,
+    refusals: RefCell<Vec<(u64, Refusal)>>,
     asked: Cell<u64>,
     /// The page's process is waiting for an answer.
     dialog_open: Cell<bool>,

@@ -1,0 +1,121 @@
+// What is particular to WebKitGTK in how a page is reached.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:https";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { PNG } from "pngjs";
+import { refOf, until } from "../rig/index.mjs";
+import { onNative } from "./support.mjs";
+
+onNative("pages", (test) => {
+  test("a page sees nothing of Tauri, wry or the bridge, and reading it is no gesture", async ({ site, agent }) => {
+    const report = site.route((_, response) => response.end());
+    const heard = "<script>heard = 0; addEventListener('message', () => heard++, true)</script>";
+    const frame = (text) => `<iframe src="${site.other.page(`${heard}<p>${text}`)}"></iframe>`;
+    await agent.open(
+      site.page(`${heard}<div id=host></div><button>Report</button><script>
+        host.attachShadow({ mode: "open" }).innerHTML = '${frame("first")}${frame("second")}';
+        document.querySelector("button").onpointerover = () => fetch("${report}", { method: "POST", body: JSON.stringify({
+          globals: Object.getOwnPropertyNames(window).filter((name) => /tauri|^ipc$|^sidebar$|bridge|^webkit$/i.test(name)),
+          activated: navigator.userActivation.hasBeenActive,
+          heard,
+        }) });
+      </script>`),
+    );
+    assert.match(await agent.snapshot(), /first[\s\S]*second/);
+    await agent.page("hover", { selector: "button" });
+    const { body } = await until("the report", () => site.hits(report)[0]);
+    assert.deepEqual(JSON.parse(body), { globals: [], activated: false, heard: 0 });
+  });
+
+  test("a popup and its opener each keep their own frames", async ({ site, agent }) => {
+    const framing = (text) => `<iframe src="${site.other.page(`<p>${text}`)}"></iframe>`;
+    const popup = site.page(`<h1>Popup</h1>${framing("inside the popup")}`);
+    const opener = await agent.open(
+      site.page(`<button onclick="window.open('${popup}')">Open</button>${framing("inside the opener")}`),
+    );
+    const [{ tabId }] = (await agent.page("click", { selector: "button" })).value.observed.newTabs;
+    await agent.page("waitForLoadState", { tabId });
+    const [inPopup, inOpener] = [await agent.snapshot({ tabId }), await agent.snapshot({ tabId: opener })];
+    assert.ok(inPopup.includes("inside the popup") && !inPopup.includes("opener"), inPopup);
+    assert.ok(inOpener.includes("inside the opener") && !inOpener.includes("popup"), inOpener);
+    await agent.browser("close", { tabId: opener });
+    await agent.browser("reload", { tabId, waitUntil: "load" });
+    assert.match(await agent.snapshot({ tabId }), /inside the popup/);
+  });
+
+  test("documents whose scripts are off can be read and used", async ({ site, agent }) => {
+    const frame = `<iframe sandbox srcdoc="<label><input type=checkbox>Framed</label>"></iframe>`;
+    await agent.open(site.page(frame));
+    await agent.page("check", { ref: refOf(await agent.snapshot(), "checkbox") });
+    assert.match(await agent.snapshot(), /checkbox "Framed" checked/);
+
+    await agent.open(site.page("<input aria-label=Name>", { headers: { "content-security-policy": "sandbox" } }));
+    assert.equal((await agent.page("type", { selector: "input", text: "Mei" })).value.value, "Mei");
+  });
+
+  test("eval gives the value that a console would, where the page forbids eval", async ({ site, agent }) => {
+    await agent.open(site.page("", { headers: { "content-security-policy": "default-src 'none'" } }));
+    const cases = [
+      ["const a = 1; a + 1", 2],
+      ["const a = 3\na", 3],
+      ["let a = 3\n+ 4; a // ; 9", 7],
+      ["if (0) { 1 } else { 4 }", 4],
+      ["if (1) 5; else 6", 5],
+      ["try { await 6 } finally { 0 }", 6],
+      ["for (const n of [1, 4]) n * 2", 8],
+      ["later(); function later() { return 9 }", 9],
+      ["const text = `;\n1`; text.length", 3],
+      ["if (1) {}\n[10][0]", 10],
+      ["const a = 11; if (a) return a; 0", 11],
+      ["{ a: 1 }", { a: 1 }],
+    ];
+    for (const [code, value] of cases) {
+      assert.deepEqual(JSON.parse((await agent.page("eval", { code })).value.result), value, code);
+    }
+  });
+
+  test("a file reaches a frame of another origin through the sandbox", async ({ app, site, agent }) => {
+    const path = join(app.workspace, "100%41 茶.txt");
+    await writeFile(path, "oolong");
+    const inbox = site.other.route((_, response) => response.end());
+    const form = `<input type=file onchange="fetch('${inbox}', { method: 'POST', body: files[0] })">`;
+    await agent.open(site.page(`<iframe src="${site.other.page(form)}"></iframe>`));
+    await agent.page("upload", { selector: "input", paths: [path] });
+    assert.equal(String((await until("the upload", () => site.other.hits(inbox)[0])).body), "oolong");
+  });
+
+  test("a page taller than any picture can be captured, and stays where it was", async ({ site, agent }) => {
+    await agent.open(
+      site.page(`<body style="margin:0"><div style="height:9px;background:lime"></div><div style="height:90000px">`),
+    );
+    await agent.js("scrollTo(0, 60000)");
+    const { images, value } = await agent.page("screenshot", { fullPage: true });
+    assert.ok(value.fullPageTruncated);
+    assert.deepEqual([...PNG.sync.read(Buffer.from(images[0].data, "base64")).data.subarray(0, 3)], [0, 255, 0]);
+    assert.deepEqual(await agent.js("[scrollY, document.documentElement.scrollHeight]"), [60000, 90009]);
+  });
+
+  test("a bad certificate and a reserved port are failures", async ({ app, site, agent }) => {
+    const pem = join(app.home, "site.pem");
+    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost".split(" ");
+    await promisify(execFile)("openssl", [...request, "-keyout", pem, "-out", pem]);
+    let requests = 0;
+    const identity = await readFile(pem);
+    const server = createServer({ key: identity, cert: identity }, (_, response) => response.end(`${++requests}`));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    try {
+      await agent.open(site.page(""));
+      const go = (url) => agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url });
+      assert.match((await go(`https://localhost:${server.address().port}/`)).text, /certificate/);
+      assert.equal(requests, 0);
+      assert.match((await go("http://127.0.0.1:1/")).text, /port/);
+    } finally {
+      server.close();
+    }
+  });
+});

@@ -1,0 +1,111 @@
+// The person, played by xdotool, and the agent in one window.
+
+import assert from "node:assert/strict";
+import { until } from "../rig/index.mjs";
+import { onNative, windowOf } from "./support.mjs";
+
+/** Whatever it wraps fills the viewport, so a click in the middle of the window hits it. */
+const filling = (html) => `<style>.all { position: fixed; inset: 0; width: 100%; height: 100% }</style>${html}`;
+
+/** Opens a page with an element of class `all`, and waits until the person's pointer is over it. */
+async function openUnderPointer({ agent, site, display }, html) {
+  const window = await windowOf(display);
+  const tabId = await agent.open(
+    site.page(filling(`${html}<script>onmousemove = () => (document.title = "over")</script>`)),
+  );
+  let x = 250;
+  await until("the page under the pointer", async () => {
+    await display.xdotool("mousemove", "--window", window, 250 + (x++ % 2), 450);
+    return (await titles(agent)).includes("over");
+  });
+  return tabId;
+}
+
+const titles = async (agent) => (await agent.status()).views.map(({ title }) => title);
+
+const FRAMES_IN_A_WHILE = `new Promise((done) => {
+  let frames = 0;
+  const count = () => (++frames === 30 ? done(document.visibilityState) : requestAnimationFrame(count));
+  count();
+})`;
+
+onNative("the person", (test) => {
+  test("the person clicks and types in the tab that the agent uses", async (context) => {
+    const { agent, display } = context;
+    await openUnderPointer(context, `<textarea class=all oninput="document.title = value"></textarea>`);
+    await agent.page("type", { selector: "textarea", text: "agent " });
+    await display.xdotool("click", 1, "key", "ctrl+End", "type", "person");
+    await until("the person's text", async () => (await titles(agent)).includes("agent person"));
+    await display.xdotool("key", "ctrl+a", "BackSpace", "ctrl+z", "End", "type", "!");
+    await until("the undo", async () => (await titles(agent)).includes("agent person!"));
+    assert.match((await agent.page("read")).text, /person/);
+  });
+
+  test("the person gets a list for a select, and the agent leaves none open", async (context) => {
+    const { agent, display } = context;
+    const select = `<select class=all onchange="document.title = value"><option>green<option>black</select>`;
+    await openUnderPointer(context, select);
+    const windows = async () =>
+      (await display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser")).split("\n").length;
+    const alone = await windows();
+    await agent.page("rightClick", { selector: "select" });
+    await agent.call("sidebar_page", { action: "click", selector: "select" });
+    assert.equal(await windows(), alone);
+    await display.xdotool("click", 1);
+    await until("the list", async () => (await windows()) > alone);
+    await display.xdotool("key", "Down", "Return");
+    await until("the choice", async () => (await titles(agent)).includes("black"));
+  });
+
+  test("the agent's clicks and keys leave the person's keyboard in the address bar", async (context) => {
+    const { agent, site, display } = context;
+    const blurred = site.route((_, response) => response.end());
+    const destination = site.page("<title>arrived</title>");
+    await openUnderPointer(
+      context,
+      `<div class=all><input><input type=date><button>Go</button></div>
+       <script>onkeydown = (event) => event.ctrlKey && event.preventDefault(); onblur = () => fetch("${blurred}")</script>`,
+    );
+    await display.xdotool("click", 1);
+    const before = site.hits(blurred).length;
+    await display.xdotool("key", "ctrl+l");
+    await until("the keyboard to leave the page", () => site.hits(blurred).length > before);
+    await display.xdotool("type", destination.slice(0, 12));
+
+    await agent.page("click", { selector: "[type=date]" });
+    await agent.page("click", { selector: "button" });
+    // Keys that the page does not use are the ones that GTK passes on.
+    await agent.page("press", { keys: ["x", "F6", "Tab", "Tab", "y"] });
+    await agent.page("type", { selector: "input", index: 0, text: "agent", inputMode: "keyboard" });
+    assert.equal(await agent.js("document.querySelector('input').value"), "agent");
+
+    await display.xdotool("type", `${destination.slice(12)}\n`);
+    await until("the person's address", async () => (await titles(agent)).includes("arrived"));
+  });
+
+  test("a background tab and a hidden window run at full speed, in the pane's size", async (context) => {
+    const { agent, site, display } = context;
+    const button = `<button class=all onclick="style.background = 'lime'; document.title = event.isTrusted">Go</button>`;
+    const tabId = await openUnderPointer(context, button);
+    const size = await agent.js("[innerWidth, innerHeight]");
+    await agent.open(site.page("in front"));
+    assert.equal((await agent.page("click", { tabId, selector: "button" })).value.title, "true");
+    assert.equal(await agent.js(FRAMES_IN_A_WHILE), "visible");
+
+    await agent.browser("focus", { tabId });
+    const window = await windowOf(display);
+    await agent.browser("hide");
+    const shown = () => display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser").catch(() => "");
+    await until("the window to go", async () => !(await shown()).includes(window));
+    assert.equal(await agent.js(FRAMES_IN_A_WHILE), "visible");
+    assert.deepEqual(await agent.js("[innerWidth, innerHeight]"), size);
+
+    await agent.browser("show");
+    await windowOf(display);
+    await agent.js("(document.title = 'back')");
+    await until("the page under the pointer again", async () => {
+      await display.xdotool("mousemove_relative", 1, 0);
+      return (await titles(agent)).includes("over");
+    });
+  });
+});

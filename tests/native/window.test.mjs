@@ -1,0 +1,89 @@
+// The window's life, and the processes below it.
+
+import assert from "node:assert/strict";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { ENGINES, makeHome, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
+import { isRunning, pageProcessesOf, processesBelow, windowOf } from "./support.mjs";
+
+const allEnded = (processes) =>
+  until(
+    "every process to end",
+    async () => !(await Promise.all(processes.map(({ pid }) => isRunning(pid)))).includes(true),
+  );
+
+describe("the window", { skip: !ENGINES.includes("native") }, () => {
+  let display, site, app;
+  before(async () => {
+    [display, site] = await Promise.all([startDisplay(), startSite()]);
+  });
+  after(async () => {
+    site.stop();
+    await app?.stop();
+    display.stop();
+  });
+  const restart = async (options) => {
+    await (options?.folders ? app?.quit() : app?.stop());
+    app = await startApp({ display, engine: "native", ...options });
+  };
+
+  it("quits when it is closed, and opens again where it was", async () => {
+    const folders = await makeHome();
+    await restart({ folders });
+    const geometry = async () =>
+      (await display.xdotool("getwindowgeometry", await windowOf(display))).replace(/^.*\n/, "");
+    const window = await windowOf(display);
+    await display.xdotool("windowsize", "--sync", window, 360, 600, "windowmove", "--sync", window, 200, 100);
+    const placed = await geometry();
+    assert.match(placed, /360x600/);
+    await app.agent().open(site.page("page"));
+    const processes = await processesBelow(app.pid);
+    await display.xdotool("windowactivate", "--sync", window, "key", "alt+F4");
+    await allEnded([app, ...processes]);
+    assert.equal(await app.quit(), 0);
+
+    await restart({ folders });
+    await until(`the window at ${placed}`, async () => (await geometry()) === placed);
+
+    await app.quit();
+    await writeFile(join(app.dataDir, "window.json"), "{ cut");
+    await restart({ folders });
+    assert.match(await geometry(), /520x900/);
+    assert.equal(await readFile(join(app.dataDir, "window.json.damaged"), "utf8"), "{ cut");
+  });
+
+  it("keeps no process of a session that has ended, and brings back its own view", async () => {
+    await restart();
+    const [ui] = await until(
+      "the UI's process",
+      async () => (await pageProcessesOf(app)).length > 0 && pageProcessesOf(app),
+    );
+    const webkit = async () => (await processesBelow(app.pid)).filter(({ name }) => name.startsWith("WebKit")).length;
+    const alone = await webkit();
+    const agent = app.agent();
+    await agent.open(site.page("one"));
+    await agent.open(site.page("two"));
+    assert.ok((await webkit()) > alone);
+    await agent.end();
+    await until("the session's processes to end", async () => (await webkit()) === alone);
+
+    process.kill(ui, "SIGKILL");
+    const watcher = app.agent();
+    await until("a new view", async () => (await pageProcessesOf(app)).some((pid) => pid !== ui));
+    await watcher.open(site.page("three"));
+    await until("the new view to watch", async () => (await watcher.status()).watching);
+  });
+
+  it("leaves no process after SIGKILL, not even a hung page's", async () => {
+    await restart();
+    const agent = app.agent();
+    const hanging = site.route((_, response) => response.end());
+    await agent.open(site.page("page"));
+    await agent.js(`void setTimeout(() => { navigator.sendBeacon("${hanging}"); for (;;); }, 50)`);
+    await until("the hang", () => site.hits(hanging).length);
+    const processes = await processesBelow(app.pid);
+    await app.quit("SIGKILL");
+    await allEnded(processes);
+  });
+});
