@@ -153,7 +153,7 @@ impl PageHost for Host {
             browser.changed.send_replace(());
         } else if let Some(live) = state.tabs.get(&told).and_then(|tab| tab.live.clone()) {
             drop(state);
-            live.driver.notify(format!("A load was refused: {}.", error.message));
+            live.driver.notify(format!("a load was refused: {}", error.message));
         }
         false
     }
@@ -163,7 +163,7 @@ impl PageHost for Host {
         let opener = self.live(&browser.state())?;
         let added = add_popup(&mut browser.edit(), &self.tab);
         let (id, profile, for_agent) =
-            added.inspect_err(|error| opener.driver.notify(format!("A popup was blocked: {}.", error.message))).ok()?;
+            added.inspect_err(|error| opener.driver.notify(format!("a popup was blocked: {}", error.message))).ok()?;
         let host = Host::new(&browser, &id);
         let installed = browser.install(&host, page.clone(), &profile, opener.store.clone());
         if let Ok(tab) = browser.edit().tab(&id) {

@@ -87,6 +87,8 @@ impl Browser {
             let state = self.state();
             state.session(&state.tabs.get(&host.tab)?.session)?.refs.clone()
         };
+        // A popup comes on the engine's thread.
+        let _runtime = self.runtime.enter();
         let driver = Driver::new(host.tab.clone(), page.clone(), refs, self.secrets.clone(), host.clone());
         let live = Live { serial: host.serial, page, driver, store };
         {

@@ -2,6 +2,7 @@
 
 use std::{fs, io, path::PathBuf, sync::Arc, time::Duration};
 
+use sb_driver::RefBook;
 use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,8 @@ const VERSION: u32 = 1;
 const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(250);
 /// The file runs this far ahead of the tab counter, so that no id that a kill kept out of it is used again.
 const SPARE_TAB_IDS: u64 = 100;
+/// The same for a session's refs, in steps, so that a snapshot is seldom a reason to write.
+const SPARE_REFS: u64 = 10_000;
 /// Coarse, so that a call alone is no reason to write.
 const SEEN_STEP_MS: u64 = 600_000;
 
@@ -39,6 +42,7 @@ struct SavedSession {
     profile: String,
     workspace: Option<PathBuf>,
     seen_ms: u64,
+    refs_made: u64,
     front: Option<TabId>,
     current: Option<TabId>,
     tabs: Vec<SavedTab>,
@@ -98,6 +102,7 @@ fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
         if let Ok(session) = state.session_mut(&old.id) {
             session.tabs = old.tabs.iter().map(|tab| tab.id.clone()).collect();
             (session.current, session.seen_ms) = (old.current, old.seen_ms);
+            session.refs = Arc::new(RefBook::after(old.refs_made));
         }
         for old_tab in old.tabs {
             state.profiles.entry(old_tab.profile.clone()).or_default();
@@ -153,6 +158,7 @@ impl Browser {
 
     fn to_saved(&self) -> Saved {
         let persistent = self.setup.settings.current().persistent_profile;
+        let is_final = self.quitting.is_cancelled();
         let state = self.state();
         let saved_tab = |tab: &Tab| {
             let facts = tab.facts();
@@ -173,6 +179,10 @@ impl Browser {
             profile: session.profile.clone(),
             workspace: session.workspace.clone(),
             seen_ms: session.seen_ms.next_multiple_of(SEEN_STEP_MS),
+            refs_made: match session.refs.last() {
+                last if is_final => last,
+                last => (last + SPARE_REFS).next_multiple_of(SPARE_REFS),
+            },
             front: state.front(&session.id).map(|tab| tab.id.clone()),
             current: session.current.clone(),
             tabs: state.tabs_of(&session.id).map(saved_tab).collect(),
@@ -182,7 +192,7 @@ impl Browser {
             profiles.map(|(name, it)| SavedProfile { name: name.clone(), workspaces: it.workspaces.clone() });
         Saved {
             version: VERSION,
-            tabs_made: state.tabs_made + if self.quitting.is_cancelled() { 0 } else { SPARE_TAB_IDS },
+            tabs_made: state.tabs_made + if is_final { 0 } else { SPARE_TAB_IDS },
             shown: if persistent { state.shown.clone() } else { SessionId::default() },
             sessions: sessions.collect(),
             profiles: profiles.collect(),
