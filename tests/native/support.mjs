@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { after, before, describe, it } from "node:test";
 import { ENGINES, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
 
-/** Like the rig's `onEachEngine`, for cases that only this engine has. They share one app. */
+/** Like the rig's `onEachEngine`, for cases that only this engine has. They share one app, and the session that its window shows. */
 export function onNative(name, define) {
   if (!ENGINES.includes("native")) return;
   describe(`${name} (native)`, () => {
@@ -18,7 +18,7 @@ export function onNative(name, define) {
     });
     define((title, body) =>
       it(title, { timeout: 120_000 }, async () => {
-        const agent = app.agent();
+        const agent = app.agent({ session: "default" });
         try {
           await body({ app, site, agent, display });
         } finally {

@@ -62,10 +62,9 @@ pub fn run(
     let window = open_window(&app, &options.data_dir, ui_url.clone()).map_err(cannot_open)?;
     let desktop = Arc::new(WindowDesktop::new(window.clone()));
     let native = platform::adopt(&window, &desktop, &options).map_err(cannot_open)?;
-    let started = {
-        let _inside = options.runtime.enter();
-        start(Shell { desktop, native })?
-    };
+    // It lasts through the event loop: the native engine calls its hosts from there, and they spawn tasks.
+    let _inside = options.runtime.enter();
+    let started = start(Shell { desktop, native })?;
     window.navigate(ui_url.get_or_init(|| started.ui_url.clone()).clone()).map_err(cannot_open)?;
 
     let closed = Arc::new(Notify::new());
