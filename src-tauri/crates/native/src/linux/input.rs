@@ -42,6 +42,10 @@ impl Hands {
         self.by_agent.get()
     }
 
+    pub fn is_sending(&self) -> bool {
+        self.sending.get()
+    }
+
     pub fn inherit(&self, opener: &Self) {
         self.by_agent.set(opener.by_agent.get());
     }
@@ -73,6 +77,7 @@ impl Drop for Stroke<'_> {
             unsent.iter().find(|input| releases(input, press)).inspect(|release| self.tab.send(release));
         }
         self.tab.hands.sending.set(false);
+        self.tab.view.set_can_focus(true);
     }
 }
 
@@ -120,6 +125,8 @@ impl Tab {
     pub async fn input(&self, inputs: &[Input]) -> Result<()> {
         self.hands.by_agent.set(true);
         self.hands.sending.set(true);
+        // A click, or tabbing past the last field, makes the view grab the keyboard if it can.
+        self.view.set_can_focus(self.view.is_focus());
         let mut stroke = Stroke { tab: self, inputs, sent: 0 };
         self.ensure_focus().await?;
         let all = async {
@@ -177,6 +184,7 @@ impl Tab {
 
     pub fn hand_to_person(&self) {
         self.hands.by_agent.set(false);
+        self.view.set_can_focus(true);
         self.hands.buttons.set(ModifierType::empty());
         self.use_input_method(true);
     }
@@ -230,8 +238,6 @@ impl Tab {
     }
 
     fn send_button(&self, event: &gdk::Event, down: bool, count: u8) {
-        // A click makes the view grab the keyboard, if it can.
-        self.view.set_can_focus(self.view.is_focus());
         match gtk::Settings::default().filter(|_| down) {
             // WebKit counts clicks itself, by this setting.
             Some(settings) => {
@@ -241,6 +247,5 @@ impl Tab {
             }
             None => self.deliver("button-release-event", event),
         }
-        self.view.set_can_focus(true);
     }
 }

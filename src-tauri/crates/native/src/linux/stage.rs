@@ -125,6 +125,9 @@ impl Hub {
         self.pane.overlay.connect_unmap(move |_| hub.arrange_soon());
         let Some(window) = self.pane.overlay.toplevel() else { return };
         let hub = self.clone();
+        // When a page is tabbed out of, WebKit moves the window's focus, wherever that is.
+        window.connect_focus(move |_, _| hub.all_tabs().iter().any(|tab| tab.hands.is_sending()).into());
+        let hub = self.clone();
         window.connect_window_state_event(move |_, event| {
             hub.pane.minimised.set(event.new_window_state().contains(gdk::WindowState::ICONIFIED));
             hub.arrange_soon();
@@ -212,6 +215,7 @@ impl Tab {
             self.resize();
         }
         if shown.is_some() && seat.wants_keyboard.take() {
+            self.view.set_can_focus(true);
             self.view.grab_focus();
         }
     }
