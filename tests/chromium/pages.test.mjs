@@ -84,10 +84,8 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     );
     for (const selector of ["select", "input"]) {
       await agent.page("click", { selector });
-      assert.deepEqual(await agent.js("[document.activeElement.localName, document.querySelector(':open')]"), [
-        selector,
-        null,
-      ]);
+      await until("it to close", () => agent.js("!document.querySelector(':open')"));
+      assert.equal(await agent.js("document.activeElement.localName"), selector);
     }
     await agent.page("rightClick", { selector: "p" });
     await agent.page("type", { selector: "textarea", text: "ok", inputMode: "keyboard" });

@@ -88,6 +88,24 @@
     offer(control);
   };
 
+  // A popup opens after the event's handlers.
+  const replacePopupSoon = () => {
+    if (focused()?.matches("select, input")) scheduler.postTask(replacePopup, { priority: "user-blocking" });
+  };
+
+  /**
+   * Keeps `event` from opening the popup at all.
+   * @param {Event} event
+   * @param {HTMLSelectElement | HTMLInputElement} control
+   */
+  const preempt = (event, control) =>
+    afterPage(event, () => {
+      if (headed || event.defaultPrevented) return;
+      event.preventDefault();
+      control.focus({ preventScroll: true });
+      offer(control);
+    });
+
   /** @param {MouseEvent} event */
   const cursorAt = (event) => {
     const [target] = event.composedPath();
@@ -136,17 +154,16 @@
     },
     mousedown: (/** @type {MouseEvent} */ event) => {
       const select = event.composedPath().find(dropsDown);
-      if (headed || !event.isTrusted || event.button !== 0 || !select) return;
-      afterPage(event, () => {
-        if (event.defaultPrevented) return;
-        event.preventDefault();
-        select.focus({ preventScroll: true });
-        offer(select);
-      });
+      if (event.isTrusted && event.button === 0 && select) preempt(event, select);
     },
     mouseup: replacePopup,
-    keyup: replacePopup,
-    click: () => setTimeout(replacePopup),
+    keydown: replacePopupSoon,
+    click: (/** @type {MouseEvent} */ event) => {
+      const [input] = event.composedPath();
+      // This one stays open without the focus.
+      if (input instanceof HTMLInputElement && input.type === "color") preempt(event, input);
+      else replacePopupSoon();
+    },
     contextmenu: (/** @type {Event} */ event) => afterPage(event, () => event.preventDefault()),
     mouseover: (/** @type {MouseEvent} */ event) => {
       // The pointer comes from another frame, which has set its own.

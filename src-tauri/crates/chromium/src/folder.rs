@@ -76,6 +76,8 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
         "printing": { "enabled": false },
         "profile": { "default_content_setting_values": { "automatic_downloads": 1 } },
         "safebrowsing": { "enabled": false },
+        // Else session cookies go when the last tab closes.
+        "session": { "restore_on_startup": 1 },
         "signin": { "allowed": false, "allowed_on_next_startup": false },
         "ssl": { "error_override_allowed": false },
     });

@@ -99,8 +99,13 @@ impl Instance {
         }
         if parent.id.is_some() || !self.is_ours() && info.browser_context_id != self.context {
             // A worker, or somebody else's page.
-            session.post(Resume {});
-            return parent.post(Detach { session_id });
+            let resumed = session.send(Resume {});
+            tokio::spawn(async move {
+                // A worker that we leave before it has heard stays paused.
+                let _ = resumed.await;
+                parent.post(Detach { session_id });
+            });
+            return;
         }
         if let Some(attached) = self.targets.expected.lock().await.remove(&info.target_id) {
             if attached.send(session).is_err() {

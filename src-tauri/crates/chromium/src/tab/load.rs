@@ -181,7 +181,7 @@ impl State {
 fn problem(error: &str) -> ProblemKind {
     match error.trim_start_matches("net::ERR_") {
         name if name.starts_with("CERT") || name.contains("SSL") => ProblemKind::Certificate,
-        name if name.starts_with("BLOCKED") || name.starts_with("UNSAFE") => ProblemKind::Blocked,
+        "BLOCKED_BY_ADMINISTRATOR" => ProblemKind::Blocked,
         _ => ProblemKind::Unreachable,
     }
 }
