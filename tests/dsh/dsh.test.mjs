@@ -19,20 +19,13 @@ import {
   SAFE_OPTIONS,
   scratch,
 } from "../server/support.mjs";
-import { agentIds, fixture, runTask, spawnDsh, VISION } from "./harness.mjs";
+import { agentIds, fixture, runTask, runWebTask, spawnDsh, VISION, withPlugin } from "./harness.mjs";
 
 let site;
 before(async () => {
   site = await startSite();
 });
 after(() => site.stop());
-
-async function withPlugin(t) {
-  const folders = await scratch(t);
-  const { code, stderr } = await command(folders, ["setup", "dsh", "--profile", "headless", ...SAFE_OPTIONS]);
-  assert.equal(code, 0, stderr);
-  return folders;
-}
 
 /** The test's own way into the session of the agent that DSH made first, or later. */
 async function agentIn(folders, index = 0) {
@@ -104,18 +97,20 @@ describe("the real DSH", { timeout: 600_000 }, () => {
         await until("the subagent's session to end", async () => (await tabsOf(child)).length === 0);
         assert.deepEqual(await tabsOf(await agentIn(folders)), [login]);
       },
-      async *"Check the account."() {
+      async *"Check the account."(model) {
+        assert.ok(!offered(model).includes("browser_press"), "its tool filter holds");
         yield ["browser_open", { url: account }];
         assert.equal(site.hits(account)[0].headers.cookie, "user=mei");
         child = await agentIn(folders, 1);
         assert.deepEqual(await tabsOf(child), [account]);
       },
     };
-    await runTask(folders, scripts, { rows: [VISION, { insert: [{ id: "rival", name: fixture("rival") }] }] });
+    const filter = { id: "tool-subagent", config: { provider: "spawn", toolFilter: { deny: ["browser_press"] } } };
+    await runTask(folders, scripts, { rows: [VISION, filter, { insert: [{ id: "rival", name: fixture("rival") }] }] });
   });
 
-  it("cancels a call when its turn is stopped", async (t) => {
-    const folders = await withPlugin(t);
+  it("cancels a call on Stop in its web app, and ends the session when it quits", async (t) => {
+    const folders = await withPlugin(t, "web");
     const long = longCall(site);
     let agent;
     const scripts = {
@@ -125,13 +120,12 @@ describe("the real DSH", { timeout: 600_000 }, () => {
         yield ["sidebar_page", long.args];
       },
     };
-    async function during(dsh) {
+    await runWebTask(folders, scripts, async (stop) => {
       await long.begun();
-      dsh.kill("SIGUSR2");
+      await stop();
       await long.assertCancelled(agent);
-      dsh.kill("SIGUSR2");
-    }
-    await runTask(folders, scripts, { rows: [{ insert: [{ id: "stop", name: fixture("stop") }] }], during });
+    });
+    assert.deepEqual(await tabsOf(agent), []);
   });
 
   it("fills a form through its own MCP client", async (t) => {

@@ -36,8 +36,9 @@ export async function quitStarted(folders, signal = "SIGTERM") {
   if ((await command(folders, ["endpoint"])).code !== 0) return;
   const { pid } = await readEndpoint(folders);
   process.kill(pid, signal);
-  const state = () => readFile(`/proc/${pid}/stat`, "utf8").catch(() => ") Z");
-  await until("the app's end", async () => (await state()).includes(") Z"));
+  // Nobody may reap it, and its files close only with its last thread.
+  const state = () => readFile(`/proc/${pid}/status`, "utf8").catch(() => undefined);
+  await until("the app's end", async () => /^undefined$|State:\tZ.*Threads:\t1\n/s.test(await state()));
 }
 
 /** Folders that go, with any app started in them, when the test ends. */
