@@ -14,7 +14,7 @@ for (const engine of ENGINES) {
       viewer = await viewerOf(app);
     };
     const folders = () => readdir(join(app.dataDir, "profiles"));
-    const mei = () => app.agent({ session: "../Mei: 茶" });
+    const mei = () => app.agent({ session: "../Mei: *" });
 
     before(async () => {
       [display, site] = await Promise.all([engine === "native" ? startDisplay() : undefined, startSite()]);
@@ -29,7 +29,7 @@ for (const engine of ENGINES) {
     });
 
     it("keeps two agents' logins apart, and drops a profile that stored nothing", async () => {
-      const other = app.agent({ session: "../mei: 茶" });
+      const other = app.agent({ session: "../mei: *" });
       await mei().open(signIn);
       assert.deepEqual(await Promise.all([who(mei()), who(other)]), ["mei", "nobody"]);
       assert.equal((await folders()).length, 2);

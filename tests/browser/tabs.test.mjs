@@ -88,8 +88,8 @@ onEachEngine("tabs", (plain) => {
 
   test("a popup is a tab until it closes itself, and a flood of them is cut off", async ({ agent, site }) => {
     const popup = site.page(`<title>Popup</title><button onclick="window.close()">Done</button>`);
-    const html = `<button id=one onclick="open('${popup}')">One</button>
-      <button id=many onclick="for (let n = 0; n < 12; n++) open()">Many</button>`;
+    const html = `<button id=one onclick="window.open('${popup}')">One</button>
+      <button id=many onclick="for (let n = 0; n < 12; n++) window.open()">Many</button>`;
     const opener = await agent.open(site.page(html));
     const [{ tabId }] = (await agent.page("click", { selector: "#one" })).value.observed.newTabs;
     assert.deepEqual(await idsOf(agent), [opener, tabId]);

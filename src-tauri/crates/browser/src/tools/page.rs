@@ -56,10 +56,6 @@ impl Turn {
             if runs_unseen(&call.action) {
                 tab.acted_on_by(Actor::Agent);
             }
-            // The person should see the document that the agent works in.
-            if call.action.sends_input() && tab.document_behind_problem() {
-                tab.problem = None;
-            }
             state.session_mut(self.session())?.workspace.clone()
         };
         let data_dir = self.browser.setup.data_dir.clone();
