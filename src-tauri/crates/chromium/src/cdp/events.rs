@@ -39,7 +39,8 @@ events! {
     "Network.loadingFailed" RequestFailed { request_id: String, error_text: String }
     "Network.loadingFinished" RequestFinished { request_id: String }
     "Network.requestWillBeSent" RequestSent {
-        request_id: String, loader_id: String, frame_id: String, request: Request, redirect_response: Option<Response>
+        request_id: String, loader_id: String, frame_id: String, request: Request, r#type: String, initiator: Initiator,
+        redirect_response: Option<Response>
     }
     "Network.responseReceived" ResponseReceived { request_id: String, response: Response }
 
@@ -80,6 +81,7 @@ objects! { Deserialize:
         id: String, parent_id: Option<String>, loader_id: String, url: String, url_fragment: String, mime_type: String,
         unreachable_url: Option<String>
     }
+    Initiator { r#type: String }
     Preview { properties: Vec<Property>, overflow: bool }
     Property { name: String, r#type: String, value: String }
     Request { url: String, method: String }

@@ -42,7 +42,7 @@ impl Tab {
         if called.name == POST {
             return self.emit(PageEvent::Message { frame, message: called.payload });
         }
-        let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
+let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
         match notice {
             Notice::Title { title } => self.change(|state| state.facts.title = title),
             Notice::Icon { url } => drop(tokio::spawn(async move { tab.report_icon(url).await })),
@@ -100,12 +100,9 @@ impl Tab {
         let (session, frame_id) = (&self.link.session, self.link.target.clone());
         let options = LoadOptions { disable_cache: false, include_credentials: true };
         let resource = session.send(LoadResource { frame_id, url: url.into(), options }).await.ok()?.resource;
-        let handle = resource.stream?;
-        let chunk = session.send(ReadStream { handle: handle.clone(), size: MAX_ICON_BYTES });
-        let rest = session.send(ReadStream { handle: handle.clone(), size: 1 });
-        let (chunk, rest) = (chunk.await, rest.await);
+let handle = resource.stream?;
+        let bytes = read_icon(session, &handle).await;
         session.post(CloseStream { handle });
-        let chunk = chunk.ok().filter(|_| rest.is_ok_and(|rest| rest.eof && rest.data.is_empty()))?;
 
         let (_, media_type) = resource.headers.iter().find(|(name, _)| name.eq_ignore_ascii_case("content-type"))?;
         let media_type = match media_type.split(';').next()? {
@@ -114,7 +111,19 @@ impl Tab {
             // A browser tells the other kinds apart by their content.
             _ => "image/x-icon",
         };
-        let data = if chunk.base64_encoded { chunk.data } else { BASE64_STANDARD.encode(chunk.data) };
-        (!data.is_empty()).then(|| format!("data:{media_type};base64,{data}"))
+        Some(format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes?)))
     }
+}
+
+/// `None` if it is empty or too large.
+async fn read_icon(session: &Session, handle: &str) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    while bytes.len() <= MAX_ICON_BYTES {
+        let chunk = session.send(ReadStream { handle: handle.into(), size: MAX_ICON_BYTES }).await.ok()?;
+        bytes.extend(if chunk.base64_encoded { BASE64_STANDARD.decode(chunk.data).ok()? } else { chunk.data.into() });
+        if chunk.eof {
+            return (!bytes.is_empty()).then_some(bytes);
+        }
+    }
+    None
 }
