@@ -60,6 +60,27 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     assert.match((await agent.page("eval", { tabId, code })).value.result, /visible,true,ran/);
   });
 
+  it("a site behind a service worker loads, with navigation preload too", async () => {
+    const code = `onactivate = (event) => event.waitUntil(registration.navigationPreload.enable());
+      onfetch = (event) => event.respondWith((async () => {
+        const response = await (event.request.url.endsWith("preloaded") ? event.preloadResponse : fetch(event.request));
+        return new Response(await response.text() + " through the worker", { headers: { "content-type": "text/html" } });
+      })());`;
+    const worker = site.page(Buffer.from(code), {
+      path: "/app/worker.js",
+      headers: { "content-type": "text/javascript" },
+    });
+    const url = site.page("Served", { path: "/app/" });
+    await agent.open(url);
+    await agent.js(
+      `navigator.serviceWorker.register("${worker}").then(() => navigator.serviceWorker.ready).then(() => 1)`,
+    );
+    for (const query of ["?fetched", "?preloaded"]) {
+      await agent.browser("navigate", { url: url + query, waitUntil: "load" });
+      assert.match(await agent.snapshot(), /Served through the worker/);
+    }
+  });
+
   it("a click right after a scroll reaches a frame in another process, at any zoom", async () => {
     const inner = site.other.page(`<button onclick="parent.postMessage(1, '*')">Inner</button>`);
     await agent.open(

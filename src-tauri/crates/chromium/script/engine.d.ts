@@ -19,3 +19,7 @@ declare var engine: object;
 interface Window {
   find(text: string, matchCase: boolean, backwards: boolean): boolean;
 }
+
+interface Document {
+  featurePolicy?: { allowsFeature(feature: string): boolean };
+}

@@ -139,7 +139,8 @@
   /** @param {Event} event */
   const focusMoved = (event) => {
     if (hidingFocus) return event.stopImmediatePropagation();
-    if (event.type !== "focus") return;
+    // The frame that has the focus gets what the person pastes.
+    if (event.type !== "focus" || !event.isTrusted) return;
     notify({ kind: "focused" });
     const field = focused();
     if (field?.matches(":read-write")) requestAnimationFrame(() => show({ type: "field", bounds: boundsOf(field) }));
@@ -182,8 +183,12 @@
     focusout: focusMoved,
     // From asking.js.
     "sidebar-ask": (/** @type {CustomEvent} */ event) => {
+      const { id, permission } = event.detail;
+      // A frame cannot ask in the name of a page that has not let it.
+      const feature = permission === "location" ? "geolocation" : permission.replace("AndMicrophone", "");
+      if (window !== top && !document.featurePolicy?.allowsFeature(feature)) return;
       event.preventDefault();
-      notify({ kind: "ask", id: event.detail.id, permission: event.detail.permission });
+      notify({ kind: "ask", id, permission });
     },
     "sidebar-copied": (/** @type {CustomEvent} */ event) => {
       if (navigator.userActivation.isActive) show({ type: "copied", text: event.detail });

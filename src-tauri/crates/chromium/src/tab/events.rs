@@ -89,7 +89,8 @@ impl Tab {
         self.change(|state| {
             state.end_all_requests();
             state.outbox.push(PageEvent::Closed);
-            (state.down, state.host) = (Some(EngineError::Closed), None);
+            (state.host, state.questions) = Default::default();
+            state.down = Some(EngineError::Closed);
         });
         self.audience.dismiss();
     }

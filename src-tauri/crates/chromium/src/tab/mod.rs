@@ -218,7 +218,7 @@ impl Page for Tab {
 
     async fn close(&self) {
         self.change(|state| {
-            state.host = None;
+            (state.host, state.questions) = Default::default();
             state.down = Some(EngineError::Closed);
         });
         self.audience.dismiss();

@@ -42,7 +42,7 @@ impl Tab {
         if called.name == POST {
             return self.emit(PageEvent::Message { frame, message: called.payload });
         }
-let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
+        let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
         match notice {
             Notice::Title { title } => self.change(|state| state.facts.title = title),
             Notice::Icon { url } => drop(tokio::spawn(async move { tab.report_icon(url).await })),
@@ -100,7 +100,7 @@ let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
         let (session, frame_id) = (&self.link.session, self.link.target.clone());
         let options = LoadOptions { disable_cache: false, include_credentials: true };
         let resource = session.send(LoadResource { frame_id, url: url.into(), options }).await.ok()?.resource;
-let handle = resource.stream?;
+        let handle = resource.stream?;
         let bytes = read_icon(session, &handle).await;
         session.post(CloseStream { handle });
 

@@ -28,7 +28,7 @@ impl State {
         }
         self.end_request(&sent.request_id, None);
         let is_icon = sent.r#type == "Other" && sent.initiator.r#type == "other";
-// A worker's script has no loader, and ends in the worker's session.
+        // A worker's script has no loader, and ends in the worker's session.
         if is_icon || sent.loader_id.is_empty() || !sent.request.url.starts_with("http") {
             return;
         }

@@ -73,6 +73,7 @@ impl Tab {
 
     pub(super) async fn update_view(&self) -> Result<()> {
         let link = &self.link;
+        let steady = self.steady.read().await;
         // One at a time, so that the last shape wins.
         let mut screens = link.instance.screens.lock().await;
         let shape = self.wanted_view();
@@ -81,11 +82,8 @@ impl Tab {
             let scale = if shape.quality.is_some() { shape.pixel_ratio * shape.zoom } else { 1.0 };
             let _ = move_to_screen(link, &mut screens, scale).await;
         }
-        drop(screens);
-        let taken = {
-            let _steady = self.steady.read().await;
-            self.send_view()
-        };
+        let taken = self.send_view();
+        drop((screens, steady));
         let Some(taken) = taken else { return Ok(()) };
         match self.reply(taken).await {
             // It takes the shape when it is revived.
