@@ -3,6 +3,7 @@
 import type { Change, ChangeKind } from "../types/script.ts";
 import { parentOf } from "./dom.ts";
 import { type Line, type Survey, toWire } from "./survey.ts";
+import { clip, quote } from "./text.ts";
 
 /** More than any result has room for. */
 const MOST_CHANGES = 400;
@@ -69,7 +70,7 @@ export function diff(before: Survey, after: Survey, touched: Set<Element>): Diff
     ...differences,
     ...reordered(before, after, kinds),
     ...[...unmatched].map((line): Difference => ({ line, kind: "removed" })),
-  ];
+  ].filter(({ line }) => !saysNothing(line));
 }
 
 /** Lines that are the same but have changed places, as after a sort or a drag, in their new order. */
@@ -106,8 +107,21 @@ export function toChanges(differences: Difference[], restless: Set<Element>): Ch
       const parentDepth = line.parent && depths.get(line.parent);
       const depth = parentDepth === undefined ? 0 : parentDepth + 1;
       depths.set(line, depth);
-      return { kind, line: toWire({ ...line, depth }), restless: isRestless(one) };
+      const item = { ...line.item, state: line.item.state + (depth === 0 ? rowWords(line) : "") };
+      return { kind, line: toWire({ ...line, item, depth }), restless: isRestless(one) };
     });
+}
+
+/** Which row a control is in, for one that is listed without it. */
+function rowWords({ item, parent }: Line): string {
+  const row = item.operable && parent?.item.role.match(/^(listitem|row)$/) ? parent.item : undefined;
+  const text = row && [row, ...row.children].find((one) => one !== item && one.name)?.name;
+  return text ? ` in ${quote(clip(text, 60))}` : "";
+}
+
+/** A bare list or group comes and goes with the number of its items, and says nothing by itself. */
+function saysNothing({ item }: Line): boolean {
+  return !item.name && !item.state && !item.hasRef && (item.role === "list" || item.role === "group");
 }
 
 /** A pane's scroll position is left out: what came into view says more. */

@@ -74,7 +74,9 @@ export function focus(element: Element, selectAll: boolean): boolean {
   const hasFocus = (): boolean => isWithin(activeElement(), element);
   const isFocusable = (one: Element): boolean =>
     one.matches("a[href], button, input, select, textarea, summary, iframe, [tabindex]") || isEditingHost(one);
-  const target = meant(element, isFocusable) ?? closest(element, isFocusable);
+  const target = isFocusable(element)
+    ? element
+    : (meant(element, takesText) ?? meant(element, isFocusable) ?? closest(element, isFocusable));
   if (!(target instanceof HTMLElement || target instanceof SVGElement)) return false;
   target.focus({ preventScroll: true });
   if (!hasFocus() && activeElement() !== target) return false;

@@ -2,7 +2,7 @@
 
 import { authorName, nameEvenIfHidden, nameOf } from "./names.ts";
 import { CAPTIONED, CELLS } from "./roles.ts";
-import { fold, hasWords, quote } from "./text.ts";
+import { clip, fold, hasWords, quote } from "./text.ts";
 
 export interface Item {
   /** For a text, the block that holds it. */
@@ -54,6 +54,8 @@ export function place(item: Item, siblings: Item[]): void {
   else if (item.children.length) nameContainer(item);
   else if (!CELLS.has(item.role)) item.name = ownName(item);
 
+  if (item.operable && !item.name && !item.children.length) item.state += hintFor(item.element);
+
   const { role, name, children, operable } = item;
   if (role === "row") flattenRow(item);
   else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
@@ -75,6 +77,14 @@ export function append(item: Item, siblings: Item[]): void {
     }
   }
   siblings.push(item);
+}
+
+/** What the markup calls a control that has no name, such as an icon button. */
+function hintFor(element: Element): string {
+  const given = ["name", "data-testid", "id"].find((attribute) => element.getAttribute(attribute));
+  if (given) return ` ${given}=${quote(clip(element.getAttribute(given) ?? "", 40))}`;
+  const classes = (element.querySelector("[class]") ?? element).getAttribute("class")?.trim();
+  return classes ? ` class=${quote(clip(classes, 40))}` : "";
 }
 
 function isEmbedded(role: string): boolean {

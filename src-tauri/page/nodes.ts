@@ -115,13 +115,17 @@ function findRow({ element, role }: Sighting, before?: Element, after?: Element)
   if (!FIELDS.has(role) && !CAPTIONED.has(role)) return null;
   // Links to one address do the same, whichever row they are in.
   if (role === "link" && /^(?!#?$|javascript:)/.test(element.getAttribute("href") ?? "")) return null;
-  if (!before && !after) return FIELDS.has(role) ? null : element.closest("li, tr, [role=row], [role=listitem]");
+  const item = element.closest("li, tr, [role=row], [role=listitem]");
+  if (!before && !after) return FIELDS.has(role) ? null : item;
+  const holdsTwin = (one: Element | null): boolean =>
+    !one || one.contains(before ?? null) || one.contains(after ?? null);
+  if (item && !holdsTwin(item)) return item;
   let row = element;
-  for (let up = parentOf(row); up && !up.contains(before ?? null) && !up.contains(after ?? null); up = parentOf(up)) {
-    if (up === document.body) return null;
-    row = up;
-  }
-  return row === element ? element.previousSibling : row;
+  for (let up = parentOf(row); up && !holdsTwin(up); up = parentOf(up)) row = up;
+  if (row === element) return element.previousSibling;
+  // Twins that are far apart, such as a header's and a footer's, are not rows of one list.
+  const isAlike = (other: Element | null): boolean => other?.localName === row.localName;
+  return isAlike(row.previousElementSibling) || isAlike(row.nextElementSibling) ? row : null;
 }
 
 function captionOf({ element, role }: Sighting): string {

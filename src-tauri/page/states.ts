@@ -66,6 +66,7 @@ function editorText(editor: HTMLElement): string {
   const blocks = [...editor.childNodes];
   const isBlock = (node: Node): node is HTMLElement =>
     node instanceof HTMLElement && node.matches("div, p, h1, h2, h3");
+  // biome-ignore lint/performance/useDomNodeTextContent: line breaks and hidden placeholders depend on the layout.
   const lineOf = (element: HTMLElement): string => element.innerText.replace(/\n$/, "");
   return (blocks.every(isBlock) ? blocks.map(lineOf).join("\n") : lineOf(editor)).replaceAll("\u00a0", " ");
 }

@@ -49,8 +49,7 @@ export function isRendered(element: Element): boolean {
   if (getComputedStyle(element).visibility !== "visible") return false;
   const boxed = closest(element, (one) => getComputedStyle(one).display !== "contents");
   return (
-    boxed !== null &&
-    boxed.checkVisibility() &&
+    boxed?.checkVisibility() === true &&
     !inClosedDetails(element) &&
     boxesOf(element).length > 0 &&
     !isCollapsed(element)

@@ -280,7 +280,8 @@ export class Walk {
       straddles && window && textStart
         ? isOutside(rangeOf(textStart).getBoundingClientRect(), window)
         : scope.offscreen;
-    const item = textItem(scope.block, name, offscreen, scope.hidden || !scope.textShows || !window);
+    const hidden = this.options.includeHidden && (scope.hidden || !scope.textShows || !window);
+    const item = textItem(scope.block, name, offscreen, hidden);
     this.spend(item, name.length + (scope.inCaption ? 0 : LINE_COST));
     append(item, scope.items);
   }

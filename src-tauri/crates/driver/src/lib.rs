@@ -20,6 +20,7 @@ mod paging;
 mod refs;
 mod script;
 mod secrets;
+mod settle;
 mod target;
 mod words;
 

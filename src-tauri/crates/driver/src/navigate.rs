@@ -35,7 +35,7 @@ pub struct Arrival {
 }
 
 impl Driver {
-    /// Navigates and waits as `wait` says; `wait.snapshot` is left to the caller. It fails with `no-history`,
+    /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it. It fails with `no-history`,
     /// `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page refused to unload.
     pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
         let facts = self.page.facts();
@@ -68,10 +68,14 @@ impl Driver {
         }
         match wait.wait_until {
             Some(LoadState::Load) => {
-                drop(self.until(deadline, |activity| activity.loaded && activity.pending.is_none()).await)
+                _ = self.until(deadline, |activity| activity.loaded && activity.pending.is_none()).await
             }
             Some(LoadState::DomContentLoaded) => drop(timeout_at(deadline, self.document(deadline)).await),
             None => {}
+        }
+        // Many pages are empty until their scripts have fetched something.
+        if wait.snapshot {
+            self.settle(start, &FrameId::Main, false).await;
         }
         let activity = self.activity.borrow();
         // The page may have sent the tab on to one that failed.

@@ -1,26 +1,24 @@
-//! Watches the page across an action, waits for what the action started, and says what came of it.
+//! Watches the page across an action, and says what came of it.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use sb_engine::FrameId;
 use sb_protocol::{
     ErrorCode, ToolError,
     values::observed::{Completeness, Observed},
 };
-use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::{
     Driver,
     activity::{Ending, Moment},
     changes::{self, Digest},
-    fault::{Attempt, Fault},
+    fault::Attempt,
     frames::{Node, Reply, Tree},
     hand::Hand,
     script::{Changes, PageInfo, op},
     words::{self, address, place},
 };
 
-const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
 const CHANGES_CHARS: usize = 2000;
 const EARLIER_CHARS: usize = 800;
 
@@ -71,8 +69,8 @@ impl Watch {
 
     /// Waits for what the action started. `hurried` does not wait for a frame or a transition: another step follows.
     pub async fn finish(mut self, hurried: bool) -> Observation {
-        let deadline = Instant::now() + SETTLE_LIMIT;
-        let settled = self.settle(deadline, hurried).await;
+        let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
+        let settled = self.driver.settle(self.start, frame, hurried).await;
         self.hand.finish();
         let status = if settled { Completeness::Complete } else { Completeness::Partial };
         let mut seen = Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new() };
@@ -97,67 +95,6 @@ impl Watch {
                 .extend(["before this action, the page had changed:".into(), std::mem::take(&mut self.earlier.text)]);
         }
         seen
-    }
-
-    /// Whether everything came to rest in time.
-    async fn settle(&self, deadline: Instant, hurried: bool) -> bool {
-        let driver = &self.driver;
-        loop {
-            let seen = driver.activity.borrow().now;
-            let Ok(asked) =
-                timeout_at(deadline + Duration::from_millis(100), self.settle_documents(deadline, hurried)).await
-            else {
-                return false;
-            };
-            let assets = match asked {
-                Ok(Some(assets)) => assets,
-                Ok(None) => return false,
-                Err(Fault::Gone) if Instant::now() < deadline => continue,
-                // Looking at the page will say what is wrong with it.
-                Err(_) => return driver.activity.borrow().pending.is_none(),
-            };
-            if !driver.until(deadline, |activity| !activity.is_busy_since(self.start, &assets)).await {
-                return false;
-            }
-            if driver.activity.borrow().now == seen {
-                return self.settle_popups(deadline).await;
-            }
-            if Instant::now() >= deadline {
-                return false;
-            }
-        }
-    }
-
-    /// The images that are still loading, or `None` if a document did not come to rest.
-    async fn settle_documents(&self, deadline: Instant, hurried: bool) -> Attempt<Option<Vec<String>>> {
-        let driver = &self.driver;
-        let replaced = {
-            let activity = driver.activity.borrow();
-            activity.pending.is_some() || activity.committed > self.start
-        };
-        if replaced && !driver.document(deadline).await?.value.parsed {
-            return Ok(None);
-        }
-        let settle =
-            op::Settle { limit_ms: deadline.saturating_duration_since(Instant::now()).as_millis() as u32, hurried };
-        let mut assets = Vec::new();
-        if let Some(node) = self.acted.as_ref().filter(|node| node.doc.frame != FrameId::Main && !replaced) {
-            // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            let inner = driver.ask_frame(&node.doc.frame, settle.clone()).await;
-            assets.extend(inner.into_iter().flat_map(|reply| reply.value.assets));
-        }
-        let settled = driver.ask_frame(&FrameId::Main, settle).await?.value;
-        assets.extend(settled.assets);
-        Ok((!settled.busy).then_some(assets))
-    }
-
-    /// A new tab is worth little to the agent before it has an address.
-    async fn settle_popups(&self, deadline: Instant) -> bool {
-        let popups = self.driver.journal.lock().popups();
-        while popups.iter().any(|page| page.facts().loading) && Instant::now() < deadline {
-            sleep(Duration::from_millis(10)).await;
-        }
-        true
     }
 
     /// Says how a navigation went, and whether there is a document to look at.

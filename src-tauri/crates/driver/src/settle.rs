@@ -1,0 +1,80 @@
+//! Waits for what an action or a navigation started: requests, navigation, transitions and new tabs.
+
+use std::time::Duration;
+
+use sb_engine::FrameId;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use crate::{
+    Driver,
+    activity::Moment,
+    fault::{Attempt, Fault},
+    script::op,
+};
+
+const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
+/// The script keeps the same deadline, and its answer takes a moment to come.
+const ANSWER_GRACE: Duration = Duration::from_millis(100);
+
+impl Driver {
+    /// Whether all that began after `start` came to rest in time. `hurried` waits for no frame or transition.
+    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, hurried: bool) -> bool {
+        let deadline = Instant::now() + SETTLE_LIMIT;
+        loop {
+            let seen = self.activity.borrow().now;
+            let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, hurried));
+            let assets = match asked.await {
+                Ok(Ok(Some(assets))) => assets,
+                Ok(Ok(None)) | Err(_) => return false,
+                Ok(Err(Fault::Gone)) if Instant::now() < deadline => continue,
+                // Looking at the page will say what is wrong with it.
+                Ok(Err(_)) => return self.activity.borrow().pending.is_none(),
+            };
+            if !self.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
+                return false;
+            }
+            if self.activity.borrow().now == seen {
+                self.settle_popups(deadline).await;
+                return true;
+            }
+            if Instant::now() >= deadline {
+                return false;
+            }
+        }
+    }
+
+    /// The images that are still loading, or `None` if a document did not come to rest.
+    async fn settle_documents(
+        &self,
+        start: Moment,
+        frame: &FrameId,
+        deadline: Instant,
+        hurried: bool,
+    ) -> Attempt<Option<Vec<String>>> {
+        let replaced = {
+            let activity = self.activity.borrow();
+            activity.pending.is_some() || activity.committed > start
+        };
+        if replaced && !self.document(deadline).await?.value.parsed {
+            return Ok(None);
+        }
+        let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
+        let mut assets = Vec::new();
+        if *frame != FrameId::Main && !replaced {
+            // The frame may have navigated or gone, which the main frame's requests and lines then show.
+            let inner = self.ask_frame(frame, op::Settle { limit_ms, hurried }).await;
+            assets.extend(inner.into_iter().flat_map(|reply| reply.value.assets));
+        }
+        let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, hurried }).await?.value;
+        assets.extend(settled.assets);
+        Ok((!settled.busy).then_some(assets))
+    }
+
+    /// A new tab is worth little to the agent before it has an address.
+    async fn settle_popups(&self, deadline: Instant) {
+        let popups = self.journal.lock().popups();
+        while popups.iter().any(|page| page.facts().loading) && Instant::now() < deadline {
+            sleep(Duration::from_millis(10)).await;
+        }
+    }
+}

@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { onEachEngine, refOf, until } from "../rig/index.mjs";
+import { held, slow, visit } from "./pages.mjs";
+
+onEachEngine("observed", (test) => {
+  test("has the lines that appeared, changed and went, with refs that work", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<p id=count>0 items</p><p id=empty>Nothing yet</p><button id=idle>Idle</button>
+      <button id=add onclick="count.textContent = '1 item'; empty.remove(); insertAdjacentHTML('afterend', '<button id=undo>Undo</button>')">Add</button>`,
+    );
+    const idle = await agent.page("click", { selector: "#idle" });
+    assert.deepEqual([idle.value.observed.changed, idle.value.observed.status], [false, "complete"]);
+    const { text, value } = await agent.page("click", { selector: "#add" });
+    assert.equal(
+      value.observed.changes.replace(/e\d+/, "e"),
+      '~ text "1 item"\n+ [e] button "Undo"\n- text "Nothing yet"',
+    );
+    assert.deepEqual(value.observed.mutations, { added: 2, removed: 2, attributes: 0, characterData: 0 });
+    await agent.page("click", { ref: refOf(text, "Undo") });
+    assert.deepEqual(await agent.js("log"), ["idle", "add", "undo"]);
+  });
+
+  test("has what only CSS revealed, after its transition", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      "<style>ul { visibility: hidden; opacity: 0; transition: .2s .1s } nav:hover ul { visibility: visible; opacity: 1 }</style><nav><span>Menu</span><ul><li><a id=item href=#>Item</a></ul></nav>",
+    );
+    await agent.page("click", { ref: refOf((await agent.page("hover", { contains: "Menu" })).text, "Item") });
+    assert.deepEqual(await agent.js("log"), ["item"]);
+  });
+
+  test("has the outcome of a fetch, a hash change and a navigation", async (rig) => {
+    const { agent, site } = rig;
+    const data = slow(site, 400, "Fetched", "text/plain");
+    const next = slow(
+      site,
+      200,
+      `<title>Next</title><p id=late></p><script>fetch("${data}").then((it) => it.text()).then((it) => late.textContent = it)</script>`,
+    );
+    await visit(
+      rig,
+      `<button onclick="fetch('${data}').then((it) => it.text()).then((it) => out.textContent = it)">Load</button><p id=out></p>
+      <a href="#two">Hash</a><a href="${next}">Leave</a><script>onhashchange = () => out.textContent = location.hash</script>`,
+    );
+    const observe = async (contains) => (await agent.page("click", { contains })).value.observed;
+    assert.equal((await observe("Load")).changes, '+ text "Fetched"');
+    const hashed = await observe("Hash");
+    assert.deepEqual([hashed.changes, hashed.urlChanged, hashed.navigated], ['~ text "#two"', true, undefined]);
+    const left = await observe("Leave");
+    assert.deepEqual([left.navigated, left.url, left.title, left.changes], [true, next, "Next", '+ text "Fetched"']);
+    assert.equal((await agent.page("waitForNavigation")).value.matched, true);
+    assert.equal((await agent.page("waitForNavigation", { timeoutMs: 100 })).value.matched, false);
+  });
+
+  test("says so when a navigation is slow or fails", async (rig) => {
+    const { agent, site } = rig;
+    const broken = site.route((_, response) => response.destroy());
+    const next = held(site, `<a href="${broken}">Broken</a>`);
+    await visit(rig, `<a href="${next.url}">Slow</a>`);
+    const { observed } = (await agent.page("click", { contains: "Slow" })).value;
+    assert.deepEqual([observed.navigating, observed.status], [true, "partial"]);
+    const waiting = agent.page("wait", { contains: "Broken", timeoutMs: 20_000 });
+    next.release();
+    const { text } = await waiting;
+    const failed = await agent.page("click", { ref: refOf(text, 'link "Broken"') });
+    assert.match(failed.value.observed.navigationError, /^\[navigation-failed\]/);
+  });
+
+  test("reports what came late with the next result, apart from that action's own", async (rig) => {
+    const { agent, site } = rig;
+    const late = held(site, "Arrived");
+    await visit(
+      rig,
+      `<button id=go onclick="fetch('${late.url}').then((it) => it.text()).then((it) => out.textContent = it)">Go</button><button id=idle>Idle</button><p id=out>`,
+    );
+    assert.equal((await agent.page("click", { selector: "#go" })).value.observed.status, "partial");
+    late.release();
+    await until("the text", () => agent.js("out.textContent"));
+    const { text, value } = await agent.page("click", { selector: "#idle" });
+    assert.match(text, /before this action, the page had changed:\n\+ text "Arrived"/);
+    assert.equal(value.observed.changed, false);
+  });
+
+  test("is complete beside an image that never loads, an event stream and ticking clocks", async ({ agent, site }) => {
+    const never = held(site, "");
+    const stream = site.route((_, response) =>
+      response.writeHead(200, { "content-type": "text/event-stream" }).write(":\n\n"),
+    );
+    const url = site.page(
+      `<img src="${never.url}"><div id=clocks>${"<div>0</div>".repeat(200)}</div>
+      <button onclick="new EventSource('${stream}'); out.innerHTML = 'Done <img src=${never.url}?2>'">Go</button><p id=out></p>
+      <script>setInterval(() => { for (const clock of clocks.children) clock.textContent = performance.now() }, 10)</script>`,
+    );
+    assert.equal((await agent.browser("open", { url })).value.loading, true);
+    await agent.snapshot();
+    const { observed } = (await agent.page("click", { contains: "Go" })).value;
+    assert.equal(observed.status, "complete");
+    assert.match(observed.changes, /\+ text "Done"/);
+    assert.ok(observed.changes.split("\n").length < 10, observed.changes);
+    assert.equal((await agent.page("waitForLoadState", { timeoutMs: 100 })).value.matched, false);
+  });
+
+  test("finds a change far from the viewport of a long page", async (rig) => {
+    const filler = Array.from({ length: 2000 }, (_, row) => `<p>Paragraph number ${row}</p>`).join("");
+    await visit(rig, `<button onclick="far.textContent = 'Changed'">Go</button>${filler}<p id=far>Far</p>`);
+    assert.equal(
+      (await rig.agent.page("click", { contains: "Go" })).value.observed.changes,
+      '+ text "Changed" [offscreen]',
+    );
+  });
+
+  test("waits match each state, and outlive a navigation", async (rig) => {
+    const { agent, site } = rig;
+    const next = site.page("<p id=there>There</p><p id=unseen hidden>");
+    await visit(rig, `<p id=here>Here</p>`);
+    await agent.js(`void setTimeout(() => location = "${next}", 100)`);
+    const matched = async (action, args) => (await agent.page(action, args)).value.matched;
+    assert.equal(await matched("waitForSelector", { selector: "#there" }), true);
+    assert.equal(await matched("waitForURL", { url: `**${new URL(next).pathname}`, match: "glob" }), true);
+    const states = ["visible", "attached", "hidden", "detached"];
+    for (const state of states)
+      assert.equal(
+        await matched("waitForSelector", { selector: "#unseen", state, timeoutMs: 100 }),
+        /attached|hidden/.test(state),
+      );
+    await agent.refused("bad-selector", "wait", { selector: "#" });
+  });
+
+  test("dialogs are answered by the policy and reported, also during load", async ({ agent, site }) => {
+    const url = site.page(
+      `<script>log = []; alert("Welcome")</script><iframe srcdoc="<script>parent.log.push(confirm('Framed'))</script>"></iframe>
+      <button onclick="setTimeout(() => log.push(confirm('Sure?'), prompt('Name?', 'Mei')))">Ask</button>`,
+    );
+    assert.match(
+      (await agent.browser("open", { url, waitUntil: "load" })).text,
+      /alert "Welcome"[\s\S]*confirm "Framed" dismissed/,
+    );
+    assert.match((await agent.page("click", { contains: "Ask" })).text, /confirm "Sure\?" dismissed.*onDialog/);
+    await agent.page("click", { contains: "Ask", onDialog: "accept" });
+    await agent.page("dialog", { policy: "answer", text: "Li" });
+    assert.deepEqual(
+      (await agent.page("click", { contains: "Ask" })).value.observed.dialogs.map(({ kind }) => kind),
+      ["confirm", "prompt"],
+    );
+    assert.deepEqual(await agent.js("log"), [false, false, null, true, "Mei", false, "Li"]);
+    assert.equal((await agent.page("dialog")).value.count, 8);
+    assert.equal((await agent.page("dialog", { clear: true })).value.count, 0);
+  });
+
+  test("a refused unload is reported as not navigated", async (rig) => {
+    const { agent, site } = rig;
+    const url = site.page("Elsewhere");
+    await visit(
+      rig,
+      `<a href="${url}">Leave</a><script>onbeforeunload = (event) => { event.preventDefault(); return "unsaved" }</script>`,
+    );
+    const { text, value } = await agent.page("click", { contains: "Leave" });
+    assert.match(text, /beforeunload dismissed, so the page was not left/);
+    assert.deepEqual([value.observed.navigated, value.observed.navigating], [undefined, undefined]);
+    await agent.fails("unfulfilled", "sidebar_browser", { action: "navigate", url });
+    assert.equal(site.hits(url).length, 0);
+    assert.equal((await agent.browser("navigate", { url, onDialog: "accept" })).value.url, url);
+  });
+
+  test("a popup is a tab that keeps its opener, and goes when it closes", async (rig) => {
+    const { agent, site } = rig;
+    const signIn = site.other.page(
+      `<title>Sign in</title><button onclick="opener.postMessage('token', '*'); window.close()">Allow</button>`,
+    );
+    const plain = site.page("<title>Plain</title>");
+    await visit(
+      rig,
+      `<button onclick="window.open('${signIn}', 'sign', 'width=400')">Sign in</button><a target=_blank href="${plain}">Blank</a><script>onmessage = ({ data }) => document.body.append(data)</script>`,
+    );
+    const { tabId, observed } = (await agent.page("click", { contains: "Sign in" })).value;
+    assert.deepEqual(
+      observed.newTabs.map(({ url, title }) => [url, title]),
+      [[signIn, "Sign in"]],
+    );
+    await agent.page("click", { tabId: observed.newTabs[0].tabId, contains: "Allow" });
+    assert.equal((await agent.page("wait", { tabId, contains: "token" })).value.matched, true);
+    await until("the popup to go", async () => (await agent.browser("list")).value.tabs.length === 1);
+    assert.equal((await agent.page("click", { tabId, contains: "Blank" })).value.observed.newTabs[0].url, plain);
+  });
+});

@@ -1,0 +1,238 @@
+import assert from "node:assert/strict";
+import { onEachEngine, refOf, until } from "../rig/index.mjs";
+import { bundled, visit } from "./pages.mjs";
+
+onEachEngine("pointer", (test) => {
+  test("each kind of click is trusted, and two clicks are no double click", async (rig) => {
+    const { agent } = rig;
+    const note = "log.push(event.type + (event.shiftKey ? ' with shift' : ''))";
+    await visit(
+      rig,
+      `<button id=b ondblclick="${note}" oncontextmenu="${note}" onmousedown="event.shiftKey && ${note}">B</button>`,
+    );
+    for (const action of ["click", "click", "dblclick", "rightClick"]) await agent.page(action, { selector: "#b" });
+    await agent.page("click", { selector: "#b", modifiers: ["shift"] });
+    assert.deepEqual(await agent.js("log"), [
+      "b",
+      "b",
+      "b",
+      "b",
+      "dblclick",
+      "contextmenu",
+      "mousedown with shift",
+      "b",
+    ]);
+  });
+
+  test("a banner over the target is named, with a ref, and nothing is clicked", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<button id=buy>Buy</button>
+      <div id=banner style="position:fixed;inset:0;background:white" onclick="this.remove()"><p>We use <b>cookies</b></p></div>`,
+    );
+    const { text } = await agent.refused("covered", "click", { selector: "#buy" });
+    assert.deepEqual(await agent.js("log"), []);
+    await agent.page("click", { ref: text.match(/covered by \[(e\d+)\] clickable "We use cookies"/)[1] });
+    await agent.page("click", { selector: "#buy" });
+    assert.deepEqual(await agent.js("log"), ["banner", "buy"]);
+  });
+
+  test("a label or a child is no cover, a sticky header is scrolled clear, and a card's own button is avoided", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<header id=header style="position:fixed;inset:0 0 40% 0;background:gray"></header><div style="height:2000px"></div>
+      <p style="position:relative"><input id=box type=checkbox><label id=label for=box style="position:absolute;inset:0"></label></p>
+      <button id=under><span>Under</span></button>
+      <div id=card onclick="" style="display:grid;place-items:center;height:80px"><button id=remove>Remove</button></div>
+      <div style="height:2000px"></div>`,
+    );
+    await agent.page("check", { selector: "#box" });
+    await agent.js("under.scrollIntoView()");
+    await agent.page("click", { selector: "#under" });
+    await agent.page("click", { selector: "#card" });
+    assert.deepEqual(await agent.js("log"), ["label", "box", "under", "card"]);
+  });
+
+  test("a press that a hover diverts is kept from the page", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<button id=b onpointerover="trap.hidden = false">B</button><div id=trap hidden style="position:fixed;inset:0" onmousedown="log.push('down')">Trap</div>`,
+    );
+    await agent.refused("covered", "click", { selector: "#b" });
+    assert.deepEqual(await agent.js("log"), []);
+  });
+
+  test("a target that moves between press and release is not called clicked", async (rig) => {
+    await visit(
+      rig,
+      `<div id=gap></div><button id=b onmousedown="gap.style.height = '200px'" onclick="log.push('hit')">B</button>`,
+    );
+    await rig.agent.refused("unfulfilled", "click", { selector: "#b" });
+    assert.ok(!(await rig.agent.js("log")).includes("hit"));
+  });
+
+  test("waits for a target to stop and to be enabled, and refuses one that is not there", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<button id=go onclick="setTimeout(() => { b.disabled = false; b.animate({ translate: ['300px', '0px'] }, 300) }, 100)">Go</button>
+      <button id=b disabled onclick="log.push(b.getAnimations().length)">B</button>
+      <div aria-disabled=true><button id=off>Off</button></div><button id=gone hidden>Gone</button>`,
+    );
+    await agent.page("click", { selector: "#go" });
+    await agent.page("click", { selector: "#b" });
+    await agent.refused("disabled", "click", { selector: "#off" });
+    await agent.refused("not-visible", "click", { selector: "#gone" });
+    await agent.refused("no-match", "click", { contains: "Gone" });
+    await agent.refused("bad-selector", "click", { selector: "text=Go" });
+    await agent.refused("bad-index", "click", { selector: "button", index: 4 });
+    await agent.refused("bad-target", "click", { x: 9000, y: 10 });
+    assert.deepEqual(await agent.js("log"), ["go", 0, "b"]);
+  });
+
+  test("several matches are listed with refs, and the innermost text counts", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      "<div><p>Tea <button id=tea>Add</button><p>Cups <button id=cups><b>Add</b></button></div><label>Notes <input id=notes></label>",
+    );
+    const { text } = await agent.refused("ambiguous", "click", { contains: "add" });
+    await agent.page("click", { ref: refOf(text, 'in "Cups Add"') });
+    await agent.page("click", { contains: "add", index: 0, x: 0, y: 0 });
+    await agent.page("click", { contains: "notes" });
+    assert.deepEqual(await agent.js("log"), ["cups", "tea", "notes"]);
+  });
+
+  test("a ref follows its item when a row is inserted, and is stale when its node is recycled", async (rig) => {
+    const { agent, site } = rig;
+    const script = await bundled(
+      site,
+      `import React from "react"; import { createRoot } from "react-dom/client"; import { flushSync } from "react-dom";
+      const root = createRoot(document.getElementById("app"));
+      const row = (key) => (item, index) => <div key={key ? item : index}>Item {item} <button onClick={() => log.push(item)}>Delete</button></div>;
+      window.show = (items, keyed) => flushSync(() => root.render(items.map(row(keyed))));`,
+    );
+    await visit(rig, `<div id=app></div>${script}`);
+    const refs = async () => [...(await agent.snapshot()).matchAll(/\[(e\d+)\] button/g)].map(([, ref]) => ref);
+    await agent.js("show([1, 2, 3], true)");
+    const keyed = await refs();
+    await agent.js("show([0, 1, 2, 3], true)");
+    await agent.page("click", { ref: keyed[1] });
+    await agent.js("show([1, 2, 3], false)");
+    const recycled = await refs();
+    await agent.js("show([2, 3, 4], false)");
+    const { text } = await agent.refused("stale-ref", "click", { ref: recycled[1] });
+    await agent.page("click", { ref: refOf(text, 'in "Item 3 Delete"') });
+    await agent.refused("stale-ref", "click", { ref: recycled[1] });
+    assert.deepEqual((await agent.js("log")).filter(Number.isInteger), [2, 3]);
+  });
+
+  test("a ref outlives its own action's changes, but not a neighbour moving into its node", async (rig) => {
+    const { agent } = rig;
+    const snapshot = await visit(
+      rig,
+      `<button onclick="textContent = 'Count ' + ++window.count">Count ${"0"}</button>
+      <ul>${["Tea", "Cups", "Pots"].map((name) => `<li><span>${name}</span> <button onclick="shift()">Delete</button>`).join("")}</ul>
+      <script>count = 0; const shift = () => [...document.querySelectorAll("span")].forEach((one, at, all) => all[at + 1] ? one.textContent = all[at + 1].textContent : one.parentNode.remove())</script>`,
+    );
+    for (let times = 0; times < 3; times++) await agent.page("click", { ref: refOf(snapshot, "Count") });
+    assert.equal(await agent.js("count"), 3);
+    await agent.page("click", { ref: refOf(snapshot, "Delete") });
+    await agent.refused("stale-ref", "click", { ref: refOf(snapshot, "Delete") });
+  });
+
+  test("a ref is stale after a snapshot, which names the new one, and after a navigation", async (rig) => {
+    const { agent } = rig;
+    const first = refOf(await visit(rig, "<button id=b>B</button>"), "B");
+    const second = refOf(await agent.snapshot(), "B");
+    assert.match((await agent.refused("stale-ref", "click", { ref: first })).text, new RegExp(`now ${second}$`));
+    await agent.page("eval", { code: "setTimeout(() => location.reload())" });
+    assert.equal((await agent.page("waitForNavigation")).value.matched, true);
+    await agent.refused("stale-ref", "click", { ref: second });
+    assert.deepEqual(await agent.js("log"), []);
+  });
+
+  test("a click lands at any zoom, on a wrapped link, and under smooth scrolling", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<style>html { scroll-behavior: smooth }</style><div style="height:3000px"></div>
+      <p id=around style="width:200px;line-height:3"><span style="display:inline-block;width:165px"></span><a id=link href="javascript:">two words</a></p>`,
+    );
+    for (const zoomFactor of [0.5, 2, 1]) {
+      await agent.browser("zoom", { zoomFactor });
+      await agent.js("scrollTo(0, 0)");
+      await agent.page("click", { selector: "#link" });
+    }
+    const { box } = (await agent.page("read", { mode: "box", selector: "#link" })).value;
+    await agent.page("click", { x: box.x + 5, y: box.y + box.height - 5 });
+    assert.deepEqual(await agent.js("log"), ["link", "link", "link", "link"]);
+  });
+
+  test("scroll moves a virtual list's pane, and reports the distance, the new rows and the end", async (rig) => {
+    const { agent } = rig;
+    const snapshot = await visit(
+      rig,
+      `<div id=pane style="height:200px;overflow:auto"><div style="height:2000px;position:relative" id=rows></div></div>
+      <script>
+        const draw = () => { const first = Math.floor(pane.scrollTop / 20); rows.innerHTML = Array.from({ length: 10 }, (_, at) =>
+          '<div style="position:absolute;height:20px;top:' + (first + at) * 20 + 'px">Row ' + (first + at) + '</div>').join("") };
+        pane.onscroll = draw; draw();
+      </script>`,
+    );
+    const { value, text } = await agent.page("scroll", { ref: refOf(snapshot, "scrollable"), dy: 400 });
+    assert.deepEqual([value.moved.y, value.scrollY, value.scrollHeight, value.atEnd], [400, 400, 2000, false]);
+    assert.match(text, /text "Row 29"/);
+    const end = (await agent.page("scroll", { dy: 99_999 })).value;
+    assert.deepEqual([end.moved.y, end.atEnd, await agent.js("pane.scrollTop")], [1400, true, 1800]);
+  });
+
+  test("an HTML5 drag drops once, with its data, and fails where nothing takes it", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<div id=card draggable=true ondragstart="event.dataTransfer.setData('text/plain', 'tea')">Card</div><p id=floor>Floor</p>
+      <div style="height:1500px"></div>
+      <div id=zone style="height:60px" ondragover="event.preventDefault()" ondrop="event.preventDefault(); log.push(event.dataTransfer.getData('text/plain'))">Zone</div>`,
+    );
+    await agent.refused("unfulfilled", "drag", { selector: "#card", toSelector: "#floor" });
+    await agent.page("drag", { selector: "#card", toSelector: "#zone" });
+    assert.deepEqual(await agent.js("log"), ["tea"]);
+  });
+
+  test("a sortable list is reordered, by drag events and by pointer events", async (rig) => {
+    const { agent } = rig;
+    const list = (id) =>
+      `<ul id=${id}>${["a", "b", "c"].map((name) => `<li style="height:40px">${id} ${name}`).join("")}</ul>`;
+    const snapshot = await visit(
+      rig,
+      `${list("one")}${list("two")}<script src="/npm/sortablejs/Sortable.js"></script>
+      <script>new Sortable(one); new Sortable(two, { forceFallback: true })</script>`,
+    );
+    for (const id of ["one", "two"]) {
+      const { text } = await agent.page("drag", { ref: refOf(snapshot, `${id} a`), toRef: refOf(snapshot, `${id} c`) });
+      assert.equal(await agent.js(`${id}.textContent`), `${id} b${id} c${id} a`);
+      assert.match(text, new RegExp(`"${id} c" \\(moved\\)\n.*"${id} a" \\(moved\\)`));
+    }
+  });
+
+  test("a drag that is cancelled leaves no button down, and a cancelled queued call never runs", async (rig) => {
+    const { agent, site } = rig;
+    const pressed = site.page("");
+    await visit(
+      rig,
+      `<div id=pad style="height:400px" onpointerdown="window.down = true; fetch('${pressed}')" onpointerup="window.down = false"></div><button id=never>Never</button>`,
+    );
+    const cancel = new AbortController();
+    const start = (args) => agent.call("sidebar_page", args, cancel).catch((error) => error.name);
+    const calls = [start({ action: "drag", x: 20, y: 20, toX: 300, toY: 380, dragSteps: 40 })];
+    await until("the press", () => site.hits(pressed).length);
+    calls.push(start({ action: "click", selector: "#never" }));
+    cancel.abort();
+    assert.deepEqual(await Promise.all(calls), ["AbortError", "AbortError"]);
+    assert.deepEqual(await agent.js("[down, log.includes('never')]"), [false, false]);
+  });
+});
