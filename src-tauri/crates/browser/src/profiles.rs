@@ -131,7 +131,7 @@ impl Browser {
         }
     }
 
-    /// If nothing uses a profile, it loses its caches, or goes if it stored nothing.
+    /// If nothing uses a profile, it loses its caches, or goes if it stored nothing and no workspace keeps it.
     pub(crate) async fn retire_profile(&self, name: &str) {
         if self.state().uses_profile(name) {
             return;
@@ -140,7 +140,7 @@ impl Browser {
         if self.state().uses_profile(name) || !self.state().profiles.contains_key(name) {
             return;
         }
-        let mut holds_data = false;
+        let mut holds_data = self.state().profiles.get(name).is_some_and(|record| !record.workspaces.is_empty());
         for kind in [EngineKind::Native, EngineKind::Chromium] {
             self.release_store(name, kind).await;
             let store = self.store_on_disk(name, kind);
@@ -169,9 +169,7 @@ impl Browser {
             self.release_store(&name, kind).await;
         }
         self.delete_profile(&name).await?;
-        if let Some(record) = self.edit().profiles.get_mut(&name) {
-            record.workspaces.clear();
-        }
+        self.edit().profiles.entry(name).and_modify(|record| record.workspaces.clear());
         self.save().await
     }
 

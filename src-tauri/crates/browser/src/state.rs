@@ -150,7 +150,7 @@ impl State {
     }
 
     pub fn front(&self, session: &SessionId) -> Option<&Tab> {
-        self.tabs_of(session).max_by_key(|tab| tab.raised)
+        self.tabs_of(session).min_by_key(|tab| std::cmp::Reverse(tab.raised))
     }
 
     pub fn is_front(&self, tab: &Tab) -> bool {

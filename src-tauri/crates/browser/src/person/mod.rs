@@ -1,6 +1,7 @@
 //! The person's side: viewers, what they are shown, what they command, and the questions that pages put to them.
 
 mod commands;
+mod courtesy;
 mod downloads;
 mod prompts;
 mod stage;

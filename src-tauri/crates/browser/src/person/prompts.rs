@@ -1,20 +1,18 @@
-//! A page's questions: who gets them, the person's answers, and how an agent shares a tab with a person.
+//! A page's questions: who gets them, and the person's answers.
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
-    sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sb_engine::{Credentials, PageEvent};
 use sb_protocol::{
-    ErrorCode, Result, TabId, ToolError,
+    ErrorCode, Result, TabId,
     settings::EngineKind,
     ui::{Answer, LeaseState, Prompt, Question, ViewerFile},
 };
-use tokio::time::{sleep_until, timeout};
 use url::Url;
 
 use crate::{Browser, address, disk, policy::Actor, sessions::shorten, state::State};
@@ -23,11 +21,6 @@ const MAX_PROMPTS_A_TAB: usize = 4;
 const MAX_MESSAGE_CHARS: usize = 4000;
 /// Beside an agent at work, a question is the person's only this soon after their input.
 const CAUSED_WITHIN: Duration = Duration::from_secs(10);
-/// An agent takes over a prompt from a person who has not touched the tab for this long.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60);
-const STILLNESS: Duration = Duration::from_secs(2);
-/// How long an agent waits for a person who has not taken control.
-const AGENT_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct OpenPrompt {
     pub prompt: Prompt,
@@ -100,13 +93,19 @@ impl State {
     }
 
     /// Says why an agent cannot use the tab, if its page waits for the person.
-    pub fn check_no_prompt(&self, id: &TabId) -> Result<(), ToolError> {
+    pub fn check_no_prompt(&self, id: &TabId) -> Result<()> {
         if self.prompts_of(id).any(OpenPrompt::stops_page) {
             let why =
                 format!("the person has a dialog open in tab {id}; wait for them to answer it, or use another tab");
             return Err(ErrorCode::HumanControl.because(why));
         }
         Ok(())
+    }
+
+    /// Takes back the questions that hold up a tab's page.
+    pub(super) fn take_questions(&mut self, id: &TabId) -> Vec<PageEvent> {
+        let taken = self.prompts.extract_if(.., |open| open.prompt.tab == *id && open.stops_page());
+        taken.filter_map(|open| open.event).collect()
     }
 
     pub fn drop_prompts(&mut self, id: &TabId) {
@@ -180,54 +179,5 @@ impl Browser {
             Ok(path)
         };
         files.into_iter().map(store).collect()
-    }
-
-    /// Waits until the tab's page is not waiting for the person. What they left unanswered goes to the tab's policy.
-    pub(crate) async fn await_prompts(&self, id: &TabId) -> Result<()> {
-        let (abandoned, live) = {
-            let mut state = self.state();
-            if state.check_no_prompt(id).is_ok() {
-                return Ok(());
-            }
-            let watched = self.has_audience(&state);
-            let tab = state.tab(id)?;
-            let present = watched && tab.person_at.is_some_and(|at| at.elapsed() < ABANDONED_AFTER);
-            if !present {
-                tab.actor = Actor::Agent;
-            }
-            let live = tab.live.clone();
-            let abandoned =
-                state.prompts.extract_if(.., |open| !present && open.prompt.tab == *id && open.stops_page());
-            (abandoned.filter_map(|open| open.event).collect::<Vec<_>>(), live)
-        };
-        self.changed.send_replace(());
-        if let Some(live) = live {
-            abandoned.into_iter().for_each(|event| live.driver.record(event));
-        }
-        let _ = timeout(AGENT_PATIENCE, self.until(|state| state.check_no_prompt(id).ok())).await;
-        self.state().check_no_prompt(id)
-    }
-
-    /// Waits until the person has been still in the tab. What the page does next is then the agent's doing.
-    pub(crate) async fn take_turn_from_person(self: &Arc<Self>, id: &TabId) -> Result<()> {
-        let still = async {
-            loop {
-                let busy_until = {
-                    let mut state = self.state();
-                    let tab = state.tab(id)?;
-                    match tab.person_at.map(|at| at + STILLNESS).filter(|until| *until > Instant::now()) {
-                        Some(until) => until,
-                        None => {
-                            tab.acted_on_by(Actor::Agent);
-                            return state.check_no_prompt(id);
-                        }
-                    }
-                };
-                sleep_until(busy_until.into()).await;
-            }
-        };
-        timeout(AGENT_PATIENCE, still).await.unwrap_or_else(|_| {
-            Err(ErrorCode::HumanControl.because(format!("the person is using tab {id}; wait, or use another tab")))
-        })
     }
 }

@@ -52,7 +52,7 @@ impl Turn {
         let id = self.browser.state().add_tab(self.session(), engine, Actor::Agent)?.id.clone();
         let mut trial = OnTrial(self, Some(id.clone()));
         let _busy = self.take_place(&id)?;
-        self.bring_forward(&id)?;
+        self.offer_front(&id).await?;
         let landing = self.go(&id, Navigation::To(url), wait, on_dialog).await?;
         trial.1 = None;
         self.use_tab(&id);
@@ -69,10 +69,24 @@ impl Turn {
     }
 
     /// Brings a tab to the front of its session, and the window to the session.
-    pub fn bring_forward(&self, id: &TabId) -> Result<()> {
+    /// It waits for a person who is at work in the front tab, whose keys would otherwise go astray.
+    pub async fn bring_forward(&self, id: &TabId) -> Result<()> {
+        let front = self.browser.state().front(self.session()).map(|tab| tab.id.clone());
+        if let Some(front) = front.filter(|front| front != id) {
+            self.browser.await_stillness(&front).await?;
+        }
         let mut state = self.browser.edit();
         state.follow(self.session());
         state.raise(id)
+    }
+
+    /// For `open`, which works as well behind the person's tab.
+    pub async fn offer_front(&self, id: &TabId) -> Result<()> {
+        if self.bring_forward(id).await.is_err() {
+            let notice = format!("Tab {id} stays behind the one that the person is using.");
+            self.browser.state().session_mut(self.session())?.notify(notice);
+        }
+        Ok(())
     }
 
     pub async fn navigate(

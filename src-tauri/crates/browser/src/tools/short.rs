@@ -86,7 +86,7 @@ impl Turn {
         };
         let landing = if usable {
             let tab = self.find_tab(None, super::queue::Intent::Leave)?;
-            self.bring_forward(&tab)?;
+            self.offer_front(&tab).await?;
             self.navigate(Some(&tab), Navigation::To(url), &UNTIL_LOADED, args.on_dialog).await?
         } else {
             self.open(url, None, &UNTIL_LOADED, args.on_dialog).await?
@@ -139,7 +139,7 @@ impl Turn {
             TabsAction::Select if named.is_none() => {
                 return Err(ErrorCode::BadArgs.because("select lacks an argument; give viewId"));
             }
-            TabsAction::Select => Some(self.focus(named)?.1),
+            TabsAction::Select => Some(self.focus(named).await?.1),
             TabsAction::Close => Some(self.close(named).await?.1),
             TabsAction::Create => {
                 let url = self.destination(args.url.as_deref().unwrap_or(&self.browser.settings().start_url))?;

@@ -50,7 +50,7 @@ impl Turn {
                 let existing = self.tab_on_host(&url, *engine).filter(|_| *reuse);
                 let mut landing = match &existing {
                     Some(tab) => {
-                        self.bring_forward(tab)?;
+                        self.offer_front(tab).await?;
                         self.navigate(Some(tab), Navigation::To(url), load, call.on_dialog).await?
                     }
                     None => self.open(url, *engine, load, call.on_dialog).await?,
@@ -62,7 +62,7 @@ impl Turn {
             BrowserAction::Reload(load) => go(Navigation::Reload, load).await?,
             BrowserAction::Back(load) => go(Navigation::Back, load).await?,
             BrowserAction::Forward(load) => go(Navigation::Forward, load).await?,
-            BrowserAction::Focus => self.focus(named)?,
+            BrowserAction::Focus => self.focus(named).await?,
             BrowserAction::Close => self.close(named).await?,
             BrowserAction::Show => self.set_visible(true).await,
             BrowserAction::Hide => self.set_visible(false).await,
@@ -133,9 +133,9 @@ impl Turn {
         (None, text, BrowserValue::Tabs { mounted, expanded, tabs })
     }
 
-    pub fn focus(&self, named: Option<&TabId>) -> Result<Said> {
+    pub async fn focus(&self, named: Option<&TabId>) -> Result<Said> {
         let id = self.find_tab(named, Intent::Look)?;
-        self.bring_forward(&id)?;
+        self.bring_forward(&id).await?;
         self.use_tab(&id);
         let facts = self.facts(&id)?;
         self.describe(&facts.url);
