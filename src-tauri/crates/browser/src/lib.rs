@@ -27,6 +27,7 @@ use std::{
 };
 
 use async_trait::async_trait;
+pub use disk::{make_private_dir, write_atomically};
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
 use sb_driver::Secrets;

@@ -11,7 +11,7 @@ use sb_protocol::{
 use url::Url;
 
 use super::{Turn, queue::Intent, tabs::headline};
-use crate::policy::Actor;
+use crate::{address::BLANK, policy::Actor, tab::Tab};
 
 /// A finished navigation.
 pub struct Landing {
@@ -20,14 +20,15 @@ pub struct Landing {
     pub text: String,
 }
 
-/// Closes a new tab unless its `open` succeeds, or the person takes over in it.
+/// Closes a new tab unless its `open` succeeds, or the person takes over once it is loading.
 struct OnTrial<'a>(&'a Turn, Option<TabId>);
 
 impl Drop for OnTrial<'_> {
     fn drop(&mut self) {
         let Self(turn, Some(tab)) = self else { return };
         let mut state = turn.browser.edit();
-        if !state.person_drives(turn.session()) {
+        let begun = state.tabs.get(tab).map(Tab::facts).is_some_and(|facts| facts.loading || facts.url != BLANK);
+        if !(begun && state.person_drives(turn.session())) {
             // It may be gone already.
             let _ = turn.browser.close_tab(&mut state, tab);
         }
