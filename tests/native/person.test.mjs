@@ -64,7 +64,7 @@ onNative("the person", (test) => {
     await openUnderPointer(
       context,
       `<div class=all><input><input type=date><button>Go</button></div>
-       <script>onkeydown = (event) => event.ctrlKey && event.preventDefault(); onblur = () => fetch("${blurred}")</script>`,
+       <script>onkeydown = (event) => !event.ctrlKey; onblur = () => fetch("${blurred}")</script>`,
     );
     await display.xdotool("click", 1);
     const before = site.hits(blurred).length;
