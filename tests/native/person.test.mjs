@@ -53,8 +53,11 @@ onNative("the person", (test) => {
     assert.equal(await windows(), alone);
     await display.xdotool("click", 1);
     await until("the list", async () => (await windows()) > alone);
-    await display.xdotool("key", "Down", "Return");
-    await until("the choice", async () => (await titles(agent)).includes("black"));
+    await until("the choice", async () => {
+      // The list shows a moment before it has the keyboard.
+      await display.xdotool("key", "Down", "Return");
+      return (await titles(agent)).includes("black");
+    });
   });
 
   test("the agent's clicks and keys leave the person's keyboard in the address bar", async (context) => {

@@ -1,7 +1,7 @@
 // The window's life, and the processes below it.
 
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { ENGINES, makeHome, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
@@ -73,6 +73,23 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await until("a new view", async () => (await pageProcessesOf(app)).some((pid) => pid !== ui));
     await watcher.open(site.page("three"));
     await until("the new view to watch", async () => (await watcher.status()).watching);
+  });
+
+  it("keeps a sign-in that rests on a session cookie, also through SIGKILL", async () => {
+    const folders = await makeHome();
+    await app?.stop();
+    await restart({ folders });
+    const signIn = site.page("", { headers: { "set-cookie": "user=mei; HttpOnly; SameSite=Strict" } });
+    await app.agent({ session: "default" }).open(signIn);
+    const saved = async () =>
+      (await readdir(app.dataDir, { recursive: true })).some((path) => path.endsWith("session-cookies.json"));
+    await until("the cookie on disk", saved);
+    await app.quit("SIGKILL");
+    await restart({ folders });
+    const home = site.page("");
+    await app.agent({ session: "default" }).open(home);
+    assert.equal(site.hits(home)[0].headers.cookie, "user=mei");
+    assert.equal(site.hits(home)[0].headers["accept-language"], "en-US");
   });
 
   it("leaves no process after SIGKILL, not even a hung page's", async () => {

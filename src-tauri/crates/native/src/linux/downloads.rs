@@ -13,29 +13,43 @@ use gtk::glib::{
     prelude::*,
     translate::IntoGlib,
 };
-use sb_engine::{Download, DownloadProgress, FrameId, PageEvent, Result};
+use sb_engine::{Download, DownloadProgress, EngineError, FrameId, PageEvent, Result};
 use sb_protocol::{ErrorCode, tools::excerpt};
 use tokio::sync::{mpsc, oneshot};
 use url::Url;
-use webkit2gtk::{DownloadExt, URIRequestExt, URIResponseExt, WebContext, WebContextExt, WebViewExt};
+use webkit2gtk::{
+    DownloadExt, LoadEvent, PolicyDecisionExt, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequest,
+    URIRequestExt, URIResponse, URIResponseExt, WebContext, WebContextExt, WebView, WebViewExt,
+};
+use wry::WebViewExtUnix;
 
-use super::{Hub, tab::Tab, wire::Command};
+use super::{
+    Hub,
+    load::{REFUSED_ADDRESS, is_given_up},
+    policy::address_in,
+    questions::sign_in,
+    tab::Tab,
+    wire::Command,
+};
 
 /// Stands for a download that is about to be reported, among the loads that are expected.
 pub const NAMED: &str = "download";
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
-/// The callers of [`Tab::download`] that wait to hear of theirs, by its address.
+type Caller = oneshot::Sender<Result<()>>;
+
+/// The callers of [`Tab::download`] that wait to hear of theirs: the view that will start it, and from what address.
 #[derive(Default)]
-pub struct Downloads(RefCell<Vec<(String, oneshot::Sender<Result<()>>)>>);
+pub struct Downloads(RefCell<Vec<(WebView, Option<String>, Caller)>>);
 
 impl Downloads {
-    fn tell(&self, url: &str, outcome: Result<()>) {
+    fn take_caller(&self, view: &WebView, url: &str) -> Option<Caller> {
         let mut waiting = self.0.borrow_mut();
-        waiting.retain(|(_, caller)| !caller.is_closed());
-        if let Some(index) = waiting.iter().position(|(wanted, _)| wanted == url) {
-            waiting.remove(index).1.send(outcome).ok();
-        }
+        waiting.retain(|(.., caller)| !caller.is_closed());
+        let index = waiting
+            .iter()
+            .position(|(from, wanted, _)| from == view && wanted.as_ref().is_none_or(|wanted| wanted == url))?;
+        Some(waiting.remove(index).2)
     }
 }
 
@@ -52,38 +66,102 @@ pub(super) fn take_over_downloads(hub: &Rc<Hub>, context: &WebContext) {
     }
     let hub = hub.clone();
     context.connect_download_started(move |_, download| {
-        let view = download.web_view();
-        match hub.all_tabs().into_iter().find(|tab| Some(&tab.view) == view.as_ref()) {
-            Some(tab) => tab.follow_download(download),
-            None => download.cancel(),
+        let (Some(view), Some(request)) = (download.web_view(), download.request()) else { return download.cancel() };
+        let url = request.uri().unwrap_or_default();
+        for tab in hub.all_tabs() {
+            let caller = tab.downloads.take_caller(&view, &url);
+            if caller.is_some() || tab.view == view {
+                return tab.follow_download(download, &request, caller);
+            }
         }
+        download.cancel();
     });
 }
 
+fn not_fetched(url: &str, why: &str) -> EngineError {
+    ErrorCode::DownloadFailed.because(format!("{} was not fetched: {why}", excerpt(url))).into()
+}
+
 impl Tab {
-    pub async fn download(&self, url: &Url) -> Result<()> {
+    pub async fn download(self: &Rc<Self>, url: &Url) -> Result<()> {
         if !self.may_load(url.as_str(), false) {
-            return Err(not_allowed(url.as_str()).into());
+            return Err(not_allowed(url.as_str()));
         }
         let (caller, reported) = oneshot::channel();
-        self.downloads.0.borrow_mut().push((url.to_string(), caller));
+        let reported = async { reported.await.unwrap_or(Err(EngineError::Closed)) };
+        if url.scheme().starts_with("http") {
+            // WebKit follows a download's redirects without asking. So a view of its own goes there, and saves what comes.
+            let canvas = gtk::Layout::builder().build();
+            let scout = self.store.new_view(&self.hub, &canvas, Some(&self.view))?;
+            self.downloads.0.borrow_mut().push((scout.webview(), None, caller));
+            self.send_scout(&scout.webview(), url);
+            return reported.await;
+        }
+        self.downloads.0.borrow_mut().push((self.view.clone(), Some(url.to_string()), caller));
         if url.scheme() == "blob" {
             // Only the page can say whose blob it is.
             self.command(&FrameId::Main, Command::Save { url: url.to_string() }).await?;
         } else {
             self.view.download_uri(url.as_str());
         }
-        reported.await.unwrap_or(Err(sb_engine::EngineError::Closed))
+        reported.await
     }
 
-    fn follow_download(self: &Rc<Self>, download: &webkit2gtk::Download) {
-        let Some(request) = download.request() else { return download.cancel() };
+    fn send_scout(self: &Rc<Self>, scout: &WebView, url: &Url) {
+        let tab = self.clone();
+        let give_up = Rc::new(move |scout: &WebView, why: EngineError| {
+            tab.downloads.take_caller(scout, "").map(|caller| caller.send(Err(why)));
+            true
+        });
+        let (tab, fail) = (self.clone(), give_up.clone());
+        scout.connect_decide_policy(move |scout, decision, _| {
+            let refusal =
+                match decision.downcast_ref::<ResponsePolicyDecision>().and_then(|decision| decision.response()) {
+                    Some(response) if response.status_code() < 400 => {
+                        decision.download();
+                        return true;
+                    }
+                    Some(response) => not_fetched(&response.uri().unwrap_or_default(), &refused_with(&response)),
+                    None => match address_in(decision) {
+                        url if tab.may_load(&url, false) => return false,
+                        url => not_allowed(&url),
+                    },
+                };
+            decision.ignore();
+            fail(scout, refusal)
+        });
+        let fail = give_up.clone();
+        scout.connect_load_failed(move |scout, _, url, why| {
+            is_given_up(why) || fail(scout, not_fetched(url, why.message()))
+        });
+        let (fail, wanted) = (give_up, url.to_string());
+        scout.connect_load_changed(move |scout, event| {
+            if event == LoadEvent::Committed {
+                fail(scout, not_fetched(&wanted, REFUSED_ADDRESS));
+            }
+        });
+        scout.connect_authenticate(|_, request| {
+            sign_in(request, None);
+            true
+        });
+        let request = URIRequest::new(url.as_str());
+        // Some servers give a file only to their own pages.
+        if let (Some(headers), Ok(page)) = (request.http_headers(), Url::parse(&self.url()))
+            && page.origin() == url.origin()
+        {
+            headers.append("Referer", &format!("{}{}", page.origin().ascii_serialization(), page.path()));
+        }
+        scout.load_request(&request);
+    }
+
+    fn follow_download(self: &Rc<Self>, download: &webkit2gtk::Download, request: &URIRequest, caller: Option<Caller>) {
+        let caller = Rc::new(Cell::new(caller));
         let url = String::from(request.uri().unwrap_or_default());
         // Until it has a name it is a request like any other, which an action waits for.
-        let id = self.request_started(&request);
+        let id = self.request_started(request);
         let (progress, listener) = mpsc::unbounded_channel();
 
-        let (tab, asked, listener) = (Rc::downgrade(self), url.clone(), Cell::new(Some(listener)));
+        let (tab, asker, listener) = (Rc::downgrade(self), caller.clone(), Cell::new(Some(listener)));
         let watched = progress.clone();
         download.connect_decide_destination(move |download, name| {
             let (Some(tab), Some(listener)) = (tab.upgrade(), listener.take()) else {
@@ -92,7 +170,7 @@ impl Tab {
             };
             tab.response_came(id, download.response());
             let outcome = tab.report_download(download, name, listener, watched.clone());
-            tab.downloads.tell(&asked, outcome);
+            asker.take().map(|caller| caller.send(outcome));
             tab.request_ended(id, None);
             tab.loads.begun(NAMED);
             true
@@ -110,15 +188,14 @@ impl Tab {
         let outcome = Rc::new(Cell::new(Some(progress)));
         let (tab, sender) = (Rc::downgrade(self), outcome.clone());
         download.connect_failed(move |download, why| {
-            let status = download.response().map(|response| response.status_code()).filter(|status| *status >= 400);
-            let why = match (status, why.message()) {
-                (Some(status), _) => format!("the server answered {status}"),
+            let refusal = download.response().filter(|response| response.status_code() >= 400);
+            let why = match (refusal, why.message()) {
+                (Some(response), _) => refused_with(&response),
                 (None, "") => "there is nothing at this address".to_owned(),
                 (None, why) => why.to_owned(),
             };
+            caller.take().map(|caller| caller.send(Err(not_fetched(&url, &why))));
             if let Some(tab) = tab.upgrade() {
-                let error = ErrorCode::DownloadFailed.because(format!("{} was not fetched: {why}", excerpt(&url)));
-                tab.downloads.tell(&url, Err(error.into()));
                 tab.request_ended(id, Some(&why));
             }
             sender.take().map(|sender| sender.send(DownloadProgress::Failed(why)));
@@ -140,10 +217,10 @@ impl Tab {
     ) -> Result<()> {
         let response = download.response();
         let url = String::from(response.as_ref().and_then(URIResponseExt::uri).unwrap_or_default());
-        // WebKit follows a download's redirects without asking, so only their end can be judged.
+        // WebKit follows the redirects of an `<a download>` without asking, so only their end can be judged.
         if !self.may_load(&url, false) {
             download.cancel();
-            return Err(not_allowed(&url).into());
+            return Err(not_allowed(&url));
         }
         let media_type =
             response.and_then(|response| response.mime_type()).filter(|name| !name.is_empty()).map(String::from);
@@ -182,6 +259,12 @@ fn received(download: &webkit2gtk::Download) -> DownloadProgress {
     DownloadProgress::Received { bytes: download.received_data_length(), total }
 }
 
-fn not_allowed(url: &str) -> sb_protocol::ToolError {
-    ErrorCode::Denied.because(format!("the download leads to {}, which allowedHosts does not permit", excerpt(url)))
+fn not_allowed(url: &str) -> EngineError {
+    ErrorCode::Denied
+        .because(format!("the download leads to {}, which allowedHosts does not permit", excerpt(url)))
+        .into()
+}
+
+fn refused_with(response: &URIResponse) -> String {
+    format!("the server answered {}", response.status_code())
 }

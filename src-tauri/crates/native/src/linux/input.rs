@@ -111,10 +111,10 @@ impl Tab {
         self.view.connect_enter_fullscreen(move |_| quiet());
         let quiet = by_agent();
         self.view.connect_show_option_menu(move |_, menu, _, _| {
- // WebKit listens for the menu's end only once this has returned.
- let menu = menu.clone();
- quiet().then(|| glib::spawn_future_local(async move { menu.close() })).is_some()
- });
+            // WebKit listens for the menu's end only once this has returned.
+            let menu = menu.clone();
+            quiet().then(|| glib::spawn_future_local(async move { menu.close() })).is_some()
+        });
         let quiet = by_agent();
         self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
         let quiet = by_agent();

@@ -24,6 +24,9 @@ const BEGINNING: Duration = Duration::from_millis(300);
 const TITLE: Duration = Duration::from_millis(100);
 const RECHECK: Duration = Duration::from_millis(10);
 
+/// WebKit puts a blank document in the place of such an address, and reports no failure.
+pub const REFUSED_ADDRESS: &str = "browsers refuse this port or address";
+
 /// A navigation of ours that WebKit has not started, and may never: it has no signal for one within the document.
 struct Asked {
     url: String,
@@ -108,9 +111,7 @@ impl Tab {
         // Answering true keeps WebKit's error page away.
         let tab = self.clone();
         self.view.connect_load_failed(move |_, _, _, why| {
-            let given_up =
-                why.matches(NetworkError::Cancelled) || why.matches(PolicyError::FrameLoadInterruptedByPolicyChange);
-            tab.failed((!given_up).then(|| (ProblemKind::Unreachable, why.message().to_owned())));
+            tab.failed((!is_given_up(why)).then(|| (ProblemKind::Unreachable, why.message().to_owned())));
             true
         });
         let tab = self.clone();
@@ -313,8 +314,7 @@ impl Tab {
         self.change_facts(|facts| (facts.url, facts.title) = (url.clone(), String::new()));
         if let Some(meant) = provisional.filter(|meant| !overtaken && url == "about:blank" && meant.starts_with("http"))
         {
-            // WebKit puts a blank document in the place of such an address, and reports no failure.
-            let detail = "browsers refuse this port or address".to_owned();
+            let detail = REFUSED_ADDRESS.to_owned();
             self.loads.state.borrow_mut().unfinished = false;
             self.announce(Load::Failed { url: meant, kind: ProblemKind::Unreachable, detail });
         } else if !overtaken {
@@ -376,6 +376,11 @@ impl Tab {
         self.refresh_facts();
         self.emit(PageEvent::Crashed);
     }
+}
+
+/// The load was stopped or replaced, or became a download.
+pub fn is_given_up(why: &glib::Error) -> bool {
+    why.matches(NetworkError::Cancelled) || why.matches(PolicyError::FrameLoadInterruptedByPolicyChange)
 }
 
 pub fn certificate_fault(faults: gtk::gio::TlsCertificateFlags) -> &'static str {

@@ -19,6 +19,7 @@ mod questions;
 mod remote;
 mod requests;
 mod scripts;
+mod session_cookies;
 mod stage;
 mod store;
 mod tab;
@@ -85,7 +86,9 @@ impl Engine for NativeEngine {
             let store = hub.stores.borrow_mut().entry(profile).or_insert_with_key(Store::new).clone();
             let tab = Tab::new(&hub, store, None)?;
             tab.set_host(host);
-            Ok(tab.page())
+            let page = tab.page();
+            tab.store.restore_cookies().await;
+            Ok(page)
         };
         self.remote.run(open).await
     }

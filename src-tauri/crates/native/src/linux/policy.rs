@@ -6,8 +6,9 @@ use gtk::{gdk, glib, prelude::*};
 use sb_engine::{FrameId, Navigation};
 use url::Url;
 use webkit2gtk::{
-    NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecisionExt,
-    PolicyDecisionType, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequestExt, URIResponseExt, WebViewExt,
+    NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecision,
+    PolicyDecisionExt, PolicyDecisionType, ResponsePolicyDecision, ResponsePolicyDecisionExt, URIRequestExt,
+    URIResponseExt, WebViewExt,
 };
 
 use super::{downloads, load::without_fragment, tab::Tab, wire::Command};
@@ -23,8 +24,9 @@ impl Tab {
                 tab.decide_response(decision);
                 return true;
             }
-            let action = decision.downcast_ref().and_then(NavigationPolicyDecision::navigation_action);
-            match action.is_some_and(|action| tab.allows(action, kind == PolicyDecisionType::NewWindowAction)) {
+            match action_in(decision)
+                .is_some_and(|action| tab.allows(action, kind == PolicyDecisionType::NewWindowAction))
+            {
                 true => decision.use_(),
                 false => decision.ignore(),
             }
@@ -115,6 +117,15 @@ impl Tab {
 
 /// Stands for a popup among the loads that are expected.
 const POPUP: &str = "popup";
+
+/// Where the navigation that WebKit asks about is going.
+pub fn address_in(decision: &PolicyDecision) -> String {
+    action_in(decision).as_ref().map(address_of).unwrap_or_default()
+}
+
+fn action_in(decision: &PolicyDecision) -> Option<NavigationAction> {
+    decision.downcast_ref().and_then(NavigationPolicyDecision::navigation_action)
+}
 
 fn address_of(action: &NavigationAction) -> String {
     let url = action.request().and_then(|request| request.uri()).filter(|url| !url.is_empty());

@@ -191,7 +191,7 @@ impl Tab {
 }
 
 /// Without credentials the request goes on, and the site's own refusal is shown.
-fn sign_in(request: &AuthenticationRequest, credentials: Option<Credentials>) {
+pub fn sign_in(request: &AuthenticationRequest, credentials: Option<Credentials>) {
     let credential = credentials.map(|Credentials { user, password }| {
         Credential::new(&user.replace('\0', ""), &password.replace('\0', ""), CredentialPersistence::ForSession)
     });

@@ -8,19 +8,26 @@ use std::{
     time::Duration,
 };
 
+use gtk::glib;
 use sb_engine::{Profile, Result};
 use sb_protocol::ErrorCode;
 use webkit2gtk::{
-    TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManagerExt, WebsiteDataTypes,
+    TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager, WebsiteDataManagerExt,
+    WebsiteDataTypes,
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
-use super::{Hub, downloads::take_over_downloads, remote::within};
+use super::{
+    Hub,
+    downloads::take_over_downloads,
+    remote::within,
+    session_cookies::{self, SessionCookies},
+};
 
 const FAVICONS: &str = "favicons";
 const CACHES: [&str; 3] = ["WebKitCache", "CacheStorage", FAVICONS];
-/// Where WebKit keeps what sites store, besides cookies.
-const STORES: [&str; 4] = ["localstorage", "databases", "storage", "serviceworkers"];
+/// Where what sites store is kept, besides WebKit's cookie jar.
+const STORES: [&str; 5] = [session_cookies::FILE, "localstorage", "databases", "storage", "serviceworkers"];
 /// WebKit's own bookkeeping among them.
 const BOOKKEEPING: [&str; 2] = ["salt", "origin"];
 
@@ -31,12 +38,19 @@ pub(super) struct Store {
     context: OnceCell<WebContext>,
     /// wry shares a context in memory only between related views. Being related to this closed one shares no process.
     ancestor: OnceCell<WebView>,
+    session_cookies: tokio::sync::OnceCell<Rc<SessionCookies>>,
 }
 
 impl Store {
     pub fn new(profile: &Profile) -> Rc<Self> {
         let wry = RefCell::new(wry::WebContext::new(profile.dir.clone()));
-        Rc::new(Self { dir: profile.dir.clone(), wry, context: OnceCell::new(), ancestor: OnceCell::new() })
+        Rc::new(Self {
+            dir: profile.dir.clone(),
+            wry,
+            context: OnceCell::new(),
+            ancestor: OnceCell::new(),
+            session_cookies: Default::default(),
+        })
     }
 
     pub fn new_view(&self, hub: &Rc<Hub>, canvas: &gtk::Layout, opener: Option<&WebView>) -> Result<wry::WebView> {
@@ -61,6 +75,10 @@ impl Store {
     }
 
     fn configure(&self, context: WebContext) -> WebContext {
+        // WebKit would tell sites that the language is "C", which `Intl` throws on.
+        if glib::language_names().first().is_none_or(|name| matches!(name.split('.').next(), Some("C" | "POSIX"))) {
+            context.set_preferred_languages(&["en-US"]);
+        }
         let favicons = self.dir.as_ref().map(|dir| dir.join(FAVICONS));
         context.set_favicon_database_directory(favicons.as_deref().and_then(Path::to_str));
         if let Some(data) = context.website_data_manager() {
@@ -72,11 +90,31 @@ impl Store {
         context
     }
 
+    fn data(&self) -> Option<WebsiteDataManager> {
+        self.context.get()?.website_data_manager()
+    }
+
+    /// Call it once there is a view, and before its first load.
+    pub async fn restore_cookies(&self) {
+        if let Some(dir) = &self.dir
+            && let Some(data) = self.data()
+            && let Some(jar) = data.cookie_manager()
+        {
+            self.session_cookies.get_or_init(|| SessionCookies::restore(data.clone(), jar, dir)).await;
+        }
+    }
+
     /// The network process answers only after it has dealt with all that the pages sent it.
     pub async fn write_out(&self) {
-        let Some(data) = self.context.get().and_then(WebContext::website_data_manager) else { return };
+        let Some(data) = self.data() else { return };
         let kinds = WebsiteDataTypes::COOKIES | WebsiteDataTypes::LOCAL_STORAGE;
-        within(Duration::from_secs(3), data.fetch_future(kinds)).await;
+        let write = async {
+            data.fetch_future(kinds).await.ok();
+            if let Some(cookies) = self.session_cookies.get() {
+                cookies.close().await;
+            }
+        };
+        within(Duration::from_secs(3), write).await;
     }
 }
 

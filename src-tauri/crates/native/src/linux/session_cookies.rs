@@ -1,0 +1,189 @@
+//! The cookies without an expiry date, which WebKit never writes out. Many sites sign in with one, and a profile is let
+//! go whenever its last tab closes, so they are kept in a file of ours.
+
+use std::{
+    cell::Cell,
+    fs, io,
+    path::{Path, PathBuf},
+    ptr,
+    rc::Rc,
+    time::Duration,
+};
+
+use futures_util::future::join_all;
+use gtk::{
+    gio,
+    glib::{
+        self,
+        translate::{FromGlibPtrContainer, ToGlibPtr},
+    },
+};
+use serde::{Deserialize, Serialize};
+use soup::SameSitePolicy;
+use tokio::sync::oneshot;
+use webkit2gtk::{CookieManager, CookieManagerExt, WebsiteDataManager, ffi::WebKitCookieManager};
+
+pub const FILE: &str = "session-cookies.json";
+const VERSION: u32 = 1;
+/// Changes are gathered for this long.
+const SAVE_AFTER: Duration = Duration::from_millis(500);
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    cookies: Vec<Cookie>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Cookie {
+    name: String,
+    value: String,
+    domain: String,
+    path: String,
+    secure: bool,
+    http_only: bool,
+    same_site: SameSite,
+}
+
+#[derive(Serialize, Deserialize)]
+enum SameSite {
+    None,
+    Lax,
+    Strict,
+}
+
+impl Cookie {
+    fn read(mut cookie: soup::Cookie) -> Option<Self> {
+        if cookie.expires().is_some() {
+            return None;
+        }
+        Some(Self {
+            name: cookie.name()?.into(),
+            value: cookie.value()?.into(),
+            domain: cookie.domain()?.into(),
+            path: cookie.path()?.into(),
+            secure: cookie.is_secure(),
+            http_only: cookie.is_http_only(),
+            same_site: match cookie.same_site_policy() {
+                SameSitePolicy::None => SameSite::None,
+                SameSitePolicy::Lax => SameSite::Lax,
+                _ => SameSite::Strict,
+            },
+        })
+    }
+
+    fn for_webkit(&self) -> soup::Cookie {
+        let mut cookie = soup::Cookie::new(&self.name, &self.value, &self.domain, &self.path, -1);
+        cookie.set_secure(self.secure);
+        cookie.set_http_only(self.http_only);
+        cookie.set_same_site_policy(match self.same_site {
+            SameSite::None => SameSitePolicy::None,
+            SameSite::Lax => SameSitePolicy::Lax,
+            SameSite::Strict => SameSitePolicy::Strict,
+        });
+        cookie
+    }
+}
+
+pub struct SessionCookies {
+    jar: CookieManager,
+    /// WebKit crashes if a jar outlives its owner, so this is dropped after it.
+    _owner: WebsiteDataManager,
+    file: PathBuf,
+    save_due: Cell<bool>,
+    closed: Cell<bool>,
+}
+
+impl SessionCookies {
+    /// Gives the saved cookies back to `jar`, and follows its changes from then on.
+    pub async fn restore(owner: WebsiteDataManager, jar: CookieManager, dir: &Path) -> Rc<Self> {
+        let file = dir.join(FILE);
+        join_all(load(&file).iter().map(|cookie| jar.add_cookie_future(&mut cookie.for_webkit()))).await;
+        let keeper = Rc::new(Self { jar, _owner: owner, file, save_due: Cell::new(false), closed: Cell::new(false) });
+        let weak = Rc::downgrade(&keeper);
+        keeper.jar.connect_changed(move |_| {
+            if weak.upgrade().is_some_and(|keeper| !keeper.save_due.replace(true)) {
+                let weak = weak.clone();
+                glib::spawn_future_local(async move {
+                    glib::timeout_future(SAVE_AFTER).await;
+                    let Some(keeper) = weak.upgrade() else { return };
+                    keeper.save_due.set(false);
+                    keeper.save().await;
+                });
+            }
+        });
+        keeper
+    }
+
+    /// Saves for the last time: the folder may be deleted afterwards.
+    pub async fn close(&self) {
+        self.save().await;
+        self.closed.set(true);
+    }
+
+    async fn save(&self) {
+        let Some(all) = all_cookies(&self.jar).await.filter(|_| !self.closed.get()) else { return };
+        if let Err(why) = store(&self.file, all.into_iter().filter_map(Cookie::read).collect()) {
+            tracing::warn!("{} could not be written: {why}", self.file.display());
+        }
+    }
+}
+
+fn load(file: &Path) -> Vec<Cookie> {
+    let Ok(bytes) = fs::read(file) else { return Vec::new() };
+    if let Ok(Saved { version: VERSION, cookies }) = serde_json::from_slice(&bytes) {
+        return cookies;
+    }
+    let aside = file.with_extension("json.damaged");
+    if fs::rename(file, &aside).is_ok() {
+        tracing::warn!("{} could not be read, and is now {}", file.display(), aside.display());
+    }
+    Vec::new()
+}
+
+/// There is a file only while there are cookies. Only its owner can read it.
+fn store(file: &Path, cookies: Vec<Cookie>) -> io::Result<()> {
+    if cookies.is_empty() {
+        return if file.exists() { fs::remove_file(file) } else { Ok(()) };
+    }
+    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
+    fs::write(&draft, serde_json::to_vec(&Saved { version: VERSION, cookies })?)?;
+    draft.persist(file)?;
+    Ok(())
+}
+
+// WebKitGTK 2.42. wry declares them for itself too, and waits for them by blocking.
+unsafe extern "C" {
+    fn webkit_cookie_manager_get_all_cookies(
+        jar: *mut WebKitCookieManager,
+        cancellable: *mut gio::ffi::GCancellable,
+        callback: gio::ffi::GAsyncReadyCallback,
+        data: glib::ffi::gpointer,
+    );
+    fn webkit_cookie_manager_get_all_cookies_finish(
+        jar: *mut WebKitCookieManager,
+        result: *mut gio::ffi::GAsyncResult,
+        error: *mut *mut glib::ffi::GError,
+    ) -> *mut glib::ffi::GList;
+}
+
+async fn all_cookies(jar: &CookieManager) -> Option<Vec<soup::Cookie>> {
+    type Answer = oneshot::Sender<Vec<soup::Cookie>>;
+    extern "C" fn done(
+        jar: *mut glib::gobject_ffi::GObject,
+        result: *mut gio::ffi::GAsyncResult,
+        answer: glib::ffi::gpointer,
+    ) {
+        // SAFETY: WebKit calls this once, on our thread, with the box from below. The list is ours to free.
+        unsafe {
+            let list = webkit_cookie_manager_get_all_cookies_finish(jar.cast(), result, ptr::null_mut());
+            Box::from_raw(answer.cast::<Answer>()).send(FromGlibPtrContainer::from_glib_full(list)).ok();
+        }
+    }
+    let (answer, cookies): (Answer, _) = oneshot::channel();
+    let answer = Box::into_raw(Box::new(answer)).cast();
+    // SAFETY: WebKit keeps the jar alive until it has called `done`.
+    unsafe { webkit_cookie_manager_get_all_cookies(jar.to_glib_none().0, ptr::null_mut(), Some(done), answer) };
+    cookies.await.ok()
+}
