@@ -9,8 +9,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use sb_browser::{Browser, Desktop, SettingsStore, Setup};
 use sb_chromium::ChromiumEngine;
 use sb_engine::Engine;
+use sb_protocol::settings::Settings;
 use sb_server::{Claim, Endpoint, Home, Port, Server, Ui};
-use tokio::{runtime::Runtime, sync::oneshot};
+use tokio::{
+    runtime::Runtime,
+    sync::{oneshot, watch},
+};
 
 use crate::{
     cli::Options,
@@ -35,8 +39,46 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
     let runtime = Runtime::new()?;
     let ready = match runtime.block_on(prepare(options))? {
         Turn::Ours(ready) => ready,
-        Turn::Taken(endpoint) => return runtime.block_on(hand_over(options, &endpoint, &addresses)),
+        Turn::Taken(endpoint) => return join(runtime, options, &endpoint, &addresses),
     };
+    show(runtime, &options.home, ready.settings.subscribe(), move |Shell { desktop, native }| {
+        let app = ready.start(native, Some(desktop))?;
+        if !addresses.is_empty() {
+            let browser = app.browser.clone();
+            tokio::spawn(async move { browser.open_for_person(&addresses).await.map_err(warn) });
+        }
+        Ok((format!("{}?window=1", app.link), app.stop()))
+    })
+}
+
+/// A second start. If the first has no window, as when an MCP client that hides the display started it, this one
+/// becomes a window onto its viewer: a click on the app's icon must show something.
+fn join(runtime: Runtime, options: &Options, first: &Endpoint, addresses: &[String]) -> Result<()> {
+    let link = options.home.link(first)?;
+    let answer = runtime.block_on(sb_server::hand_over(&link, addresses))?;
+    if !options.overrides.is_empty() {
+        warn("the app is running already and keeps its own settings; quit it first to use these options");
+    }
+    if let Some(error) = answer.error {
+        return Err(error.into());
+    }
+    if answer.has_window {
+        return Ok(());
+    }
+    say(format_args!("The app is running without a window (process {}). See it at {link}", first.pid))?;
+    if launch::check_display().is_err() {
+        return Ok(());
+    }
+    show(runtime, &options.home, options.settings()?.subscribe(), move |_| Ok((link, async {})))
+}
+
+/// Runs the window until it closes or a signal comes. `start` gives the UI's address, and what to do in the end.
+fn show<Shutdown: Future<Output = ()> + Send + 'static>(
+    runtime: Runtime,
+    home: &Home,
+    settings: watch::Receiver<Settings>,
+    start: impl FnOnce(Shell) -> Result<(String, Shutdown)> + Send + 'static,
+) -> Result<()> {
     launch::check_display()?;
     let (quit_sender, quit) = oneshot::channel();
     let quit_requested = runtime.block_on(async { signals::quit_requested() })?;
@@ -44,23 +86,17 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
         quit_requested.await;
         quit_sender.send(())
     });
-    let handle = runtime.handle().clone();
     let window = WindowOptions {
-        data_dir: options.home.path().into(),
-        runtime: handle.clone(),
-        settings: ready.settings.subscribe(),
+        data_dir: home.path().into(),
+        runtime: runtime.handle().clone(),
+        settings,
         page_script: PAGE_SCRIPT,
         native_bridge: bundled!("bridge.js"),
     };
-    let shown = window::run(window, move |Shell { desktop, native }| {
-        let _inside = handle.enter();
-        let app = ready.start(native, Some(desktop)).map_err(|why| format!("{why:#}"))?;
-        if !addresses.is_empty() {
-            let browser = app.browser.clone();
-            handle.spawn(async move { browser.open_for_person(&addresses).await.map_err(warn) });
-        }
-        let ui_url = url::Url::parse(&format!("{}?window=1", app.link)).map_err(|why| why.to_string())?;
-        Ok(Started { ui_url, quit, shutdown: Box::pin(app.stop()) })
+    let shown = window::run(window, move |shell| {
+        let (address, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;
+        let ui_url = url::Url::parse(&address).map_err(|why| why.to_string())?;
+        Ok(Started { ui_url, quit, shutdown: Box::pin(shutdown) })
     });
     runtime.shutdown_background();
     shown.map_err(|why| anyhow!(why))
@@ -122,18 +158,6 @@ async fn prepare(options: &Options) -> Result<Turn> {
     let settings = options.settings()?;
     let number = settings.subscribe().borrow().port;
     Ok(Turn::Ours(Box::new(Ready { home, claim, settings, port: Port::bind(number).await? })))
-}
-
-async fn hand_over(options: &Options, endpoint: &Endpoint, addresses: &[String]) -> Result<()> {
-    let link = options.home.link(endpoint)?;
-    let answer = sb_server::hand_over(&link, addresses).await?;
-    if !options.overrides.is_empty() {
-        warn("the app is running already and keeps its own settings; quit it first to use these options");
-    }
-    if !answer.has_window {
-        say(format_args!("The app is running without a window (process {}). See it at {link}", endpoint.pid))?;
-    }
-    answer.error.map_or(Ok(()), |error| Err(error.into()))
 }
 
 impl Ready {

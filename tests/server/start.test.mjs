@@ -4,7 +4,16 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { startApp, startDisplay, startSite, until } from "../rig/index.mjs";
-import { bystander, command, longCall, readEndpoint, SAFE_OPTIONS, scratch } from "./support.mjs";
+import {
+  bystander,
+  command,
+  finished,
+  longCall,
+  readEndpoint,
+  SAFE_OPTIONS,
+  scratch,
+  spawnCommand,
+} from "./support.mjs";
 
 const personsTabs = async (app) => (await app.agent({ session: "default" }).status()).views.map((view) => view.url);
 
@@ -68,6 +77,20 @@ describe("starting and quitting", () => {
     const served = await command(app, ["serve", "--port", "0"]);
     assert.equal(served.code, 1);
     assert.match(served.stderr, new RegExp(`already running.*process ${app.pid}`));
+  });
+
+  it("makes a second start the window of a first that has none", async (t) => {
+    const [app, display] = [await startApp({ folders: await scratch(t) }), await startDisplay()];
+    const second = spawnCommand(app, ["about:blank"], { display });
+    t.after(() => {
+      second.kill();
+      display.stop();
+    });
+    const isWatched = async () => (await app.agent({ session: "default" }).status()).watching;
+    await until("the window to show the tab", isWatched);
+    second.kill();
+    assert.equal((await finished(second)).code, 0);
+    await until("the app to go on alone", async () => !(await isWatched()));
   });
 
   it("ends up with one app when several start it at once", async (t) => {
