@@ -64,7 +64,9 @@ export const commands = {
   switchFocus: {
     keys: ["F6"],
     run(shell) {
-      if (document.activeElement?.id === "address" && document.hasFocus()) shell.focusPage();
+      const within = (part: string) => document.hasFocus() && document.activeElement?.closest(part);
+      if (within("header")) shell.focus(".dock :is(input, button)");
+      else if (within(".dock") && shell.tab) shell.focusPage();
       else shell.focus("#address");
     },
   },
@@ -85,11 +87,15 @@ export const commands = {
   openOutside: { keys: [], run: tabCommand("openInSystemBrowser") },
   control: {
     keys: ["Ctrl+Shift+H"],
-    run({ session, view, send, change }) {
-      if (!session) return;
-      if (session.lease !== "human") return send({ type: "takeControl", session: session.id });
-      send({ type: "handBack", session: session.id, keepLogins: view.keepLoginsOf === session.id });
-      change({ keepLoginsOf: undefined });
+    run({ session, tab, view, send, change, focusPage }) {
+      if (session?.lease === "human") {
+        send({ type: "handBack", session: session.id, keepLogins: view.keepLoginsOf === session.id });
+        change({ keepLoginsOf: undefined });
+      } else if (session) {
+        send({ type: "takeControl", session: session.id });
+        // Left on the button, the keyboard would hand back at the first Space.
+        if (tab) focusPage();
+      }
     },
   },
   pick: {
@@ -145,7 +151,7 @@ function openTray(shell: Shell, tray: View["tray"]) {
 
 export function close(shell: Shell, part: Partial<View>) {
   shell.change(part);
-  shell.focusPage();
+  if (shell.tab) shell.focusPage();
 }
 
 /** Escape: puts away the thing that is most in the way. */
@@ -157,7 +163,7 @@ export function dismiss(shell: Shell) {
   else if (view.settings) close(shell, { settings: false });
   else if (view.drawer) close(shell, { drawer: undefined });
   else if (tab?.loading) commands.stop.run(shell);
-  else shell.focusPage();
+  else close(shell, {});
 }
 
 export function shortcutOf(event: KeyboardEvent): Shortcut {

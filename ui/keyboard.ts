@@ -26,6 +26,10 @@ export function watchKeyboard(withShell: (use: (shell: Shell) => void) => void) 
     });
   });
 
+  // A page that the keyboard still waits for must not take it from what the person has turned to since.
+  const stopWaiting = () => withShell(({ view, change }) => view.keyboard && change({ keyboard: undefined }));
+  for (const type of ["pointerdown", "input"]) addEventListener(type, stopWaiting, { capture: true });
+
   // The window does not follow an agent away from a person who is typing.
   let reportedAt = -BUSY_REPORT_MS;
   addEventListener("input", (event) => {

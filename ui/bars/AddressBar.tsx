@@ -9,7 +9,7 @@ import { useShell } from "../shell.ts";
 const SAFETY_ICONS = { secure: "lock", local: "info", insecure: "warning", none: "info" } as const;
 
 export function AddressBar() {
-  const { tab, words, send, change, focusPage } = useShell();
+  const { tab, view, words, send, change, focus, focusPage } = useShell();
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<string>();
   const [focused, setFocused] = useState(false);
@@ -24,6 +24,16 @@ export function AddressBar() {
     if (focused && draft === undefined) input.current?.select();
   }, [address, draft]);
 
+  // An address that the app refuses comes back to be corrected.
+  const unanswered = useRef<string>();
+  useLayoutEffect(() => {
+    if (view.failure && unanswered.current) {
+      setDraft(unanswered.current);
+      focus("#address");
+    }
+    unanswered.current = undefined;
+  }, [view.failure, address, tab?.loading]);
+
   const go = (field: (name: string) => string) => {
     const typed = field("address").trim();
     if (!typed) return;
@@ -31,6 +41,10 @@ export function AddressBar() {
     setDraft(undefined);
     change({ settings: false, failure: undefined });
     focusPage();
+    // After the redraw that takes an earlier failure away.
+    queueMicrotask(() => {
+      unanswered.current = typed;
+    });
   };
   const revert = (event: KeyboardEvent) => {
     if (event.key !== "Escape" || draft === undefined) return;

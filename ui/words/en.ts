@@ -26,7 +26,7 @@ export const en = {
     moveTabRight: "Move tab right",
     moveTabLeft: "Move tab left",
     address: "Go to the address bar",
-    switchFocus: "Between page and address bar",
+    switchFocus: "Page, address bar, bottom bar",
     back: "Back",
     forward: "Forward",
     reload: "Reload",

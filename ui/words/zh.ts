@@ -24,7 +24,7 @@ export const zh: Words = {
     moveTabRight: "右移标签页",
     moveTabLeft: "左移标签页",
     address: "转到地址栏",
-    switchFocus: "在网页与地址栏之间切换",
+    switchFocus: "在网页、地址栏和底栏之间切换",
     back: "后退",
     forward: "前进",
     reload: "刷新",
