@@ -55,6 +55,10 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(
         return openList(root, screen, event, choose, focus);
       case "picker":
         return openPicker(root, screen, event, choose);
+      case "replaced":
+        screen.canvas.style.cursor = "";
+        if (root.contains(document.activeElement)) focus();
+        return;
       case "failed":
         failure.textContent = event.message;
     }

@@ -139,6 +139,8 @@ impl Instance {
         let address = url.split('#').next().unwrap_or_default();
         let noted = self.downloads.responses.lock().iter().find(|response| response.url == address).cloned();
         let Response { media_type, length, .. } = noted.unwrap_or_default();
+        let declared = url.strip_prefix("data:").and_then(|rest| rest.split([';', ',']).next());
+        let media_type = media_type.or(declared.filter(|name| !name.is_empty()).map(String::from));
         let (destination, chosen) = oneshot::channel();
         let ((report, progress), (update, updates)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
         self.downloads.running.lock().insert(guid.clone(), update);

@@ -97,6 +97,8 @@ pub enum MirrorEvent {
     List { bounds: Rect, options: Vec<ListOption>, selected: i32 },
     /// A date, time or colour input opens its picker; `kind` is the input's type.
     Picker { bounds: Rect, kind: String, value: String },
+    /// Another document took the page's place, so its list and its cursor go.
+    Replaced,
     /// The page cannot be shown.
     Failed { message: String },
 }

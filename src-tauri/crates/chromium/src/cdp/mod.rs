@@ -4,7 +4,7 @@ pub mod commands;
 pub mod events;
 pub mod transport;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use events::Event;
 use parking_lot::Mutex;
@@ -14,7 +14,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub trait Command: Serialize {
     const METHOD: &str;
-    type Reply: DeserializeOwned;
+    type Reply: DeserializeOwned + Send;
 }
 
 #[derive(Debug)]
@@ -132,6 +132,18 @@ impl Session {
             // Not serde's message, which quotes the page's data.
             parse(result.get()).map_err(|_| CdpError::Refused(format!("the reply to {} has another shape", C::METHOD)))
         }
+    }
+
+    /// As [`Self::send`], for a command that Chromium refuses in the moment when it swaps a page's documents.
+    pub async fn insist<C: Command + Clone>(&self, command: C) -> Result<C::Reply, CdpError> {
+        for pause in [1, 2, 5, 10, 30, 100, 300] {
+            match self.send(command.clone()).await {
+                Err(CdpError::Refused(why)) if why.contains("active page") => {}
+                reply => return reply,
+            }
+            tokio::time::sleep(Duration::from_millis(pause)).await;
+        }
+        self.send(command).await
     }
 
     /// Sends a command whose reply nobody needs.

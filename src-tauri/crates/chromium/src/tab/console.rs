@@ -13,8 +13,24 @@ pub fn logged(called: ConsoleCalled) -> PageEvent {
         "warning" => ConsoleLevel::Warning,
         _ => ConsoleLevel::Log,
     };
-    let text = called.args.iter().map(describe).collect::<Vec<_>>().join(" ");
+    let mut values = called.args.iter().map(describe);
+    let first = fill(&values.next().unwrap_or_default(), &mut values);
+    let text = [first].into_iter().chain(values).collect::<Vec<_>>().join(" ");
     PageEvent::Console { level, text: text.chars().take(MAX_CHARS).collect() }
+}
+
+/// Puts values in the place of `%s` and its like. The value of a `%c` is a style.
+fn fill(format: &str, values: &mut impl Iterator<Item = String>) -> String {
+    let mut parts = format.split('%');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.strip_prefix(['s', 'd', 'i', 'f', 'o', 'O', 'c']).and_then(|rest| Some((values.next()?, rest))) {
+            Some((_, rest)) if part.starts_with('c') => text += rest,
+            Some((value, rest)) => text.extend([&value, rest]),
+            None => text.extend(["%", part]),
+        }
+    }
+    text
 }
 
 pub fn uncaught(details: &ExceptionDetails) -> PageEvent {
@@ -40,5 +56,14 @@ fn describe(object: &RemoteObject) -> String {
             if is_array { format!("[{}]", entries.join(",")) } else { format!("{{{}}}", entries.join(",")) }
         }
         (None, _) => object.description.clone().unwrap_or_else(|| "undefined".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_format_takes_its_values_and_keeps_other_percent_signs() {
+        let mut values = ["red", "a", "2"].map(String::from).into_iter();
+        assert_eq!(super::fill("%c%s is 50% of %d, %s", &mut values), "a is 50% of 2, %s");
     }
 }

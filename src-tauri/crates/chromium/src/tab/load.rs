@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use sb_engine::{Load, PageEvent};
-use sb_protocol::ui::ProblemKind;
+use sb_engine::{FrameId, Load, PageEvent};
+use sb_protocol::{mirror::MirrorEvent, ui::ProblemKind};
 use tokio::time::sleep;
 use url::Url;
 
 use super::{State, Tab};
 use crate::{
-    cdp::{CdpError, Command, commands::*, events::*},
+    cdp::{commands::*, events::*},
     gate::is_foreign,
 };
 
@@ -269,21 +269,28 @@ impl Tab {
         if !allowed {
             link.session.post(Navigate { url: "about:blank".into(), frame_id: Some(frame.id.clone()), referrer: None });
         }
+
         if is_first {
             // The blank page that a tab begins with is nothing to go back to.
-            self.ask_about_history(ResetHistory {}).await;
+            let _ = link.session.insist(ResetHistory {}).await;
         }
-        let history = self.ask_about_history(GetHistory {}).await;
+        let history = self.link.session.insist(GetHistory {}).await.ok();
         self.change(|state| {
             state.set_history(history);
             if is_main {
                 state.commit(frame, allowed, restored);
             }
         });
+        if is_main && self.audience.pane().is_some() {
+            self.audience.tell(&FrameId::Main, MirrorEvent::Replaced);
+            // A screencast that was started during the swap was refused.
+            self.change(|state| state.view.applied = None);
+            self.update_view_later();
+        }
     }
 
     pub(super) async fn moved_within(&self, NavigatedWithin { frame_id, url, navigation_type }: NavigatedWithin) {
-        let history = self.ask_about_history(GetHistory {}).await;
+        let history = self.link.session.insist(GetHistory {}).await.ok();
         self.change(|state| {
             state.set_history(history);
             if frame_id != state.frames.main {
@@ -299,16 +306,5 @@ impl Tab {
                 state.outbox.push(PageEvent::Load(Load::SameDocument { url }));
             }
         });
-    }
-
-    /// Chromium refuses these for a moment while it swaps documents.
-    pub(super) async fn ask_about_history<C: Command + Clone>(&self, command: C) -> Option<C::Reply> {
-        for pause in [1, 2, 5, 10, 30, 100] {
-            match self.link.session.send(command.clone()).await {
-                Err(CdpError::Refused(_)) => sleep(Duration::from_millis(pause)).await,
-                reply => return reply.ok(),
-            }
-        }
-        None
     }
 }

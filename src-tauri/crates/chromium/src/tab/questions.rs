@@ -60,7 +60,10 @@ impl Tab {
             tokio::select! {
                 biased;
                 _ = withdrawn => {}
-                text = answered => session.post(AnswerDialog { accept: text.is_ok(), prompt_text: text.ok() }),
+                _ = async {
+                    let text = answered.await.ok();
+                    session.insist(AnswerDialog { accept: text.is_some(), prompt_text: text }).await
+                } => {}
             }
         });
     }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use futures_util::{FutureExt, TryFutureExt};
 use sb_engine::{EngineError, Load, Navigation, Page, Result};
 use sb_protocol::{ErrorCode, ui::ProblemKind};
 use tokio::time::timeout;
@@ -16,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 impl Tab {
     pub(super) async fn steer(&self, to: Navigation) -> Result<()> {
         if to == Navigation::Stop {
-            let _ = self.link.session.send(StopLoading {}).await;
+            let _ = self.link.session.insist(StopLoading {}).await;
             return Ok(());
         }
         let _alone = self.steering.lock().await;
@@ -43,14 +42,14 @@ impl Tab {
             }
         };
         let number = self.change(|state| state.start(url.clone()));
-        let sent = match entry {
-            Some(entry_id) => session.send(Traverse { entry_id }).map_ok(|_| None).boxed(),
-            None if to == Navigation::Reload => session.send(Reload {}).map_ok(|_| None).boxed(),
-            None => session.send(Navigate { url: url.clone(), ..Navigate::default() }).map_ok(|r| r.error_text).boxed(),
-        };
         let tab = self.strong()?;
         tokio::spawn(async move {
-            let outcome = match sent.await {
+            let sent = match entry {
+                Some(entry_id) => session.insist(Traverse { entry_id }).await.map(|_| None),
+                None if to == Navigation::Reload => session.insist(Reload {}).await.map(|_| None),
+                None => session.send(Navigate { url: url.clone(), ..Navigate::default() }).await.map(|r| r.error_text),
+            };
+            let outcome = match sent {
                 Ok(None) => return,
                 Ok(Some(_)) => Load::Abandoned,
                 Err(CdpError::Refused(detail)) => Load::Failed { url, kind: ProblemKind::Unreachable, detail },
@@ -68,7 +67,7 @@ impl Tab {
             Navigation::Forward => 1,
             _ => return None,
         };
-        let history = self.ask_about_history(GetHistory {}).await?;
+        let history = self.link.session.insist(GetHistory {}).await.ok()?;
         history.entries.get(history.current_index.checked_add_signed(step)?).cloned()
     }
 

@@ -17,7 +17,7 @@ const SCREEN_SPACING: i32 = 20_000;
 #[derive(Default)]
 pub struct View {
     pub fixed: Option<Size>,
-    applied: Option<Shape>,
+    pub applied: Option<Shape>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,7 +102,7 @@ impl Tab {
         let session = self.live()?;
         let mut capture = Capture { format: "png", optimize_for_speed: true, ..Capture::default() };
         if let Some(Rect { x, y, width, height }) = area {
-            let seen = self.reply(session.send(GetLayout {})).await?.css_layout_viewport;
+            let seen = self.reply(session.insist(GetLayout {})).await?.css_layout_viewport;
             let within = |start: f64, length: f64, from: f64, room: f64| start >= from && start + length <= from + room;
             // Only where it must, since the page then sees a resize.
             capture.capture_beyond_viewport = !(within(x, width, seen.page_x, seen.client_width)
@@ -111,7 +111,7 @@ impl Tab {
             capture.clip = Some(Clip { x, y, width: width.max(1.0), height: height.max(1.0), scale: 1.0 });
         }
         let _resizing = self.steady.write().await;
-        let image = self.reply(session.send(capture)).await?;
+        let image = self.reply(session.insist(capture)).await?;
         BASE64_STANDARD
             .decode(image.data)
             .map_err(|_| ErrorCode::Unfulfilled.because("the capture is broken; try again").into())
