@@ -12,7 +12,7 @@ use sb_protocol::{
     Point,
     tools::{Modifiers, MouseButton},
 };
-use webkit2gtk::{ColorChooserRequestExt, InputMethodContext, OptionMenuExt, WebView, WebViewExt};
+use webkit2gtk::{ColorChooserRequestExt, InputMethodContext, OptionMenu, OptionMenuExt, WebView, WebViewExt};
 
 use super::{gdk_events, tab::Tab};
 
@@ -104,16 +104,17 @@ impl Tab {
             move || tab.hands.by_agent.get()
         };
         let quiet = by_agent();
-        self.view.connect_context_menu(move |_, _, _, _| quiet());
+        // The typed bindings of the two menu signals panic when WebKit passes no GDK event.
+        self.view.connect_local("context-menu", false, move |_| Some(quiet().to_value()));
         let quiet = by_agent();
         self.view.connect_print(move |_, _| quiet());
         let quiet = by_agent();
         self.view.connect_enter_fullscreen(move |_| quiet());
         let quiet = by_agent();
-        self.view.connect_show_option_menu(move |_, menu, _, _| {
+        self.view.connect_local("show-option-menu", false, move |arguments| {
+            let menu = arguments.get(1).and_then(|menu| menu.get::<OptionMenu>().ok()).filter(|_| quiet());
             // WebKit listens for the menu's end only once this has returned.
-            let menu = menu.clone();
-            quiet().then(|| glib::spawn_future_local(async move { menu.close() })).is_some()
+            Some(menu.map(|menu| glib::spawn_future_local(async move { menu.close() })).is_some().to_value())
         });
         let quiet = by_agent();
         self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
