@@ -11,6 +11,7 @@ import { clip, collapse } from "./text.ts";
 import { isRendered } from "./visibility.ts";
 
 const LONGEST_NAME = 100;
+const LONGEST_CONTEXT = 60;
 
 /** Gives each element a number that stands for what it shows now. */
 export function number(elements: Element[]): number[] {
@@ -40,7 +41,7 @@ function contextOf(element: Element, name: string): string {
   const start = row instanceof Element && row.contains(element) ? row : parentOf(element);
   const saysMore = (one: Element): boolean => ![name, ""].includes(preview(one));
   const around = closest(start, saysMore);
-  return around && around !== document.body ? preview(around) : "";
+  return around && around !== document.body ? clip(preview(around), LONGEST_CONTEXT) : "";
 }
 
 export function pageInfo(): PageInfo {

@@ -28,6 +28,8 @@ export function generatedText(element: Element, which: "::before" | "::after", a
   const style = getComputedStyle(element, which);
   const { content, display } = style;
   if (content === "none" || content === "normal" || display === "none" || style.visibility !== "visible") return "";
+  // It is there for screen readers only.
+  if (!alternative && [style.width, style.fontSize].some((length) => length === "0px" || length === "1px")) return "";
   let text = "";
   for (const [token, literal, attribute] of content.matchAll(TOKENS)) {
     if (token === "/" && !alternative) break;

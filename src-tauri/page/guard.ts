@@ -46,12 +46,19 @@ export function swallow(event: Event): void {
 export function disarm(): Landing {
   const ended = guard;
   guard = undefined;
-  if (!ended?.press) return "unseen";
+  if (!ended?.press) return hearsEvents() ? "unseen" : "clicked";
   if (ended.press === "missed") return "missed";
   if (ended.clicked) return "clicked";
   return ended.target.isConnected && isRendered(ended.target) && placeOf(ended.target) !== ended.place
     ? "slipped"
     : "pressed";
+}
+
+/** WebKit calls no listener in a document whose scripts are off. There the hit test before the press has to do. */
+function hearsEvents(): boolean {
+  const target = new EventTarget();
+  target.addEventListener("probe", (event) => event.preventDefault());
+  return !target.dispatchEvent(new Event("probe", { cancelable: true }));
 }
 
 function placeOf(element: Element): string {

@@ -59,7 +59,8 @@ export function place(item: Item, siblings: Item[]): void {
   const { role, name, children, operable } = item;
   if (role === "row") flattenRow(item);
   else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
-  if (GROUPING.has(role) && !item.name && !item.state && !operable && item.children.length <= 1) {
+  const holdsRow = role === "table" && item.children[0]?.role === "row";
+  if (GROUPING.has(role) && !item.name && !item.state && !operable && item.children.length <= 1 && !holdsRow) {
     for (const child of item.children) append(child, siblings);
   } else {
     append(item, siblings);
@@ -105,7 +106,7 @@ function caption(item: Item): void {
   }
   const name = ownName(item);
   item.children = all.filter((inner) => inner.role !== "img" && !inner.children.length && isUnsaid(inner.name, name));
-  item.name = name;
+  item.name = name.trim();
   // What is shown but hidden from assistive technology is in no name.
   if (!name)
     item.name = all
@@ -122,7 +123,9 @@ function isUnsaid(text: string, name: string): boolean {
 function nameContainer(item: Item): void {
   item.name = authorName(item.element);
   const [first] = item.children;
-  if (isText(first) && first.name === item.name) item.children.shift();
+  const isCaption = item.role === "group" && item.children.length === 1;
+  if (isText(first) && (first.name === item.name || (isCaption && item.name.includes(first.name))))
+    item.children.shift();
   // A heading that names its section says so itself.
   else if (first?.name === item.name && !item.role.endsWith("dialog")) item.name = "";
   else if (!item.name && SPEAKING.has(item.role) && item.children.length === 1) promoteText(item);

@@ -59,6 +59,8 @@ const LEAVES = new Set([
   "meter",
 ]);
 const WITH_REF = new Set(["heading", "listitem", "img", "dialog", "alertdialog", "iframe", "canvas", "video", "audio"]);
+/** Stands for the edge of a box inside a line, which parts two words but not a word from its comma. */
+const BOX_EDGE = "\ufdd0";
 /** About what a line takes beside its name. */
 const LINE_COST = 10;
 
@@ -135,11 +137,10 @@ export class Walk {
         place(item, outer.items);
       }
     } else if (!LEAVES.has(tag)) {
-      // A box inside a line stands apart from the words around it; so does text that is styled to show differently.
-      if (!inline) this.text += isBlock ? "" : " ";
+      if (!inline && !isBlock) this.text += BOX_EDGE;
       this.children(element, scope);
       if (isBlock) this.flush(scope);
-      else if (!inline) this.text += " ";
+      else if (!inline) this.text += BOX_EDGE;
     }
   }
 
@@ -213,7 +214,8 @@ export class Walk {
     const item = textItem(subject, "", scope.offscreen, scope.hidden || !shows);
     item.role = role;
     item.operable = isControl(role) || clickable || scrolls || subject.localName === "select";
-    item.hasRef = item.operable || WITH_REF.has(role);
+    // A page that labels a plain element often listens to it too.
+    item.hasRef = item.operable || WITH_REF.has(role) || (role === "group" && hasAuthorName(element));
     item.state =
       stateWords(subject, role, scope.disabled && item.operable) + (CELLS.has(role) ? spanWords(element) : "");
     if (scrolls && !LEAVES.has(element.localName))
@@ -267,7 +269,10 @@ export class Walk {
 
   /** Ends the run of text so far, as one line. */
   private flush(scope: Scope): void {
-    const { text, textStart } = this;
+    const { textStart } = this;
+    const text = this.text.includes(BOX_EDGE)
+      ? this.text.replace(/(?<=[\p{L}\p{N}])\ufdd0+(?=[\p{L}\p{N}])/gu, " ").replaceAll(BOX_EDGE, "")
+      : this.text;
     this.text = "";
     this.textStart = undefined;
     if (!/[^\s\u200b]/.test(text)) return;

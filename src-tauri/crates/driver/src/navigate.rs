@@ -85,6 +85,11 @@ impl Driver {
         Ok(Arrival { committed: true, status: activity.status, loading: !activity.loaded, downloaded: false })
     }
 
+    /// The person has left the error page for the document that the engine kept behind it.
+    pub fn forget_failure(&self) {
+        self.activity.send_modify(|activity| activity.failure = None);
+    }
+
     async fn explain_staying(&self, start: Moment, deadline: Instant) -> Result<Arrival> {
         let explained = |activity: &Activity| activity.download_began > start || activity.unload_refused > start;
         if !self.until(Instant::now() + DOWNLOAD_FOLLOWS_WITHIN, explained).await {

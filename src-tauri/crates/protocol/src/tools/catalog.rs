@@ -119,7 +119,7 @@ impl Tool {
     }
 
     /// The parameters of each action, or of the tool itself if its actions do not differ in them.
-    pub fn signatures(self) -> &'static [Signature] {
+    pub(super) fn signatures(self) -> &'static [Signature] {
         static ALL: LazyLock<[Vec<Signature>; 11]> = LazyLock::new(|| Tool::ALL.map(Tool::derive_signatures));
         &ALL[self as usize]
     }

@@ -2,6 +2,8 @@
 
 mod browser;
 mod catalog;
+#[cfg(test)]
+mod docs;
 mod keys;
 mod lenient;
 mod page;
@@ -9,13 +11,15 @@ mod page_rules;
 mod schema;
 mod short;
 mod target;
+#[cfg(test)]
+mod tests;
 
 pub use browser::*;
 pub use catalog::{Catalog, GUIDE, Tool, ToolInfo};
 pub use keys::{Combo, Key, Modifier, Modifiers};
 pub use page::*;
 pub use page_rules::Choice;
-pub use schema::{Parameter, Signature};
+use schema::{Parameter, Signature};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use short::*;

@@ -152,7 +152,7 @@ impl PageCall {
             PageAction::Screenshot(args) if args.clip.is_some_and(|clip| clip.width < 1.0 || clip.height < 1.0) => {
                 "a clip with a width and a height of at least 1"
             }
-            PageAction::Batch { batch } if batch.is_empty() => "at least one step",
+
             PageAction::Batch { batch } => {
                 return batch.iter().enumerate().try_for_each(|(index, step)| {
                     self.validate_step(&step.call).map_err(|why| format!("in step {}, {why}", index + 1))

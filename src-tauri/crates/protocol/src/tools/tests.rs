@@ -1,0 +1,156 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::{Map, json};
+
+use super::*;
+use crate::{Point, Ref, settings::ToolSet};
+
+fn page(arguments: Value) -> (PageAction, Vec<String>) {
+    match Tool::SidebarPage.parse(arguments).unwrap() {
+        Parsed { call: ToolCall::Page(call), notes } => (call.action, notes),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn refusal(arguments: Value) -> String {
+    Tool::SidebarPage.parse(arguments).unwrap_err().to_string()
+}
+
+#[test]
+fn refs_work_in_each_spelling() {
+    for spelling in ["e12", "[e12]", "@e12", "ref=e12", " [ref=e12] "] {
+        assert_eq!(page(json!({ "action": "click", "ref": spelling })).0.target(), Some(&Target::Ref(Ref(12))));
+    }
+    assert!(refusal(json!({ "action": "click", "ref": "Save" })).contains("\"Save\" is not a ref"));
+}
+
+#[test]
+fn fillers_and_other_actions_parameters_lose_to_real_choices() {
+    let filled = json!({
+        "action": "select_option", "ref": "", "x": 0, "y": "0", "selector": "#size", "contains": null, "label": "M",
+        "value": "", "values": [], "optionIndex": 0, "timeoutMs": 0, "mode": "none", "clip": { "x": 0, "width": 0 },
+    });
+    let (PageAction::SelectOption(args), notes) = page(filled) else { panic!() };
+    assert_eq!(args.target, Target::Match { locator: Locator::Selector("#size".into()), index: None });
+    assert_eq!((args.choice(), notes), (Some(Choice::Label("M".into())), vec![]));
+}
+
+#[test]
+fn what_looks_like_a_filler_counts_when_it_is_alone() {
+    assert_eq!(page(json!({ "action": "click", "x": 0, "y": 0 })).0.target(), Some(&Target::Point(Point::default())));
+    let (PageAction::SelectOption(args), _) = page(json!({ "action": "selectOption", "ref": "e1", "value": "" }))
+    else {
+        panic!()
+    };
+    assert_eq!(args.choice(), Some(Choice::Value(String::new())));
+    let (PageAction::Type(args), _) = page(json!({ "action": "type", "text": "", "x": 0, "y": 0, "clear": "false" }))
+    else {
+        panic!()
+    };
+    assert_eq!((args.text.as_str(), args.target.0, args.clear), ("", None, false));
+}
+
+#[test]
+fn a_number_out_of_range_is_clamped_with_a_note() {
+    let (PageAction::Snapshot(args), notes) = page(json!({ "action": "snapshot", "maxChars": "5" })) else { panic!() };
+    assert_eq!((args.max_chars, notes), (200, vec!["maxChars 5 is out of range, so 200 was used".into()]));
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (arguments, cause) in [
+        (json!({ "action": "click", "reff": "e1" }), "unknown parameter \"reff\"; click takes ref,"),
+        (json!({ "action": "open", "url": "a.test" }), "call sidebar_browser"),
+        (json!({ "action": "click" }), "has no target"),
+        (json!({ "action": "click", "x": 4 }), "x and y go together"),
+        (json!({ "action": "read", "mode": "pdf" }), "mode is \"pdf\"; it must be one of text,"),
+        (json!({ "action": "scroll", "dy": "down" }), "dy is \"down\"; it must be a number"),
+        (json!({ "action": "type", "text": "x".repeat(50_001) }), "send at most 50000"),
+        (json!({ "action": "batch", "batch": vec![json!({ "action": "help" }); 26] }), "send at most 25"),
+        (
+            json!({ "action": "batch", "batch": [{ "action": "help" }, { "action": "press" }] }),
+            "in step 2, press lacks",
+        ),
+        (json!({ "action": "batch", "batch": [{ "action": "batch" }] }), "cannot hold another"),
+        (json!([1]), "send a JSON object"),
+    ] {
+        let refusal = refusal(arguments);
+        assert!(refusal.starts_with("[bad-args] ") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn keys_are_read_as_they_are_written() {
+    for (written, read) in [
+        ("return", "Enter"),
+        ("CTRL + shift+k", "Control+Shift+K"),
+        ("Ctrl+A", "Control+a"),
+        ("Option+Left", "Alt+ArrowLeft"),
+        ("+", "+"),
+        ("Ctrl++", "Control++"),
+        (" ", "Space"),
+        ("Shift+Digit1", "Shift+!"),
+        ("f24", "F24"),
+        ("茶", "茶"),
+        ("Shift", "Shift"),
+    ] {
+        assert_eq!(written.parse::<Combo>().unwrap().to_string(), read);
+    }
+    assert!(["", "Ctrl+", "Hyper+a", "F25", "hello"].iter().all(|written| written.parse::<Combo>().is_err()));
+}
+
+#[test]
+fn schemas_are_flat_objects() {
+    let tools = Catalog::of(ToolSet::All).tools;
+    assert_eq!(tools.len(), 11);
+    for tool in tools {
+        let schema = Value::from(tool.input_schema);
+        assert!(["$ref", "oneOf", "anyOf", "null"].iter().all(|word| !schema.to_string().contains(word)), "{schema}");
+        assert!(
+            schema["properties"].as_object().unwrap().values().all(|property| property["type"].is_string()),
+            "{schema}"
+        );
+    }
+}
+
+fn any_value() -> impl Strategy<Value = Value> {
+    let scalar = prop_oneof![
+        Just(Value::Null),
+        any::<bool>().prop_map(Value::from),
+        any::<i64>().prop_map(Value::from),
+        any::<f64>().prop_map(Value::from),
+        "(e[0-9]{1,25}|-?[0-9]{1,3}|true|NaN|\\[1\\]|\\PC{0,8})".prop_map(Value::from),
+    ];
+    scalar.prop_recursive(2, 6, 3, |inner| {
+        let object = prop::collection::vec(("action|x|width|optional", inner.clone()), 0..3);
+        prop_oneof![
+            prop::collection::vec(inner, 0..3).prop_map(Value::from),
+            object.prop_map(|fields| Map::from_iter(fields).into())
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_arguments_parse_or_get_one_line_in_our_words(
+        (tool, action) in (0..11_usize, any::<prop::sample::Index>()),
+        values in prop::collection::vec(prop::option::weighted(0.3, any_value()), 16),
+    ) {
+        let tool = Tool::ALL[tool];
+        let signature = action.get(tool.signatures());
+        let given = signature.parameters.iter().zip(values).filter_map(|(parameter, value)| Some((parameter.name.clone(), value?)));
+        let arguments: Map<_, _> = given.chain(signature.action.clone().map(|action| ("action".into(), action.into()))).collect();
+        if let Err(error) = tool.parse(arguments.into()) {
+            prop_assert!(error.code == ErrorCode::BadArgs && !error.message.contains('\n'), "{error}");
+            prop_assert!(!error.message.contains("invalid type") && !error.message.contains("invalid value"), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_combination_reads_back_as_itself(written in "((ctrl|Shift|ALT|cmd|Mod) ?\\+){0,3}(\\PC|Esc|F[0-9]{1,2}|Key[A-Z]|space)") {
+        if let Ok(combo) = written.parse::<Combo>() {
+            prop_assert_eq!(combo.to_string().parse::<Combo>(), Ok(combo));
+        }
+    }
+}
