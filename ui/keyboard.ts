@@ -22,7 +22,9 @@ export function watchKeyboard(withShell: (use: (shell: Shell) => void) => void) 
     if (event.defaultPrevented || inMirror(event)) return;
     withShell((shell) => {
       if (event.key === "Escape") dismiss(shell);
-      else if (runShortcut(shell, shortcutOf(event))) event.preventDefault();
+      else if (!runShortcut(shell, shortcutOf(event))) return;
+      // WebKitGTK gives a key that is left alone to whatever has the keyboard by then, which may be a page.
+      event.preventDefault();
     });
   });
 

@@ -48,6 +48,9 @@ for (const engine of ENGINES) {
       display?.stop();
     });
 
+    /** A bar above the page has a blue button. */
+    const barShows = async () => (await person.look(UI.accent)).y < 300;
+
     /** The agent opens a red page, and the person clicks in it. */
     async function shareRedPage(body) {
       const url = coloured(site, RED, body);
@@ -111,17 +114,31 @@ for (const engine of ENGINES) {
       const answers = site.page("");
       const ask = `fetch("${answers}?name=" + prompt("Name the list", "Untitled"))`;
       await shareRedPage(`<script>onclick = () => ${ask}</script>`);
-      await until("the dialog's OK button, above the page", async () => (await person.look(UI.accent)).y < 300);
+      await until("the dialog's OK button, above the page", barShows);
       await person.type("Tea <b>\n");
       const answer = await until("the page to get the answer", () => site.hits(answers)[0]);
       assert.equal(answer.query.get("name"), "Tea <b>");
+    });
+
+    it("a key that closes a bar does not reach the page, and the next key does", async () => {
+      await shareRedPage("<script>keys = []; onkeydown = (event) => event.ctrlKey || keys.push(event.key)</script>");
+      // The key went astray only when it lost a race, so once is not enough.
+      for (const letter of "abc") {
+        await person.press("ctrl+shift+c");
+        await until("the bar", barShows);
+        await person.press("Escape");
+        await until("the bar to close", async () => !(await barShows()));
+        await person.press(letter);
+      }
+      await until("the last key", () => agent.js("keys.includes('c')"));
+      assert.deepEqual(await agent.js("keys"), ["a", "b", "c"]);
     });
 
     it("the agent gets the element that the person points at, with the note", async () => {
       const pay = `<button style="background: ${GREEN}; padding: 40px" onclick="document.title = 'paid'">Pay</button>`;
       await shareRedPage(pay);
       await person.press("ctrl+shift+c");
-      await until("the Pick button", async () => (await person.look(UI.accent)).y < 300);
+      await until("the Pick button", barShows);
       await person.type("this one\n");
       await until("the hint to click", async () => (await person.look(UI.agentDock)).y < 300);
       await person.clickOn(GREEN);

@@ -36,7 +36,7 @@ export function Dock() {
         </button>
         {waiting ? <Waiting session={waiting} /> : <Status session={session} shared={shared} />}
         {shared && (
-          <Button id="control" kind={session.lease === "idle" ? "plain" : "primary"} {...control}>
+          <Button kind={session.lease === "idle" ? "plain" : "primary"} {...control}>
             {controlLabel}
           </Button>
         )}
@@ -91,7 +91,6 @@ function HandOver({ session }: { session: SessionView }) {
       {canKeep && (
         <label class="check" title={workspace}>
           <input
-            id="keep-logins"
             type="checkbox"
             checked={view.keepLoginsOf === id}
             onChange={(event) => change({ keepLoginsOf: event.currentTarget.checked ? id : undefined })}

@@ -70,9 +70,11 @@ function Tab({ tab, onDrag }: { tab: TabView; onDrag(start: PointerEvent): void 
     selectTab(shell, tab.id);
     if (event.button === 0) onDrag(event);
   };
-  const key = ({ key }: KeyboardEvent) => {
-    if (key === "Enter" || key === " ") selectTab(shell, tab.id);
-    if (key === "Delete") closeTab(shell, tab.id);
+  const key = (event: KeyboardEvent) => {
+    if (event.key === "Enter" || event.key === " ") selectTab(shell, tab.id);
+    else if (event.key === "Delete") closeTab(shell, tab.id);
+    else return;
+    event.preventDefault();
   };
   const openMenu = (event: MouseEvent) => {
     event.preventDefault();

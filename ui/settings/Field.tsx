@@ -134,7 +134,9 @@ function TypedEditor({ id, control, value, save }: EditorProps) {
   const marked = { ...shared, "data-unsaved": text !== saved };
 
   if (control.kind === "lines") {
-    return <textarea {...marked} placeholder={control.example} rows={Math.min(text.split("\n").length + 1, 8)} />;
+    return (
+      <textarea {...marked} placeholder={control.example} wrap="off" rows={Math.min(text.split("\n").length + 1, 8)} />
+    );
   }
   const line = { ...marked, onKeyDown: ({ key }: KeyboardEvent) => key === "Enter" && commit() };
   if (control.kind === "text") return <input {...line} placeholder={control.example} />;
