@@ -160,6 +160,11 @@ for (const engine of ENGINES) {
       await other.browser("status");
       await agent.page("screenshot");
       await other.end();
+      await person.press("ctrl+comma");
+      await person.seeNo(RED);
+      await agent.snapshot();
+      await person.press("Escape");
+      await person.see(RED);
       assert.deepEqual(await agent.js("sizes"), []);
     });
   });

@@ -40,7 +40,6 @@ export function Pane() {
   }, [covered]);
 
   const content = () => {
-    if (view.settings) return <SettingsPage />;
     if (!tab) return <Welcome />;
     if (tab.problem) return <ProblemPage problem={tab.problem} />;
     if (tab.engine === "chromium") return <Mirror key={tab.id} tab={tab} />;
@@ -48,18 +47,22 @@ export function Pane() {
   };
   return (
     <main ref={pane} class="pane">
-      {content()}
+      {/* A mirror stays behind the settings: without a viewer, its page would change size. */}
+      <div class="stage" inert={view.settings}>
+        {content()}
+      </div>
+      {view.settings && <SettingsPage />}
     </main>
   );
 }
 
 /** Calls `take` when the keyboard is due to go to the front tab. */
-function useKeyboard({ tab, view: { keyboard }, change }: Shell, take: () => void) {
+function useKeyboard({ tab, view: { keyboard, settings }, change }: Shell, take: () => void) {
   useLayoutEffect(() => {
-    if (!tab || !keyboard || !("page" in keyboard) || !keyboard.page(tab)) return;
+    if (!tab || settings || !keyboard || !("page" in keyboard) || !keyboard.page(tab)) return;
     take();
     change({ keyboard: undefined });
-  }, [keyboard, tab?.id]);
+  }, [keyboard, settings, tab?.id]);
 }
 
 function NativeTab() {

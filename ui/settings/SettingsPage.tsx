@@ -61,8 +61,10 @@ export function SettingsPage() {
 }
 
 function Profile({ profile: { id, name, workspaces, inUse } }: { profile: ProfileView }) {
-  const { words, send } = useShell();
+  const { state, words, send } = useShell();
+  const workspace = state.sessions.find((session) => session.id === name && name !== OWN_SESSION)?.workspace;
   const facts = [
+    workspace && folderName(workspace),
     inUse && words.profiles.inUse,
     workspaces.length > 0 && words.profiles.keptFor(workspaces.map(folderName).join(", ")),
   ];
