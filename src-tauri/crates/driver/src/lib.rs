@@ -38,7 +38,7 @@ use parking_lot::Mutex;
 pub use refs::RefBook;
 use sb_engine::{FrameId, Page};
 use sb_protocol::{
-    Result, TabId,
+    Result, TabId, ToolError,
     tools::OnDialog,
     ui::DownloadView,
     values::{observed::News, page::Metrics},
@@ -165,6 +165,12 @@ impl Driver {
         let news = self.journal.lock().take_news();
         let lines = words::news(&news);
         (news, lines)
+    }
+
+    /// What happened during a call that failed belongs with its error, not with the next result.
+    fn with_news(&self, mut error: ToolError) -> ToolError {
+        error.message.extend(self.take_news().1.into_iter().map(|line| format!("\n{line}")));
+        error
     }
 
     /// Whether a field holds text that was typed and not sent, which unloading the tab would lose.

@@ -38,13 +38,17 @@ impl Driver {
     /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it. It fails with `no-history`,
     /// `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page refused to unload.
     pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
+        let _dialogs = self.answering(on_dialog);
+        self.go(to, wait).await.map_err(|error| self.with_news(error))
+    }
+
+    async fn go(&self, to: Navigation, wait: &LoadArgs) -> Result<Arrival> {
         let facts = self.page.facts();
         if (to == Navigation::Back && !facts.can_go_back) || (to == Navigation::Forward && !facts.can_go_forward) {
             return Err(
                 ErrorCode::NoHistory.because("the tab's history has no page in that direction; navigate instead")
             );
         }
-        let _dialogs = self.answering(on_dialog);
         let start = self.mark_action();
         let stuck = || ErrorCode::NavigationTimeout.because("the navigation did not begin in 20 s; close the tab");
         timeout(NAVIGATION_DEADLINE, self.page.navigate(to.clone())).await.map_err(|_| stuck())??;

@@ -104,7 +104,7 @@ impl Job<'_> {
         let _dialogs = self.answering(call.on_dialog);
         let done = match &call.action {
             PageAction::Batch { batch } => Box::pin(self.batch(batch, call.on_dialog)).await,
-            action => Box::pin(self.act(action)).await?,
+            action => Box::pin(self.act(action)).await.map_err(|fault| self.with_news(fault.into()))?,
         };
         let (news, news_lines) = self.take_news();
         let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();

@@ -1,0 +1,65 @@
+// The pages that the benchmarks use, on loopback.
+
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const PYTHON_DOCS = "/usr/share/doc/python3.11/html";
+
+const bars = (seed) => Array.from({ length: 30 }, (_, at) => 20 + ((at * 37 + seed * 53) % 90));
+const chart = (seed) =>
+  `<svg viewBox="0 0 300 110">${bars(seed)
+    .map(
+      (height, at) =>
+        `<rect x=${at * 10} y=${110 - height} width=8 height=${height} fill="hsl(${seed * 60 + at} 70% 55%)"/>`,
+    )
+    .join("")}</svg>`;
+
+const DASHBOARD = `<style>
+  body { margin: 0; font: 14px sans-serif; background: linear-gradient(#eef, #fff) }
+  main { display: grid; grid-template-columns: repeat(4, 1fr); gap: 16px; padding: 16px }
+  section { background: white; border-radius: 10px; padding: 12px; box-shadow: 0 2px 8px #0003 }
+  td { padding: 4px 24px; border-bottom: 1px solid #ddd }
+</style>
+<button style="width: 100%; height: 50px; border: 0; background: rgb(0, 80, 160)" onclick="style.background = 'rgb(' + ++window.presses + ', 80, 160)'">Refresh</button>
+<main>${Array.from({ length: 8 }, (_, at) => `<section><h3>Region ${at}</h3>${chart(at)}</section>`).join("")}</main>
+<table>${Array.from({ length: 20 }, (_, at) => `<tr><td>Order ${1000 + at}<td>Oolong, 250 g<td>${bars(at)[3]}.00<td>Shipped`).join("")}</table>
+<script>presses = 0</script>`;
+
+export const FIELDS = {
+  Name: "Mei",
+  Email: "mei@tea.test",
+  Street: "1 Leaf Road",
+  City: "Hangzhou",
+  Postcode: "310000",
+};
+
+export function servePages(site) {
+  if (!existsSync(PYTHON_DOCS)) throw new Error("the Python docs are missing; install Debian's python3.11-doc");
+  const rustDocs = `${execSync("rustc --print sysroot").toString().trim()}/share/doc/rust/html`;
+  if (!existsSync(rustDocs)) throw new Error("the Rust docs are missing; run rustup component add rust-docs");
+  const examples = site.folder(
+    "/oas/",
+    fileURLToPath(new URL("node_modules/@readme/oas-examples/3.0/json", import.meta.url)),
+  );
+  const todos = ["Buy tea", "Boil water", "Warm the pot"].map((title, id) => ({
+    id: `${id}`,
+    title,
+    completed: false,
+  }));
+  const orders = site.page("<h1>Order received</h1>");
+  const inputs = Object.keys(FIELDS).map((name) => `<p><label>${name} <input name=${name}></label>`);
+  return {
+    /** Loading it resets TodoMVC's list. */
+    seed: site.page(`<script>localStorage["react-todos"] = ${JSON.stringify(JSON.stringify(todos))}</script>Seeded`),
+    todo: `${site.origin}/npm/todomvc/examples/react/index.html`,
+    swagger: site.page(`<link rel=stylesheet href=/npm/swagger-ui-dist/swagger-ui.css><div id=ui></div>
+      <script src=/npm/swagger-ui-dist/swagger-ui-bundle.js></script>
+      <script>SwaggerUIBundle({ url: "${examples}petstore.json", dom_id: "#ui", validatorUrl: null })</script>`),
+    python: `${site.folder("/python/", PYTHON_DOCS)}library/functions.html`,
+    rust: `${site.folder("/rust/", rustDocs)}std/vec/struct.Vec.html`,
+    form: site.page(`<form method=post action="${orders}">${inputs.join("")}<button>Send order</button></form>`),
+    orders,
+    dashboard: site.page(DASHBOARD),
+  };
+}

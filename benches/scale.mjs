@@ -1,0 +1,78 @@
+// Our own limits: default calls on the largest real page, whether a snapshot is complete, growth with a page's size,
+// and an idle app.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
+import { Ours } from "./contenders.mjs";
+import { cpuMs, machine, pssMib, ROUNDS, table, timed, typical } from "./measure.mjs";
+import { servePages } from "./pages.mjs";
+
+const IDLE_MS = 10_000;
+const [display, site] = await Promise.all([startDisplay(), startSite()]);
+const pages = servePages(site);
+const rows = new Map();
+const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
+
+/** Five elements a row. */
+const generated = (elements) =>
+  site.page(`<button onclick="out.textContent = 'Pressed ' + Math.random()">Press</button><p id=out></p>
+    ${Array.from({ length: elements / 5 }, (_, row) => `<div><p><b>${row}</b> <i>a</i> <span>b</span></div>`).join("")}`);
+
+/** The share of the page's own `innerText` words, and of its visible links, that the whole snapshot has. */
+async function coverage(browser) {
+  const snapshot = await browser.snapshot();
+  const code = `[[...new Set(document.body.innerText.toLowerCase().match(/[a-z]{3,}/g))].join(" "),
+    [...document.links].filter((link) => link.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && link.offsetWidth > 1).length]`;
+  const [words, links] = JSON.parse((await browser.page("eval", { code })).split("\n| ")[1]);
+  const text = snapshot.toLowerCase();
+  const found = words.split(" ").filter((word) => text.includes(word));
+  return `${found.length} of ${words.split(" ").length}; ${snapshot.match(/\] link\b/g).length} of ${links}`;
+}
+
+async function defaults(browser, label, control, words) {
+  const snapshot = await typical(() => timed(() => browser.page("snapshot")));
+  record(`${label}: default snapshot, ms`, Math.round(snapshot.ms));
+  const click = await typical(async () => {
+    const ref = browser.refOf(await browser.page("snapshot"), control);
+    return timed(() => browser.click(ref));
+  });
+  assert.match(click.result, words);
+  record(`${label}: click, ms`, Math.round(click.ms));
+}
+
+for (const engine of ENGINES) {
+  const browser = await new Ours(engine).prepare(display);
+  try {
+    await browser.start();
+    await browser.open(pages.todo);
+    await browser.fitViewport();
+    await sleep(IDLE_MS / 2);
+    const before = cpuMs(browser.home);
+    await sleep(IDLE_MS);
+    record("Idle, % of a core", ((100 * (cpuMs(browser.home) - before)) / IDLE_MS).toFixed(1));
+    for (const [label, url] of [
+      ["Python functions.html", pages.python],
+      ["Rust Vec docs", pages.rust],
+    ]) {
+      await browser.navigate(url);
+      record(`${label}: words; links in the whole snapshot`, await coverage(browser));
+    }
+    await defaults(browser, "Rust Vec docs", /button "(Collapse|Expand description)/, /collapsed|expanded/);
+    for (const elements of [50_000, 100_000, 200_000]) {
+      const label = `${elements.toLocaleString("en")} elements`;
+      await browser.navigate(generated(elements));
+      await defaults(browser, label, /button "Press/, /Pressed/);
+      const whole = await typical(() => timed(browser.snapshot), 3);
+      record(`${label}: snapshot of up to 1,000,000 characters, ms`, Math.round(whole.ms));
+      record(`${label}: memory, MiB`, Math.round(pssMib(browser.home)));
+    }
+  } finally {
+    await browser.stop();
+  }
+}
+site.stop();
+display.stop();
+console.log(
+  `Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map(([label, figures]) => [label, ...figures])])}`,
+);
