@@ -16,7 +16,7 @@ type Command =
   | { name: "awaitKnock" | "knockOnTop" | "takeKnock"; token: string }
   | { name: "knock" | "chooseFiles"; node: number; token: string }
   | { name: "cutToBand"; top: number; height: number; tallest: number }
-  | { name: "restoreFromBand" | "collapseSelection" }
+  | { name: "restoreFromBand" | "collapseSelection" | "svgIcon" }
   | { name: "compile"; code: string }
   | { name: "save"; url: string }
   | { name: "meantForMain"; url: string; gesture: boolean };
@@ -26,6 +26,7 @@ declare global {
   var nativeBridge: { document: Document; frame: string; listen(): void; answerKnock(token: string): void };
 }
 
+const LONGEST_ICON = 32_000;
 const CONSOLE_LINES_A_SECOND = 2000;
 let consoleSecond = 0;
 let consoleLines = 0;
@@ -91,6 +92,14 @@ function meantForMain(url: string, gesture: boolean): boolean {
   return frames.length === 0 || (gesture && !frames.some(involved));
 }
 
+async function svgIcon(): Promise<string | undefined> {
+  const icons = [...document.querySelectorAll<HTMLLinkElement>("link[rel~=icon i]")];
+  const icon = icons.find(({ type, href }) => /^image\/svg|^data:image\/svg|\.svg($|\?)/i.test(type || href));
+  const response = icon && (await fetch(icon.href));
+  const svg = response?.ok ? await response.text() : undefined;
+  return svg && svg.length <= LONGEST_ICON ? svg : undefined;
+}
+
 function save(url: string): void {
   Object.assign(document.createElementNS("http://www.w3.org/1999/xhtml", "a"), { href: url, download: "" }).click();
 }
@@ -126,6 +135,8 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return restoreFromBand();
     case "collapseSelection":
       return getSelection()?.rangeCount && getSelection()?.collapseToStart();
+    case "svgIcon":
+      return svgIcon();
     case "compile":
       return asFunctionBody(command.code);
     case "save":

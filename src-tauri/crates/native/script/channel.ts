@@ -21,7 +21,7 @@ let told: { href?: string; title?: string } = {};
 
 /** WebKit reports a new title late, and the history API not reliably, so both ride on the main frame's next message. */
 function news(): typeof told {
-  if (window !== top) return {};
+  if (window !== top || !document.defaultView) return {};
   const [before, href, title] = [told, location.href, document.title.slice(0, LONGEST_TITLE).toWellFormed()];
   told = { href, title };
   return { ...(href !== before.href && { href }), ...(title !== before.title && { title }) };
@@ -44,6 +44,8 @@ export function sleep(ms: number): Promise<unknown> {
 export function connect<Command>(run: (command: Command) => Promise<string>): void {
   const receive = (order: unknown) => {
     if (typeof order !== "string") return;
+    // A document that was replaced can still settle promises, but no frame or timer of it comes any more.
+    if (!document.defaultView) return report({ kind: "gone" });
     send({ kind: "next" }).then(receive, () => {});
     const [call, command]: [number, Command] = JSON.parse(order);
     run(command).then(

@@ -120,6 +120,15 @@ impl Tab {
         Ok(Pixels { size: Size { width: width.unsigned_abs(), height: height.unsigned_abs() }, words })
     }
 
+    /// WebKit's favicon database reads no SVG.
+    pub async fn report_svg_favicon(&self) {
+        if self.view.favicon().is_none()
+            && let Ok(Some(svg)) = self.ask::<Option<String>>(&FrameId::Main, Command::SvgIcon).await
+        {
+            self.emit(PageEvent::Favicon(format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg))));
+        }
+    }
+
     pub(super) fn connect_favicon(self: &Rc<Self>) {
         let tab = self.clone();
         self.view.connect_favicon_notify(move |view| {

@@ -3,7 +3,7 @@
 use std::{
     cell::RefCell,
     collections::{HashMap, VecDeque},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use gtk::glib;
@@ -26,6 +26,8 @@ const PULSE: Duration = Duration::from_millis(100);
 struct Frame {
     poll: Option<Poll>,
     polls: u64,
+    /// When it was given the command that it has yet to take.
+    ordered: Option<Instant>,
     orders: VecDeque<(u64, String)>,
     calls: HashMap<u64, oneshot::Sender<Result<String>>>,
 }
@@ -36,6 +38,7 @@ impl Frame {
             && let Some((_, order)) = self.orders.pop_front()
         {
             poll.answer(&order);
+            self.ordered = Some(Instant::now());
         }
     }
 
@@ -102,6 +105,13 @@ impl Channel {
         state.dead.clone().map_or(Ok(state.main.clone()), Err)
     }
 
+    /// How long the page has been known not to listen.
+    pub fn silence(&self) -> Duration {
+        let state = self.state.borrow();
+        let ordered = state.main.as_ref().and_then(|main| state.frames.get(main)?.ordered);
+        ordered.map_or(Duration::ZERO, |ordered| ordered.elapsed())
+    }
+
     pub fn children(&self) -> Vec<FrameId> {
         let state = self.state.borrow();
         state.frames.keys().filter(|id| Some(*id) != state.main.as_ref()).cloned().map(FrameId::Child).collect()
@@ -141,6 +151,7 @@ impl Channel {
         let mut state = self.state.borrow_mut();
         let frame = state.frames.entry(frame).or_default();
         frame.poll = poll;
+        frame.ordered = None;
         frame.polls += 1;
         frame.send_next();
     }

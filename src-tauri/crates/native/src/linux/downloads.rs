@@ -25,6 +25,7 @@ use wry::WebViewExtUnix;
 
 use super::{
     Hub,
+    expected::DOWNLOAD,
     load::{REFUSED_ADDRESS, is_given_up},
     policy::address_in,
     questions::sign_in,
@@ -32,8 +33,6 @@ use super::{
     wire::Command,
 };
 
-/// Stands for a download that is about to be reported, among the loads that are expected.
-pub const NAMED: &str = "download";
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 type Caller = oneshot::Sender<Result<()>>;
@@ -172,7 +171,7 @@ impl Tab {
             let outcome = tab.report_download(download, name, listener, watched.clone());
             asker.take().map(|caller| caller.send(outcome));
             tab.request_ended(id, None);
-            tab.loads.begun(NAMED);
+            tab.expected.begun(DOWNLOAD);
             true
         });
 

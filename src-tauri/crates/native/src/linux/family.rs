@@ -53,6 +53,10 @@ impl Family {
         members.push(Rc::downgrade(tab));
     }
 
+    pub fn is_one_tab(&self) -> bool {
+        self.members().len() == 1
+    }
+
     /// Waits until every frame that has spoken belongs to a tab.
     pub async fn all_traced(&self) {
         let waiting: Vec<_> = self.strays.borrow().keys().cloned().collect();

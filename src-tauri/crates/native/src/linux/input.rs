@@ -201,7 +201,7 @@ impl Tab {
     }
 
     /// GTK's own dispatch would drop an event for a view that is out of sight.
-    fn deliver(&self, signal: &str, event: &gdk::Event) {
+    pub fn deliver(&self, signal: &str, event: &gdk::Event) {
         self.view.emit_by_name::<bool>(signal, &[event]);
     }
 

@@ -1,28 +1,16 @@
-//! Navigations of the main frame: beginning them, and telling WebKit's signals as [`Load`] events.
+//! Tells WebKit's signals about the main frame as [`Load`] events.
 
-use std::{
-    cell::RefCell,
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use gtk::{glib, prelude::*};
-use sb_engine::{EngineError, Load, Navigation, PageEvent, Result};
-use sb_protocol::{ErrorCode, ui::ProblemKind};
-use tokio::sync::Notify;
-use webkit2gtk::{
-    BackForwardListExt, BackForwardListItemExt, LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt,
-    WebViewExt,
-};
+use sb_engine::{EngineError, Load, PageEvent};
+use sb_protocol::ui::ProblemKind;
+use webkit2gtk::{LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt, WebViewExt};
 
 use super::{remote::within, tab::Tab};
 
-/// A page that does not let a navigation begin for this long loses its process.
-const HUNG: Duration = Duration::from_secs(3);
-/// How long a load that was allowed may take to begin. One that the page cancels meanwhile gives no sign.
-const BEGINNING: Duration = Duration::from_millis(300);
+/// How long the end of a load waits for the page to tell its title.
 const TITLE: Duration = Duration::from_millis(100);
-const RECHECK: Duration = Duration::from_millis(10);
 
 /// WebKit puts a blank document in the place of such an address, and reports no failure.
 pub const REFUSED_ADDRESS: &str = "browsers refuse this port or address";
@@ -42,8 +30,6 @@ struct State {
     /// Where the navigation that has started, and not committed, is going.
     provisional: Option<String>,
     last_allowed: String,
-    /// Loads, in any frame, that were allowed and have not begun.
-    expected: Vec<(String, Instant)>,
     /// How many have committed.
     documents: u64,
     /// The committed document is still loading.
@@ -55,11 +41,6 @@ struct State {
 #[derive(Default)]
 pub struct Loads {
     state: RefCell<State>,
-    began: Notify,
-}
-
-pub fn without_fragment(url: &str) -> &str {
-    url.split_once('#').map_or(url, |(document, _)| document)
 }
 
 impl Loads {
@@ -67,11 +48,23 @@ impl Loads {
         self.state.borrow().documents > 0
     }
 
+    /// Whether a navigation of ours waits for WebKit to start it.
+    pub fn is_asked(&self) -> bool {
+        self.state.borrow().asked.is_some()
+    }
+
     /// Whether a navigation that WebKit asks about is surely the main frame's. It does not say.
     pub fn is_main(&self, url: &str, redirect: bool) -> bool {
         let state = self.state.borrow();
         // Starting a navigation stops the loads of all frames.
         if redirect { state.provisional.is_some() } else { state.asked.as_ref().is_some_and(|asked| asked.url == url) }
+    }
+
+    /// Says whether this ends the loading of the document with that number, which is not being left.
+    fn finish(&self, document: u64) -> bool {
+        let mut state = self.state.borrow_mut();
+        let leaving = state.asked.is_some() || state.provisional.is_some() || state.documents != document;
+        !leaving && std::mem::take(&mut state.unfinished)
     }
 
     pub fn allowed(&self, url: &str, redirect: bool) {
@@ -84,18 +77,6 @@ impl Loads {
         if let Some(asked) = &mut state.asked {
             asked.decided = true;
         }
-    }
-
-    /// [`Tab::settle`] waits until this has [`Self::begun`].
-    pub fn expect(&self, url: &str) {
-        let expected = &mut self.state.borrow_mut().expected;
-        expected.retain(|(_, since)| since.elapsed() < BEGINNING);
-        expected.push((without_fragment(url).to_owned(), Instant::now()));
-    }
-
-    pub fn begun(&self, url: &str) {
-        self.state.borrow_mut().expected.retain(|(expected, _)| expected != without_fragment(url));
-        self.began.notify_waiters();
     }
 }
 
@@ -167,85 +148,24 @@ impl Tab {
         self.emit(PageEvent::Load(load));
     }
 
-    fn turn(&self) -> u64 {
+    pub fn turn(&self) -> u64 {
         self.loads.state.borrow().turn
     }
 
-    pub fn navigate(self: &Rc<Self>, to: Navigation) -> Result<()> {
-        let history = self.view.back_forward_list();
-        let entry = |offset| {
-            let url = history.as_ref().and_then(|history| history.nth_item(offset)?.uri());
-            url.map(String::from).ok_or_else(|| ErrorCode::NoHistory.because("the tab's history ends here"))
-        };
-        let url = match &to {
-            Navigation::To(url) => url.to_string(),
-            Navigation::Back => entry(-1)?,
-            Navigation::Forward => entry(1)?,
-            Navigation::Reload => self.url(),
-            Navigation::Stop => {
-                self.view.stop_loading();
-                if self.loads.state.borrow().asked.is_some() {
-                    self.end_unstarted(Load::Abandoned);
-                }
-                return Ok(());
-            }
-        };
-        self.questions.withdraw();
-        self.channel.revive();
+    /// Says that a navigation of ours has begun, before WebKit does.
+    pub fn asked(&self, url: String) {
         self.loads.state.borrow_mut().asked = Some(Asked { url: url.clone(), decided: false });
         self.announce(Load::Started { url });
-        self.begin(&to);
-        glib::spawn_future_local(self.clone().see_through(to));
-        Ok(())
     }
 
-    fn begin(&self, to: &Navigation) {
-        match to {
-            Navigation::To(url) => self.view.load_uri(url.as_str()),
-            Navigation::Back => self.view.go_back(),
-            Navigation::Forward => self.view.go_forward(),
-            Navigation::Reload if self.loads.has_committed() => self.view.reload(),
-            Navigation::Reload | Navigation::Stop => self.view.load_uri("about:blank"),
-        }
+    /// Ends the page's process without reporting a crash.
+    pub fn end_hung_process(&self) {
+        self.loads.state.borrow_mut().reviving = true;
+        self.view.terminate_web_process();
+        self.loads.state.borrow_mut().reviving = false;
     }
 
-    /// Follows a navigation of ours until WebKit starts it, and ends it if WebKit never will.
-    async fn see_through(self: Rc<Self>, to: Navigation) {
-        let turn = self.turn();
-        let waiting = || self.turn() == turn && self.loads.state.borrow().asked.is_some();
-        while waiting() && matches!(self.channel.main(), Ok(Some(_))) {
-            let dialogs = self.questions.dialogs_so_far();
-            let answered = within(HUNG, self.settle()).await.is_some();
-            if !waiting() {
-                return;
-            }
-            if answered && !self.view.is_loading() {
-                return self.end_unstarted(Load::SameDocument { url: self.url() });
-            }
-            if !answered && !self.questions.has_dialog() && self.questions.dialogs_so_far() == dialogs {
-                self.loads.state.borrow_mut().reviving = true;
-                self.view.terminate_web_process();
-                self.loads.state.borrow_mut().reviving = false;
-                return self.begin(&to);
-            }
-            glib::timeout_future(RECHECK).await;
-        }
-    }
-
-    /// Waits until the loads that the page has decided on have been reported.
-    pub async fn settle(&self) {
-        // A script's navigation waits for a timer of no delay, which fires before this is answered.
-        self.ping().await.ok();
-        let Some(newest) = self.loads.state.borrow().expected.last().map(|(_, since)| *since) else { return };
-        let all_begun = async {
-            while !self.loads.state.borrow().expected.is_empty() {
-                self.loads.began.notified().await;
-            }
-        };
-        within(BEGINNING.saturating_sub(newest.elapsed()), all_begun).await;
-    }
-
-    fn end_unstarted(&self, end: Load) {
+    pub fn end_unstarted(&self, end: Load) {
         self.loads.state.borrow_mut().asked = None;
         self.announce(end);
     }
@@ -259,7 +179,7 @@ impl Tab {
             self.announce(Load::Started { url: url.to_owned() });
         }
         self.announce(end);
-        self.loads.begun(url);
+        self.expected.begun(url);
     }
 
     pub fn blocked(&self, url: &str) {
@@ -298,7 +218,7 @@ impl Tab {
                 self.view.stop_loading();
             }
         }
-        self.loads.begun(&url);
+        self.expected.begun(&url);
     }
 
     fn committed(&self) {
@@ -332,12 +252,10 @@ impl Tab {
         glib::spawn_future_local(async move {
             // The title may still be on its way.
             within(TITLE, tab.ping()).await;
-            let mut state = tab.loads.state.borrow_mut();
-            let leaving = state.asked.is_some() || state.provisional.is_some() || state.documents != document;
-            if !leaving && std::mem::take(&mut state.unfinished) {
-                drop(state);
+            if tab.loads.finish(document) {
                 tab.refresh_facts();
                 tab.emit(PageEvent::Load(Load::Finished));
+                tab.report_svg_favicon().await;
             }
         });
     }

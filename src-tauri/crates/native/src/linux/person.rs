@@ -1,6 +1,10 @@
 //! The person's side of a tab: their input, the browser's own keys, and finding text.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
 
 use gtk::{
     gdk::{self, ModifierType},
@@ -13,6 +17,7 @@ use tokio::sync::oneshot;
 use webkit2gtk::{FindControllerExt, FindOptions, InputMethodContextExt, WebView, WebViewExt};
 
 use super::{
+    Hub,
     gdk_events::{dom_name, is_ours},
     tab::Tab,
     wire::Command,
@@ -24,6 +29,39 @@ const MOST_MATCHES: u32 = 10_000;
 pub fn show_preedit(view: &WebView) {
     if let Some(input_method) = view.input_method_context() {
         input_method.set_enable_preedit(true);
+    }
+}
+
+/// The person's latest key presses in a tab, by time and key code.
+#[derive(Default)]
+pub struct LatestKeys(RefCell<VecDeque<(u32, u16)>>);
+
+impl LatestKeys {
+    const KEPT: usize = 32;
+
+    fn note(&self, key: &gdk::EventKey) {
+        let mut keys = self.0.borrow_mut();
+        keys.push_front((key.time(), key.hardware_keycode()));
+        keys.truncate(Self::KEPT);
+    }
+
+    fn has(&self, key: &gdk::EventKey) -> bool {
+        self.0.borrow().contains(&(key.time(), key.hardware_keycode()))
+    }
+}
+
+impl Hub {
+    /// Keeps the window's keyboard straight where WebKit would not.
+    pub(super) fn guard_keyboard(self: &Rc<Self>, window: &gtk::Widget) {
+        // When a page is tabbed out of, WebKit moves the window's focus, wherever that is.
+        let hub = self.clone();
+        window.connect_focus(move |_, _| hub.all_tabs().iter().any(|tab| tab.hands.is_sending()).into());
+        // A key that a page left alone comes to the window again, when the keyboard may have moved on.
+        let hub = self.clone();
+        window.connect_key_press_event(move |_, key| {
+            let origin = hub.all_tabs().into_iter().find(|tab| !tab.view.is_focus() && tab.latest_keys.has(key));
+            origin.map(|tab| tab.deliver("key-press-event", key)).is_some().into()
+        });
     }
 }
 
@@ -68,6 +106,9 @@ impl Tab {
                     self.emit(PageEvent::Shortcut(pressed));
                 }
                 return Propagation::Stop;
+            }
+            if event.event_type() == KeyPress {
+                self.latest_keys.note(key);
             }
             // It may be the start of a shortcut, or of a switch to another window.
             if is_modifier(key) {

@@ -11,7 +11,11 @@ use webkit2gtk::{
     URIResponseExt, WebViewExt,
 };
 
-use super::{downloads, load::without_fragment, tab::Tab, wire::Command};
+use super::{
+    expected::{DOWNLOAD, POPUP, without_fragment},
+    tab::Tab,
+    wire::Command,
+};
 
 /// WebKit shows a PDF with a viewer of its own, in a frame.
 const PDF_VIEWER: &str = "webkit-pdfjs-viewer:";
@@ -53,7 +57,7 @@ impl Tab {
         }
         if new_window {
             // It is judged when its view is created.
-            self.loads.expect(POPUP);
+            self.expected.add(POPUP);
             return true;
         }
         let surely_main = self.loads.is_main(&url, redirect);
@@ -61,7 +65,7 @@ impl Tab {
             self.loads.allowed(&url, redirect);
             let within_document = url.contains('#') && without_fragment(&url) == without_fragment(&self.url());
             if !redirect && !within_document && !url.starts_with("about:") {
-                self.loads.expect(&url);
+                self.expected.add(&url);
             }
             return true;
         }
@@ -76,13 +80,13 @@ impl Tab {
     /// A refused navigation leaves no trace of its frame, so the page is asked what speaks for the main one.
     fn report_if_main(self: &Rc<Self>, url: String, gesture: bool) {
         let tab = self.clone();
-        tab.loads.expect(&url);
+        tab.expected.add(&url);
         glib::spawn_future_local(async move {
             let question = Command::MeantForMain { url: url.clone(), gesture };
             if tab.ask(&FrameId::Main, question).await == Ok(true) {
                 tab.blocked(&url);
             }
-            tab.loads.begun(&url);
+            tab.expected.begun(&url);
         });
     }
 
@@ -94,7 +98,7 @@ impl Tab {
         if matches!(status, 204 | 205) {
             decision.ignore();
         } else if attachment || !decision.is_mime_type_supported() {
-            self.loads.expect(downloads::NAMED);
+            self.expected.add(DOWNLOAD);
             decision.download();
         } else {
             decision.use_();
@@ -105,7 +109,7 @@ impl Tab {
         let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
         popup.hands.inherit(&self.hands);
         let host = self.host().and_then(|host| host.popup(popup.page()));
-        self.loads.begun(POPUP);
+        self.expected.begun(POPUP);
         let Some(host) = host else {
             popup.close();
             return None;
@@ -114,9 +118,6 @@ impl Tab {
         Some(popup)
     }
 }
-
-/// Stands for a popup among the loads that are expected.
-const POPUP: &str = "popup";
 
 /// Where the navigation that WebKit asks about is going.
 pub fn address_in(decision: &PolicyDecision) -> String {

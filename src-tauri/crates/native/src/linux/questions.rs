@@ -5,6 +5,7 @@ use std::{
     path::PathBuf,
     ptr,
     rc::Rc,
+    time::{Duration, Instant},
 };
 
 use gtk::{
@@ -33,7 +34,7 @@ pub struct Questions {
     asked: Cell<u64>,
     /// The page's process is waiting for an answer.
     dialog_open: Cell<bool>,
-    dialogs: Cell<u64>,
+    dialog_closed: Cell<Option<Instant>>,
     /// The answer to the next file chooser.
     offered: RefCell<Option<Vec<PathBuf>>>,
 }
@@ -57,12 +58,9 @@ impl Questions {
         self.refusals.take().into_iter().for_each(|(_, refuse)| refuse());
     }
 
-    pub fn has_dialog(&self) -> bool {
-        self.dialog_open.get()
-    }
-
-    pub fn dialogs_so_far(&self) -> u64 {
-        self.dialogs.get()
+    /// Whether no dialog has held the page up in that time.
+    pub fn calm_for(&self, time: Duration) -> bool {
+        !self.dialog_open.get() && self.dialog_closed.get().is_none_or(|closed| closed.elapsed() >= time)
     }
 
     pub fn offer_files(&self, files: Vec<PathBuf>) -> Offer<'_> {
@@ -129,7 +127,6 @@ impl Tab {
         let default_text = (kind == DialogKind::Prompt).then(|| dialog.prompt_get_default_text()).flatten();
         let default_text = default_text.unwrap_or_default().into();
         self.questions.dialog_open.set(true);
-        self.questions.dialogs.update(|count| count + 1);
         let tab = self.clone();
         let reply = move |answer: Option<String>| {
             match (kind, &answer) {
@@ -139,7 +136,7 @@ impl Tab {
             }
             dialog.close();
             tab.questions.dialog_open.set(false);
-            tab.questions.dialogs.update(|count| count + 1);
+            tab.questions.dialog_closed.set(Some(Instant::now()));
             if kind == DialogKind::BeforeUnload && answer.is_none() {
                 tab.unload_refused();
             }

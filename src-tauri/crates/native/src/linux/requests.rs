@@ -52,7 +52,7 @@ impl Tab {
         self.requests.open.borrow_mut().insert(id);
         let url = String::from(request.uri().unwrap_or_default());
         let method = request.http_method().map_or("GET".into(), String::from);
-        self.loads.begun(&url);
+        self.expected.begun(&url);
         self.emit(PageEvent::RequestStarted { id, method, url });
         id
     }

@@ -27,6 +27,8 @@ pub struct Pane {
 
 impl Pane {
     pub fn new(overlay: &gtk::Overlay) -> Self {
+        // Every tab in use believes that it has the focus, and WebKit never stops repainting a blinking caret.
+        gtk::Settings::default().inspect(|settings| settings.set_gtk_cursor_blink(false));
         Self { overlay: overlay.clone(), size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
     }
 
@@ -124,9 +126,7 @@ impl Hub {
         let hub = self.clone();
         self.pane.overlay.connect_unmap(move |_| hub.arrange_soon());
         let Some(window) = self.pane.overlay.toplevel() else { return };
-        let hub = self.clone();
-        // When a page is tabbed out of, WebKit moves the window's focus, wherever that is.
-        window.connect_focus(move |_, _| hub.all_tabs().iter().any(|tab| tab.hands.is_sending()).into());
+        self.guard_keyboard(&window);
         let hub = self.clone();
         window.connect_window_state_event(move |_, event| {
             hub.pane.minimised.set(event.new_window_state().contains(gdk::WindowState::ICONIFIED));

@@ -17,8 +17,8 @@ use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebView, WebViewExt};
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub, channel::Channel, downloads::Downloads, family::Family, input::Hands, load::Loads, page::NativePage,
-    questions::Questions, requests::Requests, stage::Seat, store::Store,
+    Hub, channel::Channel, downloads::Downloads, expected::Expected, family::Family, input::Hands, load::Loads,
+    page::NativePage, person::LatestKeys, questions::Questions, requests::Requests, stage::Seat, store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -34,7 +34,9 @@ pub(super) struct Tab {
     facts: Arc<Mutex<Facts>>,
     pub channel: Channel,
     pub downloads: Downloads,
+    pub expected: Expected,
     pub hands: Hands,
+    pub latest_keys: LatestKeys,
     pub loads: Loads,
     pub questions: Questions,
     pub requests: Requests,
@@ -62,6 +64,8 @@ impl Tab {
             facts: Arc::new(Mutex::new(Facts { url: "about:blank".into(), zoom: 1.0, ..Facts::default() })),
             channel: Channel::default(),
             downloads: Downloads::default(),
+            expected: Expected::default(),
+            latest_keys: LatestKeys::default(),
             loads: Loads::default(),
             questions: Questions::default(),
             requests: Requests::default(),
@@ -131,6 +135,10 @@ impl Tab {
 
     pub fn close(&self) {
         self.host.take();
+        // WebKit would leave a hung process to notice by itself that it is not needed.
+        if self.is_hung() && self.family.is_one_tab() {
+            self.end_hung_process();
+        }
         self.questions.withdraw();
         drop(self.owner.take());
     }

@@ -29,6 +29,7 @@ pub enum Command {
     CutToBand { top: f64, height: f64, tallest: f64 },
     RestoreFromBand,
     CollapseSelection,
+    SvgIcon,
     Compile { code: String },
     Save { url: String },
     MeantForMain { url: String, gesture: bool },

@@ -1,0 +1,79 @@
+//! The navigations that we begin, and seeing each one through: WebKit has no signal for some of their ends.
+
+use std::{rc::Rc, time::Duration};
+
+use gtk::glib;
+use sb_engine::{Load, Navigation, Result};
+use sb_protocol::ErrorCode;
+use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebViewExt};
+
+use super::{remote::within, tab::Tab};
+
+/// A page that has not listened for this long loses its process when it is navigated or closed.
+const HUNG: Duration = Duration::from_secs(3);
+/// Longer than [`Tab::settle`] takes on a page that answers.
+const PATIENCE: Duration = Duration::from_millis(500);
+const RECHECK: Duration = Duration::from_millis(10);
+
+impl Tab {
+    pub fn is_hung(&self) -> bool {
+        self.channel.silence() >= HUNG && self.questions.calm_for(HUNG)
+    }
+
+    pub fn navigate(self: &Rc<Self>, to: Navigation) -> Result<()> {
+        let history = self.view.back_forward_list();
+        let entry = |offset| {
+            let url = history.as_ref().and_then(|history| history.nth_item(offset)?.uri());
+            url.map(String::from).ok_or_else(|| ErrorCode::NoHistory.because("the tab's history ends here"))
+        };
+        let url = match &to {
+            Navigation::To(url) => url.to_string(),
+            Navigation::Back => entry(-1)?,
+            Navigation::Forward => entry(1)?,
+            Navigation::Reload => self.url(),
+            Navigation::Stop => {
+                self.view.stop_loading();
+                if self.loads.is_asked() {
+                    self.end_unstarted(Load::Abandoned);
+                }
+                return Ok(());
+            }
+        };
+        self.questions.withdraw();
+        self.channel.revive();
+        self.asked(url);
+        self.begin(&to);
+        glib::spawn_future_local(self.clone().see_through(to));
+        Ok(())
+    }
+
+    fn begin(&self, to: &Navigation) {
+        match to {
+            Navigation::To(url) => self.view.load_uri(url.as_str()),
+            Navigation::Back => self.view.go_back(),
+            Navigation::Forward => self.view.go_forward(),
+            Navigation::Reload if self.loads.has_committed() => self.view.reload(),
+            Navigation::Reload | Navigation::Stop => self.view.load_uri("about:blank"),
+        }
+    }
+
+    /// Follows a navigation of ours until WebKit starts it, and ends it if WebKit never will.
+    async fn see_through(self: Rc<Self>, to: Navigation) {
+        let turn = self.turn();
+        let waiting = || self.turn() == turn && self.loads.is_asked();
+        while waiting() && matches!(self.channel.main(), Ok(Some(_))) {
+            let answered = within(PATIENCE, self.settle()).await.is_some();
+            if !waiting() {
+                return;
+            }
+            if answered && !self.view.is_loading() {
+                return self.end_unstarted(Load::SameDocument { url: self.url() });
+            }
+            if !answered && self.is_hung() {
+                self.end_hung_process();
+                return self.begin(&to);
+            }
+            glib::timeout_future(RECHECK).await;
+        }
+    }
+}
