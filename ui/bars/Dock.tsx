@@ -17,6 +17,8 @@ export function Dock() {
   const sessions = useCommand("sessions");
   if (!session) return <footer class="dock" />;
 
+  // The second half of a double click would undo the first.
+  const toggleOnce = (event: MouseEvent) => event.detail <= 1 && control.onClick();
   const others = state.sessions.filter((other) => other !== session);
   const waiting = others.find((other) => other.request);
   const own = session.id === OWN_SESSION;
@@ -36,7 +38,7 @@ export function Dock() {
         </button>
         {waiting ? <Waiting session={waiting} /> : <Status session={session} shared={shared} />}
         {shared && (
-          <Button kind={session.lease === "idle" ? "plain" : "primary"} {...control}>
+          <Button kind={session.lease === "idle" ? "plain" : "primary"} title={control.title} onClick={toggleOnce}>
             {controlLabel}
           </Button>
         )}
