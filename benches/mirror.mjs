@@ -1,13 +1,15 @@
 // The mirror at 1280×800, beside Chromium's raw screencast of the same page in the same run. Prints Markdown.
 //
-// Both are read by the same kind of client, a WebSocket in a browser page that answers each frame as it arrives, so the
-// difference is what the app adds. The last rows use the real viewer.
+// Both are read by the same WebSocket client, which answers each frame as it arrives and draws nothing, so the difference
+// is what the app adds. The pointer's rows use the real viewer.
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import WebSocket from "ws";
 import { CHROMIUM, chromiumsOf, mirrorShows, startViewer } from "../tests/chromium/support.mjs";
 import { OFFLINE, startApp, startSite, until } from "../tests/rig/index.mjs";
 
@@ -15,7 +17,7 @@ const SIZE = { width: 1280, height: 800 };
 const QUALITY = 62;
 const ROUNDS = 3;
 const SCROLL_MS = 3000;
-const KEYS = 20;
+const KEYS = 11;
 
 const PAGE = `<html style="background: rgb(240, 240, 200); scrollbar-width: none">
   <b id=count style="position: fixed; right: 8px; font-size: 40px"></b>
@@ -27,11 +29,9 @@ const PAGE = `<html style="background: rgb(240, 240, 200); scrollbar-width: none
     onmousedown = ({ x, y }) => presses.push([x, y]);
   </script>`;
 
-/** Runs in the client's page. Gives frames a second while scrolling, and the times from a key to its frame. */
-async function measure({ address, raw, size, quality, scrollMs, keys }) {
-  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-  const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
-  await new Promise((opened) => socket.addEventListener("open", opened));
+/** Gives frames a second while scrolling, and the times from a key to its frame. */
+async function measure(socket, raw) {
+  await once(socket, "open");
   let [id, onFrame] = [0, () => {}];
   const send = (message) => socket.send(JSON.stringify(message));
   const command = (method, params) => send({ id: ++id, method, params });
@@ -52,23 +52,23 @@ async function measure({ address, raw, size, quality, scrollMs, keys }) {
     else send({ type: "key", down: true, key, code: "", keyCode: 0, repeat: false, text: key, held });
   };
   if (raw) {
-    command("Emulation.setDeviceMetricsOverride", { ...size, deviceScaleFactor: 1, mobile: false });
-    command("Page.startScreencast", { format: "jpeg", quality });
-  } else send({ type: "resize", size, pixelRatio: 1 });
+    command("Emulation.setDeviceMetricsOverride", { ...SIZE, deviceScaleFactor: 1, mobile: false });
+    command("Page.startScreencast", { format: "jpeg", quality: QUALITY });
+  } else send({ type: "resize", size: SIZE, pixelRatio: 1 });
 
-  await pause(500);
+  await sleep(500);
   press("s");
-  await pause(500);
+  await sleep(500);
   let frames = 0;
   onFrame = () => frames++;
-  await pause(scrollMs);
-  const rate = (frames * 1000) / scrollMs;
+  await sleep(SCROLL_MS);
+  const rate = (frames * 1000) / SCROLL_MS;
   press("s");
 
   const delays = [];
-  while (delays.length < keys) {
+  while (delays.length < KEYS) {
     // Past the sharp frame, and at any phase of the display's refresh.
-    await pause(600 + Math.random() * 17);
+    await sleep(600 + Math.random() * 17);
     const start = performance.now();
     await new Promise((arrived) => {
       onFrame = arrived;
@@ -99,7 +99,7 @@ const rawProfile = join(app.home, "raw");
 const reference = await chromium.launchPersistentContext(rawProfile, {
   executablePath: CHROMIUM,
   viewport: null,
-  args: [...OFFLINE, "--remote-debugging-port=0", `--remote-allow-origins=${new URL(viewer.link).origin}`],
+  args: [...OFFLINE, "--remote-debugging-port=0"],
 });
 try {
   const url = site.page(PAGE);
@@ -113,15 +113,10 @@ try {
     mirror: `${viewer.link.replace(/http:\/\/[^/]+/, app.url.replace("http", "ws"))}mirror?tab=${tab}`,
   };
 
-  const client = await (await viewer.browser.newContext({ bypassCSP: true })).newPage();
-  await client.route(viewer.link, (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await client.goto(viewer.link);
   const runs = { raw: [], mirror: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [kind, address] of Object.entries(addresses)) {
-      const options = { address, raw: kind === "raw", size: SIZE, quality: QUALITY, scrollMs: SCROLL_MS, keys: KEYS };
-      runs[kind].push(await client.evaluate(measure, options));
-    }
+    runs.raw.push(await measure(new WebSocket(addresses.raw), true));
+    runs.mirror.push(await measure(new WebSocket(addresses.mirror, { origin: app.url }), false));
   }
   await reference.close();
   const [rawRate, rate] = Object.values(runs).map((all) => median(all.map((run) => run.rate)));

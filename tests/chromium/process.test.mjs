@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { chromium } from "playwright-core";
@@ -188,6 +189,26 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     assert.match((await agent.fails("engine-unavailable", "sidebar_browser", OPEN)).text, /locked the profile/);
     squatter.kill("SIGKILL");
     await agent.open("about:blank");
+  });
+
+  it("only pages use the network", async (test) => {
+    const asked = [];
+    const proxy = createServer((socket) =>
+      socket
+        .on("error", () => {})
+        .once("data", (head) => {
+          asked.push(String(head).split(" ")[1]);
+          socket.destroy();
+        }),
+    );
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    test.after(() => proxy.close());
+    const chromiumArgs = [...OFFLINE, `--proxy-server=127.0.0.1:${proxy.address().port}`];
+    const agent = (await start(test, { settings: { chromiumArgs } })).agent();
+    await agent.open(site.page("<form><input name=email><input type=password></form>"));
+    await agent.fails("navigation-failed", "browser_open", { url: "http://page.test/" });
+    await agent.end();
+    assert.deepEqual([...new Set(asked)], ["http://page.test/"]);
   });
 
   it("headed shows Chromium's own window", async (test) => {

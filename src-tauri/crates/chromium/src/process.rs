@@ -32,6 +32,9 @@ const FLAGS: &[&str] = &[
     "--disable-extensions",
     "--disable-field-trial-config",
     "--disable-sync",
+    // No flag stops these two services, so they get a port that Chromium never connects to.
+    "--component-updater=url-source=http://127.0.0.1:0",
+    "--gaia-url=http://127.0.0.1:0",
     // Nothing waits on a window or a keyring that nobody sees.
     "--deny-permission-prompts",
     "--disable-hang-monitor",
