@@ -10,8 +10,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import WebSocket from "ws";
-import { CHROMIUM, chromiumsOf, mirrorShows, startViewer } from "../tests/chromium/support.mjs";
-import { OFFLINE, startApp, startSite, until } from "../tests/rig/index.mjs";
+import { chromiumsOf, mirrorShows } from "../tests/chromium/support.mjs";
+import { CHROMIUM, OFFLINE, startApp, startSite, until } from "../tests/rig/index.mjs";
+import { startViewer } from "../tests/rig/viewer.mjs";
 
 const SIZE = { width: 1280, height: 800 };
 const QUALITY = 62;

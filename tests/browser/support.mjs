@@ -6,8 +6,7 @@ import { until } from "../rig/index.mjs";
 
 /** Acts as the UI does, over the viewer's socket. It does not count as watching unless asked to. */
 export async function viewerOf(app, { watching = false } = {}) {
-  const key = (await readFile(join(app.dataDir, "viewer.key"), "utf8")).trim();
-  const socket = new WebSocket(`${app.url.replace("http", "ws")}/view/${key}/ws`, { origin: app.url });
+  const socket = new WebSocket(`${(await app.link()).replace("http", "ws")}ws`, { origin: app.url });
   const viewer = {
     failures: [],
     send: (type, fields) => socket.send(JSON.stringify({ type, ...fields })),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { makeHome, startApp, startSite, until } from "../rig/index.mjs";
+import { childrenOf, makeHome, startApp, startSite, until } from "../rig/index.mjs";
 import { account, viewerOf } from "./support.mjs";
 
 /** An app without a window, on a data folder that holds `files`. */
@@ -11,13 +11,6 @@ async function startWith(files) {
   await mkdir(folders.dataDir, { mode: 0o700 });
   for (const [name, text] of Object.entries(files)) await writeFile(join(folders.dataDir, name), text);
   return startApp({ folders });
-}
-
-/** The processes that the app itself started. */
-async function childrenOf(pid) {
-  const threads = await readdir(`/proc/${pid}/task`);
-  const read = (thread) => readFile(`/proc/${pid}/task/${thread}/children`, "utf8").catch(() => "");
-  return (await Promise.all(threads.map(read))).join(" ").split(" ").filter(Boolean).map(Number);
 }
 
 describe("without a window", { timeout: 300_000 }, () => {

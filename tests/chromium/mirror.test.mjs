@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { PNG } from "pngjs";
 import { startApp, startSite, until } from "../rig/index.mjs";
-import { mirrorShows, startViewer } from "./support.mjs";
+import { startViewer } from "../rig/viewer.mjs";
+import { mirrorShows } from "./support.mjs";
 
 const at = (x, y, more = "") => `style="position: absolute; left: ${x}px; top: ${y}px; ${more}"`;
 

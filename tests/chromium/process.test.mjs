@@ -8,8 +8,18 @@ import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { chromium } from "playwright-core";
-import { environment, makeHome, OFFLINE, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
-import { CHROMIUM, chromiumsOf, processesWith } from "./support.mjs";
+import {
+  CHROMIUM,
+  environment,
+  makeHome,
+  OFFLINE,
+  processesWith,
+  startApp,
+  startDisplay,
+  startSite,
+  until,
+} from "../rig/index.mjs";
+import { chromiumsOf } from "./support.mjs";
 
 const OPEN = { action: "open", url: "about:blank" };
 

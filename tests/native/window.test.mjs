@@ -4,8 +4,17 @@ import assert from "node:assert/strict";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ENGINES, makeHome, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
-import { isRunning, pageProcessesOf, processesBelow, windowOf } from "./support.mjs";
+import {
+  ENGINES,
+  isRunning,
+  makeHome,
+  processesBelow,
+  startApp,
+  startDisplay,
+  startSite,
+  until,
+} from "../rig/index.mjs";
+import { pageProcessesOf, windowOf } from "./support.mjs";
 
 const allEnded = (processes) =>
   until(

@@ -10,6 +10,8 @@ import { until } from "./until.mjs";
 export const BINARY =
   process.env.SIDEBAR_BROWSER_BINARY ?? fileURLToPath(new URL("../../target/debug/sidebar-browser", import.meta.url));
 
+export const CHROMIUM = "/usr/bin/chromium";
+
 /** Chromium resolves nothing but loopback names. */
 export const OFFLINE = [
   "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
@@ -30,6 +32,21 @@ export function environment(home, display) {
   return display ? { ...env, DISPLAY: display.name } : env;
 }
 
+/** The ways into a running app, whoever started it. */
+export function clientOf(folders, { url, token }) {
+  const client = {
+    url,
+    token,
+    workspace: folders.workspace,
+    /** An authorised request to any route. */
+    fetch: (path, init = {}) =>
+      fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } }),
+    agent: (identity) => new Agent(client, identity),
+    link: async () => `${url}/view/${await readFile(join(folders.dataDir, "viewer.key"), "utf8")}/`,
+  };
+  return client;
+}
+
 /** The real binary: its window on `display`, or `serve` without one. `folders` reuses an earlier app's home. */
 export async function startApp({ display, engine, settings = {}, args = [], env = {}, folders } = {}) {
   folders ??= await makeHome();
@@ -48,18 +65,12 @@ export async function startApp({ display, engine, settings = {}, args = [], env 
       if (process.env.VERBOSE) process.stderr.write(chunk);
     });
   }
-  const { url, token } = await until("endpoint.json", async () => {
+  const endpoint = await until("endpoint.json", async () => {
     if (child.exitCode !== null || child.signalCode) throw new Error(`the app ended at its start:\n${app.output}`);
-    const endpoint = await readFile(join(folders.dataDir, "endpoint.json"), "utf8").then(JSON.parse, () => undefined);
-    return endpoint?.pid === child.pid && endpoint;
+    const found = await readFile(join(folders.dataDir, "endpoint.json"), "utf8").then(JSON.parse, () => undefined);
+    return found?.pid === child.pid && found;
   });
-  return Object.assign(app, {
-    url,
-    token,
-    /** An authorised request to any route. */
-    fetch: (path, init = {}) =>
-      fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } }),
-    agent: (identity) => new Agent(app, identity),
+  return Object.assign(app, clientOf(folders, endpoint), {
     /** Ends it and keeps its folders. Gives the exit code. */
     async quit(signal = "SIGTERM") {
       child.kill(signal);

@@ -4,7 +4,8 @@ import { startDisplay } from "./display.mjs";
 import { startSite } from "./site.mjs";
 
 export { refOf } from "./agent.mjs";
-export { BINARY, environment, makeHome, OFFLINE } from "./app.mjs";
+export { BINARY, CHROMIUM, clientOf, environment, makeHome, OFFLINE } from "./app.mjs";
+export { childrenOf, isRunning, memory, processesBelow, processesWith } from "./processes.mjs";
 export { until } from "./until.mjs";
 export { startApp, startDisplay, startSite };
 
@@ -12,17 +13,18 @@ export const ENGINES = (process.env.ENGINES ?? "native,chromium").split(",");
 
 /**
  * Runs the cases that `define(test, engine)` declares once on each engine, in one app with a window.
- * Each case gets `{app, site, agent, display, engine}`, with a session of its own.
+ * Each case gets `{app, site, agent, display, engine}`, with a session of its own, or the one that `session` names.
+ * `only` names one engine. Other options are for `startApp`.
  */
-export function onEachEngine(name, define, options = {}) {
-  for (const engine of ENGINES) {
+export function onEachEngine(name, define, { only, session, ...options } = {}) {
+  for (const engine of ENGINES.filter((engine) => engine === (only ?? engine))) {
     describe(`${name} (${engine})`, () => {
       let display, app, site;
       before(async () => {
         [display, site] = await Promise.all([startDisplay(), startSite()]);
         app = await startApp({ display, engine, ...options });
         // This session keeps the shared profile's processes alive between cases.
-        await app.agent({ profile: "suite" }).open("about:blank");
+        if (!session) await app.agent({ profile: "suite" }).open("about:blank");
       });
       after(async () => {
         site?.stop();
@@ -31,7 +33,7 @@ export function onEachEngine(name, define, options = {}) {
       });
       const test = (title, body) =>
         it(title, { timeout: 120_000 }, async () => {
-          const agent = app.agent({ profile: "suite" });
+          const agent = app.agent(session ? { session } : { profile: "suite" });
           try {
             await body({ app, site, agent, display, engine });
           } finally {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash, randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { onEachEngine, until } from "../rig/index.mjs";
+import { memory, onEachEngine, until } from "../rig/index.mjs";
 
 const MIB = 2 ** 20;
 const BLOCK = randomBytes(MIB);
@@ -19,10 +19,6 @@ async function checksum(source) {
   const hash = createHash("sha256");
   for await (const chunk of source) hash.update(chunk);
   return hash.digest("hex");
-}
-
-async function memory(pid, field) {
-  return Number((await readFile(`/proc/${pid}/status`, "utf8")).match(new RegExp(`${field}:\\s+(\\d+)`))[1]) * 1024;
 }
 
 onEachEngine("large files", (test) => {

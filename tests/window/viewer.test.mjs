@@ -1,21 +1,16 @@
 // The same UI in an ordinary browser, where a test can read its elements.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { pipeline } from "node:stream";
 import { after, before, describe, it } from "node:test";
-import { chromium } from "playwright-core";
-import { CHROMIUM } from "../chromium/support.mjs";
-import { BINARY, environment, OFFLINE, startApp, startSite, until } from "../rig/index.mjs";
+import { startApp, startSite, until } from "../rig/index.mjs";
+import { startViewer } from "../rig/viewer.mjs";
 
 const MARKUP = `<img src=x class=planted><b class=planted>bold</b>`;
 
 describe("the UI in a browser", { timeout: 240_000 }, () => {
-  let app, site, tunnel, browser, ui, agent;
+  let app, site, viewer, ui, agent;
   const button = (name) => ui.getByRole("button", { name, exact: true });
   const open = async (url) => {
     const { title } = (await agent.ok("browser_open", { url })).value;
@@ -25,19 +20,12 @@ describe("the UI in a browser", { timeout: 240_000 }, () => {
   before(async () => {
     [app, site] = await Promise.all([startApp(), startSite()]);
     agent = app.agent({ session: "default" });
-    // As through `ssh -L`: the viewer knows the app by another port.
-    tunnel = createServer((near) => pipeline(near, connect(new URL(app.url).port, "127.0.0.1"), near, () => {}));
-    await once(tunnel.listen(0, "127.0.0.1"), "listening");
-    const printed = execFileSync(BINARY, ["link", "--data-dir", app.dataDir], { env: environment(app.home) });
-    const link = Object.assign(new URL(String(printed)), { port: tunnel.address().port });
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: OFFLINE });
-    ui = await browser.newPage({ viewport: { width: 360, height: 700 }, locale: "en-GB" });
-    await ui.goto(link.href);
+    viewer = await startViewer(app);
+    ui = await viewer.open({ viewport: { width: 360, height: 700 }, locale: "en-GB" });
   });
   after(async () => {
     site?.stop();
-    tunnel?.close();
-    await browser?.close();
+    await viewer?.stop();
     await app?.stop();
   });
 
