@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sb_protocol::{Image, Reply, SessionId, tools::Tool};
-use sb_server::{Home, parse_arguments};
+use sb_server::{Home, MAX_BODY, parse_arguments};
 
 use crate::{
     cli::Call,
@@ -21,7 +21,7 @@ pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
     let mut json = call.arguments.unwrap_or_default().into_bytes();
     if json == b"-" {
         json.clear();
-        io::stdin().read_to_end(&mut json).context("cannot read stdin")?;
+        io::stdin().take(MAX_BODY as u64 + 1).read_to_end(&mut json).context("cannot read stdin")?;
     }
     let reply: Reply = match (call.tool.parse::<Tool>(), parse_arguments(&json)) {
         (Ok(tool), Ok(arguments)) => {

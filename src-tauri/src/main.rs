@@ -18,14 +18,22 @@ use cli::{Cli, Command, Setup};
 use output::{say, warn};
 use sb_protocol::tools::Catalog;
 use tokio::runtime;
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 fn main() -> ExitCode {
-    let level = std::env::var("SIDEBAR_BROWSER_LOG").ok().and_then(|level| level.parse().ok());
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(level.unwrap_or(tracing::Level::WARN)).init();
+    start_log();
     run(Cli::read()).unwrap_or_else(|why| {
         warn(format_args!("{why:#}"));
         ExitCode::FAILURE
     })
+}
+
+/// Only our own crates write to it: a library would log a call's arguments, and a password with them.
+fn start_log() {
+    let named = std::env::var("SIDEBAR_BROWSER_LOG").ok().and_then(|level| level.parse().ok());
+    let ours = Targets::new().with_targets(["sb_", "sidebar_browser"].map(|name| (name, named.unwrap_or(Level::WARN))));
+    tracing_subscriber::registry().with(fmt::layer().with_writer(std::io::stderr)).with(ours).init();
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
@@ -53,7 +61,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
 fn briefly<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(work);
-    // A read of stdin cannot be cancelled, and must not hold up the exit.
+    // A write to a pipe that nobody empties must not hold up the exit.
     runtime.shutdown_background();
     result
 }

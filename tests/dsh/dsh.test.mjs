@@ -7,8 +7,7 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { PNG } from "pngjs";
-import { Agent } from "../rig/agent.mjs";
-import { BINARY, refOf, startSite, until } from "../rig/index.mjs";
+import { BINARY, clientOf, refOf, startSite, until } from "../rig/index.mjs";
 import {
   bystander,
   command,
@@ -30,10 +29,7 @@ after(() => site.stop());
 /** The test's own way into the session of the agent that DSH made first, or later. */
 async function agentIn(folders, index = 0) {
   const session = (await agentIds(folders))[index];
-  const { url, token } = await readEndpoint(folders);
-  const authorised = (path, init = {}) =>
-    fetch(url + path, { ...init, headers: { authorization: `Bearer ${token}`, ...init.headers } });
-  return new Agent({ ...folders, fetch: authorised }, { session });
+  return clientOf(folders, await readEndpoint(folders)).agent({ session });
 }
 
 const tabsOf = async (agent) => (await agent.status()).views.map((view) => view.url);

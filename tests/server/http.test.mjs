@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { startApp, startSite } from "../rig/index.mjs";
+import { memory, startApp, startSite } from "../rig/index.mjs";
 import { longCall, raw } from "./support.mjs";
 
 let app, site, key, authorization;
@@ -89,6 +91,19 @@ describe("the agent's routes", () => {
         assert.equal(answer.status, 413);
         assert.match(JSON.parse(answer.text).text, /^\[limit\].*2 MiB/);
       }
+    }
+  });
+
+  it("refuse a larger body before it is sent, and keep none of it", async () => {
+    const headers = { authorization, "content-length": 2 ** 28 };
+    for (const path of ["/v1/tools/sidebar_page", "/mcp"]) {
+      const before = await memory(app.pid, "VmHWM");
+      const sent = request(app.url + path, { method: "POST", headers, agent: new Agent({ keepAlive: true }) });
+      sent.flushHeaders();
+      assert.equal((await once(sent, "response"))[0].statusCode, 413);
+      await new Promise((resolve) => sent.end(Buffer.alloc(2 ** 28), resolve));
+      sent.destroy();
+      assert.ok((await memory(app.pid, "VmHWM")) - before < 2 ** 24);
     }
   });
 

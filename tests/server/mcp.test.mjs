@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { after, before, describe, it } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { PNG } from "pngjs";
-import { BINARY, environment, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { BINARY, environment, memory, refOf, startApp, startSite, until } from "../rig/index.mjs";
 import {
   bystander,
   command,
@@ -80,6 +81,8 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
       assert.match(wrong.content[0].text, /^\[bad-args\].*address/);
       assert.match((await call("browser_open", null)).content[0].text, /^\[bad-args\].*url/);
       await assert.rejects(call("browser_type", { text: "\ud83d" }), /lone surrogate/);
+      await assert.rejects(call("open"), { code: -32602, message: /no tool "open".*browser_open/ });
+      await assert.rejects(call("browser_type", { text: "a".repeat(2 ** 21) }), /\[limit\].*2 MiB/);
     });
 
     for (const [how, stop] of Object.entries({
@@ -158,6 +161,33 @@ describe("the mcp command", () => {
     assert.equal(await chromiums(), 2);
     await clients[0].client.close();
     await until("the session's Chromium to end", async () => (await chromiums()) === 1);
+  });
+
+  it("answers a huge or broken line in little memory, and goes on", async (t) => {
+    const child = spawnCommand(app, ["mcp"]);
+    t.after(() => child.kill());
+    const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const ask = async (line) => {
+      child.stdin.write(`${line}\r\n\n`);
+      return JSON.parse((await answers.next()).value);
+    };
+    await ask(HELLO);
+    const before = await memory(child.pid, "VmHWM");
+    const huge = await ask(`{"method": "tools/call", "params": "${"a".repeat(2 ** 24)}", "id": 7}`);
+    assert.deepEqual([huge.id, huge.error.message.slice(0, 7)], [7, "[limit]"]);
+    assert.ok((await memory(child.pid, "VmHWM")) - before < 2 ** 23);
+    assert.match((await ask(`x${"a".repeat(2 ** 22)}`)).error.message, /^\[limit\]/);
+    assert.equal((await ask('{"id": 8,')).error.code, -32700);
+    assert.equal((await ask("[]")).error.code, -32600);
+    assert.deepEqual(await ask(request(9, "ping")), { jsonrpc: "2.0", id: 9, result: {} });
+  });
+
+  it("logs no arguments, at any level", async () => {
+    const typing = request(1, "tools/call", { name: "browser_type", arguments: { text: "hunter2" } });
+    const env = { SIDEBAR_BROWSER_LOG: "trace" };
+    const { stdout, stderr } = await command(app, ["mcp"], { input: `${HELLO}\n${typing}\n`, env });
+    assert.match(stdout, /no-tab/);
+    assert.doesNotMatch(stderr, /hunter2/);
   });
 
   it("stops a call when its client dies", async () => {

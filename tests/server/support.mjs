@@ -7,7 +7,7 @@ import { readFile, rm } from "node:fs/promises";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { BINARY, environment, makeHome, OFFLINE, until } from "../rig/index.mjs";
+import { BINARY, environment, isRunning, makeHome, OFFLINE, until } from "../rig/index.mjs";
 
 /** For an app that a command starts. */
 export const SAFE_OPTIONS = ["--port", "0", "--set", `chromiumArgs=${JSON.stringify(OFFLINE)}`];
@@ -36,9 +36,7 @@ export async function quitStarted(folders, signal = "SIGTERM") {
   if ((await command(folders, ["endpoint"])).code !== 0) return;
   const { pid } = await readEndpoint(folders);
   process.kill(pid, signal);
-  // Nobody may reap it, and its files close only with its last thread.
-  const state = () => readFile(`/proc/${pid}/status`, "utf8").catch(() => undefined);
-  await until("the app's end", async () => /^undefined$|State:\tZ.*Threads:\t1\n/s.test(await state()));
+  await until("the app's end", async () => !(await isRunning(pid)));
 }
 
 /** Folders that go, with any app started in them, when the test ends. */

@@ -12,7 +12,7 @@ use axum::{
     routing::{delete, get, post},
 };
 use sb_protocol::{
-    ErrorCode, Reply, SessionId,
+    ErrorCode, Reply, SessionId, ToolError,
     status::SessionStatus,
     tools::{Catalog, excerpt},
 };
@@ -60,9 +60,10 @@ async fn call(
     body: Body,
 ) -> Result<Json<Reply>, Failure> {
     let body = request::body(body).await?;
-    Ok(Json(match (request::caller(&headers), request::parse_arguments(&body)) {
-        (Ok(caller), Ok(arguments)) => app.call(caller, &tool, arguments).await,
-        (Err(error), _) | (_, Err(error)) => error.into(),
+    let read = || Ok::<_, ToolError>((request::caller(&headers)?, tool.parse()?, request::parse_arguments(&body)?));
+    Ok(Json(match read() {
+        Ok((caller, tool, arguments)) => app.call(caller, tool, arguments).await,
+        Err(error) => error.into(),
     }))
 }
 

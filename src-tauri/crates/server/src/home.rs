@@ -5,11 +5,12 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
+use sb_browser::{make_private_dir, write_atomically};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -51,10 +52,7 @@ impl Home {
     }
 
     pub fn create(&self) -> Result<()> {
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&self.0).with_context(|| format!("cannot create {}", self.0.display()))
+        make_private_dir(&self.0).with_context(|| format!("cannot create {}", self.0.display()))
     }
 
     /// Makes this process the folder's owner, unless another is.
@@ -153,15 +151,9 @@ impl Drop for Claim {
     }
 }
 
-/// Replaces a file in one step, with one that only its owner can read.
+/// [`write_atomically`], with an error that names the file.
 pub fn write_private(file: &Path, content: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
-        draft.write_all(content)?;
-        draft.persist(file)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", file.display()))
+    write_atomically(file, content).with_context(|| format!("cannot write {}", file.display()))
 }
 
 fn is_held(attempt: Result<(), TryLockError>) -> io::Result<bool> {

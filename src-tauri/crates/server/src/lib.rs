@@ -16,7 +16,7 @@ use axum::{Router, serve::ListenerExt};
 pub use client::hand_over;
 pub use home::{Claim, Endpoint, Home, Keys, absent_is_fine, write_private};
 pub use mcp::stdio::{Locate, serve_stdio};
-pub use request::parse_arguments;
+pub use request::{MAX_BODY, parse_arguments};
 use sb_browser::Browser;
 use sb_protocol::{Caller, ErrorCode, Reply, tools::Tool};
 use serde_json::Value;
@@ -54,8 +54,8 @@ struct App {
 
 impl App {
     /// Every transport's way to the browser. Dropping the future cancels the call.
-    async fn call(&self, caller: Caller, tool: &str, arguments: Value) -> Reply {
-        let call = match tool.parse::<Tool>().and_then(|tool| tool.parse(arguments)) {
+    async fn call(&self, caller: Caller, tool: Tool, arguments: Value) -> Reply {
+        let call = match tool.parse(arguments) {
             Ok(call) => call,
             Err(error) => return error.into(),
         };

@@ -20,7 +20,7 @@ pub const PROFILE: &str = "x-profile";
 pub const WORKSPACE: &str = "x-workspace";
 pub const IMPATIENT: &str = "x-impatient";
 
-const MAX_BODY: usize = 2 << 20;
+pub const MAX_BODY: usize = 2 << 20;
 const MAX_NAME: usize = 256;
 
 /// A refusal in the shape of a tool's reply, so that a caller needs to read only one.
@@ -97,8 +97,11 @@ pub async fn body(body: Body) -> Result<Bytes, Failure> {
     }
     // Closing with the rest unread would reset the connection, and the caller would never see why.
     tokio::spawn(async move { while let Some(Ok(_)) = chunks.next().await {} });
-    let error = ErrorCode::Limit.because("the request is over 2 MiB; send less, or pass a file by its path");
-    Err(Failure(StatusCode::PAYLOAD_TOO_LARGE, error))
+    Err(Failure(StatusCode::PAYLOAD_TOO_LARGE, over_limit()))
+}
+
+pub fn over_limit() -> ToolError {
+    ErrorCode::Limit.because("the request is over 2 MiB; send less, or pass a file by its path")
 }
 
 pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
@@ -118,5 +121,8 @@ pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
 
 /// A tool's arguments, of which there may be none.
 pub fn parse_arguments(json: &[u8]) -> Result<serde_json::Value> {
+    if json.len() > MAX_BODY {
+        return Err(over_limit());
+    }
     parse_json(if json.trim_ascii().is_empty() { b"{}" } else { json })
 }

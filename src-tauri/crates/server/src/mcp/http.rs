@@ -18,7 +18,7 @@ use rmcp::{
         StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
     },
 };
-use sb_protocol::{Caller, Reply, SessionId, settings::ToolSet};
+use sb_protocol::{Caller, Reply, SessionId, settings::ToolSet, tools::Tool};
 use serde_json::Value;
 use tokio::sync::broadcast::{self, error::RecvError};
 
@@ -78,7 +78,7 @@ impl Backend for InProcess {
         self.app.browser.settings().tools
     }
 
-    async fn call(&self, context: &RequestContext<RoleServer>, tool: &str, arguments: Value) -> Reply {
+    async fn call(&self, context: &RequestContext<RoleServer>, tool: Tool, arguments: Value) -> Reply {
         let caller = context.extensions.get::<Parts>().and_then(|parts| parts.extensions.get::<Caller>());
         let caller = Caller { impatient: true, ..caller.cloned().unwrap_or_default() };
         let ours = (caller.session.clone(), context.id.clone());

@@ -1,21 +1,24 @@
 //! The tools as MCP presents them, the same over HTTP and over stdio.
 
 pub mod http;
+mod lines;
 pub mod stdio;
+
+use std::io;
 
 use rmcp::{
     ErrorData, RoleServer, ServerHandler,
     model::{
         CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, ClientJsonRpcMessage, ContentBlock,
         Implementation, ListToolsResult, PaginatedRequestParams, RequestId, ServerCapabilities, ServerConfig,
-        ServerJsonRpcMessage, Tool,
+        ServerJsonRpcMessage, Tool as Listed,
     },
     service::RequestContext,
 };
 use sb_protocol::{
     ErrorCode, Reply,
     settings::ToolSet,
-    tools::{Catalog, GUIDE},
+    tools::{Catalog, GUIDE, Tool},
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -30,7 +33,7 @@ trait Backend: Send + Sync + 'static {
     fn call(
         &self,
         context: &RequestContext<RoleServer>,
-        tool: &str,
+        tool: Tool,
         arguments: Value,
     ) -> impl Future<Output = Reply> + Send;
 }
@@ -50,7 +53,7 @@ impl<B: Backend> ServerHandler for Handler<B> {
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let listed = Catalog::of(self.0.tools()).tools.into_iter();
-        let tools = listed.map(|tool| Tool::new(tool.name, tool.description, tool.input_schema)).collect();
+        let tools = listed.map(|tool| Listed::new(tool.name, tool.description, tool.input_schema)).collect();
         // The `tools` setting can change at any time.
         Ok(ListToolsResult::with_all_items(tools).with_ttl_ms(0).with_cache_scope(CacheScope::Private))
     }
@@ -60,7 +63,9 @@ impl<B: Backend> ServerHandler for Handler<B> {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let call = self.0.call(&context, &request.name, request.arguments.unwrap_or_default().into());
+        // The protocol has an error of its own for an unknown tool. Wrong arguments are a result, for the model to read.
+        let tool = request.name.parse::<Tool>().map_err(|why| ErrorData::invalid_params(why.to_string(), None))?;
+        let call = self.0.call(&context, tool, request.arguments.unwrap_or_default().into());
         let reply = context.ct.run_until_cancelled(call).await.unwrap_or_else(cancelled);
         // No structured content: some clients would show the model that in place of the text.
         let images = reply.images.into_iter().map(|image| ContentBlock::image(image.data, image.media_type));
@@ -75,14 +80,7 @@ fn cancelled() -> Reply {
 
 /// A client's message, or the answer to one that cannot be read. rmcp would drop that, and leave the client waiting.
 fn read(json: &[u8]) -> Result<ClientJsonRpcMessage, Box<ServerJsonRpcMessage>> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        id: RequestId,
-    }
-    let refuse = |error| {
-        let id = serde_json::from_slice(json).ok().map(|Envelope { id }| id);
-        Box::new(ServerJsonRpcMessage::error(error, id))
-    };
+    let refuse = |error| refusal(json, error);
     let mut message: Value = parse_json(json).map_err(|why| refuse(ErrorData::parse_error(why.to_string(), None)))?;
     // Some clients write "no arguments" so, which rmcp refuses.
     if let Some(arguments @ Value::Null) = message.pointer_mut("/params/arguments") {
@@ -90,4 +88,14 @@ fn read(json: &[u8]) -> Result<ClientJsonRpcMessage, Box<ServerJsonRpcMessage>> 
     }
     serde_json::from_value(message)
         .map_err(|_| refuse(ErrorData::invalid_request("this is not one JSON-RPC 2.0 message", None)))
+}
+
+/// The answer to a message, of which it keeps nothing in memory but the id.
+fn refusal(message: impl io::Read, error: ErrorData) -> Box<ServerJsonRpcMessage> {
+    #[derive(Deserialize)]
+    struct Envelope {
+        id: RequestId,
+    }
+    let id = serde_json::from_reader(message).ok().map(|Envelope { id }| id);
+    Box::new(ServerJsonRpcMessage::error(error, id))
 }
