@@ -71,6 +71,11 @@ function refuseIfMalformed({ type }: HTMLInputElement, text: string): void {
 
 /** Whether the element has the focus afterwards. */
 export function focus(element: Element, selectAll: boolean): boolean {
+  if (element.matches("html, body") && !isEditingHost(element)) {
+    const focused = activeElement();
+    if (focused instanceof HTMLElement) focused.blur();
+    return true;
+  }
   const hasFocus = (): boolean => isWithin(activeElement(), element);
   const isFocusable = (one: Element): boolean =>
     one.matches("a[href], button, input, select, textarea, summary, iframe, [tabindex]") || isEditingHost(one);

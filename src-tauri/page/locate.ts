@@ -20,7 +20,9 @@ export function locate({ selector, contains, role, visibleOnly }: Query): Locate
   const needle = fold(contains ?? "");
   let matches: Element[];
   if (selector !== null) {
-    matches = bySelector(selector, elements).filter((element) => !visibleOnly || isVisible(element));
+    matches = bySelector(selector, elements).filter(
+      (element) => (!visibleOnly || isVisible(element)) && says(element, needle),
+    );
   } else {
     const modal = topModal();
     matches = (role === null ? byText(needle, elements) : byRole(role, needle, elements)).filter(
@@ -52,9 +54,8 @@ function byRole(role: string, needle: string, elements: Element[]): Element[] {
   const hasRole = (element: Element): boolean =>
     (wanted === "clickable" || wanted === "text" ? shownRole(element) : roleOf(element)) === wanted;
   if (wanted === "text" && needle) return byText(needle, elements).filter(hasRole);
-  const says = (element: Element): boolean =>
-    !needle || fold(nameOf(element, wanted)).includes(needle) || fold(visibleText(element)).includes(needle);
-  return elements.filter((element) => hasRole(element) && isVisible(element) && says(element));
+
+  return elements.filter((element) => hasRole(element) && isVisible(element) && says(element, needle));
 }
 
 function byText(needle: string, elements: Element[]): Element[] {
@@ -88,6 +89,10 @@ function byText(needle: string, elements: Element[]): Element[] {
     !labelsOf(element).length && closest(element, (one) => labels.has(one)) !== null;
   const innermost = [...matches].filter((element) => !outer.has(element) && !labelsAMatch(element));
   return [...new Set(innermost.map(controlAround))];
+}
+
+function says(element: Element, needle: string): boolean {
+  return !needle || isNamed(element, needle) || fold(visibleText(element)).includes(needle);
 }
 
 function isNamed(element: Element, needle: string): boolean {

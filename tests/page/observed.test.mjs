@@ -126,6 +126,7 @@ onEachEngine("observed", (test) => {
         await matched("waitForSelector", { selector: "#unseen", state, timeoutMs: 100 }),
         /attached|hidden/.test(state),
       );
+    assert.equal(await matched("wait", { selector: "#there", contains: "Elsewhere", timeoutMs: 100 }), false);
     await agent.refused("bad-selector", "wait", { selector: "#" });
   });
 

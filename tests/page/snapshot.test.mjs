@@ -17,7 +17,7 @@ onEachEngine("snapshot", (test) => {
       </form>
       <span style="cursor:pointer">More <b>options</b></span>
       <button class=trash style="width:20px;height:20px"></button>
-      <ul><li>Tea<li><a href="/cups">Cups</a></ul>
+      <ul><li>Tea<li><a href="/cups">Cups</a><li><a href="/cups">Cups</a></ul>
       <details><summary>Terms</summary>Shut away</details>
       <table><tr><th>Item<th>Qty<tr><td>Tea<td><tr><td>Cup<td><button>Add</button></table>
       <div aria-label=Log style="height:20px;overflow:auto"><p style="height:90px;margin:0">Entry</div>
@@ -39,6 +39,7 @@ onEachEngine("snapshot", (test) => {
       "- list",
       '  - [e] listitem "Tea"',
       '  - [e] link "Cups" href=/cups',
+      '  - [e] link "Cups"',
       '- [e] button "Terms" collapsed',
       "- table",
       '  - row "Item" | "Qty" header',

@@ -1,6 +1,6 @@
 //! Chooses the lines of one page of a snapshot, within its limits, and writes them as a tree.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use sb_protocol::{Ref, tools::quote};
 
@@ -166,14 +166,15 @@ fn piece_end(name: &str, most: usize) -> usize {
 }
 
 /// The lines as text, each after a line break. `may_group` allows a line of our own over a run that is off screen.
-pub fn write(lines: &[Line], may_group: bool, mut ref_for: impl FnMut(&Line) -> Option<Ref>) -> String {
+pub fn write(lines: &mut [Line], may_group: bool, mut ref_for: impl FnMut(&Line) -> Option<Ref>) -> String {
+    drop_repeated_addresses(lines);
     let mut text = String::new();
     let mut push = |depth: usize, words: &str| {
         text.push('\n');
         text.extend(std::iter::repeat_n("  ", depth.min(DEEPEST_INDENT)));
         text.extend(["- ", words]);
     };
-    let mut rest = lines;
+    let mut rest = &*lines;
     while let Some(first) = rest.first() {
         let in_run = |line: &&Line| line.is(Flags::OFFSCREEN) && line.depth >= first.depth;
         let (run, after) = rest.split_at(rest.iter().take_while(in_run).count().max(1));
@@ -191,6 +192,17 @@ pub fn write(lines: &[Line], may_group: bool, mut ref_for: impl FnMut(&Line) -> 
         rest = after;
     }
     text
+}
+
+/// A link that repeats the last one of its name needs no address: reference pages link one word hundreds of times.
+fn drop_repeated_addresses(lines: &mut [Line]) {
+    let mut last = HashMap::new();
+    for Line { name, address, .. } in lines.iter_mut().filter(|line| !line.address.is_empty()) {
+        match last.entry(name.as_str()) {
+            Entry::Occupied(known) if known.get() == address => address.clear(),
+            entry => drop(entry.insert_entry(address.clone())),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -223,8 +235,8 @@ mod tests {
             let limits = Limits { chars, refs: usize::MAX, lines: usize::MAX, ref_width: 3 };
             let (mut earlier, mut seen) = (Given::new(), vec![String::new(); names.len()]);
             loop {
-                let page = choose(texts(&names), &earlier, limits);
-                prop_assert!(write(&page.lines, true, |_| None).chars().count() <= chars);
+                let mut page = choose(texts(&names), &earlier, limits);
+                prop_assert!(write(&mut page.lines, true, |_| None).chars().count() <= chars);
                 page.lines.iter().for_each(|line| seen[line.node.id as usize] += line.name.trim_end_matches('…'));
                 earlier.extend(page.given);
                 if page.left == 0 {

@@ -85,8 +85,8 @@ impl Job<'_> {
         let limits = Limits { chars, refs: or_all(args.max_elements), lines: or_all(args.max_nodes), ref_width };
         let earlier: Given = given.iter().flatten().map(|(key, bytes)| (*key, *bytes)).collect();
         let footer = if unvisited == 0 && paging::fits(&lines, limits) { 0 } else { FOOTER_CHARS };
-        let chosen = paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(footer), ..limits });
-        text += &paging::write(&chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
+        let mut chosen = paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(footer), ..limits });
+        text += &paging::write(&mut chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
         given.push(chosen.given);
         let cursor = (chosen.left > 0 || unvisited > 0).then(|| format!("{generation}.{}", given.len()));
         if let Some(cursor) = &cursor {

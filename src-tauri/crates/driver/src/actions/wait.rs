@@ -33,8 +33,8 @@ fn condition(action: &PageAction) -> Option<(Condition<'_>, WaitLimit, String)> 
         PageAction::Wait { selector, contains, limit } => {
             let query =
                 Query { selector: selector.clone(), contains: contains.clone(), role: None, visible_only: true };
-            let wanted = selector.as_deref().or(contains.as_deref()).unwrap_or_default();
-            (Condition::Element(query, true), *limit, format!("{} to be visible", excerpt(wanted)))
+            let wanted = selector.iter().chain(contains).map(|part| excerpt(part)).collect::<Vec<_>>().join(" with ");
+            (Condition::Element(query, true), *limit, format!("{wanted} to be visible"))
         }
         PageAction::WaitForSelector { selector, state, limit } => {
             let visible_only = matches!(state, SelectorState::Visible | SelectorState::Hidden);

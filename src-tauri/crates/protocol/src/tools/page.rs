@@ -56,7 +56,7 @@ pub enum PageAction {
     Scroll(ScrollArgs),
     /// Brings the target into view.
     ScrollIntoView(Target),
-    /// Waits until a selector or a text is visible.
+    /// Waits until a selector or a text is visible; with both, a match that has the text.
     Wait {
         /// CSS; reaches into shadow roots and frames
         selector: Option<String>,

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 pub struct Signature {
     /// The value of `action` that selects it.
     pub action: Option<String>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the manual's tables have it"))]
     pub description: String,
     pub parameters: Vec<Parameter>,
 }
