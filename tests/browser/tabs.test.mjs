@@ -207,11 +207,18 @@ onEachEngine("tabs", (plain) => {
     assert.equal(site.other.hits(outside).length, engine === "native" ? 1 : 0);
     assert.deepEqual(await readdir(app.downloads), []);
 
-    viewer.send("navigate", { tab: tabId, address: outside });
-    await until("the person's page", async () => (await tabsOf(agent))[0].url === site.other.origin);
-    assert.equal((await tabsOf(agent))[0].title, "");
+    const diary = site.other.page(`<script>console.error("Dear diary")</script><title>Diary</title>`, {
+      path: "/diary",
+    });
+    viewer.send("selectTab", { tab: tabId });
+    viewer.send("navigate", { tab: tabId, address: diary });
+    await viewer.sees("the diary", ({ tabs }) => tabs[0].title === "Diary");
+    const [{ url, title }] = await tabsOf(agent);
+    assert.deepEqual([url, title], [site.other.origin, ""]);
     for (const action of ["snapshot", "screenshot", "network"]) await agent.refused("denied", action);
     await agent.fails("denied", "sidebar_browser", { action: "reload" });
+    const replies = [await agent.browser("back"), await agent.page("network"), await agent.page("console")];
+    assert.doesNotMatch(JSON.stringify(replies), /diary/i);
   });
 
   test("each switch refuses its actions, in a batch too, and names itself", async ({ agent, site, viewer }) => {

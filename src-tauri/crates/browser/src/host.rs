@@ -58,11 +58,19 @@ impl Host {
         state.tabs.get(&self.tab)?.live.clone().filter(|live| live.serial == self.serial)
     }
 
+    /// Whether the person caused a request that goes where the agent may not.
+    fn is_persons_business(&self, browser: &Browser, url: &str) -> bool {
+        let state = browser.state();
+        let tab = state.tabs.get(&self.tab).filter(|tab| tab.actor == Actor::Person);
+        tab.is_some() && !browser.policy(tab, |policy| policy.may_read(url))
+    }
+
     fn deliver(&self, event: PageEvent) {
         let Some(browser) = self.browser.upgrade().filter(|browser| !browser.quitting.is_cancelled()) else { return };
         let Some(live) = self.live(&browser.state()) else { return };
         match &event {
             PageEvent::PersonInput => drop(browser.state().person_acted(&self.tab)),
+            PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
             PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed => {
                 if let Ok(tab) = browser.edit().tab(&self.tab) {
@@ -203,7 +211,10 @@ impl Surroundings for Host {
     fn person_drives(&self) -> bool {
         let Some(browser) = self.browser.upgrade() else { return false };
         let state = browser.state();
-        state.tabs.get(&self.tab).is_some_and(|tab| state.person_drives(&tab.session))
+        // Only the person can be on a page that the agent may not read, and its logs must not outlast it.
+        state.tabs.get(&self.tab).is_some_and(|tab| {
+            state.person_drives(&tab.session) || !browser.policy(Some(tab), |it| it.may_read(&tab.facts().url))
+        })
     }
 
     fn may_read(&self, url: &str) -> bool {
