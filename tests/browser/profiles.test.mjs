@@ -63,13 +63,23 @@ for (const engine of ENGINES) {
       assert.equal(site.hits(signIn).length, 1);
     });
 
-    it("uses no tab id or ref twice after a kill", async () => {
+    it("after a kill, uses no tab id or ref twice and leaves no part of a download", async () => {
       const tabId = await mei().open(site.page("<button>Go</button>"));
       const highestRef = async () => Number((await mei().page("snapshot", { tabId })).text.match(/\[e(\d+)/)[1]);
       const earlier = await highestRef();
       await mei().browser("finalize", { tabId, mark: "handoff" });
+      const url = site.route((_, response) => {
+        response.writeHead(200, { "content-disposition": "attachment", "content-length": 2 ** 30 });
+        const trickle = setInterval(() => response.write(Buffer.alloc(2 ** 16)), 20);
+        response.on("close", () => clearInterval(trickle));
+      });
+      const cutOff = assert.rejects(mei().call("sidebar_page", { action: "download", url, path: "part.bin" }));
+      await until("the download to begin", async () => (await readdir(app.workspace)).length);
+      await viewer.sees("its first bytes", ({ downloads }) => downloads[0]?.bytes);
       await app.quit("SIGKILL");
+      await cutOff;
       await start();
+      assert.deepEqual(await readdir(app.workspace), []);
       assert.ok((await highestRef()) > earlier);
       assert.ok(Number((await mei().open("about:blank")).slice(1)) > Number(tabId.slice(1)));
     });

@@ -184,7 +184,7 @@ onEachEngine("tabs", (plain) => {
   });
 
   test("allowedHosts holds for addresses, redirects, links, popups, frames and downloads", async (context) => {
-    const { app, agent, site, viewer, engine } = context;
+    const { app, agent, site, viewer } = context;
     const outside = site.other.page("<title>Outside</title>");
     const redirect = site.page("", { status: 302, headers: { location: outside } });
     await viewer.set("allowedHosts", ["127.0.0.1"]);
@@ -197,14 +197,10 @@ onEachEngine("tabs", (plain) => {
     const tabId = await agent.open(page);
     assert.match((await agent.page("click", { selector: "#link" })).text, /allowedHosts/);
     await agent.page("click", { selector: "#popup" });
-    await agent.refused("denied", "download", { tabId, url: outside });
+    for (const url of [outside, redirect]) await agent.refused("denied", "download", { tabId, url });
     assert.equal(await agent.js("location.href"), page);
     await until("the refused popup to go", async () => (await idsOf(agent)).length === 1);
     assert.deepEqual(site.other.hits(outside), []);
-
-    // WebKit tells of a download's redirect only once it has followed it.
-    await agent.refused("denied", "download", { url: redirect });
-    assert.equal(site.other.hits(outside).length, engine === "native" ? 1 : 0);
     assert.deepEqual(await readdir(app.downloads), []);
 
     const diary = site.other.page(`<script>console.error("Dear diary")</script><title>Diary</title>`, {

@@ -76,6 +76,27 @@ describe("without a window", { timeout: 300_000 }, () => {
     await Promise.all(agents.map((each) => each.end()));
   });
 
+  it("keeps the person's control and open question when their viewer and the agent's call both drop", async () => {
+    const [agent, first, stop] = [app.agent(), await viewerOf(app), new AbortController()];
+    const tab = await agent.open("about:blank");
+    const asked = agent.call("browser_request_human", { reason: "Confirm" }, stop);
+    await first.lease(agent, "human");
+    first.send("navigate", { tab, address: site.page(`<script>document.title = confirm("Pay?")</script>`) });
+    await first.prompt(tab);
+    first.close();
+    stop.abort();
+    await assert.rejects(asked);
+    await until("the request to be withdrawn", async () => !(await agent.status()).request);
+    await agent.refused("human-control", "snapshot");
+
+    const second = await viewerOf(app);
+    second.send("answer", { prompt: (await second.prompt(tab)).id, answer: { kind: "accept", text: "" } });
+    await second.handBack(agent);
+    assert.equal(await agent.js("document.title"), "true");
+    second.close();
+    await agent.end();
+  });
+
   it("stops an idle Chromium unless a field holds unsent text, and recovers from a dead one", async () => {
     const { signIn, home } = account(site);
     const [agent, viewer] = [app.agent(), await viewerOf(app)];

@@ -6,10 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use sb_driver::STAGING_PREFIX;
+use tempfile::{NamedTempFile, TempPath};
+
 use crate::{Browser, state::now_ms};
 
 const SCREENSHOTS: &str = "screenshots";
 const SCREENSHOTS_KEPT: usize = 50;
+/// A file for each running download, which names the folder of its unfinished part.
+const STAGING_NOTES: &str = "unfinished";
 const UPLOADS: &str = "uploads";
 
 /// Makes a folder, and those above it, for this user alone.
@@ -22,7 +27,7 @@ pub fn make_private_dir(path: &Path) -> io::Result<()> {
 
 /// Whatever happens, the file is as it was or as it should be. It is for this user alone.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
@@ -68,9 +73,23 @@ impl Browser {
         self.setup.data_dir.join(UPLOADS)
     }
 
+    pub(crate) fn note_staging(&self, folder: &Path) -> io::Result<TempPath> {
+        let dir = self.setup.data_dir.join(STAGING_NOTES);
+        make_private_dir(&dir)?;
+        let mut note = NamedTempFile::new_in(dir)?;
+        note.write_all(folder.to_string_lossy().as_bytes())?;
+        Ok(note.into_temp_path())
+    }
+
+    /// At the start too, for what a kill left.
     pub(crate) fn remove_scratch_files(&self) {
+        let notes = self.setup.data_dir.join(STAGING_NOTES);
+        let noted = fs::read_dir(&notes).into_iter().flatten().flatten().flat_map(|it| fs::read_to_string(it.path()));
+        // A note that was cut short names a folder of the user's.
+        let is_ours =
+            |dir: &PathBuf| dir.file_name().is_some_and(|it| it.to_string_lossy().starts_with(STAGING_PREFIX));
         let screenshots = (!self.settings().persistent_profile).then(|| self.setup.data_dir.join(SCREENSHOTS));
-        for dir in screenshots.into_iter().chain([self.uploads_dir()]) {
+        for dir in noted.map(PathBuf::from).filter(is_ours).chain(screenshots).chain([self.uploads_dir(), notes]) {
             if let Err(error) = remove_dir(&dir) {
                 tracing::warn!("{} could not be removed: {error}", dir.display());
             }

@@ -1,7 +1,8 @@
 //! What the browser is to one page and its driver: it takes the page's events, and answers for the policy.
 
 use std::{
-    path::PathBuf,
+    io,
+    path::{Path, PathBuf},
     sync::{Arc, Weak},
 };
 
@@ -13,6 +14,7 @@ use sb_protocol::{
     Result, TabId,
     ui::{DownloadView, Problem, ProblemKind, UiEvent},
 };
+use tempfile::TempPath;
 use url::Url;
 
 use crate::{
@@ -233,6 +235,10 @@ impl Surroundings for Host {
         // Where the desktop names no such folder it names the home folder, which must not become a file root.
         let home = std::env::home_dir().unwrap_or_else(std::env::temp_dir);
         chosen.or_else(|| users().filter(|dir| *dir != home)).unwrap_or_else(|| home.join("Downloads"))
+    }
+
+    fn note_staging(&self, folder: &Path) -> io::Result<TempPath> {
+        self.browser.upgrade().ok_or(io::ErrorKind::NotFound)?.note_staging(folder)
     }
 
     fn download_changed(&self, download: DownloadView) {

@@ -135,7 +135,9 @@ impl Browser {
             }
             failing = result.is_err();
             tokio::time::sleep(PAUSE_BETWEEN_WRITES).await;
-            let _ = changes.changed().await;
+            if !failing {
+                let _ = changes.changed().await;
+            }
         }
     }
 

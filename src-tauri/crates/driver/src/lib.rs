@@ -26,13 +26,13 @@ mod words;
 
 use std::{
     collections::{HashMap, HashSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
 pub use actions::Outcome;
 use async_trait::async_trait;
-pub use files::FileRules;
+pub use files::{FileRules, STAGING_PREFIX};
 pub use navigate::Arrival;
 use parking_lot::Mutex;
 pub use refs::RefBook;
@@ -44,6 +44,7 @@ use sb_protocol::{
     values::{observed::News, page::Metrics},
 };
 pub use secrets::Secrets;
+use tempfile::TempPath;
 use tokio::{
     sync::{oneshot, watch},
     task::JoinHandle,
@@ -71,6 +72,9 @@ pub trait Surroundings: Send + Sync {
 
     /// Where a download goes that names no path.
     fn download_dir(&self) -> PathBuf;
+
+    /// Has a download's staging folder removed at the next start, unless the note is dropped first.
+    fn note_staging(&self, folder: &Path) -> std::io::Result<TempPath>;
 
     /// Any download of this page, the person's too, began, grew or ended. Its id is unique in the process.
     fn download_changed(&self, download: DownloadView);

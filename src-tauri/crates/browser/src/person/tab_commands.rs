@@ -106,6 +106,9 @@ impl Viewer {
             let tab = state.tab(id)?;
             if to == Navigation::Back && tab.document_behind_problem() {
                 tab.problem = None;
+                let live = tab.live.clone();
+                drop(state);
+                live.inspect(|live| live.driver.forget_failure());
                 return Ok(());
             }
         }

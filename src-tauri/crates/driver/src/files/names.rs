@@ -58,6 +58,10 @@ impl Staged {
         tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(folder).map(Self)
     }
 
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
     pub fn path(&self) -> PathBuf {
         self.0.path().join("part")
     }
