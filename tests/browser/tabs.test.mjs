@@ -136,6 +136,19 @@ onEachEngine("tabs", (plain) => {
     assert.equal(await agent.js("document.title"), "Still");
   });
 
+  test("the activity list tells what was tried and how it went, without typed text", async (context) => {
+    const { agent, site, viewer } = context;
+    await agent.open(site.page("<input aria-label=Name>"));
+    await agent.page("type", { selector: "input", text: "Mei" });
+    await agent.page("press", { key: "q" });
+    await agent.page("wait", { contains: "Refund", timeoutMs: 100 });
+    await agent.page("batch", { batch: [{ action: "click", selector: "[" }] });
+    viewer.send("showSession", { session: agent.session });
+    await viewer.sees("five steps", ({ activity }) => activity[4]?.running === false);
+    const steps = viewer.state.activity.slice(1).map(({ action, subject, error }) => [action, subject, error].join());
+    assert.deepEqual(steps, ["type,Name,", "press,,", "wait,Refund,no-match", "batch,,bad-selector"]);
+  });
+
   test("navigate and close get through to a hung page", async ({ app, site }) => {
     // A profile of its own keeps the loop out of the other cases' processes.
     const agent = app.agent();

@@ -90,7 +90,7 @@ impl Scene {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[cfg_attr(not(target_os = "linux"), ignore = "it needs a Chromium")]
+#[ignore = "slow: scripts/test --slow runs it"]
 async fn a_failed_engine_call_gives_no_false_success_and_leaves_the_tab_usable() -> anyhow::Result<()> {
     let scene = Scene::start()?;
     let open = json!({"action": "open", "url": "about:blank"});

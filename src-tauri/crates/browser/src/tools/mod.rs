@@ -1,5 +1,6 @@
 //! The gate that every tool call passes: limits, the lease, take-over, scrubbing and the size of the answer.
 
+mod activity;
 mod human;
 mod navigate;
 mod page;

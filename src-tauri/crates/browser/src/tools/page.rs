@@ -12,7 +12,7 @@ use sb_protocol::{
 };
 use url::Url;
 
-use super::{Turn, queue::Intent};
+use super::{Turn, activity, queue::Intent};
 use crate::{policy::Actor, tab::Live};
 
 impl Turn {
@@ -28,6 +28,7 @@ impl Turn {
     }
 
     pub async fn on_page(&self, call: &PageCall) -> Result<(TabId, Outcome)> {
+        activity::asked_for(&call.action).inspect(|subject| self.describe(subject));
         self.browser.policy(None, |policy| policy.check_action(&call.action))?;
         let intent = if call.action.sends_input() || runs_unseen(&call.action) { Intent::Act } else { Intent::Look };
         let refs = self.browser.state().session_mut(self.session())?.refs.clone();
@@ -41,9 +42,8 @@ impl Turn {
         };
         self.use_tab(&tab);
         let outcome = self.in_turn(&tab, intent, self.drive(&tab, call)).await?;
-        if let Some(subject) = &outcome.subject {
-            self.describe(subject);
-        }
+        activity::subject(&call.action, &outcome).inspect(|subject| self.describe(subject));
+        self.edit_step(|step| step.error = activity::shortfall(&outcome.value.detail));
         Ok((tab, outcome))
     }
 

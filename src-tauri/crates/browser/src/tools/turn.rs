@@ -78,7 +78,7 @@ impl Turn {
         let mut state = self.browser.state();
         let Some(session) = self.own_session(&mut state) else { return Vec::new() };
         if let Some(step) = self.own_step(session) {
-            (step.running, step.error) = (false, error.map(|error| error.code));
+            (step.running, step.error) = (false, error.map(|error| error.code).or(step.error));
         }
         if session.lease.is_human() { Vec::new() } else { std::mem::take(&mut session.notices) }
     }
@@ -90,9 +90,11 @@ impl Turn {
     /// Names, in the activity list, what the call is done to.
     pub fn describe(&self, subject: &str) {
         let subject = shorten(&self.browser.safe_address(subject), MAX_SUBJECT_CHARS);
-        if let Some(step) = self.own_session(&mut self.browser.edit()).and_then(|session| self.own_step(session)) {
-            step.subject = Some(subject);
-        }
+        self.edit_step(|step| step.subject = Some(subject));
+    }
+
+    pub fn edit_step(&self, change: impl FnOnce(&mut Step)) {
+        self.own_session(&mut self.browser.edit()).and_then(|session| self.own_step(session)).map(change);
     }
 
     /// The reply of a `sidebar_*` action.
