@@ -1,37 +1,25 @@
 // Opens, uses and closes tabs, and compares what the app holds after a tenth of them with what it holds after all.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { memory, processesBelow } from "../rig/index.mjs";
 
 const ALLOWED_GROWTH = 0.1;
 /** Processes end a moment after their tabs. */
 const SETTLE_MS = 5000;
 
-/** Empty for a process that has just ended. */
-function proc(path) {
-  try {
-    return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-
-function treeOf(root) {
-  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-  const parents = pids.map((pid) => [pid, proc(`${pid}/status`).match(/^PPid:\s+(\d+)/m)?.[1]]);
-  const below = (pid) => [pid, ...parents.filter(([, parent]) => parent === pid).flatMap(([child]) => below(child))];
-  return below(String(root));
-}
-
 async function measure(app) {
   await sleep(SETTLE_MS);
-  const mebibytes = (pid, field) => Number(proc(`${pid}/smaps_rollup`).match(`\n${field}:\\s+(\\d+)`)?.[1] ?? 0) / 1024;
-  const tree = treeOf(app.pid);
+  const tree = [app, ...(await processesBelow(app.pid))];
+  const rollups = await Promise.all(
+    tree.map(({ pid }) => readFile(`/proc/${pid}/smaps_rollup`, "utf8").catch(() => "")),
+  );
+  const shares = rollups.map((rollup) => Number(rollup.match(/^Pss:\s+(\d+)/m)?.[1] ?? 0));
   return {
-    "Our memory (RSS), MiB": Math.round(mebibytes(app.pid, "Rss")),
-    "Our descriptors": readdirSync(`/proc/${app.pid}/fd`).length,
+    "Our memory (RSS), MiB": Math.round((await memory(app.pid, "VmRSS")) / 2 ** 20),
+    "Our descriptors": (await readdir(`/proc/${app.pid}/fd`)).length,
     Processes: tree.length,
-    "All their memory (PSS), MiB": Math.round(tree.reduce((sum, pid) => sum + mebibytes(pid, "Pss"), 0)),
+    "All their memory (PSS), MiB": Math.round(shares.reduce((sum, kibibytes) => sum + kibibytes) / 1024),
   };
 }
 
