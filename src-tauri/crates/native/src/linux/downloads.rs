@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
+    path::PathBuf,
     ptr,
     rc::Rc,
     time::{Duration, Instant},
@@ -27,6 +28,7 @@ use super::{
     Hub,
     expected::DOWNLOAD,
     load::{REFUSED_ADDRESS, is_given_up},
+    part_file::PartFile,
     policy::address_in,
     questions::sign_in,
     tab::Tab,
@@ -232,25 +234,37 @@ impl Tab {
             progress,
         }));
 
-        let (ended, end) = oneshot::channel();
+        let (ended, end) = oneshot::channel::<()>();
         let ended = Cell::new(Some(ended));
         download.connect_finished(move |_| drop(ended.take()));
         let download = download.clone();
         glib::spawn_future_local(async move {
-            let wanted = async {
-                if let Some(path) = chosen.await.ok().and_then(|path| Url::from_file_path(path).ok()) {
-                    download.set_destination(path.as_str());
-                    watched.closed().await;
-                }
-            };
             tokio::select! {
                 biased;
-                Ok(()) | Err(_) = end => {}
-                () = wanted => download.cancel(),
+                _ = end => {}
+                () = supervise(&download, chosen, watched) => {}
             }
         });
         Ok(())
     }
+}
+
+/// Gives the download its destination, and ends it if the host loses interest or its process dies.
+async fn supervise(
+    download: &webkit2gtk::Download,
+    chosen: oneshot::Receiver<PathBuf>,
+    progress: mpsc::UnboundedSender<DownloadProgress>,
+) {
+    let destination = chosen.await.unwrap_or_default();
+    let Ok(url) = Url::from_file_path(&destination) else { return download.cancel() };
+    download.set_destination(url.as_str());
+    let part = PartFile::beside(&destination);
+    tokio::select! {
+        () = progress.closed() => if !part.is_orphan() { return download.cancel() },
+        () = part.orphaned(|| download.received_data_length()) => {}
+    }
+    part.remove();
+    progress.send(DownloadProgress::Failed("WebKit's network process died".into())).ok();
 }
 
 fn received(download: &webkit2gtk::Download) -> DownloadProgress {

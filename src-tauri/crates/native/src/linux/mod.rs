@@ -15,6 +15,7 @@ mod input;
 mod load;
 mod navigate;
 mod page;
+mod part_file;
 mod person;
 mod policy;
 mod questions;

@@ -1,0 +1,50 @@
+// A process dies or stands still in mid-action: the call tells the truth, the tab recovers, and nobody else suffers.
+
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { isRunning } from "../native/support.mjs";
+import { onEachEngine, until } from "../rig/index.mjs";
+import { kindsOf, stalled, withVictim, works } from "./support.mjs";
+
+onEachEngine("faults", (test, engine) => {
+  for (const kind of kindsOf(engine).filter((kind) => kind !== "network")) {
+    test(`a ${kind} process that is killed during an action gives page-crashed`, (rig) =>
+      withVictim(rig, async ({ victim, signal }) => {
+        const { url, reached } = stalled(rig.site);
+        // The click's handler blocks the page until it dies.
+        await victim.js(`void (onmousedown = () => { const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send() })`);
+        const click = victim.refused("page-crashed", "click", { selector: "button" });
+        await reached();
+        await signal(kind, "SIGKILL");
+        await click;
+        await victim.browser("reload", { waitUntil: "load", timeoutMs: 20_000 });
+        assert.equal((await victim.page("click", { selector: "button" })).value.title, "clicked");
+      }));
+  }
+
+  test("a network process that is killed fails the load and the download, and leaves no part of a file", (rig) =>
+    withVictim(rig, async ({ victim, signal }) => {
+      const { app, site } = rig;
+      const file = stalled(site, (response) => response.writeHead(200, { "content-length": 1e6 }).write("x".repeat(5000)));
+      const download = victim.refused("download-failed", "download", { url: file.url });
+      await until("the file to begin", async () => (await readdir(app.downloads, { recursive: true })).length);
+      await signal("network", "SIGKILL");
+      await download;
+      await until("the folder to be empty", async () => (await readdir(app.downloads)).length === 0);
+      await works(victim, site);
+
+      const page = stalled(site);
+      const load = victim.fails("navigation-failed", "sidebar_browser", { action: "navigate", url: page.url, timeoutMs: 20_000 });
+      await page.reached();
+      await signal("network", "SIGKILL");
+      await load;
+      await works(victim, site);
+    }));
+
+  test("a page process that stands still gives way to a navigation", (rig) =>
+    withVictim(rig, async ({ victim, signal }) => {
+      const stopped = await signal("page", "SIGSTOP");
+      await works(victim, rig.site);
+      await until("a stopped process to go", async () => (await Promise.all(stopped.map(isRunning))).includes(false));
+    }));
+});
