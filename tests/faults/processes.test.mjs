@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
-import { isRunning } from "../native/support.mjs";
-import { onEachEngine, until } from "../rig/index.mjs";
+import { isRunning, onEachEngine, until } from "../rig/index.mjs";
 import { kindsOf, stalled, withVictim, works } from "./support.mjs";
 
 onEachEngine("faults", (test, engine) => {
@@ -12,7 +11,9 @@ onEachEngine("faults", (test, engine) => {
       withVictim(rig, async ({ victim, signal }) => {
         const { url, reached } = stalled(rig.site);
         // The click's handler blocks the page until it dies.
-        await victim.js(`void (onmousedown = () => { const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send() })`);
+        await victim.js(
+          `void (onmousedown = () => { const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send() })`,
+        );
         const click = victim.refused("page-crashed", "click", { selector: "button" });
         await reached();
         await signal(kind, "SIGKILL");
@@ -25,7 +26,9 @@ onEachEngine("faults", (test, engine) => {
   test("a network process that is killed fails the load and the download, and leaves no part of a file", (rig) =>
     withVictim(rig, async ({ victim, signal }) => {
       const { app, site } = rig;
-      const file = stalled(site, (response) => response.writeHead(200, { "content-length": 1e6 }).write("x".repeat(5000)));
+      const file = stalled(site, (response) =>
+        response.writeHead(200, { "content-length": 1e6 }).write("x".repeat(5000)),
+      );
       const download = victim.refused("download-failed", "download", { url: file.url });
       await until("the file to begin", async () => (await readdir(app.downloads, { recursive: true })).length);
       await signal("network", "SIGKILL");
@@ -34,7 +37,11 @@ onEachEngine("faults", (test, engine) => {
       await works(victim, site);
 
       const page = stalled(site);
-      const load = victim.fails("navigation-failed", "sidebar_browser", { action: "navigate", url: page.url, timeoutMs: 20_000 });
+      const load = victim.fails("navigation-failed", "sidebar_browser", {
+        action: "navigate",
+        url: page.url,
+        timeoutMs: 20_000,
+      });
       await page.reached();
       await signal("network", "SIGKILL");
       await load;

@@ -1,8 +1,7 @@
 // Finds the processes that serve one session, to kill or stop them. All of them are below the app that the test started.
 
 import assert from "node:assert/strict";
-import { processesBelow } from "../native/support.mjs";
-import { until } from "../rig/index.mjs";
+import { processesBelow, processesWith, until } from "../rig/index.mjs";
 
 const KINDS = {
   native: { page: /^\S*WebKitWebProcess/, network: /^\S*WebKitNetworkProcess/ },
@@ -35,14 +34,16 @@ export async function withVictim({ app, site, agent, engine }, body) {
     stopped.clear();
   };
   const signal = async (kind, name) => {
-    const own = (await processesBelow(app.pid)).filter(({ pid, command }) => !earlier.has(pid) && KINDS[engine][kind].test(command));
-    const profile = own.filter(({ command }) => !command.includes("--top-chrome-webui"));
-    assert.notEqual(profile.length, 0, `the victim has no ${kind} process`);
-    for (const { pid } of profile) {
+    const own = new Set((await processesBelow(app.pid)).map(({ pid }) => pid).filter((pid) => !earlier.has(pid)));
+    const pids = processesWith("")
+      .filter(({ pid, command }) => own.has(pid) && KINDS[engine][kind].test(command))
+      .map(({ pid }) => pid);
+    assert.notEqual(pids.length, 0, `the victim has no ${kind} process`);
+    for (const pid of pids) {
       if (name === "SIGSTOP") stopped.add(pid);
       send(pid, name);
     }
-    return profile.map(({ pid }) => pid);
+    return pids;
   };
   try {
     await openButton(victim, site);

@@ -52,7 +52,8 @@ impl PartFile {
 /// Our child processes include WebKit's network processes.
 fn files_of_children() -> io::Result<Vec<PathBuf>> {
     let threads = fs::read_dir("/proc/self/task")?.flatten();
-    let children: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
+    let children: String =
+        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
     let mut open = Vec::new();
     for child in children.split_whitespace() {
         let descriptors = fs::read_dir(format!("/proc/{child}/fd"))?.flatten();
