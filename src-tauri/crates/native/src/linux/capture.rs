@@ -29,10 +29,17 @@ impl Drop for Band<'_> {
     }
 }
 
-/// Cairo's pixels: opaque, and one native-endian word each.
+/// Cairo's pixels: one native-endian word each, with alpha in its top byte.
 pub struct Pixels {
     size: Size,
     words: Vec<u8>,
+}
+
+impl Pixels {
+    /// A page is opaque, so a last pixel that is not means that the view had no picture, or a smaller one.
+    fn is_whole(&self) -> bool {
+        self.words.last_chunk().is_some_and(|word| u32::from_ne_bytes(*word) >> 24 == 0xff)
+    }
 }
 
 impl From<Pixels> for Picture {
@@ -81,10 +88,15 @@ impl Tab {
         // Copying what the view holds takes a few ms; a snapshot paints the page anew.
         if let Some(part) = scroll.map(|scroll| area.map_or(viewport, |area| seen_from(scroll, area))).filter(in_sight)
         {
-            return self.draw(part, |canvas| {
+            // GTK draws no widget that waits for its layout.
+            self.allocate(self.view.allocated_width(), self.view.allocated_height());
+            let copy = self.draw(part, |canvas| {
                 self.view.draw(canvas);
                 Ok(())
-            });
+            })?;
+            if copy.is_whole() {
+                return Ok(copy);
+            }
         }
         let density = f64::from(self.view.scale_factor());
         let _restore = area.map(|_| Band(self));
@@ -99,7 +111,13 @@ impl Tab {
         let snapshot = self.view.snapshot_future(region, SnapshotOptions::INCLUDE_SELECTION_HIGHLIGHTING);
         let snapshot = self.in_document(async { snapshot.await.map_err(failed) }).await?;
         snapshot.set_device_scale(density, density);
-        self.draw(part, |canvas| canvas.set_source_surface(&snapshot, 0.0, 0.0).and_then(|()| canvas.paint()))
+        self.draw(part, |canvas| {
+            // The area may reach past the document's edge.
+            canvas.set_source_rgb(1.0, 1.0, 1.0);
+            canvas.paint()?;
+            canvas.set_source_surface(&snapshot, 0.0, 0.0)?;
+            canvas.paint()
+        })
     }
 
     /// `part` is in the widget's pixels.
@@ -107,11 +125,9 @@ impl Tab {
         let density = f64::from(self.view.scale_factor());
         let side = |length: f64| (length * density).round().max(1.0) as i32;
         let (width, height) = (side(part.width), side(part.height));
-        let mut surface = ImageSurface::create(Format::Rgb24, width, height).map_err(failed)?;
+        let mut surface = ImageSurface::create(Format::ARgb32, width, height).map_err(failed)?;
         surface.set_device_scale(density, density);
         let canvas = cairo::Context::new(&surface).map_err(failed)?;
-        canvas.set_source_rgb(1.0, 1.0, 1.0);
-        canvas.paint().map_err(failed)?;
         // Whole pixels, or the copy would be blurred.
         canvas.translate(-(part.x * density).round() / density, -(part.y * density).round() / density);
         paint(&canvas).map_err(failed)?;

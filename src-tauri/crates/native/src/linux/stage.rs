@@ -272,12 +272,16 @@ impl Tab {
         self.seat.canvas.set_size(size.width, size.height);
         self.view.set_size_request(width, height);
         if (self.view.allocated_width(), self.view.allocated_height()) != (width, height) {
-            // GTK would wait for its next frame. It wants to be asked for the size first.
-            self.view.preferred_size();
-            self.view.size_allocate(&gtk::Allocation::new(0, 0, width, height));
+            self.allocate(width, height);
         }
         let css = |side: u32| (f64::from(side) / pane.text_scale()).round() as u32;
         self.change_facts(|facts| facts.size = Size { width: css(size.width), height: css(size.height) });
+    }
+
+    /// Lays the view out now, where GTK would wait for its next frame. It wants to be asked for the size first.
+    pub fn allocate(&self, width: i32, height: i32) {
+        self.view.preferred_size();
+        self.view.size_allocate(&gtk::Allocation::new(0, 0, width, height));
     }
 
     /// Called while the view is being destroyed, so its surroundings go a moment later.
