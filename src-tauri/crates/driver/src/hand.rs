@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use crate::{
     Driver,
-    fault::{Attempt, unless_stale},
+    fault::Attempt,
     frames::{SCRIPT_DEADLINE, hung},
     script::op,
 };
@@ -51,11 +51,11 @@ impl Hand {
     /// Events that belong together go in one call: Chromium holds a lone mouse move back until the next frame.
     pub async fn send(&mut self, inputs: &[Input]) -> Attempt<()> {
         inputs.iter().for_each(|input| self.note_held(input));
-        let sent = timeout(SCRIPT_DEADLINE, self.driver.page.input(inputs)).await.map_err(|_| hung())?;
+        timeout(SCRIPT_DEADLINE, self.driver.page.input(inputs)).await.map_err(|_| hung())??;
         let released =
             inputs.iter().filter(|input| matches!(input, Input::KeyUp { .. } | Input::MouseUp { .. })).count();
         self.releases.truncate(self.releases.len().saturating_sub(released));
-        unless_stale(sent.map_err(Into::into)).map(drop)
+        Ok(())
     }
 
     fn note_held(&mut self, input: &Input) {
