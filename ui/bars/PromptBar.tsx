@@ -79,9 +79,9 @@ function wordingOf({ question, origin }: Prompt, { prompts: words, cancel }: Wor
 function encode(file: File): Promise<ViewerFile> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
+    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([file]));
+    reader.readAsDataURL(file);
   });
 }
 
