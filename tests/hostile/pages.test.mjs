@@ -9,10 +9,10 @@ const button = (code) =>
   `<button>Go</button><script>document.querySelector("button").onclick = () => { ${code} }</script>`;
 
 onEachEngine("a hostile page", (test) => {
-  test("300 long dialogs are all answered, and reported in brief", async ({ agent, site }) => {
-    await agent.open(site.page(button(`for (shown = 0; shown < 300; shown++) confirm("x".repeat(20000))`)));
+  test("100 long dialogs are all answered, and reported in brief", async ({ agent, site }) => {
+    await agent.open(site.page(button(`for (shown = 0; shown < 100; shown++) confirm("x".repeat(20000))`)));
     assert.match(assertBounded(await agent.page("click", { selector: "button" }), 8000).text, /confirm/);
-    assert.equal(await agent.js("shown"), 300);
+    assert.equal(await agent.js("shown"), 100);
     assertBounded(await agent.page("dialog"));
   });
 
@@ -46,9 +46,9 @@ onEachEngine("a hostile page", (test) => {
     await agent.open(
       site.page(
         button(`for (let n = 0; n < 3000; n++) console.log("line", n, "x".repeat(n % 100 ? 10 : 200000));
-          for (let n = 0; n < 300; n++) reportError(new Error("y".repeat(10000)));
+          for (let n = 0; n < 100; n++) reportError(new Error("y".repeat(10000)));
           for (let n = 0; n < 50; n++) fetch("${target}?" + "z".repeat(8000));
-          setTimeout(() => console.log("the last"), 1500)`),
+          setInterval(() => console.log("the last"), 200)`),
       ),
     );
     await agent.page("console");

@@ -1,12 +1,10 @@
 // What the tests of hostile pages share.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { memory } from "../rig/index.mjs";
 
 /** The app's own memory, without its engines'. */
-export async function megabytesOf(app) {
-  return Number((await readFile(`/proc/${app.pid}/status`, "utf8")).match(/RssAnon:\s+(\d+)/)[1]) / 1024;
-}
+export const megabytesOf = async (app) => (await memory(app.pid, "RssAnon")) / 2 ** 20;
 
 /** A reply that a model can take in, in its text and in its value. */
 export function assertBounded(reply, bytes = 48_000) {

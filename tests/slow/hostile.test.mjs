@@ -13,7 +13,8 @@ const FLOODS = {
   "console lines": `for (;;) console.log("x".repeat(1000), {})`,
   "huge console lines": `for (const text = "x".repeat(1e7); ; await pause()) console.log(text)`,
   errors: `for (;;) reportError(new Error("x".repeat(1000)))`,
-  requests: `for (;; await pause()) for (let n = 0; n < 20; n++) fetch("/none?" + "x".repeat(5000)).catch(() => {})`,
+  // It waits for its answers. One that does not still slows a whole Chromium; see docs/chromium.md.
+  requests: `for (;;) await Promise.all(Array.from({ length: 50 }, () => fetch("/none?" + "x".repeat(5000))))`,
   titles: `for (;; await 0) document.title = Math.random()`,
   popups: "for (;; await pause()) open()",
   frames: `for (;; await pause()) document.body.innerHTML = "<iframe></iframe>".repeat(20)`,

@@ -2,8 +2,18 @@
 // Runs in the isolated world of every frame. It reports what CDP does not: the title, the icon, and for the mirror
 // the cursor, the clipboard, and the lists and pickers that Chromium draws outside the page.
 {
-  /** @param {Notice} notice */
-  const notify = (notice) => notifyEngine(JSON.stringify(notice));
+  const NOTICES_A_SECOND = 300;
+  let [second, sent] = [0, 0];
+  /**
+   * False if the page has caused too many. All tabs share one connection, which a flood would block.
+   * @param {Notice} notice
+   */
+  const notify = (notice) => {
+    const now = Math.floor(performance.now() / 1000);
+    [second, sent] = [now, now === second ? sent + 1 : 1];
+    if (sent <= NOTICES_A_SECOND) notifyEngine(JSON.stringify(notice));
+    return sent <= NOTICES_A_SECOND;
+  };
   /** @param {Extract<Notice, {kind: "show"}>["event"]} event */
   const show = (event) => notify({ kind: "show", event });
   /** @param {Element} element */
@@ -30,14 +40,13 @@
   const reportHead = () => {
     if (window !== top) return;
     if (title !== document.title) {
-      title = document.title;
-      notify({ kind: "title", title: title.slice(0, 4096) });
+      if (notify({ kind: "title", title: document.title.slice(0, 4096) })) title = document.title;
+      else if (sent === NOTICES_A_SECOND + 1) setTimeout(reportHead, 1000);
     }
     if (document.readyState !== "complete" || !location.protocol.startsWith("http")) return;
     const link = [...document.querySelectorAll("link[rel~=icon i][href]")].at(-1);
     const url = link instanceof HTMLLinkElement ? link.href : `${location.origin}/favicon.ico`;
-    if (url !== icon) notify({ kind: "icon", url });
-    icon = url;
+    if (url !== icon && url.length < 100_000 && notify({ kind: "icon", url })) icon = url;
   };
   const headWatcher = new MutationObserver(reportHead);
   const watchHead = () => {
@@ -187,8 +196,7 @@
       // A frame cannot ask in the name of a page that has not let it.
       const feature = permission === "location" ? "geolocation" : permission.replace("AndMicrophone", "");
       if (window !== top && !document.featurePolicy?.allowsFeature(feature)) return;
-      event.preventDefault();
-      notify({ kind: "ask", id, permission });
+      if (notify({ kind: "ask", id, permission })) event.preventDefault();
     },
     "sidebar-copied": (/** @type {CustomEvent} */ event) => {
       if (navigator.userActivation.isActive) show({ type: "copied", text: event.detail });

@@ -4,6 +4,7 @@ use std::{
     collections::{HashMap, VecDeque},
     io,
     path::{Path, PathBuf},
+    pin::pin,
     sync::Arc,
     time::Duration,
 };
@@ -14,12 +15,13 @@ use sb_protocol::{ErrorCode, ToolError};
 use tokio::{
     fs,
     sync::{mpsc, oneshot},
-    time::timeout,
+    time::{sleep, timeout},
 };
 use url::Url;
 
 use crate::{
     cdp::{
+        Session,
         commands::*,
         events::{self, DownloadBegins, Header},
     },
@@ -155,7 +157,8 @@ impl Instance {
         tokio::spawn(async move {
             let staged = instance.downloads.folder.join(&guid);
             let outcome = tokio::select! {
-                outcome = deliver(&staged, chosen, length, updates, &report) => outcome,
+                outcome = deliver(&instance.browser, &staged, chosen, length, updates, &report) => outcome,
+
                 () = report.closed() => Err("it was cancelled".into()),
             };
             if outcome.is_err() {
@@ -168,7 +171,23 @@ impl Instance {
     }
 }
 
+/// Chromium never ends a download whose network process has died.
+async fn network_lost(browser: &Session) {
+    let process = async || {
+        let all = browser.send(GetProcesses {}).await.ok()?.process_info;
+        all.iter().find(|process| process.r#type.ends_with("NetworkService")).map(|process| process.id)
+    };
+    let first = process().await;
+    loop {
+        sleep(Duration::from_secs(2)).await;
+        if process().await != first {
+            return;
+        }
+    }
+}
+
 async fn deliver(
+    browser: &Session,
     staged: &Path,
     chosen: oneshot::Receiver<PathBuf>,
     length: Option<u64>,
@@ -177,8 +196,13 @@ async fn deliver(
 ) -> Result<(), String> {
     const CUT_SHORT: &str = "it was cut short, or its source is gone";
     let destination = chosen.await.map_err(|_| "it was refused")?;
+    let mut lost = pin!(network_lost(browser));
     loop {
-        let update = updates.recv().await.ok_or("Chromium stopped")?;
+        let update = tokio::select! {
+            biased;
+            update = updates.recv() => update.ok_or("Chromium stopped")?,
+            () = &mut lost => return Err("Chromium's network process died".into()),
+        };
         let (bytes, total) = (update.received_bytes as u64, update.total_bytes as u64);
         let _ = report.send(DownloadProgress::Received { bytes, total: (total > 0).then_some(total) });
         match &*update.state {

@@ -119,6 +119,8 @@ commands! {
 
     "Storage.getCookies" GetCookies {} -> Cookies;
 
+    "SystemInfo.getProcessInfo" GetProcesses {} -> Processes;
+
     "Target.closeTarget" CloseTarget { target_id: String };
     "Target.createBrowserContext" CreateContext { dispose_on_detach: bool } -> CreatedContext;
     "Target.createTarget" CreateTarget { url: Word, new_window: bool, background: bool; browser_context_id: String } -> CreatedTarget;
@@ -157,6 +159,8 @@ objects! { Deserialize:
     Loaded { resource: Resource }
     Navigated { error_text: Option<String> }
     Node { frame_id: Option<String> }
+    Processes { process_info: Vec<ProcessInfo> }
+    ProcessInfo { r#type: String, id: u32 }
     Resource { stream: Option<String>, headers: std::collections::HashMap<String, String> }
     Screen { screen_info: Position }
     Version { product: String, user_agent: String }

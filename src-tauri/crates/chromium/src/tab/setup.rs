@@ -156,7 +156,7 @@ impl Tab {
             include_str!("../../script/engine.js"),
         );
         session.post(AddScript { source, run_immediately: true, world_name: Some(WORLD) });
-        let source = include_str!("../../script/asking.js").into();
+        let source = concat!(include_str!("../../script/asking.js"), include_str!("../../script/console.js")).into();
         session.post(AddScript { source, run_immediately: true, world_name: None });
         session.post(InterceptFileChooser { enabled: true });
         // This also keeps a page that nobody sees at its full frame rate.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sb_engine::{EngineError, Load, Navigation, Page, Result};
 use sb_protocol::{ErrorCode, ui::ProblemKind};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::Tab;
 use crate::cdp::{CdpError, commands::*};
@@ -83,7 +83,20 @@ impl Tab {
         if was_navigating {
             session.post(StopLoading {});
         }
-        let answers = async || timeout(PATIENCE, self.reply(session.send(Evaluate::default()))).await.is_ok();
+        // The wait counts only while the browser itself keeps up, or a page would be killed for another's flood.
+        let browser_answers = || self.link.instance.browser.send(GetVersion {});
+        let answers = async || {
+            let patience = async {
+                let _ = browser_answers().await;
+                sleep(PATIENCE).await;
+                browser_answers().await
+            };
+            tokio::select! {
+                biased;
+                _ = self.reply(session.send(Evaluate::default())) => true,
+                _ = patience => false,
+            }
+        };
         if answers().await {
             return;
         }
