@@ -199,6 +199,16 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     assert.match(await agent.snapshot(), /free/);
   });
 
+  it("a navigation right after one that was cancelled arrives", async () => {
+    await agent.open(site.page(""));
+    const [never, url] = [site.route(() => {}), site.page("")];
+    for (let turn = 0; turn < 12; turn++) {
+      const signal = AbortSignal.timeout(2 + turn * 2);
+      await assert.rejects(agent.call("sidebar_browser", { action: "navigate", url: never }, { signal }));
+      assert.equal((await agent.browser("navigate", { url: `${url}?${turn}` })).value.url, `${url}?${turn}`);
+    }
+  });
+
   it("a download sends strict cookies, keeps the site's name, and leaves nothing when it is cut short", async () => {
     const file = site.route(({ headers }, response) =>
       response.writeHead(200, { "content-disposition": 'inline; filename="named.txt"' }).end(headers.cookie),

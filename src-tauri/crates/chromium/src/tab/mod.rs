@@ -53,8 +53,8 @@ pub struct Tab {
     changed: Notify,
     /// A capture resizes the view while it runs, so it writes; input and changes of size read.
     pub steady: RwLock<()>,
-    /// Held while a navigation is begun.
-    steering: tokio::sync::Mutex<()>,
+    /// Held until Chromium has begun a navigation, whose first events would else pass for the next one's.
+    steering: Arc<tokio::sync::Mutex<()>>,
     pub audience: Audience,
 }
 

@@ -18,7 +18,7 @@ impl Tab {
             let _ = self.link.session.insist(StopLoading {}).await;
             return Ok(());
         }
-        let _alone = self.steering.lock().await;
+        let alone = self.steering.clone().lock_owned().await;
         if self.state.lock().down == Some(EngineError::Closed) {
             return Err(EngineError::Closed);
         }
@@ -42,6 +42,11 @@ impl Tab {
             }
         };
         let number = self.change(|state| state.start(url.clone()));
+        let tab = self.strong()?;
+        tokio::spawn(async move {
+            let _ = timeout(PATIENCE * 3, tab.until(|state| (!state.has_not_begun(number)).then_some(()))).await;
+            drop(alone);
+        });
         let tab = self.strong()?;
         tokio::spawn(async move {
             let sent = match entry {
