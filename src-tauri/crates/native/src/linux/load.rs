@@ -10,7 +10,7 @@ use webkit2gtk::{LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResour
 use super::{remote::within, tab::Tab};
 
 /// How long the end of a load waits for the page to tell its title.
-const TITLE: Duration = Duration::from_millis(100);
+const TITLE: Duration = Duration::from_secs(2);
 
 /// WebKit puts a blank document in the place of such an address, and reports no failure.
 pub const REFUSED_ADDRESS: &str = "browsers refuse this port or address";
