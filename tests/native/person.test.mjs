@@ -8,12 +8,12 @@ import { onNative, windowOf } from "./support.mjs";
 /** Whatever it wraps fills the viewport, so a click in the middle of the window hits it. */
 const filling = (html) => `<style>.all { position: fixed; inset: 0; width: 100%; height: 100% }</style>${html}`;
 
+const NOTE_POINTER = `addEventListener("mousemove", () => (document.title = "over"), { once: true })`;
+
 /** Opens a page with an element of class `all`, and waits until the person's pointer is over it. */
 async function openUnderPointer({ agent, site, display }, html) {
   const window = await windowOf(display);
-  const tabId = await agent.open(
-    site.page(filling(`${html}<script>onmousemove = () => (document.title = "over")</script>`)),
-  );
+  const tabId = await agent.open(site.page(filling(`${html}<script>${NOTE_POINTER}</script>`)));
   let x = 250;
   await until("the page under the pointer", async () => {
     await display.xdotool("mousemove", "--window", window, 250 + (x++ % 2), 450);
@@ -54,11 +54,8 @@ onNative("the person", (test) => {
     assert.equal(await windows(), alone);
     await display.xdotool("click", 1);
     await until("the list", async () => (await windows()) > alone);
-    await until("the choice", async () => {
-      // The list shows a moment before it has the keyboard.
-      await display.xdotool("key", "Down", "Return");
-      return (await titles(agent)).includes("black");
-    });
+    await display.xdotool("key", "Down", "Return");
+    await until("the choice", async () => (await titles(agent)).includes("black"));
   });
 
   test("the agent's clicks and keys leave the person's keyboard in the address bar", async (context) => {
@@ -83,7 +80,8 @@ onNative("the person", (test) => {
     await agent.page("type", { selector: "input", index: 0, text: "agent", inputMode: "keyboard" });
     assert.equal(await agent.js("document.querySelector('input').value"), "agent");
 
-    await display.xdotool("type", `${destination.slice(12)}\n`);
+    await display.xdotool("type", destination.slice(12));
+    await display.xdotool("key", "Return");
     await until("the person's address", async () => (await titles(agent)).includes("arrived"));
   });
 
@@ -108,7 +106,7 @@ onNative("the person", (test) => {
 
     await agent.browser("show");
     await windowOf(display);
-    await agent.js("(document.title = 'back')");
+    await agent.js(`(document.title = "back", ${NOTE_POINTER})`);
     await until("the page under the pointer again", async () => {
       await display.xdotool("mousemove_relative", 1, 0);
       return (await titles(agent)).includes("over");

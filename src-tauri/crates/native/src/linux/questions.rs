@@ -126,7 +126,9 @@ impl Tab {
         let message = dialog.message().unwrap_or_default().into();
         let default_text = (kind == DialogKind::Prompt).then(|| dialog.prompt_get_default_text()).flatten();
         let default_text = default_text.unwrap_or_default().into();
-        self.questions.dialog_open.set(true);
+        // A page that goes on asking after it was told to leave is as good as hung.
+        let excuses = kind == DialogKind::BeforeUnload || !self.loads.is_asked();
+        self.questions.dialog_open.set(excuses);
         let tab = self.clone();
         let reply = move |answer: Option<String>| {
             match (kind, &answer) {
@@ -136,7 +138,9 @@ impl Tab {
             }
             dialog.close();
             tab.questions.dialog_open.set(false);
-            tab.questions.dialog_closed.set(Some(Instant::now()));
+            if excuses {
+                tab.questions.dialog_closed.set(Some(Instant::now()));
+            }
             if kind == DialogKind::BeforeUnload && answer.is_none() {
                 tab.unload_refused();
             }
