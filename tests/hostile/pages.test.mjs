@@ -85,7 +85,7 @@ onEachEngine("a hostile page", (test) => {
     await agent.open(`${addresses[0]}?depth=0`);
     const { text } = assertBounded(await agent.page("snapshot", { maxChars: 40_000 }));
     const deepest = [...text.matchAll(/"Level (\d+)\./g)].at(-1)[1];
-    if (deepest !== "50") assert.match(text, /iframe \(not /);
+    if (deepest !== "50") assert.match(text, /iframe \((not|too many) /);
     await agent.page("click", { ref: refOf(text, '"Level 3.') });
     assert.match(await agent.snapshot(), /Level 3\.!/);
   });

@@ -123,10 +123,11 @@ impl Instance {
             Err(_) => Some("it does not answer".into()),
         };
         instance.clear_up().await;
-        Err(refusal.unwrap_or_else(|| match instance.own.process.as_ref().map(Process::complaint) {
-            Some(complaint) if !complaint.is_empty() => format!("it quit, saying {}", quote(&complaint)),
-            _ => "it quit at once".into(),
-        }))
+        Err(match (refusal, &instance.own.process) {
+            (Some(refusal), _) => refusal,
+            (None, Some(process)) => format!("it quit, saying {}", quote(&process.complaint().await)),
+            (None, None) => "it hung up".into(),
+        })
     }
 
     async fn set_up(&mut self) -> Result<(), CdpError> {

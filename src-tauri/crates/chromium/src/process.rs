@@ -7,14 +7,12 @@ use std::{
     io::{self, BufRead, BufReader, PipeReader, PipeWriter},
     path::Path,
     process::{Command, Stdio},
-    sync::Arc,
     thread,
     time::Duration,
 };
 
-use parking_lot::Mutex;
 use sb_protocol::settings::Settings;
-use tokio::time::timeout;
+use tokio::{sync::watch, time::timeout};
 
 const FLAGS: &[&str] = &[
     "--remote-debugging-pipe",
@@ -70,7 +68,7 @@ const TIME_TO_QUIT: Duration = Duration::from_secs(10);
 
 pub struct Process {
     child: tokio::sync::Mutex<tokio::process::Child>,
-    complaint: Arc<Mutex<String>>,
+    complaint: watch::Receiver<String>,
 }
 
 impl Process {
@@ -80,23 +78,23 @@ impl Process {
         command.args(arguments(folder, settings)).stdin(Stdio::null()).stdout(Stdio::null()).stderr(its_log);
         let child = spawn_with_pipes(command, its_reader, its_writer)?;
 
-        let complaint = Arc::new(Mutex::new(String::new()));
-        let latest = complaint.clone();
+        let (latest, complaint) = watch::channel(String::new());
         thread::spawn(move || {
             for line in BufReader::new(log).split(b'\n').map_while(Result::ok) {
-                let mut latest = latest.lock();
                 // What follows a fatal line is its stack.
-                if !line.is_empty() && !latest.contains(":FATAL:") {
-                    *latest = String::from_utf8_lossy(&line).chars().take(400).collect();
+                if !line.is_empty() && !latest.borrow().contains(":FATAL:") {
+                    latest.send_replace(String::from_utf8_lossy(&line).chars().take(400).collect());
                 }
             }
         });
         Ok((Self { child: child.into(), complaint }, writer, reader))
     }
 
-    /// The last thing that it wrote to its standard error.
-    pub fn complaint(&self) -> String {
-        self.complaint.lock().clone()
+    /// The last thing that it wrote to its standard error before it ended.
+    pub async fn complaint(&self) -> String {
+        let mut complaint = self.complaint.clone();
+        let _ = timeout(Duration::from_secs(2), async { while complaint.changed().await.is_ok() {} }).await;
+        complaint.borrow().clone()
     }
 
     /// Waits for it to quit, and kills it if it does not.
@@ -166,7 +164,7 @@ fn spawn_with_pipes(mut command: Command, reader: PipeReader, writer: PipeWriter
     }
     const INHERIT: u32 = 1;
     // Another Chromium that started meanwhile would inherit them too, and keep the pipes open.
-    static STARTING: Mutex<()> = Mutex::new(());
+    static STARTING: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
 
     let _alone = STARTING.lock();
     let (reader, writer) = (reader, writer);
