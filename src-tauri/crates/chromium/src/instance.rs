@@ -30,6 +30,9 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
 /// The Chromium of an app that was just killed is still saving its cookies.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
 
+const TIME_TO_QUIT: Duration = Duration::from_secs(10);
+const FROZEN_AFTER: Duration = Duration::from_secs(10);
+
 pub struct Instance {
     pub browser: Session,
     /// A context that keeps nothing on disk. `None` is the profile itself.
@@ -180,11 +183,21 @@ impl Instance {
         self.clear_up().await;
     }
 
+    /// Waits until the browser process answers. One that is frozen is ended, so that another can take its place.
+    pub async fn ping(&self) {
+        if timeout(FROZEN_AFTER, self.browser.send(GetVersion {})).await.is_err() {
+            if let Some(process) = &self.own.process {
+                process.ended(Duration::ZERO).await;
+            }
+            self.browser.connection.close();
+        }
+    }
+
     /// Ends the connection, and with it the process.
     pub async fn clear_up(&self) {
         self.browser.connection.close();
         if let Some(process) = &self.own.process {
-            process.ended().await;
+            process.ended(TIME_TO_QUIT).await;
         }
         self.own.scratch.lock().take();
         self.own.seat.lock().take();

@@ -64,8 +64,6 @@ const DISABLE_FEATURES: &str = "--disable-features=";
 const DISABLED_FEATURES: &str = "AutofillServerCommunication,FedCm,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,\
     OptimizationHints,PaintHolding,Prerender2,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup";
 
-const TIME_TO_QUIT: Duration = Duration::from_secs(10);
-
 pub struct Process {
     child: tokio::sync::Mutex<tokio::process::Child>,
     complaint: watch::Receiver<String>,
@@ -98,9 +96,9 @@ impl Process {
     }
 
     /// Waits for it to quit, and kills it if it does not.
-    pub async fn ended(&self) {
+    pub async fn ended(&self, patience: Duration) {
         let mut child = self.child.lock().await;
-        if timeout(TIME_TO_QUIT, child.wait()).await.is_err() {
+        if timeout(patience, child.wait()).await.is_err() {
             #[cfg(unix)]
             if let Some(group) = child.id() {
                 // SAFETY: no memory is involved, and the id is still our child's, since it has not been reaped.

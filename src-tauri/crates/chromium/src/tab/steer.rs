@@ -26,12 +26,12 @@ impl Tab {
         let entry = self.history_entry(&to).await;
 
         if !matches!(to, Navigation::Back | Navigation::Forward) || entry.is_some() {
-            self.free_page().await;
+            self.free_page().await?;
         }
         let session = self.link.session.clone();
         // Its Chromium has died, and only a new page helps.
         if !session.connection.is_open() {
-            return Err(EngineError::Crashed);
+            return Err(EngineError::Closed);
         }
         let (url, entry) = match (&to, entry) {
             (Navigation::To(url), _) => (url.to_string(), None),
@@ -77,8 +77,9 @@ impl Tab {
     }
 
     /// Clears what would hold a navigation up: another one, a dialog, or a script that never ends.
-    async fn free_page(&self) {
-        let Ok(session) = self.live() else { return };
+    /// `Closed` if its process is frozen, which only a new page gets round.
+    async fn free_page(&self) -> Result<()> {
+        let Ok(session) = self.live() else { return Ok(()) };
         let (was_navigating, has_dialog) =
             self.change(|state| (state.load.forget_pending(), state.questions.drop_dialog()));
         if has_dialog {
@@ -89,12 +90,12 @@ impl Tab {
             session.post(StopLoading {});
         }
         // The wait counts only while the browser itself keeps up, or a page would be killed for another's flood.
-        let browser_answers = || self.link.instance.browser.send(GetVersion {});
+
         let answers = async || {
             let patience = async {
-                let _ = browser_answers().await;
+                self.link.instance.ping().await;
                 sleep(PATIENCE).await;
-                browser_answers().await
+                self.link.instance.ping().await
             };
             tokio::select! {
                 biased;
@@ -103,17 +104,17 @@ impl Tab {
             }
         };
         if answers().await {
-            return;
+            return Ok(());
         }
         // The page may have begun a navigation of its own meanwhile.
         self.change(|state| state.load.forget_pending());
         session.post(StopLoading {});
         session.post(Terminate {});
         if answers().await && answers().await {
-            return;
+            return Ok(());
         }
         self.change(|state| state.load.killing = true);
         session.post(CrashPage {});
-        let _ = timeout(PATIENCE * 3, self.until(|_| None::<()>)).await;
+        timeout(PATIENCE * 2, self.until(|_| None::<()>)).await.map(drop).map_err(|_| EngineError::Closed)
     }
 }
