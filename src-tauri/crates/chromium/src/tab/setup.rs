@@ -3,10 +3,12 @@
 use std::{
     env::consts::{ARCH, OS},
     sync::{Arc, Weak},
+    time::Duration,
 };
 
 use sb_engine::{Facts, Page, PageHost, Profile, Result};
 use sb_protocol::ErrorCode;
+use tokio::time::timeout;
 
 use super::{Link, State, Tab, frames::Frames};
 use crate::{
@@ -91,16 +93,18 @@ impl Tab {
     }
 
     pub async fn open(engine: Arc<ChromiumEngine>, profile: Profile, host: Arc<dyn PageHost>) -> Result<Arc<Self>> {
-        let link = new_page(&engine, &profile).await?;
-        let tab = Self::new(engine, link, Weak::new());
-        tab.start_page();
-        // The blank page's own events are over once it answers.
-        if let Err(error) = tab.reply(tab.link.session.send(Evaluate::default())).await {
+        // The spare process that Chromium keeps for a new page may be frozen. The second try gets another.
+        for patience in [4, 20].map(Duration::from_secs) {
+            let tab = Self::new(engine.clone(), new_page(&engine, &profile).await?, Weak::new());
+            tab.start_page();
+            // The blank page's own events are over once it answers.
+            if let Ok(Ok(_)) = timeout(patience, tab.reply(tab.link.session.send(Evaluate::default()))).await {
+                tab.change(|state| state.host = Some(host));
+                return Ok(tab);
+            }
             tab.close().await;
-            return Err(error);
         }
-        tab.change(|state| state.host = Some(host));
-        Ok(tab)
+        Err(ErrorCode::EngineUnavailable.because("Chromium's new page does not answer; try again").into())
     }
 
     pub fn adopt_popup(self: Arc<Self>, link: Link) {
