@@ -119,9 +119,9 @@ function rowWords({ item, parent }: Line): string {
   return text ? ` in ${quote(clip(text, 60))}` : "";
 }
 
-/** A bare list or group comes and goes with the number of its items, and says nothing by itself. */
+/** A bare list comes and goes with the number of its items, and says nothing by itself. */
 function saysNothing({ item }: Line): boolean {
-  return !item.name && !item.state && !item.hasRef && (item.role === "list" || item.role === "group");
+  return !item.name && !item.state && !item.hasRef && item.role === "list";
 }
 
 /** A pane's scroll position is left out: what came into view says more. */

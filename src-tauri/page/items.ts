@@ -27,7 +27,7 @@ const MOST_LINES_IN_A_NAME = 4;
 /** Their one text becomes their name. */
 const SPEAKING = new Set([...CELLS, "listitem", "alert", "status", "tooltip", "deletion", "timer", "note", "log"]);
 /** Without a name, they only matter as a group of several. */
-const GROUPING = new Set(["list", "listitem", "group", "figure", "row", "table", "article"]);
+const GROUPING = new Set(["list", "listitem", "figure", "row", "table", "article"]);
 
 export function textItem(element: Element, name: string, offscreen: boolean, hidden: boolean): Item {
   return {
@@ -60,7 +60,8 @@ export function place(item: Item, siblings: Item[]): void {
   if (role === "row") flattenRow(item);
   else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
   const holdsRow = role === "table" && item.children[0]?.role === "row";
-  if (GROUPING.has(role) && !item.name && !item.state && !operable && item.children.length <= 1 && !holdsRow) {
+  const groupsNothing = role === "group" || (GROUPING.has(role) && item.children.length <= 1 && !holdsRow);
+  if (groupsNothing && !item.name && !item.state && !operable) {
     for (const child of item.children) append(child, siblings);
   } else {
     append(item, siblings);

@@ -10,6 +10,7 @@ import { noteScroll } from "./motion.ts";
 import { DOC } from "./nodes.ts";
 import { followPick } from "./pick.ts";
 import { typedSecret, watchToggles } from "./secrets.ts";
+import { noteInput } from "./watch.ts";
 
 function post(message: Message | undefined): void {
   if (message) sidebar.post(toJson(message));
@@ -35,6 +36,7 @@ const LISTENERS: [string[], (event: Event) => void][] = [
   [DRAG_EVENTS, followDrag],
   [["input"], onInput],
   [["scroll"], noteScroll],
+  [["pointerup", "keyup", "input"], noteInput],
 ];
 
 /** Safe to repeat, which is needed because `document.open` removes all listeners. */

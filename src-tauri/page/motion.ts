@@ -10,6 +10,8 @@ const GEOMETRY =
   /^(transform|translate|scale|rotate|left|right|top|bottom|inset|margin|padding|flex|grid|.*(?<!border.*|outline.*|stroke)([wW]idth|[hH]eight))/;
 const VISIBILITY = /^(opacity|visibility|display|clip|overlay|contentVisibility)/;
 
+const CONTENT = "input, select, textarea, iframe, slot";
+
 let lastScroll = Number.NEGATIVE_INFINITY;
 
 export function noteScroll(): void {
@@ -35,9 +37,19 @@ export async function nextFrame(): Promise<void> {
   await nextTask();
 }
 
-/** Those that will end, and move, show or hide something. A spinner never ends, and a colour fade hides nothing. */
+/** Those that will end, and move, show or hide content. A spinner never ends, and a colour or an icon changes no text. */
 export function movingAnimations(animations: Animation[]): Animation[] {
-  return animations.filter((animation) => animates(animation, GEOMETRY) || animates(animation, VISIBILITY));
+  const hasContent = ({ effect }: Animation): boolean => {
+    const target = effect instanceof KeyframeEffect ? effect.target : null;
+    return (
+      target !== null &&
+      (/\S/.test(target.textContent ?? "") ||
+        target.matches(CONTENT) ||
+        target.querySelector(CONTENT) !== null ||
+        target.shadowRoot !== null)
+    );
+  };
+  return animations.filter((one) => (animates(one, GEOMETRY) || animates(one, VISIBILITY)) && hasContent(one));
 }
 
 export function isAnimatedIntoPlace(element: Element): boolean {

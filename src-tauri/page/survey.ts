@@ -41,6 +41,9 @@ const [HAS_REF, OPERABLE, OFFSCREEN, HIDDEN] = [1, 2, 4, 8];
 /** The least budget that this document is known to exceed, which saves finding that out again. */
 let exceeded = { budget: 0, elements: 0 };
 
+const SAMPLE_LIFE_MS = 250;
+let sample = { place: "", time: 0, hits: [] as (Element | null)[] };
+
 export function survey(options: SurveyOptions): Survey {
   const { budget, includeHidden = false, interactiveOnly = false, touched = new Set<Element>() } = options;
   const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
@@ -77,11 +80,20 @@ export function toWire({ item, depth, node, ordinal }: Line): WireLine {
   return [depth, node, ordinal, flags, item.role, item.name, item.state, item.address];
 }
 
-/** A sample of what is on screen. It finds a banner or a button that is fixed there though its parent is far away. */
+/**
+ * A sample of what is on screen. It finds a banner or a button that is fixed there though its parent is far away.
+ * Hit tests are slow on a long page, so a survey that follows another at once adds only the middle, where dialogs open.
+ */
 function onScreen(): Element[] {
-  const stops = (length: number): number[] => [32, length / 4, length / 2, (3 * length) / 4, length - 48];
-  const hits = stops(innerWidth).flatMap((x) => stops(innerHeight).map((y) => elementAt(x, y)));
-  return [...hits, activeElement()].filter((element) => element !== null);
+  const place = `${scrollX} ${scrollY} ${innerWidth} ${innerHeight}`;
+  if (sample.place !== place || performance.now() - sample.time > SAMPLE_LIFE_MS) {
+    const stops = (length: number): number[] => [40, length / 2, length - 48];
+    const hits = stops(innerWidth).flatMap((x) => stops(innerHeight).map((y) => elementAt(x, y)));
+    sample = { place, time: performance.now(), hits };
+  }
+  return [...sample.hits, elementAt(innerWidth / 2, innerHeight / 2), activeElement()].filter(
+    (element) => element !== null,
+  );
 }
 
 function flatten(items: Item[], acted: Element | undefined): Line[] {

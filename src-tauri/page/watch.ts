@@ -31,7 +31,10 @@ class Watch {
   readonly animations = new Set(document.getAnimations());
   /** Whether anything has begun to change since this was last reset. */
   stirred = false;
-  restyled = new Set<Node>();
+  readonly restyled = new Set<Node>();
+  /** Whether a frame has begun since the latest input. */
+  framed = false;
+  private frame = 0;
   private readonly mutated = new WeakSet<Node>();
   private readonly observer = new MutationObserver((records) => this.note(records));
 
@@ -42,6 +45,20 @@ class Watch {
     const roots = new Set<Node>([document, ...before.lines.map((line) => line.item.element.getRootNode())]);
     for (const root of roots)
       this.observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  calm(): void {
+    this.stirred = false;
+    this.restyled.clear();
+  }
+
+  awaitFrame(): void {
+    this.framed = false;
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => {
+      this.framed = true;
+      this.calm();
+    });
   }
 
   stop(): void {
@@ -98,6 +115,11 @@ export function finish(acted: Element | undefined): Changes {
   };
 }
 
+/** Our listener comes before the page's, and so does this frame callback. */
+export function noteInput(event: Event): void {
+  if (event.isTrusted) watch?.awaitFrame();
+}
+
 export function stopWatching(): void {
   watch?.stop();
 }
@@ -123,9 +145,11 @@ export async function settle(limitMs: number, hurried: boolean): Promise<Settled
       .slice(0, 500);
   const watched = watch;
   do {
-    if (watched) watched.stirred = false;
-    watched?.restyled.clear();
-    await (hurried ? nextTask() : nextFrame());
+    // A frame that has run since the input has done the waiting already, and `stirred` tells what came of it.
+    const hasRun = watched?.framed;
+    if (watched) watched.framed = false;
+    if (!hasRun) watched?.calm();
+    await (hurried || hasRun ? nextTask() : nextFrame());
     const transitions = movingAnimations(document.getAnimations()).filter((one) => !watched?.animations.has(one));
     if (transitions.length && !hurried) {
       await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);

@@ -101,6 +101,9 @@ onEachEngine("files", (test) => {
     await visit(rig, "");
     for (const url of [cut, "/absent"]) await agent.refused("download-failed", "download", { url, path });
     assert.deepEqual(await readdir(path), []);
+    const chunked = site.route((_, response) => response.write(Buffer.alloc(5000), () => response.destroy()));
+    const { text } = await agent.call("sidebar_page", { action: "download", url: chunked, path });
+    assert.match(text, /^\[download-failed\]|cannot tell whether all of it arrived/);
   });
 
   test("downloads that a click starts are listed, two of one name too", async (rig) => {

@@ -149,6 +149,8 @@ pub enum DownloadProgress {
         total: Option<u64>,
     },
     Done,
+    /// The body ended, and the engine cannot tell that from a dropped connection. The file is there.
+    Unconfirmed,
     /// Also when the body was cut short.
     Failed(String),
 }

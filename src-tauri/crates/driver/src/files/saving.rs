@@ -147,6 +147,14 @@ impl Transfer {
                     (self.view.bytes, self.view.total) = (bytes, total)
                 }
                 Some(DownloadProgress::Done) => break,
+                Some(DownloadProgress::Unconfirmed) => {
+                    let doubt =
+                        "came without a size, and this engine cannot tell whether all of it arrived; check the file";
+                    self.driver
+                        .upgrade()
+                        .inspect(|driver| driver.notify(format!("{} {doubt}", excerpt(&self.view.name))));
+                    break;
+                }
                 Some(DownloadProgress::Failed(why)) => return Err(excerpt(&why)),
                 None => return Err("its tab or its engine was closed".into()),
             }

@@ -204,7 +204,10 @@ impl Tab {
         download.connect_finished(move |download| {
             if let Some(sender) = outcome.take() {
                 sender.send(received(download)).ok();
-                sender.send(DownloadProgress::Done).ok();
+                // libsoup 3.2 takes a connection that drops between two chunks for the body's end.
+                let headers = download.response().and_then(|response| response.http_headers());
+                let is_chunked = headers.is_some_and(|headers| headers.one("Transfer-Encoding").is_some());
+                sender.send(if is_chunked { DownloadProgress::Unconfirmed } else { DownloadProgress::Done }).ok();
             }
         });
     }
