@@ -134,7 +134,7 @@ onEachEngine("sharing", (plain) => {
     const { id, question } = await viewer.prompt(tab);
     assert.deepEqual([question.kind, question.realm], ["signIn", "Tea"]);
     viewer.send("answer", { prompt: id, answer: { kind: "signIn", user: "mei", password: "jasmine-pearl" } });
-    await viewer.sees("the private page", ({ tabs }) => tabs[0].title === "mei:jasmine-pearl");
+    await viewer.sees("the private page", ({ tabs }) => tabs[0]?.title === "mei:jasmine-pearl");
     await viewer.handBack(agent);
     const seen = JSON.stringify([await agent.page("snapshot"), await agent.status()]);
     assert.match(seen, /mei:/);
@@ -151,7 +151,7 @@ onEachEngine("sharing", (plain) => {
     const { id, question } = await viewer.prompt(tab);
     assert.deepEqual(question, { kind: "openOutside", url: "mailto:mei@tea.test" });
     viewer.send("answer", { prompt: id, answer: { kind: "refuse" } });
-    await viewer.sees("the page as it was", ({ prompts, tabs }) => !prompts.length && !tabs[0].problem);
+    await viewer.sees("the page as it was", ({ prompts, tabs }) => !prompts.length && tabs[0]?.problem === null);
   });
 
   test("the agent waits for a person who types, and never learns their password", async (context) => {
@@ -165,7 +165,7 @@ onEachEngine("sharing", (plain) => {
     const person = await personAt(display);
     await person.clickOn(GREEN);
     await person.type("oolong4711");
-    await viewer.sees("the whole password", ({ tabs }) => tabs[0].title === "oolong4711");
+    await viewer.sees("the whole password", ({ tabs }) => tabs[0]?.title === "oolong4711");
 
     const clicked = await agent.page("click", { selector: "button" });
     assert.match(clicked.text, /The person acted/);

@@ -221,7 +221,7 @@ onEachEngine("tabs", (plain) => {
     });
     viewer.send("selectTab", { tab: tabId });
     viewer.send("navigate", { tab: tabId, address: diary });
-    await viewer.sees("the diary", ({ tabs }) => tabs[0].title === "Diary");
+    await viewer.sees("the diary", ({ tabs }) => tabs[0]?.title === "Diary");
     const [{ url, title }] = await tabsOf(agent);
     assert.deepEqual([url, title], [site.other.origin, ""]);
     for (const action of ["snapshot", "screenshot", "network"]) await agent.refused("denied", action);
@@ -254,8 +254,8 @@ onEachEngine("tabs", (plain) => {
     viewer.send("navigate", { tab, address: own });
     assert.match((await until("the refusal", () => viewer.failures[0])).message, /own port/);
     viewer.send("navigate", { tab, address: redirect });
-    await viewer.sees("the error page", ({ tabs }) => tabs[0].problem?.kind === "blocked");
+    await viewer.sees("the error page", ({ tabs }) => tabs[0]?.problem?.kind === "blocked");
     viewer.send("back", { tab });
-    await viewer.sees("the page again", ({ tabs }) => !tabs[0].problem && tabs[0].title === "Safe");
+    await viewer.sees("the page again", ({ tabs }) => tabs[0]?.problem === null && tabs[0]?.title === "Safe");
   });
 });

@@ -67,8 +67,7 @@ async function withDsh(folders, scripts, [profile, ...args], { rows = [], env },
     throw model.failure ?? failure;
   } finally {
     dsh.kill();
-    await exited;
-    model.stop();
+    await exited.finally(model.stop);
   }
 }
 

@@ -135,6 +135,7 @@ describe("the UI in a browser", { timeout: 240_000 }, () => {
     await app.quit();
     await ui.getByText("Not connected to Sidebar Browser").waitFor();
     app = await startApp({ folders: app.folders });
+    viewer.follow(app);
     await ui.locator("#address").waitFor();
   });
 });
