@@ -41,6 +41,8 @@ function contextOf(element: Element, name: string): string {
   const start = row instanceof Element && row.contains(element) ? row : parentOf(element);
   const saysMore = (one: Element): boolean => ![name, ""].includes(preview(one));
   const around = closest(start, saysMore);
+  // Text around several of its kind may be about any of them.
+  if (around !== row && around && around.getElementsByTagName(element.localName).length > 1) return "";
   return around && around !== document.body ? clip(preview(around), LONGEST_CONTEXT) : "";
 }
 

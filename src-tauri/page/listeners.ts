@@ -10,6 +10,7 @@ import { noteScroll } from "./motion.ts";
 import { DOC } from "./nodes.ts";
 import { followPick } from "./pick.ts";
 import { typedSecret, watchToggles } from "./secrets.ts";
+import { noteInvalid } from "./states.ts";
 import { noteInput } from "./watch.ts";
 
 function post(message: Message | undefined): void {
@@ -36,6 +37,7 @@ const LISTENERS: [string[], (event: Event) => void][] = [
   [DRAG_EVENTS, followDrag],
   [["input"], onInput],
   [["scroll"], noteScroll],
+  [["invalid"], noteInvalid],
   [["pointerup", "keyup", "input"], noteInput],
 ];
 

@@ -22,6 +22,13 @@ export const PICKER_FORMS = new Map([
 
 const aria = (element: Element, name: string): boolean => element.getAttribute(`aria-${name}`) === "true";
 
+/** Fields that have kept a form from being sent. The browser says why in a bubble that is no part of the page. */
+const rejected = new WeakSet<EventTarget>();
+
+export function noteInvalid({ target }: Event): void {
+  if (target) rejected.add(target);
+}
+
 export function isDisabled(element: Element): boolean {
   const disables = (one: Element): boolean => aria(one, "disabled") || one.matches(":disabled:not(fieldset)");
   return closest(element, disables) !== null;
@@ -92,7 +99,9 @@ function inputWords(element: Element, role: string): string {
   if (aria(element, "modal") || (role === "dialog" && element.matches(":modal"))) words += " modal";
   if (isRequired(element)) words += " required";
   if (isReadOnly(element)) words += " readonly";
-  if (aria(element, "invalid")) words += " invalid";
+  const complaint = rejected.has(element) && "validationMessage" in element ? String(element.validationMessage) : "";
+  if (complaint) words += ` invalid=${quote(clip(complaint, 200))}`;
+  else if (aria(element, "invalid")) words += " invalid";
   if (element instanceof HTMLSelectElement) return words + selectWords(element);
   if (element instanceof HTMLInputElement) {
     const { type } = element;

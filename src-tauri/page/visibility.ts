@@ -86,6 +86,7 @@ function isCollapsed(element: Element): boolean {
 }
 
 export function clipsToNothing(style: CSSStyleDeclaration, box: DOMRect): boolean {
+  if (/^inset\((50|100)%\)$|^circle\(0(px|%)/.test(style.clipPath)) return true;
   if (box.width > 1 && box.height > 1)
     return style.position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
   if (style.display === "contents" || style.display === "inline") return false;

@@ -72,7 +72,8 @@ export class Walk {
   private spent = 0;
   private wanted: Set<Element> | undefined;
   private text = "";
-  private textStart: Text | undefined;
+  /** The run's first words, and where they stand. */
+  private textStart: { node: Text; scope: Scope } | undefined;
   private behindDialog: boolean | undefined;
   private readonly viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
@@ -243,7 +244,7 @@ export class Walk {
     if (generates) this.addGenerated(element, "::before");
     const visit = (child: Node): void => {
       if (child.nodeType === Node.ELEMENT_NODE) this.visit(child as Element, scope);
-      else if (shows && child.nodeType === Node.TEXT_NODE) this.addText(child as Text);
+      else if (shows && child.nodeType === Node.TEXT_NODE) this.addText(child as Text, scope);
     };
     if (this.options.includeHidden && element.matches("details:not([open])")) {
       for (const child of element.childNodes) {
@@ -261,10 +262,14 @@ export class Walk {
     if (hasWords(text)) this.text += text;
   }
 
-  private addText(node: Text): void {
+  private addText(node: Text, scope: Scope): void {
     const { data } = node;
+    if (!this.textStart && /\S/.test(data)) {
+      if (!this.options.includeHidden && node.parentElement && getComputedStyle(node.parentElement).fontSize === "0px")
+        return;
+      this.textStart = { node, scope };
+    }
     this.text += data;
-    if (!this.textStart && /\S/.test(data)) this.textStart = node;
   }
 
   /** Ends the run of text so far, as one line. */
@@ -280,12 +285,12 @@ export class Walk {
     const name = (keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text))
       .replace(/ ?\v ?/g, "\n")
       .replace(/^\n+|\n+$/g, "");
-    const { straddles, window } = scope;
+    const { straddles, window, offscreen: blockOffscreen, hidden: concealed, textShows } = textStart?.scope ?? scope;
     const offscreen =
       straddles && window && textStart
-        ? isOutside(rangeOf(textStart).getBoundingClientRect(), window)
-        : scope.offscreen;
-    const hidden = this.options.includeHidden && (scope.hidden || !scope.textShows || !window);
+        ? isOutside(rangeOf(textStart.node).getBoundingClientRect(), window)
+        : blockOffscreen;
+    const hidden = this.options.includeHidden && (concealed || !textShows || !window);
     const item = textItem(scope.block, name, offscreen, hidden);
     this.spend(item, name.length + (scope.inCaption ? 0 : LINE_COST));
     append(item, scope.items);

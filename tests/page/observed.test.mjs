@@ -32,6 +32,12 @@ onEachEngine("observed", (test) => {
     assert.deepEqual(await agent.js("log"), ["item"]);
   });
 
+  test("has the browser's reason for not sending a form", async (rig) => {
+    await visit(rig, "<form><input required aria-label=Email><button>Send</button></form>");
+    const { changes } = (await rig.agent.page("click", { contains: "Send" })).value.observed;
+    assert.match(changes, /^~ \[e\d+\] textbox "Email" required invalid=".+"$/);
+  });
+
   test("has the outcome of a fetch, a hash change and a navigation", async (rig) => {
     const { agent, site } = rig;
     const data = slow(site, 400, "Fetched", "text/plain");

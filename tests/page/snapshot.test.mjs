@@ -62,13 +62,17 @@ onEachEngine("snapshot", (test) => {
       "height:0;overflow:hidden",
       "position:absolute;left:-9999px",
     ];
-    hiding.push("position:absolute;width:1px;height:1px;overflow:hidden", "position:fixed;left:100%;width:200px");
+    hiding.push(
+      "clip-path:inset(100%)",
+      "position:absolute;width:1px;height:1px;overflow:hidden",
+      "position:fixed;left:100%;width:200px",
+    );
     const hidden = hiding
       .map((style, index) => `<div style="${style}">ghost ${index} <button>ghost</button></div>`)
       .join("");
     const snapshot = await visit(
       rig,
-      `${hidden}<p aria-hidden=true>Seen</p><div style="visibility:hidden"><b style="visibility:visible">Back</b></div>`,
+      `${hidden}<p style="font-size:0">ghost</p><p aria-hidden=true>Seen</p><div style="visibility:hidden"><b style="visibility:visible">Back</b></div>`,
     );
     assert.equal(outline(snapshot), '- text "Seen"\n- text "Back"');
     assert.match(await rig.agent.snapshot({ includeHidden: true }), /text "ghost 0" \[hidden\]/);

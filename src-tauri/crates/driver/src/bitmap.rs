@@ -10,9 +10,9 @@ const MOST_BYTES: usize = 3_000_000;
 const COVER: Colour = [64, 64, 64];
 const LABEL: Colour = [214, 24, 96];
 
-/// The digits and `e`, three dots wide and five high, a row an octal digit.
+/// The digits and `E`, three dots wide and five high, a row an octal digit.
 const GLYPHS: [u16; 11] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717, 0o25743];
+    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717, 0o74647];
 
 type Colour = [u8; 3];
 
