@@ -37,6 +37,8 @@ onEachEngine("large files", (test) => {
       return pipeline(blocks(1024), response);
     });
     await agent.open(site.page(""));
+    // Resets the peak, so that it is this download's and not the upload's before it.
+    await writeFile(`/proc/${app.pid}/clear_refs`, "5");
     const before = await memory(app.pid, "VmRSS");
     const { value } = await agent.page("download", { url, name: "big.bin" });
     const added = ((await memory(app.pid, "VmHWM")) - before) / MIB;
