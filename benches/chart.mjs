@@ -1,6 +1,6 @@
 // The README's chart: one bar for each ratio to the best peer.
 
-const [LEFT, TOP, ROW, PEER] = [310, 34, 22, 300];
+const [LEFT, TOP, ROW, PEER] = [350, 34, 22, 300];
 
 export function drawChart(ratios) {
   const height = TOP + ratios.length * ROW + 8;
