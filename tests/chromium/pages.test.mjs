@@ -143,9 +143,9 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
       let { text } = await agent.page("click", { tabId, selector: "a", index });
       text += (await agent.page("snapshot", { tabId })).text;
       assert.match(text, /link "Write"/);
-      if (index < 2) assert.match(text, /another program/);
+      assert.match(text, /another program/);
     }
-    await until("the empty popup to close", async () => (await tabs()).length === 1);
+    assert.equal((await tabs()).length, 1);
     await assert.rejects(access(launched));
   });
 

@@ -122,7 +122,7 @@ onEachEngine("observed", (test) => {
     const { agent, site } = rig;
     const next = site.page("<p id=there>There</p><p id=unseen hidden>");
     await visit(rig, `<p id=here>Here</p>`);
-    await agent.js(`void setTimeout(() => location = "${next}", 100)`);
+    await agent.page("eval", { code: `void setTimeout(() => location = "${next}", 100)` });
     const matched = async (action, args) => (await agent.page(action, args)).value.matched;
     assert.equal(await matched("waitForSelector", { selector: "#there" }), true);
     assert.equal(await matched("waitForURL", { url: `**${new URL(next).pathname}`, match: "glob" }), true);

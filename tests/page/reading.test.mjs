@@ -107,6 +107,10 @@ onEachEngine("reading", (test) => {
     );
     assert.match((await agent.refused("script-error", "eval", { code: "missing()" })).text, /missing/);
     assert.match((await agent.refused("script-error", "eval", { code: "1 +" })).text, /SyntaxError/);
+    for (let times = 0; times < 10; times++) {
+      assert.equal((await agent.page("eval", { code: "location.reload(); 7" })).value.result, "7");
+      await agent.page("waitForNavigation");
+    }
   });
 
   test("a screenshot shows the page as it is now, also in a background tab, and its pixels map to points", async (rig) => {

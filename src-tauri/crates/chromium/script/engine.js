@@ -213,12 +213,18 @@
     watchHead();
   }).observe(document, { childList: true });
 
-  // Chromium would replace the page with an error.
-  globalThis.navigation?.addEventListener("navigate", (event) => {
-    const { url } = event.destination;
+  /** @param {Event} event @param {string} url */
+  const stopIfForeign = (event, url) => {
     if (/^(https?|about|blob|data|javascript|filesystem|chrome[\w-]*):/.test(url)) return;
     event.preventDefault();
     notify({ kind: "foreign", url });
+  };
+  // Chromium would replace the page with an error.
+  globalThis.navigation?.addEventListener("navigate", (event) => stopIfForeign(event, event.destination.url));
+  // A new tab without an opener can begin to load before we hear its events, and would then stay, empty.
+  addEventListener("click", (event) => {
+    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+    if (link?.href && link.target === "_blank" && !event.defaultPrevented) stopIfForeign(event, link.href);
   });
 
   /** @type {HTMLInputElement | undefined} */

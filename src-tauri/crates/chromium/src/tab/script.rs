@@ -148,9 +148,14 @@ impl Tab {
 
         let handle = Handle::of(&result, &world);
         let object = handle.as_ref().map(|handle| Argument::ObjectId(handle.id.clone()));
+        let primitive = result.unserializable_value.clone().or(result.value.as_ref().map(ToString::to_string));
         let special = result.unserializable_value.map(Argument::UnserializableValue);
         let arguments = object.or(special).or(result.value.map(Argument::Value)).into_iter().collect();
-        typed(self.apply(frame, &world, &format!("async (value) => ({format}\n)(await value)"), arguments, true).await?)
+        match self.apply(frame, &world, &format!("async (value) => ({format}\n)(await value)"), arguments, true).await {
+            // Code that navigates has run to its end, and a plain value needs no page to word it.
+            Err(EngineError::FrameGone) if handle.is_none() => Ok(primitive.unwrap_or_else(|| "undefined".into())),
+            formatted => typed(formatted?),
+        }
     }
 
     /// Moves on through the frames until one has a next match.
