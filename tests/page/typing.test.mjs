@@ -65,6 +65,15 @@ onEachEngine("typing", (test) => {
     assert.match((await agent.page("type", { selector: "#short", text: "abcdef" })).text, /holds "abc", which differs/);
   });
 
+  test("old text is replaced even if its selection is lost before the input", async (rig) => {
+    await visit(
+      rig,
+      `<input id=field value=old><script>field.addEventListener("keydown", () => field.setSelectionRange(3, 3), { once: true })</script>`,
+    );
+    await rig.agent.page("type", { selector: "#field", text: "new", inputMode: "keyboard" });
+    assert.equal(await rig.agent.js("field.value"), "new");
+  });
+
   test("what cannot be changed is refused, and stays", async (rig) => {
     const { agent } = rig;
     await visit(

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const SHOWN_VALUE: usize = 300;
+const REPLACE_TRIES: usize = 8;
 
 /// A field that is ready for text.
 struct Field {
@@ -87,6 +88,9 @@ impl Job<'_> {
         } else {
             self.place_caret(&mut watch, &field, &before, args).await?;
             self.insert(&mut watch, &field, &text, args.input_mode).await?;
+            if args.clear && field.kind != FieldKind::Editor {
+                self.ensure_replaced(&mut watch, &field, before.clone(), &text, args).await?;
+            }
         }
         let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { before.clone() + &text };
         let read_back = op::Value { node, after_task: true };
@@ -114,6 +118,39 @@ impl Job<'_> {
             return Err(unfulfilled(what, &seen));
         }
         Ok(Entered { field: field.subject, wanted, after, seen })
+    }
+
+    /// On X11 the selection can be lost between selecting and typing, so that the old text stays. That is done over.
+    async fn ensure_replaced(
+        self,
+        watch: &mut Watch,
+        field: &Field,
+        mut held: String,
+        text: &str,
+        args: &TypeArgs,
+    ) -> Attempt<()> {
+        let subject = &field.subject;
+        for _ in 0..REPLACE_TRIES {
+            if held.is_empty() {
+                break;
+            }
+            let Some(now) = self.after_input(subject, op::Value { node: subject.node.id, after_task: false }).await?
+            else {
+                break;
+            };
+            let stayed = match text {
+                "" => !now.value.is_empty() && now.value.chars().count() + 1 == held.chars().count(),
+                _ => now.value.len() == held.len() + text.len() && now.value.contains(text),
+            };
+            if !stayed {
+                break;
+            }
+            held = now.value;
+            self.give_focus(watch, subject, None, true).await?;
+            self.place_caret(watch, field, &held, args).await?;
+            self.insert(watch, field, text, args.input_mode).await?;
+        }
+        Ok(())
     }
 
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
