@@ -75,6 +75,8 @@ class Worker {
   sawClicks(text) {
     const count = Number(
       text
+        // What follows these words is older than the action.
+        .split("before this action")[0]
         .match(/Clicks: (\d+)/g)
         ?.at(-1)
         .slice(8),
