@@ -46,14 +46,17 @@ function contextOf(element: Element, name: string): string {
   return around && around !== document.body ? clip(preview(around), LONGEST_CONTEXT) : "";
 }
 
+export function titleAndScroll(): Pick<PageInfo, "title" | "scroll"> {
+  return { title: clip(document.title, 500), scroll: { x: scrollX, y: scrollY } };
+}
+
 export function pageInfo(): PageInfo {
   return {
-    title: clip(document.title, 500),
+    ...titleAndScroll(),
     parsed: document.readyState !== "loading",
     loaded: document.readyState === "complete",
     mediaType: document.contentType,
     viewport: { width: innerWidth, height: innerHeight },
-    scroll: { x: scrollX, y: scrollY },
     extent: {
       width: document.scrollingElement?.scrollWidth ?? innerWidth,
       height: document.scrollingElement?.scrollHeight ?? innerHeight,

@@ -17,6 +17,8 @@ export interface Difference {
 export function diff(before: Survey, after: Survey, touched: Set<Element>): Difference[] {
   const unmatched = new Set(before.lines);
   const kinds = new Map<Line, ChangeKind | undefined>();
+  /** The line that each was before. */
+  const origins = new Map<Line, Line>();
   const pair = (
     key: (line: Line) => string | number,
     kind: (old: Line, line: Line) => ChangeKind | undefined,
@@ -29,7 +31,9 @@ export function diff(before: Survey, after: Survey, touched: Set<Element>): Diff
     }
     for (const line of after.lines) {
       const old = kinds.has(line) ? undefined : candidates.get(key(line))?.pop();
-      if (old && unmatched.delete(old)) kinds.set(line, kind(old, line));
+      if (!old || !unmatched.delete(old)) continue;
+      kinds.set(line, kind(old, line));
+      origins.set(line, old);
     }
   };
   const cameIntoView = (old: Line, line: Line): ChangeKind | undefined =>
@@ -68,9 +72,19 @@ export function diff(before: Survey, after: Survey, touched: Set<Element>): Diff
   }
   return [
     ...differences,
-    ...reordered(before, after, kinds),
+    ...(keepsOrder(before, after, origins) ? [] : reordered(before, after, kinds)),
     ...[...unmatched].map((line): Difference => ({ line, kind: "removed" })),
   ].filter(({ line }) => !saysNothing(line));
+}
+
+function keepsOrder(before: Survey, after: Survey, origins: Map<Line, Line>): boolean {
+  let at = 0;
+  for (const line of after.lines) {
+    const old = origins.get(line);
+    if (old) at = before.lines.indexOf(old, at);
+    if (at < 0) return false;
+  }
+  return true;
 }
 
 /** Lines that are the same but have changed places, as after a sort or a drag, in their new order. */

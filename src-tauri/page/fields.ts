@@ -40,7 +40,7 @@ export function fieldFor(element: Element, text: string): Field {
   const isInput = field instanceof HTMLInputElement;
   if (isInput && text) refuseIfMalformed(field, text);
   const kind = isInput ? (PICKER_FORMS.has(field.type) ? "picker" : "line") : isTextField(field) ? "lines" : "editor";
-  return { node: number([field])[0] ?? 0, kind };
+  return { node: number([field])[0] ?? 0, kind, value: fieldValue(field).value };
 }
 
 function readOnly(): Refusal {

@@ -5,29 +5,31 @@ import { hasWords } from "./text.ts";
 type Root = Document | ShadowRoot;
 
 const selectorsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
-let hostsByRoot = new Map<Node, Set<Element>>();
+let selectorByRoot = new Map<Node, string>();
 
 /** Call it whenever the page may have changed. */
 export function forgetGenerated(): void {
-  hostsByRoot = new Map();
+  selectorByRoot = new Map();
 }
 
 /** Asking every element for its pseudo-elements would triple a walk's time, so the style sheets say whom to ask. */
 export function mayGenerateWords(element: Element): boolean {
   const root = element.getRootNode();
-  let hosts = hostsByRoot.get(root);
-  if (!hosts) {
-    hosts = root instanceof Document || root instanceof ShadowRoot ? findHosts(root) : new Set();
-    hostsByRoot.set(root, hosts);
+  let selector = selectorByRoot.get(root);
+  if (selector === undefined) {
+    selector = root instanceof Document || root instanceof ShadowRoot ? hostSelector(root) : "";
+    selectorByRoot.set(root, selector);
   }
-  return hosts.has(element);
+  return selector !== "" && element.matches(selector);
 }
 
 /** With `alternative`, the text after the slash of `content` wins, as it does in a name. */
 export function generatedText(element: Element, which: "::before" | "::after", alternative: boolean): string {
   const style = getComputedStyle(element, which);
-  const { content, display } = style;
-  if (content === "none" || content === "normal" || display === "none" || style.visibility !== "visible") return "";
+  const { content } = style;
+  if (content === "none" || content === "normal") return "";
+  const { display } = style;
+  if (display === "none" || style.visibility !== "visible") return "";
   // It is there for screen readers only.
   if (!alternative && [style.width, style.fontSize].some((length) => length === "0px" || length === "1px")) return "";
   let text = "";
@@ -50,16 +52,18 @@ function unescapeCss(literal: string): string {
   return literal.replace(/\\(?:([0-9a-f]{1,6}) ?|(.))/gis, character);
 }
 
-function findHosts(root: Root): Set<Element> {
-  const hosts = new Set<Element>();
-  for (const selector of [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(selectorsOf)) {
-    try {
-      for (const host of root.querySelectorAll(selector)) hosts.add(host);
-    } catch {
-      // Without its pseudo-element, a selector may be none at all.
-    }
+function hostSelector(root: Root): string {
+  return [...new Set([...root.styleSheets, ...root.adoptedStyleSheets].flatMap(selectorsOf))].join();
+}
+
+/** Without its pseudo-element, a selector may be none at all. */
+function isSelector(text: string): boolean {
+  try {
+    document.createDocumentFragment().querySelector(text);
+    return true;
+  } catch {
+    return false;
   }
-  return hosts;
 }
 
 function selectorsOf(sheet: CSSStyleSheet): string[] {
@@ -87,6 +91,7 @@ function selectorsIn(rules: CSSRuleList, parent: string): string[] {
     const nested = rule.cssRules?.length ? selectorsIn(rule.cssRules, selector) : [];
     const content = selector.includes("::") ? rule.style.content : "";
     if (!/["(]/.test(content) || !hasWords(unescapeCss(content))) return nested;
-    return [...nested, selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "")];
+    const host = selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "");
+    return isSelector(host) ? [...nested, host] : nested;
   });
 }

@@ -103,6 +103,8 @@ function caption(item: Item): void {
   if (tooLong || all.some((inner) => inner.operable || inner.role === "iframe" || inner.role === "row")) {
     item.name = authorName(item.element);
     if (!item.name) promoteText(item);
+    // The refs of the controls in a heading lead to it as well.
+    item.hasRef = item.operable;
     return;
   }
   const name = ownName(item);

@@ -5,6 +5,7 @@ import { activeElement, elementAt, withAncestors } from "./dom.ts";
 import { forgetGenerated } from "./generated.ts";
 import type { Item } from "./items.ts";
 import { idOf, sign } from "./nodes.ts";
+import { withoutBreakHints } from "./text.ts";
 import { topModal } from "./visibility.ts";
 import { Walk } from "./walk.ts";
 
@@ -77,7 +78,7 @@ export function toWire({ item, depth, node, ordinal }: Line): WireLine {
     (item.operable ? OPERABLE : 0) |
     (item.offscreen ? OFFSCREEN : 0) |
     (item.hidden ? HIDDEN : 0);
-  return [depth, node, ordinal, flags, item.role, item.name, item.state, item.address];
+  return [depth, node, ordinal, flags, item.role, withoutBreakHints(item.name), item.state, item.address];
 }
 
 /**

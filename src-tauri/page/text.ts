@@ -5,13 +5,14 @@ export function collapse(text: string): string {
   return text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "");
 }
 
+/** Soft hyphens and zero-width spaces, which nobody sees. */
+export function withoutBreakHints(text: string): string {
+  return text.replace(/[\u00ad\u200b]/g, "");
+}
+
 /** For comparing what a caller typed with what a page shows. */
 export function fold(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b]/g, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
+  return withoutBreakHints(text).replace(/\s+/g, " ").trim().toLowerCase();
 }
 
 export function clip(text: string, most: number): string {

@@ -71,6 +71,7 @@ export class Walk {
   visited = 0;
   private spent = 0;
   private wanted: Set<Element> | undefined;
+  private lastSkipped: Element | undefined;
   private text = "";
   /** The run's first words, and where they stand. */
   private textStart: { node: Text; scope: Scope } | undefined;
@@ -107,12 +108,15 @@ export class Walk {
       return;
     }
     this.visited++;
+    if (this.skipsAsNextRow(element, outer)) return;
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === "none" && !this.options.includeHidden) return;
     const inline = display === "inline" || display === "contents" || display.startsWith("ruby");
-    const scope = { ...outer, cursor: style.cursor, textShows: style.visibility === "visible" };
-    if (!inline) this.locate(element, style, scope);
+    const scope = inherit(outer, style);
+    const clips = !inline && style.overflow !== "visible";
+    const box = inline ? undefined : element.getBoundingClientRect();
+    if (box) this.locate(element, style, box, clips, scope);
     if (display === "none" || this.isConcealed(element, style, scope)) {
       if (!this.options.includeHidden) return;
       scope.hidden = true;
@@ -120,20 +124,14 @@ export class Walk {
     if (element.getAttribute("aria-disabled") === "true") scope.disabled = true;
     const isBlock = !inline && !display.startsWith("inline");
     if (isBlock) this.flush(outer);
-    if (!inline && this.skips(element, scope)) return;
+    if (box && this.skips(element, box, scope)) return;
     if (isBlock) scope.block = element;
 
-    const item = this.itemFor(element, scope, outer.cursor, !inline && canScroll(element, style));
+    const item = this.itemFor(element, scope, outer.cursor, clips && canScroll(element, style));
     if (item) {
       this.flush(outer);
       this.fill(item, element, scope, inline);
-      if (
-        item.children.length ||
-        item.hidden ||
-        inline ||
-        hasArea(element.getBoundingClientRect()) ||
-        worksUnseen(element)
-      ) {
+      if (item.children.length || item.hidden || !box || hasArea(box) || worksUnseen(element)) {
         this.spend(item, LINE_COST);
         place(item, outer.items);
       }
@@ -146,9 +144,8 @@ export class Walk {
   }
 
   /** Sets where a box is, and what it lets its content show. */
-  private locate(element: Element, style: CSSStyleDeclaration, scope: Scope): void {
+  private locate(element: Element, style: CSSStyleDeclaration, box: DOMRect, clips: boolean, scope: Scope): void {
     const { position } = style;
-    const box = element.getBoundingClientRect();
     if (position === "fixed") scope.window = this.viewport;
     else if (position === "absolute") scope.window = scope.absoluteWindow;
     const { window } = scope;
@@ -157,7 +154,7 @@ export class Walk {
     if (element === document.documentElement || (element === document.body && overflowIsTheViewports())) return;
     if (hasArea(box) && scope.offscreen && this.isOutOfReach(box, position, window)) scope.window = null;
     else if (clipsToNothing(style, box) && !worksUnseen(element)) scope.window = null;
-    else if (window && !scope.offscreen && style.overflow !== "visible") scope.window = intersect(window, box);
+    else if (window && !scope.offscreen && clips) scope.window = intersect(window, box);
     if (position !== "static") scope.absoluteWindow = scope.window;
   }
 
@@ -185,17 +182,30 @@ export class Walk {
     return !fadesIn;
   }
 
-  private skips(element: Element, scope: Scope): boolean {
+  private skips(element: Element, box: DOMRect, scope: Scope): boolean {
     const { budget, fromViewport, whole } = this.options;
     if (whole.has(element)) scope.whole = true;
     if (!scope.offscreen || (scope.whole && this.spent < 2 * budget) || (!fromViewport && this.spent < budget))
       return false;
-    const box = element.getBoundingClientRect();
     // An empty box says nothing about where its content is.
     if (!hasArea(box) || (this.spent < budget && box.top >= (scope.window?.top ?? 0))) return false;
     this.wanted ??= this.options.wanted();
     if (this.wanted.has(element)) return false;
     this.skipped.add(element);
+    this.lastSkipped = element;
+    return true;
+  }
+
+  /** A long list's far rows go by their boxes alone, which takes a fraction of the time. */
+  private skipsAsNextRow(element: Element, outer: Scope): boolean {
+    const { lastSkipped, spent, options } = this;
+    if (lastSkipped?.nextElementSibling !== element || lastSkipped.localName !== element.localName) return false;
+    if (outer.whole || this.textStart || this.wanted?.has(element)) return false;
+    const box = element.getBoundingClientRect();
+    const isDue = spent < options.budget && box.top >= Math.min(outer.window?.top ?? 0, 0);
+    if (isDue || !hasArea(box) || !isOutside(box, this.viewport)) return false;
+    this.skipped.add(element);
+    this.lastSkipped = element;
     return true;
   }
 
@@ -301,6 +311,24 @@ export class Walk {
     if (this.options.fromViewport && !item.offscreen) this.spent = 0;
     else if (item.operable || !this.options.interactiveOnly) this.spent += cost + item.address.length;
   }
+}
+
+/** Field by field: JavaScriptCore copies an object with a spread several times more slowly. */
+function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
+  return {
+    items: outer.items,
+    block: outer.block,
+    window: outer.window,
+    absoluteWindow: outer.absoluteWindow,
+    offscreen: outer.offscreen,
+    straddles: outer.straddles,
+    cursor: style.cursor,
+    textShows: style.visibility === "visible",
+    hidden: outer.hidden,
+    disabled: outer.disabled,
+    inCaption: outer.inCaption,
+    whole: outer.whole,
+  };
 }
 
 /** The hidden input that a label is drawn in place of. */

@@ -2,7 +2,7 @@
 
 import type { Mutations } from "../types/common.ts";
 import type { Changes, Settled } from "../types/script.ts";
-import { describe } from "./describe.ts";
+import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
 import { movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
@@ -19,13 +19,15 @@ let told: Survey | undefined;
 let watch: Watch | undefined;
 const neverStill = new WeakSet<Node>();
 
+const noMutations = (): Mutations => ({ added: 0, removed: 0, attributes: 0, characterData: 0 });
+
 export function remember(snapshot: Survey): void {
   told = snapshot;
   watch?.stop();
 }
 
 class Watch {
-  readonly mutations: Mutations = { added: 0, removed: 0, attributes: 0, characterData: 0 };
+  readonly mutations = noMutations();
   readonly touched = new Set<Element>();
   readonly focus = activeElement();
   readonly animations = new Set(document.getAnimations());
@@ -128,7 +130,7 @@ function report(now: Survey, changes: Changes["changes"], total: number): Change
   const frames = now.lines
     .filter((line) => line.item.role === "iframe" && !line.item.offscreen)
     .map((line) => line.node);
-  return { changes, total, frames, mutations: { added: 0, removed: 0, attributes: 0, characterData: 0 }, focus: null };
+  return { ...titleAndScroll(), changes, total, frames, mutations: noMutations(), focus: null };
 }
 
 /**

@@ -42,6 +42,7 @@ pub fn adopt(
 
     window.with_webview(|ui| {
         let ui = ui.inner();
+        sb_native::Curtain::hang(&ui);
         sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());
         ui.grab_focus();

@@ -55,7 +55,8 @@ impl Activity {
     }
 
     pub fn load(&mut self, load: Load) {
-        let now = self.tick();
+        // Nothing waits for the load event, so it does not disturb a page that has settled.
+        let now = if matches!(load, Load::Finished) { self.now } else { self.tick() };
         let ending = match load {
             Load::Started { url } => return self.pending = Some(url),
             Load::Finished => return self.loaded = true,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use sb_engine::FrameId;
 use sb_protocol::{ErrorCode, ToolError, tools::excerpt};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use crate::{
     Driver,
@@ -76,11 +76,13 @@ impl Driver {
             ))
         };
         let request = serde_json::to_string(&request).map_err(garbled)?;
+        let asked = Instant::now();
         let answer = tokio::select! {
             biased;
             answer = timeout(SCRIPT_DEADLINE, self.page.call(frame, request)) => answer.map_err(|_| hung())??,
             () = self.left_waiting() => return Err(Fault::Gone),
         };
+        tracing::trace!("{} took {:.1?}", O::NAME, asked.elapsed());
         let Answer { doc, url, outcome } = serde_json::from_str(&answer).map_err(garbled)?;
         if !self.around.may_read(&url) {
             let why = format!("{} is outside the setting allowedHosts; work on an allowed host", excerpt(&url));

@@ -10,7 +10,7 @@ use sb_protocol::{
     Point,
     tools::{Combo, Modifier, Modifiers, MouseButton},
 };
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use crate::{
     Driver,
@@ -40,18 +40,27 @@ pub struct Hand {
     frame: FrameId,
     /// What undoes the keys and buttons that may be down.
     releases: Vec<Input>,
+    /// Goes out together with the next input.
+    lead: Option<Input>,
     finished: bool,
 }
 
 impl Hand {
     pub fn new(driver: &Arc<Driver>, frame: &FrameId) -> Self {
-        Self { driver: driver.clone(), frame: frame.clone(), releases: Vec::new(), finished: false }
+        Self { driver: driver.clone(), frame: frame.clone(), releases: Vec::new(), lead: None, finished: false }
+    }
+
+    pub fn lead_with(&mut self, input: Input) {
+        self.lead = Some(input);
     }
 
     /// Events that belong together go in one call: Chromium holds a lone mouse move back until the next frame.
     pub async fn send(&mut self, inputs: &[Input]) -> Attempt<()> {
+        let inputs: Vec<_> = self.lead.take().into_iter().chain(inputs.iter().cloned()).collect();
         inputs.iter().for_each(|input| self.note_held(input));
-        timeout(SCRIPT_DEADLINE, self.driver.page.input(inputs)).await.map_err(|_| hung())??;
+        let sent = Instant::now();
+        timeout(SCRIPT_DEADLINE, self.driver.page.input(&inputs)).await.map_err(|_| hung())??;
+        tracing::trace!("input took {:.1?}", sent.elapsed());
         let released =
             inputs.iter().filter(|input| matches!(input, Input::KeyUp { .. } | Input::MouseUp { .. })).count();
         self.releases.truncate(self.releases.len().saturating_sub(released));

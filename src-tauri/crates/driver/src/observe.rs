@@ -15,7 +15,7 @@ use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
     hand::Hand,
-    script::{Changes, PageInfo, op},
+    script::{Changes, op},
     words::{self, address, place},
 };
 
@@ -27,7 +27,7 @@ pub struct Watch {
     pub hand: Hand,
     driver: Arc<Driver>,
     start: Moment,
-    before: Reply<PageInfo>,
+    before: Reply<Changes>,
     /// The element that the action is aimed at.
     acted: Option<Node>,
     /// What changed between the last result and this action.
@@ -47,10 +47,16 @@ fn frames_in(changes: &Changes) -> Vec<u32> {
 impl Driver {
     pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
         let hand = Hand::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
-        let before = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?;
         let late = self.ask_all(op::Begin {}, frames_in).await?;
         let earlier = changes::digest(self, &late, EARLIER_CHARS);
-        Ok(Watch { hand, driver: self.clone(), start: self.mark_action(), before, acted: acted.cloned(), earlier })
+        Ok(Watch {
+            hand,
+            driver: self.clone(),
+            start: self.mark_action(),
+            before: late.top,
+            acted: acted.cloned(),
+            earlier,
+        })
     }
 
     /// What has changed since the last result, for an action that only waits.
@@ -78,7 +84,7 @@ impl Watch {
         (seen.observed.url, seen.observed.title) = (facts.url, words::clip(&facts.title, 500));
         let can_look = self.tell_navigation(&mut seen);
         match if can_look { self.look().await.map(Some) } else { Ok(None) } {
-            Ok(Some((info, tree))) => self.tell_page(info, &tree, &mut seen),
+            Ok(Some(tree)) => self.tell_page(&tree, &mut seen),
             Ok(None) => {}
             Err(fault) => {
                 seen.observed.status = Completeness::Unavailable;
@@ -114,25 +120,17 @@ impl Watch {
         activity.failure.is_none()
     }
 
-    async fn look(&self) -> Attempt<(Reply<PageInfo>, Tree<Changes>)> {
-        let driver = &self.driver;
-        let info = driver.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?;
+    async fn look(&self) -> Attempt<Tree<Changes>> {
         let acted = self.acted.as_ref().map(|node| (node.doc.id, node.id));
-        let tree = driver.ask_all(op::Finish { acted }, frames_in).await?;
-        Ok((info, tree))
+        self.driver.ask_all(op::Finish { acted }, frames_in).await
     }
 
-    fn tell_page(
-        &self,
-        info: Reply<PageInfo>,
-        tree: &Tree<Changes>,
-        Observation { observed, lines }: &mut Observation,
-    ) {
-        let (before, driver) = (&self.before, &self.driver);
-        observed.url_changed = info.url != before.url;
-        observed.title_changed = info.value.title != before.value.title;
-        observed.scroll_changed = info.value.scroll != before.value.scroll && !observed.navigated;
-        (observed.url, observed.title) = (info.url, info.value.title);
+    fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines }: &mut Observation) {
+        let (before, after, driver) = (&self.before, &tree.top, &self.driver);
+        observed.url_changed = after.url != before.url;
+        observed.title_changed = after.value.title != before.value.title;
+        observed.scroll_changed = after.value.scroll != before.value.scroll && !observed.navigated;
+        (observed.url, observed.title) = (after.url.clone(), after.value.title.clone());
         let here = place(&observed.url, &observed.title);
         if observed.navigated {
             let status = driver.activity.borrow().status.filter(|status| *status >= 400);

@@ -257,6 +257,8 @@ wire! { Deserialize:
     }
 
     pub struct Changes {
+        pub title: String,
+        pub scroll: Point,
         /// The first few hundred.
         pub changes: Vec<Change>,
         pub total: u32,
@@ -322,6 +324,7 @@ wire! { Deserialize:
     pub struct Field {
         pub node: u32,
         pub kind: FieldKind,
+        pub value: String,
     }
 
     #[derive(Copy, PartialEq)]

@@ -16,15 +16,22 @@ const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
 /// The script keeps the same deadline, and its answer takes a moment to come.
 const ANSWER_GRACE: Duration = Duration::from_millis(100);
 
+/// The documents have come to rest.
+struct Rest {
+    /// They have dealt with all that happened up to this moment.
+    since: Moment,
+    /// The images that are still loading.
+    assets: Vec<String>,
+}
+
 impl Driver {
     /// Whether all that began after `start` came to rest in time. `hurried` waits for no frame or transition.
     pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, hurried: bool) -> bool {
         let deadline = Instant::now() + SETTLE_LIMIT;
         loop {
-            let seen = self.activity.borrow().now;
             let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, hurried));
-            let assets = match asked.await {
-                Ok(Ok(Some(assets))) => assets,
+            let Rest { since, assets } = match asked.await {
+                Ok(Ok(Some(rest))) => rest,
                 Ok(Ok(None)) | Err(_) => return false,
                 Ok(Err(Fault::Gone)) if Instant::now() < deadline => continue,
                 // Looking at the page will say what is wrong with it.
@@ -33,7 +40,7 @@ impl Driver {
             if !self.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
                 return false;
             }
-            if self.activity.borrow().now == seen {
+            if self.activity.borrow().now == since {
                 self.settle_popups(deadline).await;
                 return true;
             }
@@ -43,21 +50,22 @@ impl Driver {
         }
     }
 
-    /// The images that are still loading, or `None` if a document did not come to rest.
+    /// `None` if a document did not come to rest.
     async fn settle_documents(
         &self,
         start: Moment,
         frame: &FrameId,
         deadline: Instant,
         hurried: bool,
-    ) -> Attempt<Option<Vec<String>>> {
-        let replaced = {
-            let activity = self.activity.borrow();
-            activity.pending.is_some() || activity.committed > start
-        };
+    ) -> Attempt<Option<Rest>> {
+        let arrived = self.until(deadline, |activity| activity.pending.is_none()).await;
+        let committed = self.activity.borrow().committed;
+        let replaced = !arrived || committed > start;
         if replaced && !self.document(deadline).await?.value.parsed {
             return Ok(None);
         }
+        let since =
+            Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
         let mut assets = Vec::new();
         if *frame != FrameId::Main && !replaced {
@@ -67,7 +75,7 @@ impl Driver {
         }
         let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, hurried }).await?.value;
         assets.extend(settled.assets);
-        Ok((!settled.busy).then_some(assets))
+        Ok((!settled.busy).then_some(Rest { since, assets }))
     }
 
     /// A new tab is worth little to the agent before it has an address.

@@ -44,4 +44,7 @@ pub enum Input {
     },
     /// Replaces the selection in the focused field, in any frame, as an input method does: no key events.
     Text(String),
+    /// All the focused field's text was selected, and must still be when the next input arrives. WebKitGTK drops a
+    /// page's selection as soon as any other page makes one.
+    Reselect,
 }

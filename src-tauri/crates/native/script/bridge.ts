@@ -107,7 +107,7 @@ function save(url: string): void {
 async function answer(command: Exclude<Command, { name: "call" }>): Promise<unknown> {
   switch (command.name) {
     case "ping":
-      return document.hasFocus();
+      return null;
     case "scriptsAreOff":
       return scriptsAreOff;
     case "painted":

@@ -20,11 +20,11 @@ const LONGEST_TITLE = 1000;
 let told: { href?: string; title?: string } = {};
 
 /** WebKit reports a new title late, and the history API not reliably, so both ride on the main frame's next message. */
-function news(): typeof told {
+function news(): typeof told & { focused?: boolean } {
   if (window !== top || !document.defaultView) return {};
   const [before, href, title] = [told, location.href, document.title.slice(0, LONGEST_TITLE).toWellFormed()];
   told = { href, title };
-  return { ...(href !== before.href && { href }), ...(title !== before.title && { title }) };
+  return { focused: document.hasFocus(), ...(href !== before.href && { href }), ...(title !== before.title && { title }) };
 }
 
 function send(header: Header, payload = ""): Promise<unknown> {

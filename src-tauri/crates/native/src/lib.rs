@@ -4,4 +4,4 @@
 mod linux;
 
 #[cfg(target_os = "linux")]
-pub use linux::{NativeEngine, prepare_environment, show_preedit};
+pub use linux::{Curtain, NativeEngine, prepare_environment, show_preedit};

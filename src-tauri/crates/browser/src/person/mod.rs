@@ -22,8 +22,11 @@ use tokio::{
 
 use crate::{Browser, state::State};
 
-/// A page that changes its title in a loop costs a viewer no more states than this allows.
-const PAUSE_BETWEEN_STATES: Duration = Duration::from_millis(25);
+/// Each state makes a viewer paint, which slows the agent's next call, and a page can change its title in a loop.
+const PAUSE_BETWEEN_STATES: Duration = Duration::from_millis(150);
+/// For a while after a command, the person waits for what comes of it.
+const PAUSE_FOR_PERSON: Duration = Duration::from_millis(25);
+const PERSON_WAITS: Duration = Duration::from_secs(1);
 const MAX_PENDING_EVENTS: usize = 64;
 
 /// A viewer, as the state knows it.
@@ -70,7 +73,8 @@ impl Browser {
         state.warnings.drain(..).for_each(|warning| outbox.report(Err(warning)));
         let mut changes = self.changed.subscribe();
         changes.mark_changed();
-        Viewer { browser: self.clone(), seat, in_window, outbox, events, changes, sent: None, due: Instant::now() }
+        let (due, last_command) = (Instant::now(), Instant::now());
+        Viewer { browser: self.clone(), seat, in_window, outbox, events, changes, sent: None, due, last_command }
     }
 
     /// Whether a person could see a question now.
@@ -99,6 +103,7 @@ pub struct Viewer {
     sent: Option<UiState>,
     /// No state is made before this.
     due: Instant,
+    last_command: Instant,
 }
 
 impl Viewer {
@@ -113,7 +118,9 @@ impl Viewer {
                 Some(event) = self.events.recv(), if self.sent.is_some() => return event,
                 _ = changed => {}
             }
-            self.due = Instant::now() + PAUSE_BETWEEN_STATES;
+            let pause =
+                if self.last_command.elapsed() < PERSON_WAITS { PAUSE_FOR_PERSON } else { PAUSE_BETWEEN_STATES };
+            self.due = Instant::now() + pause;
             let state = self.browser.ui_state(self.in_window);
             if self.sent.as_ref() != Some(&state) {
                 self.sent = Some(state.clone());
@@ -123,7 +130,9 @@ impl Viewer {
     }
 
     /// Commands take effect in order. A failure comes back as an event.
-    pub fn send(&self, command: UiCommand) {
+    pub fn send(&mut self, command: UiCommand) {
+        self.last_command = Instant::now();
+        self.due = self.due.min(self.last_command + PAUSE_FOR_PERSON);
         self.outbox.report(self.obey(command));
     }
 }

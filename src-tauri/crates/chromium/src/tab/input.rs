@@ -169,7 +169,7 @@ impl Tab {
 
         let (mut in_flight, mut lane) = (Vec::new(), Lane::Alone);
         for input in inputs {
-            let (stroke, buttons) = stroke_for(input, self.state.lock().buttons);
+            let Some((stroke, buttons)) = stroke_for(input, self.state.lock().buttons) else { continue };
             if stroke.lane() != lane || lane == Lane::Alone || in_flight.len() == MAX_IN_FLIGHT {
                 self.handled(&mut in_flight).await?;
             }
@@ -189,7 +189,7 @@ impl Tab {
 }
 
 /// Also gives the buttons that are down after it.
-fn stroke_for(input: &Input, buttons: u8) -> (Stroke, u8) {
+fn stroke_for(input: &Input, buttons: u8) -> Option<(Stroke, u8)> {
     let press = |phase, at, button: MouseButton, count, held| {
         let (number, bit) = match button {
             MouseButton::Left => (0, 1),
@@ -197,7 +197,7 @@ fn stroke_for(input: &Input, buttons: u8) -> (Stroke, u8) {
             MouseButton::Right => (2, 2),
         };
         let buttons = if phase == MousePhase::Down { buttons | bit } else { buttons & !bit };
-        (Stroke::mouse(phase, at, number, buttons, count, held), buttons)
+        Some((Stroke::mouse(phase, at, number, buttons, count, held), buttons))
     };
     let strike = |down, key: &Key, held: Modifiers| {
         let held = Modifiers { shift: held.shift || key.shifted, ..held };
@@ -213,6 +213,8 @@ fn stroke_for(input: &Input, buttons: u8) -> (Stroke, u8) {
         Input::KeyDown { ref key, modifiers } => strike(true, key, modifiers),
         Input::KeyUp { ref key, modifiers } => strike(false, key, modifiers),
         Input::Text(ref text) => Stroke::Text(text.clone()),
+        // Each page keeps its own selection.
+        Input::Reselect => return None,
     };
-    (stroke, buttons)
+    Some((stroke, buttons))
 }

@@ -6,7 +6,7 @@ use sb_protocol::{
     tools::{ScreenshotArgs, quote},
     values::page::{Detail, Screenshot},
 };
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::{Done, Job};
 use crate::{
@@ -34,7 +34,9 @@ impl Job<'_> {
         // From here on, boxes are measured from the viewport's corner.
         let shown = area.map_or(viewport, |area| Rect { x: area.x - info.scroll.x, y: area.y - info.scroll.y, ..area });
         let mut marks = self.marks(shown, args.annotate).await?;
+        let asked = Instant::now();
         let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area)).await.map_err(|_| hung())??;
+        tracing::trace!("capture took {:.1?}", asked.elapsed());
         if !marks.covers.is_empty() {
             // A secret may have moved while the page was captured.
             marks.covers.extend(self.marks(shown, false).await?.covers);

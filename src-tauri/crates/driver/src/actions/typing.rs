@@ -17,12 +17,12 @@ use crate::{
 };
 
 const SHOWN_VALUE: usize = 300;
-const REPLACE_TRIES: usize = 8;
 
 /// A field that is ready for text.
 struct Field {
     subject: Subject,
     kind: FieldKind,
+    held: String,
     aimed: Aimed,
 }
 
@@ -79,18 +79,15 @@ impl Job<'_> {
     async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
         let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
         let (subject, node) = (&field.subject, field.subject.node.id);
-        let before = self.ask_about(subject, op::Value { node, after_task: false }).await?.value;
+        let before = field.held.clone();
         let text = args.text.replace("\r\n", "\n");
         let mut watch = self.watch(Some(&subject.node)).await?;
         self.give_focus(&mut watch, subject, Some(field.aimed), args.clear).await?;
         if field.kind == FieldKind::Picker {
             self.ask(&subject.node.doc, op::SetValue { node, text: text.clone() }).await?;
         } else {
-            self.place_caret(&mut watch, &field, &before, args).await?;
+            self.place_caret(&mut watch, &field, args).await?;
             self.insert(&mut watch, &field, &text, args.input_mode).await?;
-            if args.clear && field.kind != FieldKind::Editor {
-                self.ensure_replaced(&mut watch, &field, before.clone(), &text, args).await?;
-            }
         }
         let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { before.clone() + &text };
         let read_back = op::Value { node, after_task: true };
@@ -120,39 +117,6 @@ impl Job<'_> {
         Ok(Entered { field: field.subject, wanted, after, seen })
     }
 
-    /// On X11 the selection can be lost between selecting and typing, so that the old text stays. That is done over.
-    async fn ensure_replaced(
-        self,
-        watch: &mut Watch,
-        field: &Field,
-        mut held: String,
-        text: &str,
-        args: &TypeArgs,
-    ) -> Attempt<()> {
-        let subject = &field.subject;
-        for _ in 0..REPLACE_TRIES {
-            if held.is_empty() {
-                break;
-            }
-            let Some(now) = self.after_input(subject, op::Value { node: subject.node.id, after_task: false }).await?
-            else {
-                break;
-            };
-            let stayed = match text {
-                "" => !now.value.is_empty() && now.value.chars().count() + 1 == held.chars().count(),
-                _ => now.value.len() == held.len() + text.len() && now.value.contains(text),
-            };
-            if !stayed {
-                break;
-            }
-            held = now.value;
-            self.give_focus(watch, subject, None, true).await?;
-            self.place_caret(watch, field, &held, args).await?;
-            self.insert(watch, field, text, args.input_mode).await?;
-        }
-        Ok(())
-    }
-
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
         let unfocused = || ErrorCode::BadTarget.because("no field has the focus; give the ref of the one to type into");
         let given = match target {
@@ -163,7 +127,7 @@ impl Job<'_> {
         let subject = self.narrow(given, found.node).await?;
         // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
         let aimed = if target.is_some() { self.aim(&subject, Needs::Typing).await? } else { Aimed::default() };
-        Ok(Field { subject, kind: found.kind, aimed })
+        Ok(Field { subject, kind: found.kind, held: found.value, aimed })
     }
 
     /// A frame of another origin may not take the focus by script, so a field there is clicked.
@@ -196,12 +160,15 @@ impl Job<'_> {
     }
 
     /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
-    async fn place_caret(self, watch: &mut Watch, field: &Field, before: &str, args: &TypeArgs) -> Attempt<()> {
+    async fn place_caret(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<()> {
         if args.clear && field.kind == FieldKind::Editor {
             watch.hand.press(&combo("Mod+a")?).await?;
         }
-        if before.is_empty() {
+        if field.held.is_empty() {
             return Ok(());
+        }
+        if args.clear && field.kind != FieldKind::Editor {
+            watch.hand.lead_with(Input::Reselect);
         }
         if args.clear && (args.text.is_empty() || field.kind == FieldKind::Editor) {
             watch.hand.press(&combo("Backspace")?).await?;

@@ -4,8 +4,8 @@ use std::{rc::Rc, time::Duration};
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use gtk::{
-    cairo::{self, Format, ImageSurface},
-    gdk,
+    cairo::{self, Format, ImageSurface, ImageSurfaceDataOwned},
+    gdk, glib,
     prelude::*,
 };
 use sb_engine::{EngineError, FrameId, PageEvent, Picture, Result};
@@ -32,7 +32,7 @@ impl Drop for Band<'_> {
 /// Cairo's pixels: one native-endian word each, with alpha in its top byte.
 pub struct Pixels {
     size: Size,
-    words: Vec<u8>,
+    words: ImageSurfaceDataOwned,
 }
 
 impl Pixels {
@@ -43,17 +43,13 @@ impl Pixels {
 }
 
 impl From<Pixels> for Picture {
-    fn from(Pixels { size, words: mut pixels }: Pixels) -> Self {
-        // In place and by plain indexing, which is quick in a debug build too. `to` never passes `from`.
-        let bytes = pixels.as_mut_slice();
-        let (red, green, blue) = if cfg!(target_endian = "little") { (2, 1, 0) } else { (1, 2, 3) };
-        let (mut from, mut to) = (0, 0);
-        while from + 4 <= bytes.len() {
-            (bytes[to], bytes[to + 1], bytes[to + 2]) = (bytes[from + red], bytes[from + green], bytes[from + blue]);
-            (from, to) = (from + 4, to + 3);
-        }
-        pixels.truncate(to);
-        Self::Rgb { size, pixels }
+    fn from(Pixels { size, words }: Pixels) -> Self {
+        let (words, _) = words.as_chunks();
+        let colours = words.iter().map(|word| {
+            let [_, red, green, blue] = u32::from_ne_bytes(*word).to_be_bytes();
+            [red, green, blue]
+        });
+        Self::Rgb { size, pixels: colours.collect::<Vec<_>>().into_flattened() }
     }
 }
 
@@ -69,6 +65,19 @@ impl Tab {
         // The answer came from the start of a frame, and this one comes after its pixels.
         self.ping().await?;
         Ok(scroll)
+    }
+
+    /// Shows a first document from its first frame on, which may be long before it has loaded.
+    pub fn raise_curtain_when_painted(self: &Rc<Self>) {
+        if self.curtain.is_raised() {
+            return;
+        }
+        let tab = self.clone();
+        glib::spawn_future_local(async move {
+            if tab.command(&FrameId::Main, Command::Painted).await.is_ok() {
+                tab.curtain.raise(&tab.view);
+            }
+        });
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
@@ -125,14 +134,14 @@ impl Tab {
         let density = f64::from(self.view.scale_factor());
         let side = |length: f64| (length * density).round().max(1.0) as i32;
         let (width, height) = (side(part.width), side(part.height));
-        let mut surface = ImageSurface::create(Format::ARgb32, width, height).map_err(failed)?;
+        let surface = ImageSurface::create(Format::ARgb32, width, height).map_err(failed)?;
         surface.set_device_scale(density, density);
         let canvas = cairo::Context::new(&surface).map_err(failed)?;
         // Whole pixels, or the copy would be blurred.
         canvas.translate(-(part.x * density).round() / density, -(part.y * density).round() / density);
         paint(&canvas).map_err(failed)?;
         drop(canvas);
-        let words = surface.data().map_err(failed)?.to_vec();
+        let words = surface.take_data().map_err(failed)?;
         Ok(Pixels { size: Size { width: width.unsigned_abs(), height: height.unsigned_abs() }, words })
     }
 

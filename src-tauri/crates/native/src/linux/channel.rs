@@ -3,6 +3,7 @@
 use std::{
     cell::RefCell,
     collections::{HashMap, VecDeque},
+    rc::Rc,
     time::{Duration, Instant},
 };
 
@@ -51,6 +52,8 @@ impl Frame {
 struct State {
     frames: HashMap<String, Frame>,
     main: Option<String>,
+    /// The page had the focus when it last spoke.
+    focused: bool,
     last_call: u64,
     /// Why there will be no frame for now.
     dead: Option<EngineError>,
@@ -90,7 +93,7 @@ impl Channel {
     pub fn reset(&self, why: EngineError) {
         let mut state = self.state.borrow_mut();
         state.frames.drain().for_each(|(_, frame)| frame.fail(&why));
-        state.main = None;
+        (state.main, state.focused) = (None, false);
         state.dead = Some(why).filter(|why| *why != EngineError::FrameGone);
         self.main_changed.notify_waiters();
     }
@@ -103,6 +106,10 @@ impl Channel {
     pub fn main(&self) -> Result<Option<String>> {
         let state = self.state.borrow();
         state.dead.clone().map_or(Ok(state.main.clone()), Err)
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.state.borrow().focused
     }
 
     /// How long the page has been known not to listen.
@@ -170,13 +177,16 @@ fn garbled(why: serde_json::Error) -> EngineError {
 }
 
 impl Tab {
-    pub fn receive(&self, message: Message) {
-        let Message { header: Header { frame, href, title, kind }, payload, poll } = message;
+    pub fn receive(self: &Rc<Self>, message: Message) {
+        let Message { header: Header { frame, href, title, focused, kind }, payload, poll } = message;
         let channel = &self.channel;
         let Ok(main) = channel.main() else { return };
         let is_main = main.as_ref() == Some(&frame);
         if let Some(title) = title.filter(|_| is_main) {
             self.change_facts(|facts| facts.title = title);
+        }
+        if let Some(focused) = focused.filter(|_| is_main) {
+            channel.state.borrow_mut().focused = focused;
         }
         if let Some(href) = href.filter(|_| is_main) {
             self.moved_within_document(href);
@@ -189,6 +199,7 @@ impl Tab {
                 channel.state.borrow_mut().main = Some(frame.clone());
                 channel.polled(frame, poll);
                 channel.main_changed.notify_waiters();
+                self.raise_curtain_when_painted();
             }
             Kind::Hello { top: false } | Kind::Next => channel.polled(frame, poll),
             Kind::Sleep { ms } => {
@@ -237,9 +248,8 @@ impl Tab {
     }
 
     /// Messages to and from the page's process keep their order, so it has now handled all that was sent before.
-    /// Says whether the page has the focus.
-    pub async fn ping(&self) -> Result<bool> {
-        Ok(self.channel.begin(&self.main_frame().await?, Some(&Command::Ping))?.answer().await? == "true")
+    pub async fn ping(&self) -> Result<()> {
+        self.channel.begin(&self.main_frame().await?, Some(&Command::Ping))?.answer().await.map(drop)
     }
 
     /// Runs `work` unless the document ends first: WebKit never answers for a document that has gone.

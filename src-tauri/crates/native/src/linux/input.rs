@@ -139,7 +139,10 @@ impl Tab {
             for input in inputs {
                 self.send(input);
                 stroke.sent += 1;
-                self.ping().await?;
+                // No other page can take the selection away between two messages that leave together.
+                if *input != Input::Reselect {
+                    self.ping().await?;
+                }
                 if matches!(input, Input::Wheel { .. }) {
                     // The wheel takes another way through the page's process.
                     self.next_frame().await?;
@@ -168,12 +171,13 @@ impl Tab {
     async fn ensure_focus(&self) -> Result<()> {
         self.use_input_method(false);
         for attempt in 0..FOCUS_TRIES {
-            if self.ping().await? {
+            if self.channel.has_focus() {
                 break;
             }
             if attempt == 0 {
                 self.feign_focus();
             }
+            self.ping().await?;
         }
         Ok(())
     }
@@ -238,6 +242,7 @@ impl Tab {
             Input::KeyUp { key, modifiers } => {
                 self.deliver("key-release-event", &gdk_events::key(&backstage, false, key, *modifiers));
             }
+            Input::Reselect => self.view.execute_editing_command("SelectAll"),
             Input::Text(text) => self.view.execute_editing_command_with_argument("InsertText", &text.replace('\0', "")),
         }
     }

@@ -5,6 +5,7 @@
 
 mod capture;
 mod channel;
+mod curtain;
 mod downloads;
 mod environment;
 mod expected;
@@ -31,6 +32,7 @@ mod wire;
 use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
+pub use curtain::Curtain;
 pub use environment::prepare_environment;
 pub use person::show_preedit;
 use remote::Remote;

@@ -153,7 +153,7 @@ fn store(file: &Path, cookies: Vec<Cookie>) -> io::Result<()> {
     Ok(())
 }
 
-// WebKitGTK 2.42. wry declares them for itself too, and waits for them by blocking.
+// WebKitGTK 2.42, for which the bindings have no feature. wry declares them too, and waits for them by blocking.
 unsafe extern "C" {
     fn webkit_cookie_manager_get_all_cookies(
         jar: *mut WebKitCookieManager,

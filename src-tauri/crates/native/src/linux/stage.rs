@@ -16,6 +16,7 @@ const DOZE_AFTER: Duration = Duration::from_secs(30);
 /// Until the UI has said how large the pane is.
 const FIRST_SIZE: Size = Size { width: 520, height: 780 };
 const LONGEST_SIDE: f64 = 16_384.0;
+const CARET_BLINK_MS: i32 = 1_000_000_000;
 
 /// The part of the window that shows a tab.
 pub struct Pane {
@@ -27,8 +28,12 @@ pub struct Pane {
 
 impl Pane {
     pub fn new(overlay: &gtk::Overlay) -> Self {
-        // Every tab in use believes that it has the focus, and WebKit never stops repainting a blinking caret.
-        gtk::Settings::default().inspect(|settings| settings.set_gtk_cursor_blink(false));
+        // Every tab in use believes that it has the focus, and WebKit never stops repainting a blinking caret. With
+        // blinking turned off it draws sixty frames a second, so the caret blinks too slowly to see.
+        if let Some(settings) = gtk::Settings::default() {
+            settings.set_gtk_cursor_blink(true);
+            settings.set_gtk_cursor_blink_time(CARET_BLINK_MS);
+        }
         Self { overlay: overlay.clone(), size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
     }
 

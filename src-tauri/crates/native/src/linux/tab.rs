@@ -17,8 +17,9 @@ use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebView, WebViewExt};
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub, channel::Channel, downloads::Downloads, expected::Expected, family::Family, input::Hands, load::Loads,
-    page::NativePage, person::LatestKeys, questions::Questions, requests::Requests, stage::Seat, store::Store,
+    Hub, channel::Channel, curtain::Curtain, downloads::Downloads, expected::Expected, family::Family, input::Hands,
+    load::Loads, page::NativePage, person::LatestKeys, questions::Questions, requests::Requests, stage::Seat,
+    store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -33,6 +34,7 @@ pub(super) struct Tab {
     host: RefCell<Option<Arc<dyn PageHost>>>,
     facts: Arc<Mutex<Facts>>,
     pub channel: Channel,
+    pub curtain: Curtain,
     pub downloads: Downloads,
     pub expected: Expected,
     pub hands: Hands,
@@ -57,6 +59,7 @@ impl Tab {
             hub: hub.clone(),
             store,
             family: opener.map_or_else(|| Family::new(&view, &hub.scripts.isolated), |opener| opener.family.clone()),
+            curtain: Curtain::hang(&view),
             hands: Hands::new(&view),
             view,
             owner: Cell::new(Some(owner)),

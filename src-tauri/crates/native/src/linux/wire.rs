@@ -65,6 +65,7 @@ pub struct Header {
     /// The main frame's address and title, when they are new.
     pub href: Option<String>,
     pub title: Option<String>,
+    pub focused: Option<bool>,
     #[serde(flatten)]
     pub kind: Kind,
 }
