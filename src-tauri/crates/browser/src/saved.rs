@@ -3,17 +3,10 @@
 use std::{fs, io, path::PathBuf, sync::Arc, time::Duration};
 
 use sb_driver::RefBook;
-use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
+use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, now_ms, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Browser, Setup, disk,
-    hosts::HostRule,
-    policy::Actor,
-    profiles::PERSONS,
-    state::{State, now_ms},
-    tab::Tab,
-};
+use crate::{Browser, Setup, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
 
 const FILE: &str = "state.json";
 const VERSION: u32 = 1;

@@ -4,12 +4,12 @@ use std::{
     collections::{BTreeMap, HashMap, VecDeque},
     path::PathBuf,
     sync::Arc,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use sb_driver::RefBook;
 use sb_protocol::{
-    ErrorCode, Result, SessionId, TabId, ToolError,
+    ErrorCode, Result, SessionId, TabId, ToolError, now_ms,
     settings::EngineKind,
     ui::{DownloadView, Step},
     values::browser::HumanOutcome,
@@ -28,10 +28,6 @@ pub const MAX_TABS: usize = 64;
 const MAX_NOTICES: usize = 10;
 /// The window follows no agent for this long after the person worked in it.
 const PERSON_BUSY: Duration = Duration::from_secs(5);
-
-pub fn now_ms() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
-}
 
 pub fn no_tab(tab: &TabId) -> ToolError {
     ErrorCode::NoTab.because(format!("tab {tab} was closed; list the tabs or open one"))

@@ -6,15 +6,10 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use sb_protocol::{SessionId, TabId, settings::EngineKind, ui::DownloadState};
+use sb_protocol::{SessionId, TabId, now_ms, settings::EngineKind, ui::DownloadState};
 use tokio::time::{sleep, timeout};
 
-use crate::{
-    Browser,
-    policy::Actor,
-    state::{State, now_ms},
-    tab::Tab,
-};
+use crate::{Browser, policy::Actor, state::State, tab::Tab};
 
 const TICK: Duration = Duration::from_millis(200);
 const SWEEP: Duration = Duration::from_millis(500);

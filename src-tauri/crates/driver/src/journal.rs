@@ -3,12 +3,12 @@
 use std::{
     collections::VecDeque,
     sync::Arc,
-    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+    time::{Duration, Instant},
 };
 
 use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
-    TabId,
+    TabId, now_ms,
     tools::{DialogPolicy, OnDialog},
     ui::DialogKind,
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
@@ -32,8 +32,7 @@ pub struct Log<T> {
 
 impl<T> Default for Log<T> {
     fn default() -> Self {
-        let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-        Self { entries: VecDeque::new(), count: 0, since }
+        Self { entries: VecDeque::new(), count: 0, since: now_ms() }
     }
 }
 

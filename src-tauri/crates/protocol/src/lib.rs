@@ -20,3 +20,8 @@ pub use reply::{Image, Reply};
 
 /// The app's version, as callers see it.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Milliseconds since the Unix epoch, the unit of every time in a message or a file.
+pub fn now_ms() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}

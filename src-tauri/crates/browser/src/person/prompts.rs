@@ -11,11 +11,12 @@ use sb_engine::{Credentials, PageEvent};
 use sb_protocol::{
     ErrorCode, Result, TabId,
     settings::EngineKind,
+    tools::shorten,
     ui::{Answer, LeaseState, Prompt, Question, ViewerFile},
 };
 use url::Url;
 
-use crate::{Browser, address, disk, policy::Actor, sessions::shorten, state::State};
+use crate::{Browser, address, disk, policy::Actor, state::State};
 
 const MAX_PROMPTS_A_TAB: usize = 4;
 const MAX_MESSAGE_CHARS: usize = 4000;

@@ -3,13 +3,13 @@
 use sb_protocol::{
     VERSION,
     settings::Settings,
+    tools::shorten,
     ui::{AppInfo, ProfileView, SessionView, TabView, UiState},
 };
 
 use crate::{
     Browser,
     profiles::folder_name,
-    sessions::shorten,
     state::{Session, State},
     tab::Tab,
 };

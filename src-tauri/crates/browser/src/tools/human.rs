@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use sb_protocol::{
-    Reply, Result,
+    Reply, Result, now_ms,
     tools::RequestHuman,
     ui::HumanRequest,
     values::browser::{HumanOutcome, ShortValue},
@@ -11,10 +11,7 @@ use sb_protocol::{
 use tokio::time::timeout;
 
 use super::{Turn, tabs::headline};
-use crate::{
-    lease::{Asked, Ticket, human_control},
-    state::now_ms,
-};
+use crate::lease::{Asked, Ticket, human_control};
 
 /// MCP clients give up on a call after 60 s.
 const IMPATIENT_WAIT: Duration = Duration::from_secs(50);

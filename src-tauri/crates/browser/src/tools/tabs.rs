@@ -6,7 +6,7 @@ use sb_engine::Navigation;
 use sb_protocol::{
     ErrorCode, Reply, Result, Size, TabId,
     settings::EngineKind,
-    tools::{BrowserAction, BrowserCall, Mark, excerpt},
+    tools::{BrowserAction, BrowserCall, Mark, excerpt, shorten},
     ui::LeaseState,
     values::browser::{BrowserValue, Capabilities, ListedTab, MarkedTab, TabFacts, Viewport},
 };
@@ -14,7 +14,6 @@ use serde::Serialize;
 use tokio::time::{sleep, timeout};
 
 use super::{Turn, navigate::Landing, queue::Intent};
-use crate::sessions::shorten;
 
 /// So that a list of 64 tabs fits in one result. The value has the whole address.
 const MAX_URL_CHARS_IN_TEXT: usize = 300;

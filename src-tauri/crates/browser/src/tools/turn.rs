@@ -3,8 +3,8 @@
 use std::{sync::Arc, time::Instant};
 
 use sb_protocol::{
-    Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError,
-    tools::{BrowserAction, HistoryMove, ShortCall, TabsAction, ToolCall},
+    Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError, now_ms,
+    tools::{BrowserAction, HistoryMove, ShortCall, TabsAction, ToolCall, shorten},
     ui::Step,
     values::browser::Envelope,
 };
@@ -14,8 +14,7 @@ use tokio::sync::watch;
 use super::touches_pages;
 use crate::{
     Browser,
-    sessions::shorten,
-    state::{Session, State, now_ms},
+    state::{Session, State},
 };
 
 const MAX_CALLS: u32 = 64;

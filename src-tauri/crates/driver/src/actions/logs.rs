@@ -1,9 +1,8 @@
 //! `dialog`, `console` and `network`: the tab's records.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use sb_engine::ConsoleLevel;
 use sb_protocol::{
+    now_ms,
     tools::{DialogArgs, DialogPolicy, LogArgs, quote},
     values::page::{Detail, LogEntry},
 };
@@ -93,9 +92,11 @@ fn list<T>(log: &Log<T>, args: &LogArgs, noun: &str, entry: impl Fn(u32, &T) -> 
     let (lines, cut) = fitting(lines, MOST_BYTES / 3);
     entries.reverse();
     let dropped = log.count - log.entries.len() as u32;
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-    let mut text =
-        format!("# {}, recording since {} s ago", count(entries.len(), noun), now.saturating_sub(log.since) / 1000);
+    let mut text = format!(
+        "# {}, recording since {} s ago",
+        count(entries.len(), noun),
+        now_ms().saturating_sub(log.since) / 1000
+    );
     if cut > 0 || dropped > args.since {
         text += &format!("; only the latest {} are listed", lines.len());
     }

@@ -7,23 +7,23 @@ mod docs;
 mod keys;
 mod lenient;
 mod page;
-mod page_rules;
 mod schema;
 mod short;
 mod target;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use browser::*;
 pub use catalog::{Catalog, GUIDE, Tool, ToolInfo};
 pub use keys::{Combo, Key, Modifier, Modifiers};
 pub use page::*;
-pub use page_rules::Choice;
 use schema::{Parameter, Signature};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use short::*;
 pub use target::{Locator, MaybeTarget, Target};
+pub use text::{excerpt, quote, shorten};
 
 use crate::{ErrorCode, Result};
 
@@ -70,20 +70,7 @@ fn typed<T: DeserializeOwned>(arguments: Value) -> Result<T> {
     serde_json::from_value(arguments).map_err(|why| ErrorCode::BadArgs.because(why.to_string()))
 }
 
-/// Text from a page or a caller as a JSON string on one line, so that it cannot pass for our own words.
-pub fn quote(text: &str) -> String {
-    let quoted = Value::from(text).to_string();
-    // JSON lets these line breaks stand.
-    if quoted.contains(['\u{85}', '\u{2028}', '\u{2029}']) {
-        return quoted.replace('\u{85}', "\\u0085").replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
-    }
-    quoted
-}
-
-/// The start of a text, quoted, for a message.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(120) {
-        Some((end, _)) => quote(&format!("{}…", &text[..end])),
-        None => quote(text),
-    }
+/// A default, which serde takes only from a function.
+fn number<const N: u32>() -> u32 {
+    N
 }

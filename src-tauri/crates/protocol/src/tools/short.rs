@@ -94,7 +94,7 @@ pub struct RequestHuman {
     /// Shown to the user
     #[schemars(length(max = 2000))]
     pub reason: String,
-    #[serde(default = "super::page::number::<600>")]
+    #[serde(default = "super::number::<600>")]
     #[schemars(range(min = 1, max = 3600))]
     pub timeout_seconds: u32,
 }

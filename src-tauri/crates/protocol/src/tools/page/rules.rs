@@ -1,8 +1,11 @@
 //! What follows from a `sidebar_page` call's arguments together: which of several alternatives counts, and whether
 //! the call makes sense.
 
-use super::{Combo, DialogPolicy, DragArgs, Locator, PageAction, PageCall, PressArgs, ReadMode, SelectArgs, Target};
-use crate::{Point, Ref};
+use super::{DialogPolicy, DragArgs, PageAction, PageCall, PressArgs, ReadMode, SelectArgs};
+use crate::{
+    Point, Ref,
+    tools::{Combo, Locator, Target},
+};
 
 /// The options that `selectOption` is to choose.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,7 +132,7 @@ impl PageAction {
 }
 
 impl PageCall {
-    pub(super) fn validate(&self) -> Result<(), String> {
+    pub(crate) fn validate(&self) -> Result<(), String> {
         let lacking = match &self.action {
             PageAction::Find(args) if args.contains.is_none() && args.role.is_none() => "contains, role or both",
             PageAction::Press(args) if args.combos().is_empty() => "key or keys",

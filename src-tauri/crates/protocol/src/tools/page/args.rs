@@ -1,0 +1,198 @@
+//! The parameters of each action, with their defaults and ranges.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{DialogPolicy, InputMode, MouseButton, ReadMode};
+use crate::{
+    Rect, Ref,
+    tools::{Combo, MaybeTarget, Modifier, Target, number},
+};
+
+fn yes() -> bool {
+    true
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SnapshotArgs {
+    #[schemars(range(min = 200, max = 1_000_000))]
+    pub max_chars: u32,
+    // 0 is no limit, in both.
+    pub max_elements: u32,
+    pub max_nodes: u32,
+    pub interactive_only: bool,
+    pub include_hidden: bool,
+    /// snapshot: only this CSS selector or ref
+    pub scope: Option<String>,
+    /// snapshot: continues a cut one
+    pub cursor: Option<String>,
+}
+
+impl Default for SnapshotArgs {
+    fn default() -> Self {
+        Self {
+            max_chars: 12_000,
+            max_elements: 0,
+            max_nodes: 0,
+            interactive_only: false,
+            include_hidden: false,
+            scope: None,
+            cursor: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct FindArgs {
+    /// Visible text or name, any case
+    pub contains: Option<String>,
+    /// find: ARIA role
+    pub role: Option<String>,
+    #[serde(default = "number::<20>")]
+    #[schemars(range(min = 1, max = 100))]
+    pub max: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ReadArgs {
+    /// read
+    #[serde(default)]
+    pub mode: ReadMode,
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+    #[schemars(range(min = 200, max = 1_000_000))]
+    pub max_chars: Option<u32>,
+    /// read: continues at this character
+    #[serde(default)]
+    pub offset: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct PointerArgs {
+    #[serde(flatten)]
+    pub target: Target,
+    #[serde(default)]
+    #[schemars(with = "Vec<String>")]
+    pub modifiers: Vec<Modifier>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TypeArgs {
+    #[schemars(length(max = 50_000))]
+    pub text: String,
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+    #[serde(default)]
+    pub input_mode: InputMode,
+    /// type: false appends
+    #[serde(default = "yes")]
+    pub clear: bool,
+    /// type: then press Enter
+    #[serde(default)]
+    pub submit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct PressArgs {
+    /// Such as Enter or Ctrl+A
+    pub key: Option<Combo>,
+    #[serde(default)]
+    #[schemars(length(max = 12))]
+    pub keys: Vec<Combo>,
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SelectArgs {
+    #[serde(flatten)]
+    pub target: Target,
+    /// selectOption: one of label, value, values, optionIndex
+    pub label: Option<String>,
+    pub value: Option<String>,
+    #[serde(default)]
+    pub values: Vec<String>,
+    pub option_index: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct DragArgs {
+    #[serde(flatten)]
+    pub target: Target,
+    pub to_ref: Option<Ref>,
+    pub to_x: Option<f64>,
+    pub to_y: Option<f64>,
+    pub to_selector: Option<String>,
+    #[serde(default = "number::<12>")]
+    #[schemars(range(min = 2, max = 40))]
+    pub drag_steps: u32,
+    #[serde(default)]
+    pub button: MouseButton,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct ScrollArgs {
+    #[serde(default)]
+    pub dx: f64,
+    /// scroll: px, in the target's pane if given
+    #[serde(default)]
+    pub dy: f64,
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct WaitLimit {
+    #[serde(default = "number::<5000>")]
+    #[schemars(range(min = 100, max = 60_000))]
+    pub timeout_ms: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ScreenshotArgs {
+    pub clip: Option<Rect>,
+    pub full_page: bool,
+    /// screenshot: draw refs
+    pub annotate: bool,
+    /// Where to save
+    pub path: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct DialogArgs {
+    /// dialog: how later ones are answered; answer sends text
+    pub policy: Option<DialogPolicy>,
+    #[schemars(length(max = 50_000))]
+    pub text: Option<String>,
+    /// dialog: empties the list
+    #[serde(default)]
+    pub clear: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct DownloadArgs {
+    pub url: Option<String>,
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+    /// download: file name
+    pub name: Option<String>,
+    /// Where to save
+    pub path: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LogArgs {
+    /// console, network: after this seq
+    pub since: u32,
+    /// Visible text or name, any case
+    pub contains: Option<String>,
+    pub errors_only: bool,
+}

@@ -1,0 +1,143 @@
+//! The actions of `sidebar_page`. Doc comments on fields reach the model, here and in `args`, so they are terse.
+
+mod args;
+mod keywords;
+mod rules;
+
+pub use args::*;
+pub use keywords::*;
+pub use rules::Choice;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::Target;
+use crate::TabId;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PageCall {
+    #[serde(flatten)]
+    pub action: PageAction,
+    /// Default: the ref's tab, or the one you last used
+    pub tab_id: Option<TabId>,
+    /// Answers a dialog that this call opens
+    pub on_dialog: Option<OnDialog>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum PageAction {
+    /// The page as a tree, with refs. It ends the tab's older refs, unless it continues from a cursor.
+    Snapshot(SnapshotArgs),
+    /// Elements by text or role, with refs.
+    Find(FindArgs),
+    /// The text, markup or state of the page or of one element.
+    Read(ReadArgs),
+    /// Clicks the target.
+    Click(PointerArgs),
+    /// Double-clicks the target.
+    Dblclick(PointerArgs),
+    /// Clicks the target with the right button. No native menu opens.
+    RightClick(PointerArgs),
+    /// Moves the pointer onto the target.
+    Hover(PointerArgs),
+    /// Gives the target the page's focus.
+    Focus(Target),
+    /// Empties a field.
+    Clear(Target),
+    /// Enters text into the target or the focused field, and reads it back.
+    Type(TypeArgs),
+    /// Presses keys, in the target if there is one.
+    Press(PressArgs),
+    /// Chooses options of a `<select>`.
+    SelectOption(SelectArgs),
+    /// Checks a checkbox, radio button or switch, unless it is checked.
+    Check(Target),
+    /// Unchecks a checkbox or switch, unless it is unchecked.
+    Uncheck(Target),
+    /// Drags the target onto another, or to a point.
+    Drag(DragArgs),
+    /// Scrolls the target's pane, or the page. A target alone is brought into view.
+    Scroll(ScrollArgs),
+    /// Brings the target into view.
+    ScrollIntoView(Target),
+    /// Waits until a selector or a text is visible; with both, a match that has the text.
+    Wait {
+        /// CSS; reaches into shadow roots and frames
+        selector: Option<String>,
+        /// Visible text or name, any case
+        contains: Option<String>,
+        #[serde(flatten)]
+        limit: WaitLimit,
+    },
+    /// Waits until a selector is in a state.
+    WaitForSelector {
+        /// CSS; reaches into shadow roots and frames
+        selector: String,
+        #[serde(default)]
+        state: SelectorState,
+        #[serde(flatten)]
+        limit: WaitLimit,
+    },
+    /// Waits until the document is parsed or loaded.
+    WaitForLoadState {
+        #[serde(default)]
+        load_state: LoadState,
+        #[serde(flatten)]
+        limit: WaitLimit,
+    },
+    /// Waits until the address matches.
+    #[serde(rename = "waitForURL")]
+    WaitForUrl {
+        url: String,
+        /// waitForURL
+        #[serde(default)]
+        r#match: UrlMatch,
+        #[serde(flatten)]
+        limit: WaitLimit,
+    },
+    /// Waits for a navigation, counting one that the previous action began.
+    WaitForNavigation(WaitLimit),
+    /// Runs JavaScript in the page's own world.
+    Eval {
+        /// eval: JavaScript; gives its last expression, awaited
+        #[schemars(length(max = 200_000))]
+        code: String,
+    },
+    /// A PNG of the viewport, a part of it, or the whole page.
+    Screenshot(ScreenshotArgs),
+    /// Sets how the tab answers dialogs, and lists those it answered.
+    Dialog(DialogArgs),
+    /// Runs steps in order, until one fails that is not optional.
+    Batch {
+        /// Steps {action, …, optional?}; stops at the first failure
+        #[schemars(with = "Vec<Map<String, Value>>", length(max = 25))]
+        batch: Vec<Step>,
+    },
+    /// Saves an address, or what the target links to or starts.
+    Download(DownloadArgs),
+    /// Gives files to an input, its label or button, or a drop zone.
+    Upload {
+        /// upload: local files
+        #[schemars(length(max = 10))]
+        paths: Vec<String>,
+        #[serde(flatten)]
+        target: Target,
+    },
+    /// The tab's console messages and uncaught errors.
+    Console(LogArgs),
+    /// The tab's requests, without headers or bodies.
+    Network(LogArgs),
+    /// The elements that the person pointed at.
+    Picked,
+    /// The usage guide.
+    Help,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Step {
+    pub optional: bool,
+    #[serde(flatten)]
+    pub call: PageCall,
+}

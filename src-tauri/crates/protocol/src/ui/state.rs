@@ -1,0 +1,187 @@
+//! What the UI shows.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Prompt;
+use crate::{
+    ErrorCode, SessionId, TabId,
+    settings::{EngineKind, Settings},
+    tools::Mark,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct UiState {
+    pub app: AppInfo,
+    pub sessions: Vec<SessionView>,
+    pub shown: SessionId,
+    /// The window stays on `shown` whatever agents do.
+    pub pinned: bool,
+    /// Of the shown session, in the strip's order.
+    pub tabs: Vec<TabView>,
+    pub front: Option<TabId>,
+    pub can_reopen: bool,
+    /// Of the shown session, newest last.
+    pub activity: Vec<Step>,
+    pub prompts: Vec<Prompt>,
+    pub downloads: Vec<DownloadView>,
+    pub profiles: Vec<ProfileView>,
+    pub settings: Settings,
+    /// Keys that the command line set: a change here lasts until the next such start.
+    pub overridden: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct AppInfo {
+    pub version: String,
+    /// This viewer is the app's own window, not a page in some browser.
+    pub in_window: bool,
+    /// The engines whose tabs can be opened.
+    pub engines: Vec<EngineKind>,
+    pub data_dir: String,
+    pub defaults: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum LeaseState {
+    Idle,
+    Agent,
+    Human,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct SessionView {
+    pub id: SessionId,
+    pub workspace: Option<String>,
+    pub tab_count: u32,
+    pub lease: LeaseState,
+    pub request: Option<HumanRequest>,
+    pub logins: Logins,
+}
+
+/// Whose cookies a session has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum Logins {
+    Own,
+    Workspace,
+    Person,
+    Named,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct HumanRequest {
+    pub reason: String,
+    /// Milliseconds since the Unix epoch, as all times here.
+    #[ts(type = "number")]
+    pub started_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct TabView {
+    pub id: TabId,
+    pub engine: EngineKind,
+    pub url: String,
+    pub title: String,
+    /// A `data:` URL, so that the UI fetches nothing.
+    pub favicon: Option<String>,
+    pub loading: bool,
+    /// 0 to 1.
+    pub progress: f64,
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
+    pub zoom: f64,
+    pub mark: Mark,
+    /// An agent's call runs on it now.
+    pub busy: bool,
+    /// The person is choosing an element to point at.
+    pub picking: bool,
+    /// The UI shows an error page in place of the tab.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub url: String,
+    /// In the engine's words.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum ProblemKind {
+    Unreachable,
+    Certificate,
+    Blocked,
+    Crashed,
+    EngineUnavailable,
+}
+
+/// One call of an agent, for the activity list.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct Step {
+    pub id: u32,
+    #[ts(type = "number")]
+    pub at: u64,
+    /// The name of a `sidebar_browser` or `sidebar_page` action, or `requestHuman`.
+    pub action: String,
+    /// What it was done to: an element's name, an address or a key. Never typed text.
+    pub subject: Option<String>,
+    pub running: bool,
+    pub error: Option<ErrorCode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct DownloadView {
+    pub id: u32,
+    pub name: String,
+    /// Where it is, once `done`.
+    pub path: Option<String>,
+    #[ts(type = "number")]
+    pub bytes: u64,
+    #[ts(type = "number | null")]
+    pub total: Option<u64>,
+    pub state: DownloadState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum DownloadState {
+    Running,
+    Done,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct ProfileView {
+    pub id: String,
+    /// The session id or the `X-Profile` that it was made for.
+    pub name: String,
+    /// Workspaces whose sessions start on it.
+    pub workspaces: Vec<String>,
+    pub in_use: bool,
+}
