@@ -63,11 +63,12 @@ for (const engine of ENGINES) {
       assert.equal(site.hits(signIn).length, 1);
     });
 
-    it("after a kill, uses no tab id or ref twice and leaves no part of a download", async () => {
+    it("after a kill, has its marks and settings, uses no tab id or ref twice and leaves no part of a download", async () => {
       const tabId = await mei().open(site.page("<button>Go</button>"));
       const highestRef = async () => Number((await mei().page("snapshot", { tabId })).text.match(/\[e(\d+)/)[1]);
       const earlier = await highestRef();
       await mei().browser("finalize", { tabId, mark: "handoff" });
+      await viewer.set("quality", 41);
       const url = site.route((_, response) => {
         response.writeHead(200, { "content-disposition": "attachment", "content-length": 2 ** 30 });
         const trickle = setInterval(() => response.write(Buffer.alloc(2 ** 16)), 20);
@@ -80,6 +81,8 @@ for (const engine of ENGINES) {
       await cutOff;
       await start();
       assert.deepEqual(await readdir(app.workspace), []);
+      assert.equal((await tabsOf(mei())).find((tab) => tab.tabId === tabId).mark, "handoff");
+      assert.equal(viewer.state.settings.quality, 41);
       assert.ok((await highestRef()) > earlier);
       assert.ok(Number((await mei().open("about:blank")).slice(1)) > Number(tabId.slice(1)));
     });

@@ -1,8 +1,16 @@
 import { once } from "node:events";
-import { readdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import WebSocket from "ws";
-import { until } from "../rig/index.mjs";
+import { makeHome, startApp, until } from "../rig/index.mjs";
+
+/** An app without a window, on a data folder that holds `files`. `folders` reuses an earlier app's. */
+export async function startWith(files, folders) {
+  folders ??= await makeHome();
+  await mkdir(folders.dataDir, { mode: 0o700, recursive: true });
+  for (const [name, text] of Object.entries(files)) await writeFile(join(folders.dataDir, name), text);
+  return startApp({ folders });
+}
 
 /** Acts as the UI does, over the viewer's socket. It does not count as watching unless asked to. */
 export async function viewerOf(app, { watching = false } = {}) {

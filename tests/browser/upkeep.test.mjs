@@ -1,22 +1,14 @@
 import assert from "node:assert/strict";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { childrenOf, makeHome, startApp, startSite, until } from "../rig/index.mjs";
-import { account, viewerOf } from "./support.mjs";
-
-/** An app without a window, on a data folder that holds `files`. */
-async function startWith(files) {
-  const folders = await makeHome();
-  await mkdir(folders.dataDir, { mode: 0o700 });
-  for (const [name, text] of Object.entries(files)) await writeFile(join(folders.dataDir, name), text);
-  return startApp({ folders });
-}
+import { childrenOf, startApp, startSite, until } from "../rig/index.mjs";
+import { account, startWith, viewerOf } from "./support.mjs";
 
 describe("without a window", { timeout: 300_000 }, () => {
   let app, site;
   before(async () => {
-    [app, site] = await Promise.all([startWith({ "state.json": '{"version": 1, "sess' }), startSite()]);
+    [app, site] = await Promise.all([startApp(), startSite()]);
   });
   after(async () => {
     site?.stop();
@@ -35,12 +27,6 @@ describe("without a window", { timeout: 300_000 }, () => {
     await agent.fails("engine-unavailable", "sidebar_browser", { action: "open", url: site.origin, engine: "native" });
     viewer.close();
     await agent.end();
-  });
-
-  it("has set a damaged state file aside, and said so", async () => {
-    const aside = (await readdir(app.dataDir)).find((name) => name.startsWith("state.damaged"));
-    assert.equal(await readFile(join(app.dataDir, aside), "utf8"), '{"version": 1, "sess');
-    assert.ok(app.output.includes(aside), app.output);
   });
 
   it("follows an edit of config.toml, and keeps its settings through a broken one", async () => {

@@ -28,7 +28,7 @@ describe("starting and quitting", () => {
       assert.match(url, /^http:\/\/127\.0\.0\.1:\d+$/);
       assert.equal(pid, app.pid);
       assert.equal((await command(folders, ["--version"])).stdout, `sidebar-browser ${version}\n`);
-      for (const file of ["", "endpoint.json", "agent.key", "viewer.key"]) {
+      for (const file of ["", "endpoint.json", "agent.key", "viewer.key", "app.lock", "endpoint.lock"]) {
         assert.equal((await stat(join(folders.dataDir, file))).mode & 0o077, 0, file);
       }
       const link = (await command(folders, ["link"])).stdout.trim();

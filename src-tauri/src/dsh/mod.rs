@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sb_server::{absent_is_fine, write_private};
+use sb_browser::{absent_is_fine, write_users_file};
 use serde::Serialize;
 
 use crate::{cli::Options, output::say};
@@ -51,8 +51,8 @@ pub fn add(options: &Options, name: &str) -> Result<()> {
     let file = profile.join(PATCH_FILE);
     let yaml = patch::with_row(&read(&file)?, &config).with_context(|| format!("cannot edit {}", file.display()))?;
     fs::create_dir_all(&profile).with_context(|| format!("cannot create {}", profile.display()))?;
-    write_private(&profile.join(patch::PLUGIN_FILE), PLUGIN.as_bytes())?;
-    replace(&file, &yaml)?;
+    write(&profile.join(patch::PLUGIN_FILE), PLUGIN)?;
+    write(&file, &yaml)?;
     say(format_args!("The plugin is in {}.", file.display()))?;
     if !BUILT_IN.contains(&name) && !profile.join("package.json").exists() {
         say(format_args!("DSH has yet to make this profile: `dsh plugin --profile {name} add PACKAGE` does."))?;
@@ -66,7 +66,7 @@ pub fn remove(name: &str) -> Result<()> {
     let before = read(&file)?;
     let after = patch::without_row(&before).with_context(|| format!("cannot edit {}", file.display()))?;
     if after != before {
-        replace(&file, &after)?;
+        write(&file, &after)?;
     }
     let plugin = profile.join(patch::PLUGIN_FILE);
     absent_is_fine(fs::remove_file(&plugin)).with_context(|| format!("cannot remove {}", plugin.display()))?;
@@ -95,13 +95,6 @@ fn read(file: &Path) -> Result<String> {
     Ok(text.unwrap_or_default())
 }
 
-/// The file is the user's: a link to it stays a link, and its mode stays.
-fn replace(file: &Path, text: &str) -> Result<()> {
-    let file = fs::canonicalize(file).unwrap_or_else(|_| file.into());
-    let before = fs::metadata(&file);
-    write_private(&file, text.as_bytes())?;
-    if let Ok(before) = before {
-        fs::set_permissions(&file, before.permissions())?;
-    }
-    Ok(())
+fn write(file: &Path, text: &str) -> Result<()> {
+    write_users_file(file, text.as_bytes()).with_context(|| format!("cannot write {}", file.display()))
 }

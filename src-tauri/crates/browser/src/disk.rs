@@ -3,10 +3,13 @@
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use sb_protocol::now_ms;
+
+/// Of a file that is still being written, so that the next start can tell what a kill left.
+pub const DRAFT_PREFIX: &str = ".sidebar-browser-draft-";
 
 /// Makes a folder, and those above it, for this user alone.
 pub fn make_private_dir(path: &Path) -> io::Result<()> {
@@ -18,21 +21,87 @@ pub fn make_private_dir(path: &Path) -> io::Result<()> {
 
 /// Whatever happens, the file is as it was or as it should be. It is for this user alone.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
+    replace(path, bytes, None)
+}
+
+/// The same for a file that is the user's, and may be a link into their dotfiles: the link and the mode stay.
+pub fn write_users_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    replace(&target, bytes, fs::metadata(&target).ok().map(|before| before.permissions()))
+}
+
+fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(path.parent().unwrap_or(Path::new(".")))?;
+    draft.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
     Ok(())
 }
 
-pub fn remove_dir(path: &Path) -> io::Result<()> {
-    match fs::remove_dir_all(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        result => result,
+/// Renames `a.json` to `a.damaged-TIME.json`, never over one that was set aside earlier. The caller owns the folder.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().display();
+    let mut time = now_ms();
+    loop {
+        let aside = path.with_extension(format!("damaged-{time}.{extension}"));
+        if !aside.try_exists()? {
+            return fs::rename(path, &aside).map(|()| aside);
+        }
+        time += 1;
     }
+}
+
+pub fn absent_is_fine<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+pub fn remove_dir(path: &Path) -> io::Result<()> {
+    absent_is_fine(fs::remove_dir_all(path)).map(drop)
 }
 
 /// Runs file work off the runtime's threads.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> io::Result<T> + Send + 'static) -> io::Result<T> {
     tokio::task::spawn_blocking(work).await?
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn files_set_aside_in_one_moment_are_all_kept() {
+        let dir = TempDir::new().unwrap();
+        let file = dir.path().join("a.json");
+        let asides = Vec::from_iter((0..50).map(|n| {
+            fs::write(&file, [n]).unwrap();
+            set_aside(&file).unwrap()
+        }));
+        assert!(!file.exists());
+        assert!(asides.iter().zip(0..).all(|(aside, n)| fs::read(aside).unwrap() == [n]));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_users_file_keeps_its_link_and_its_mode() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let dir = TempDir::new().unwrap();
+        let [link, target] = ["link", "target"].map(|name| dir.path().join(name));
+        let mode = || fs::metadata(&target).unwrap().permissions().mode() & 0o777;
+        write_users_file(&target, b"old").unwrap();
+        assert_eq!(mode(), 0o600);
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&target, &link).unwrap();
+        write_users_file(&link, b"new").unwrap();
+        assert_eq!((link.is_symlink(), mode(), fs::read(&target).unwrap()), (true, 0o640, b"new".into()));
+    }
 }

@@ -29,7 +29,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-pub use disk::{make_private_dir, write_atomically};
+pub use disk::{absent_is_fine, make_private_dir, set_aside, write_atomically, write_users_file};
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
 use sb_driver::Secrets;

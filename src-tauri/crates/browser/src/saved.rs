@@ -3,7 +3,7 @@
 use std::{fs, io, path::PathBuf, sync::Arc, time::Duration};
 
 use sb_driver::RefBook;
-use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, now_ms, settings::EngineKind, tools::Mark};
+use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
 use crate::{Browser, Setup, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
@@ -66,21 +66,29 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
     state.add_session(SessionId::default(), PERSONS.into(), None);
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(state),
-        result => result.map_err(blame)?,
+    let Some(bytes) = disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
+    let why = match parse(&bytes) {
+        Ok(saved) => return Ok(apply(saved, state, setup.native.is_some())),
+        Err(why) => why,
     };
-    let why = match serde_json::from_slice::<Saved>(&bytes) {
-        Ok(saved) if saved.version == VERSION => return Ok(apply(saved, state, setup.native.is_some())),
-        Ok(saved) => format!("has format {}, and this version reads {VERSION}", saved.version),
-        Err(error) => format!("is damaged at line {}", error.line()),
-    };
-    let aside = setup.data_dir.join(format!("state.damaged-{}.json", now_ms()));
-    fs::rename(&path, &aside).map_err(blame)?;
+    let aside = disk::set_aside(&path).map_err(blame)?;
     let message = format!("{FILE} {why}; it was set aside as {}, and its tabs are not restored", aside.display());
     tracing::warn!("{message}");
     state.warnings.push(ErrorCode::BadPath.because(message));
     Ok(state)
+}
+
+/// The version is read first, since another one may have another shape.
+fn parse(bytes: &[u8]) -> Result<Saved, String> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
+    match serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version {
+        VERSION => serde_json::from_slice(bytes).map_err(damaged),
+        other => Err(format!("has format {other}, and this version reads {VERSION}")),
+    }
 }
 
 fn apply(saved: Saved, mut state: State, has_native: bool) -> State {

@@ -12,7 +12,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::{
     Browser,
-    disk::{blocking, make_private_dir, remove_dir},
+    disk::{DRAFT_PREFIX, blocking, make_private_dir, remove_dir},
 };
 
 const SCREENSHOTS: &str = "screenshots";
@@ -68,6 +68,11 @@ impl Browser {
             if let Err(error) = remove_dir(&dir) {
                 tracing::warn!("{} could not be removed: {error}", dir.display());
             }
+        }
+        let files = fs::read_dir(&self.setup.data_dir).into_iter().flatten().flatten();
+        for draft in files.filter(|file| file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
+            // The next start tries again.
+            let _ = fs::remove_file(draft.path());
         }
     }
 }

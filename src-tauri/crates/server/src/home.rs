@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use sb_browser::{make_private_dir, write_atomically};
+use sb_browser::{absent_is_fine, make_private_dir, set_aside, write_atomically};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -84,11 +84,19 @@ impl Home {
         Ok(format!("{}/view/{}/", endpoint.url, key.trim()))
     }
 
-    /// The stored key, or a new one in place of one that is missing or too short to be safe.
+    /// The stored key, or a new one in place of one that is missing, damaged or too short to be safe.
     fn key(&self, name: &str) -> Result<String> {
-        let usable = |key: &String| key.len() >= 32 && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if let Some(key) = self.read(name)?.map(|key| key.trim().to_owned()).filter(usable) {
-            return Ok(key);
+        let file = self.0.join(name);
+        if let Some(stored) = absent_is_fine(fs::read(&file)).with_context(|| self.cannot("read", name))? {
+            let key = String::from_utf8_lossy(&stored).trim().to_owned();
+            if key.len() >= 32 && key.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+                return Ok(key);
+            }
+            let aside = set_aside(&file).with_context(|| self.cannot("set aside", name))?;
+            tracing::warn!(
+                "{name} is not 32 or more letters and digits; it was set aside as {}, and clients need the new key",
+                aside.display()
+            );
         }
         let key = Uuid::new_v4().simple().to_string();
         self.write(name, key.as_bytes())?;
@@ -96,7 +104,11 @@ impl Home {
     }
 
     fn lock_file(&self, name: &str) -> Result<File> {
-        let opened = File::options().write(true).create(true).truncate(false).open(self.0.join(name));
+        let mut options = File::options();
+        // Whoever can read a file can lock it, and so keep the app from starting.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let opened = options.write(true).create(true).truncate(false).open(self.0.join(name));
         opened.with_context(|| self.cannot("open", name))
     }
 
@@ -105,7 +117,7 @@ impl Home {
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<()> {
-        write_private(&self.0.join(name), content)
+        write_atomically(&self.0.join(name), content).with_context(|| self.cannot("write", name))
     }
 
     fn cannot(&self, verb: &str, name: &str) -> String {
@@ -151,22 +163,10 @@ impl Drop for Claim {
     }
 }
 
-/// [`write_atomically`], with an error that names the file.
-pub fn write_private(file: &Path, content: &[u8]) -> Result<()> {
-    write_atomically(file, content).with_context(|| format!("cannot write {}", file.display()))
-}
-
 fn is_held(attempt: Result<(), TryLockError>) -> io::Result<bool> {
     match attempt {
         Ok(()) => Ok(false),
         Err(TryLockError::WouldBlock) => Ok(true),
         Err(TryLockError::Error(why)) => Err(why),
-    }
-}
-
-pub fn absent_is_fine<T>(result: io::Result<T>) -> io::Result<Option<T>> {
-    match result {
-        Err(why) if why.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(Some),
     }
 }

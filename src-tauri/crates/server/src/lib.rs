@@ -14,7 +14,7 @@ use std::{io, net::Ipv4Addr, sync::Arc, time::Duration};
 use anyhow::{Context, bail};
 use axum::{Router, serve::ListenerExt};
 pub use client::hand_over;
-pub use home::{Claim, Endpoint, Home, Keys, absent_is_fine, write_private};
+pub use home::{Claim, Endpoint, Home, Keys};
 pub use mcp::stdio::{Locate, serve_stdio};
 pub use request::{MAX_BODY, parse_arguments};
 use sb_browser::Browser;

@@ -117,9 +117,7 @@ impl SettingsStore {
             text = text.replace("\r\n", "\n").replace('\n', "\r\n");
         }
         let settings = self.resolve(&text, &overrides)?;
-        // The file may be a link into the user's dotfiles.
-        let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        disk::write_atomically(&target, text.as_bytes()).map_err(|error| self.blame(error))?;
+        disk::write_users_file(&self.path, text.as_bytes()).map_err(|error| self.blame(error))?;
         *sources = Sources { text, overrides };
         self.current.send_replace(settings);
         Ok(())

@@ -1,0 +1,52 @@
+// What a start makes of a data folder that is not as we left it.
+
+import assert from "node:assert/strict";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { it } from "node:test";
+import { until } from "../rig/index.mjs";
+import { startWith, viewerOf } from "./support.mjs";
+
+/** The contents of the files that were set aside from `stem`, oldest first. The log must name the last. */
+async function setAside(app, stem) {
+  const names = (await readdir(app.dataDir)).filter((name) => name.startsWith(`${stem}.damaged-`)).sort();
+  await until(`a word on ${stem}`, () => app.output.includes(names.at(-1)));
+  return Promise.all(names.map((name) => readFile(join(app.dataDir, name), "latin1")));
+}
+
+it("sets each damaged or newer state file aside, says so, and overwrites none", async (t) => {
+  let app;
+  t.after(() => app?.stop());
+  const earlier = [];
+  for (const [text, cause] of [
+    ['{"version": 1, "sess', /is damaged at line 1/],
+    ["", /is damaged/],
+    ['{"version": 1,\n"sessions": 7}', /is damaged at line 2/],
+    ['{"sessions": {}, "version": 2}', /has format 2, and this version reads 1/],
+  ]) {
+    await app?.quit();
+    app = await startWith({ "state.json": text }, app?.folders);
+    earlier.push(text);
+    assert.deepEqual(await setAside(app, "state"), earlier);
+    const viewer = await viewerOf(app);
+    assert.match((await until("the message in the UI", () => viewer.failures[0])).message, cause);
+    viewer.close();
+  }
+  await app.quit();
+  assert.equal(JSON.parse(await readFile(join(app.dataDir, "state.json"))).version, 1);
+});
+
+it("sets a damaged key aside, and works with a new one", async (t) => {
+  const app = await startWith({ "agent.key": "short", "viewer.key": Buffer.from([0xff, 0]) });
+  t.after(app.stop);
+  assert.deepEqual([await setAside(app, "agent"), await setAside(app, "viewer")], [["short"], ["\xff\0"]]);
+  await app.agent().page("help");
+  assert.equal((await fetch(await app.link())).status, 200);
+});
+
+it("removes the draft of a write that a kill cut short, and nothing of the user's", async (t) => {
+  const app = await startWith({ ".sidebar-browser-draft-a1b2c3": '{"version": 1, "sess', ".tmpa1b2c3": "mine" });
+  t.after(app.stop);
+  const left = (await readdir(app.dataDir)).filter((name) => name.endsWith("a1b2c3"));
+  assert.deepEqual(left, [".tmpa1b2c3"]);
+});
