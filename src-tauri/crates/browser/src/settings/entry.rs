@@ -44,6 +44,9 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         }
         (Value::Array(_), Value::String(text)) => Value::from_iter([text]),
         (Value::Number(_) | Value::Bool(_), Value::String(text)) => text.to_lowercase().parse().unwrap_or(text.into()),
+        (_, Value::String(word)) if matches!(key, "engine" | "tools" | "theme" | "language") => {
+            word.to_lowercase().into()
+        }
         (_, value) => value,
     };
     if let Some(range) = range_of(key)

@@ -5,7 +5,7 @@ mod entry;
 mod tests;
 
 use std::{
-    fs, io,
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -19,7 +19,7 @@ use toml_edit::{DocumentMut, ser::ValueSerializer};
 
 use crate::disk;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
 pub struct SettingsError(String);
 
@@ -37,8 +37,8 @@ pub struct SettingsStore {
 }
 
 struct Sources {
-    /// The file as it was last read, good or not.
-    text: String,
+    /// What the last reading of the file gave, good or not.
+    text: Result<String, SettingsError>,
     /// Those that the person has not changed since.
     overrides: Entries,
 }
@@ -51,11 +51,11 @@ impl SettingsStore {
             path: data_dir.join("config.toml"),
             current: watch::Sender::new(Settings::default()),
             overridden: overrides.keys().cloned().collect(),
-            sources: Mutex::new(Sources { text: String::new(), overrides: overrides.clone() }),
+            sources: Mutex::new(Sources { text: Ok(String::new()), overrides: overrides.clone() }),
         };
         let text = store.read()?;
         store.current.send_replace(store.resolve(&text, &overrides)?);
-        store.sources.lock().text = text;
+        store.sources.lock().text = Ok(text);
         Ok(store)
     }
 
@@ -76,12 +76,12 @@ impl SettingsStore {
     pub(crate) fn follow_file(&self) -> Result<bool, SettingsError> {
         let mut sources = self.sources.lock();
         // An editor may remove or empty the file for a moment while it saves, which must not lift a restriction.
-        let text = self.read().unwrap_or_default();
-        if text.is_empty() || text == sources.text {
+        let text = self.read();
+        if text.as_ref().is_ok_and(String::is_empty) || text == sources.text {
             return Ok(false);
         }
-        sources.text = text;
-        self.current.send_replace(self.resolve(&sources.text, &sources.overrides)?);
+        sources.text = text.clone();
+        self.current.send_replace(self.resolve(&text?, &sources.overrides)?);
         Ok(true)
     }
 
@@ -118,16 +118,15 @@ impl SettingsStore {
         }
         let settings = self.resolve(&text, &overrides)?;
         disk::write_users_file(&self.path, text.as_bytes()).map_err(|error| self.blame(error))?;
-        *sources = Sources { text, overrides };
+        *sources = Sources { text: Ok(text), overrides };
         self.current.send_replace(settings);
         Ok(())
     }
 
     fn read(&self) -> Result<String, SettingsError> {
-        match fs::read_to_string(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-            result => result.map_err(|error| self.blame(error)),
-        }
+        let bytes = disk::absent_is_fine(fs::read(&self.path)).map_err(|error| self.blame(error))?;
+        String::from_utf8(bytes.unwrap_or_default())
+            .map_err(|_| self.blame("it is in another encoding; save it as UTF-8"))
     }
 
     fn resolve(&self, text: &str, overrides: &Entries) -> Result<Settings, SettingsError> {

@@ -31,6 +31,35 @@ fn a_number_or_a_switch_in_quotes_is_meant() {
 }
 
 #[test]
+fn a_choice_may_have_capitals() {
+    let read = settings("engine = 'Chromium'", &["theme=DARK"]);
+    assert_eq!((read.engine, read.theme), (EngineKind::Chromium, Theme::Dark));
+}
+
+#[test]
+fn a_file_with_a_byte_order_mark_can_be_written() {
+    let (dir, store) = load("\u{feff}# Mine\r\nquality = 50\r\n", &[]);
+    store.unwrap().save("width", &Settings { width: 500, ..Settings::default() }).unwrap();
+    let again = SettingsStore::load(dir.path(), &[]).unwrap().current().clone();
+    assert_eq!((again.quality, again.width), (50, 500));
+}
+
+#[test]
+fn an_edit_in_another_encoding_is_reported_once_and_left_alone() {
+    let utf16 = Vec::from_iter("\u{feff}allowEval = true".encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [&utf16[..], b"# caf\xe9\nallowEval = true"] {
+        let (dir, store) = load("allowEval = false", &[]);
+        let (path, store) = (dir.path().join("config.toml"), store.unwrap());
+        fs::write(&path, bytes).unwrap();
+        assert!(store.follow_file().unwrap_err().to_string().contains("save it as UTF-8"));
+        assert_eq!(store.follow_file(), Ok(false));
+        assert!(!store.current().allow_eval);
+        assert!(store.reset("quality").is_err() && SettingsStore::load(dir.path(), &[]).is_err());
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
 fn a_mistake_is_named_with_its_cure() {
     for (text, part) in [
         ("allow_eval = false", "\"allow_eval\"; did you mean allowEval?"),
