@@ -75,7 +75,8 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
     });
 
     it("gets errors that a model can read", async (t) => {
-      const { call } = await connect(t, transport(app.agent({ profile: "suite" })));
+      const { client, call } = await connect(t, transport(app.agent({ profile: "suite" })));
+      await assert.rejects(client.listTools({ cursor: "made-up" }), { code: -32602 });
       const wrong = await call("browser_open", { address: "a.test" });
       assert.equal(wrong.isError, true);
       assert.match(wrong.content[0].text, /^\[bad-args\].*address/);
@@ -103,6 +104,20 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
     }
   });
 }
+
+it("/mcp gives the statuses that streamable HTTP asks of a server without streams or sessions", async () => {
+  const status = async (method, body, version = "2025-11-25") => {
+    const accept = "application/json, text/event-stream";
+    const headers = { accept, "content-type": "application/json", "mcp-protocol-version": version };
+    return (await app.fetch("/mcp", { method, body, headers })).status;
+  };
+  assert.deepEqual([await status("GET"), await status("DELETE")], [405, 405]);
+  assert.equal(await status("POST", request(undefined, "notifications/initialized")), 202);
+  assert.equal(await status("POST", request(undefined, "notifications/cancelled", { requestId: "unknown" })), 202);
+  assert.equal(await status("POST", request(1, "ping")), 200);
+  assert.equal(await status("POST", request(1, "ping"), "1999-01-01"), 400);
+  assert.equal(await status("POST", `[${request(1, "ping")}]`), 400);
+});
 
 describe("protocol 2026-07-28", () => {
   const _meta = {
@@ -180,6 +195,11 @@ describe("the mcp command", () => {
     assert.equal((await ask('{"id": 8,')).error.code, -32700);
     assert.equal((await ask("[]")).error.code, -32600);
     assert.deepEqual(await ask(request(9, "ping")), { jsonrpc: "2.0", id: 9, result: {} });
+  });
+
+  it("reads a first line that has a byte order mark", async () => {
+    const { stdout } = await command(app, ["mcp"], { input: `\ufeff${HELLO}\r\n` });
+    assert.equal(JSON.parse(stdout).result.protocolVersion, "2025-11-25");
   });
 
   it("logs no arguments, at any level", async () => {

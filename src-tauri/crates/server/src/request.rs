@@ -105,6 +105,8 @@ pub fn over_limit() -> ToolError {
 }
 
 pub fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+    // Windows' editors and PowerShell's pipes put a byte order mark first.
+    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     serde_json::from_slice(json).map_err(|why| {
         let message = match why.to_string() {
             // serde_json's two wordings for it both end so, and one does not name the cause.

@@ -49,9 +49,12 @@ impl<B: Backend> ServerHandler for Handler<B> {
 
     async fn list_tools(
         &self,
-        _: Option<PaginatedRequestParams>,
+        page: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
+        if page.and_then(|page| page.cursor).is_some_and(|cursor| !cursor.is_empty()) {
+            return Err(ErrorData::invalid_params("the list has one page; send no cursor", None));
+        }
         let listed = Catalog::of(self.0.tools()).tools.into_iter();
         let tools = listed.map(|tool| Listed::new(tool.name, tool.description, tool.input_schema)).collect();
         // The `tools` setting can change at any time.
