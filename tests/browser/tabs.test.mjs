@@ -144,7 +144,7 @@ onEachEngine("tabs", (plain) => {
     await agent.page("wait", { contains: "Refund", timeoutMs: 100 });
     await agent.page("batch", { batch: [{ action: "click", selector: "[" }] });
     viewer.send("showSession", { session: agent.session });
-    await viewer.sees("five steps", ({ activity }) => activity[4]?.running === false);
+    await viewer.sees("five steps", ({ shown, activity }) => shown === agent.session && activity[4]?.running === false);
     const steps = viewer.state.activity.slice(1).map(({ action, subject, error }) => [action, subject, error].join());
     assert.deepEqual(steps, ["type,Name,", "press,,", "wait,Refund,no-match", "batch,,bad-selector"]);
   });

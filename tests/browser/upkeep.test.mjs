@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { childrenOf, startApp, startSite, until } from "../rig/index.mjs";
+import { childrenOf, memory, startApp, startSite, until } from "../rig/index.mjs";
 import { account, startWith, viewerOf } from "./support.mjs";
 
 describe("without a window", { timeout: 300_000 }, () => {
@@ -41,21 +41,31 @@ describe("without a window", { timeout: 300_000 }, () => {
     await until("the mended file to count", evalIsOn);
   });
 
-  it("refuses a 33rd session, a 65th tab and a 65th waiting call", async () => {
+  it("refuses a 33rd session, a 65th tab and a 65th waiting call, at once and keeping nothing", async () => {
+    // Were the calls kept, they would add 23 MiB. One that waited for room would outlast its signal.
+    const refusesAll = async (caller, action) => {
+      const before = await memory(app.pid, "VmRSS");
+      for (let n = 0; n < 60; n++) {
+        const args = { action, url: `${site.origin}/${"a".repeat(400_000)}` };
+        const reply = await caller().call("sidebar_browser", args, { signal: AbortSignal.timeout(5000) });
+        assert.equal(reply.error?.code, "limit", reply.text);
+      }
+      assert.ok((await memory(app.pid, "VmRSS")) - before < 2 ** 24);
+    };
     const agents = Array.from({ length: 32 }, () => app.agent());
     for (const agent of agents) await agent.browser("list");
-    await app.agent().fails("limit", "sidebar_browser", { action: "list" });
+    await refusesAll(() => app.agent(), "list");
 
     const [agent] = agents;
     const viewer = await viewerOf(app);
     viewer.send("showSession", { session: agent.session });
     for (let n = 0; n < 64; n++) viewer.send("newTab", { url: null, engine: null });
     await viewer.sees("64 tabs", ({ tabs }) => tabs.length === 64);
-    await agent.fails("limit", "sidebar_browser", { action: "open", url: "about:blank" });
+    await refusesAll(() => agent, "open");
 
     const waiting = Array.from({ length: 64 }, () => agent.ok("browser_request_human", { reason: "Wait" }));
     await viewer.sees("64 calls", ({ activity }) => activity.filter((step) => step.running).length === 64);
-    await agent.fails("limit", "sidebar_browser", { action: "status" });
+    await refusesAll(() => agent, "status");
     await viewer.handBack(agent);
     for (const { value } of await Promise.all(waiting)) assert.equal(value.outcome, "released");
     viewer.close();

@@ -82,7 +82,7 @@ describe("the UI in a browser", { timeout: 240_000 }, () => {
     for (const typed of ["two words", "file:///etc"]) {
       await ui.locator("#address").fill(typed);
       await ui.keyboard.press("Enter");
-      await ui.locator(".failure").waitFor();
+      await ui.locator(".failure", { hasText: typed }).waitFor();
       await until("the address to come back", async () => (await ui.locator("#address:focus").inputValue()) === typed);
     }
     await ui.keyboard.press("Escape");

@@ -55,6 +55,8 @@ pub fn without_password(address: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
     #[test]
@@ -89,5 +91,19 @@ mod tests {
     #[test]
     fn a_password_is_left_out() {
         assert_eq!(without_password("https://mei:tea@a.test/x"), "https://mei@a.test/x");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn whatever_is_written_gives_a_web_address_or_a_refusal(
+            written in "[ \t\n]?(https?|HTTP|file|fi\tle|javascript|view-source|a\\.test)?[:/\\\\]{0,3}[a1.:@/?#例 ]{0,10}",
+        ) {
+            match parse(&written) {
+                Ok(url) => prop_assert!(is_web(&url) && parse(url.as_str()) == Ok(url), "{written:?}"),
+                Err(error) => prop_assert!(error.code == ErrorCode::BadArgs && !error.message.contains('\n')),
+            }
+        }
     }
 }

@@ -148,6 +148,18 @@ proptest! {
     }
 
     #[test]
+    fn modifiers_and_named_keys_work_in_any_case_and_spacing(
+        held in prop::sample::subsequence(vec![Modifier::Control, Modifier::Shift, Modifier::Alt, Modifier::Meta], 0..=4).prop_shuffle(),
+        key in "Enter|Tab|Escape|Page(Up|Down)|Arrow(Left|Up)|F(1?[1-9]|2[0-4])",
+        (plus, capitals) in (" ?\\+ ?", any::<u64>()),
+    ) {
+        let parts: Vec<_> = held.iter().map(|modifier| modifier.key().name).chain([key.clone()]).collect();
+        let recase = |(at, letter): (usize, char)| if capitals >> at & 1 == 1 { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() };
+        let combo: Combo = String::from_iter(parts.join(&plus).char_indices().map(recase)).parse().unwrap();
+        prop_assert_eq!((combo.held, combo.key.name), (held, key));
+    }
+
+    #[test]
     fn a_combination_reads_back_as_itself(written in "((ctrl|Shift|ALT|cmd|Mod) ?\\+){0,3}(\\PC|Esc|F[0-9]{1,2}|Key[A-Z]|space)") {
         if let Ok(combo) = written.parse::<Combo>() {
             prop_assert_eq!(combo.to_string().parse::<Combo>(), Ok(combo));
