@@ -63,6 +63,17 @@ for (const engine of ENGINES) {
       assert.equal(site.hits(signIn).length, 1);
     });
 
+    it("brings back a long address whole, and of a huge one the origin", async () => {
+      const [long, huge] = [20_000, 70_000].map((length) => `${home}#${"a".repeat(length)}`);
+      const [first, second] = [await mei().open(long), await mei().open(huge)];
+      await app.quit();
+      await start();
+      await mei().browser("focus", { tabId: first });
+      assert.equal(await mei().js("location.href"), long);
+      assert.equal((await tabsOf(mei())).find(({ tabId }) => tabId === second).url, `${site.origin}/`);
+      for (const tabId of [first, second]) await mei().browser("close", { tabId });
+    });
+
     it("after a kill, has its marks and settings, uses no tab id or ref twice and leaves no part of a download", async () => {
       const tabId = await mei().open(site.page("<button>Go</button>"));
       const highestRef = async () => Number((await mei().page("snapshot", { tabId })).text.match(/\[e(\d+)/)[1]);

@@ -6,7 +6,7 @@ use sb_driver::RefBook;
 use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
-use crate::{Browser, Setup, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
+use crate::{Browser, Setup, address, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
 
 const FILE: &str = "state.json";
 const VERSION: u32 = 1;
@@ -17,6 +17,8 @@ const SPARE_TAB_IDS: u64 = 100;
 const SPARE_REFS: u64 = 10_000;
 /// Coarse, so that a call alone is no reason to write.
 const SEEN_STEP_MS: u64 = 600_000;
+/// Of a longer address the origin alone is kept, so that a page cannot swell the file.
+const MAX_URL_BYTES: usize = 64 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -159,6 +161,12 @@ impl Browser {
         disk::blocking(write).await.map_err(blame)
     }
 
+    /// Never cut, since part of an address may be another page's.
+    fn address_to_keep(&self, url: &str) -> String {
+        let kept = if url.len() > MAX_URL_BYTES { address::origin_of(url) } else { address::without_password(url) };
+        self.secrets.scrub(&kept)
+    }
+
     fn to_saved(&self) -> Saved {
         let persistent = self.setup.settings.current().persistent_profile;
         let is_final = self.quitting.is_cancelled();
@@ -170,7 +178,7 @@ impl Browser {
                 engine: tab.engine,
                 profile: tab.profile.clone(),
                 loan: tab.loan.as_ref().and_then(HostRule::host),
-                url: self.safe_address(&facts.url),
+                url: self.address_to_keep(&facts.url),
                 title: self.safe_title(&facts.title),
                 mark: tab.mark,
                 zoom: facts.zoom,
