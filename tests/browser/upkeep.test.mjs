@@ -1,22 +1,14 @@
 import assert from "node:assert/strict";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { childrenOf, makeHome, startApp, startSite, until } from "../rig/index.mjs";
-import { account, viewerOf } from "./support.mjs";
-
-/** An app without a window, on a data folder that holds `files`. */
-async function startWith(files) {
-  const folders = await makeHome();
-  await mkdir(folders.dataDir, { mode: 0o700 });
-  for (const [name, text] of Object.entries(files)) await writeFile(join(folders.dataDir, name), text);
-  return startApp({ folders });
-}
+import { childrenOf, memory, startApp, startSite, until } from "../rig/index.mjs";
+import { account, startWith, viewerOf } from "./support.mjs";
 
 describe("without a window", { timeout: 300_000 }, () => {
   let app, site;
   before(async () => {
-    [app, site] = await Promise.all([startWith({ "state.json": '{"version": 1, "sess' }), startSite()]);
+    [app, site] = await Promise.all([startApp(), startSite()]);
   });
   after(async () => {
     site?.stop();
@@ -37,12 +29,6 @@ describe("without a window", { timeout: 300_000 }, () => {
     await agent.end();
   });
 
-  it("has set a damaged state file aside, and said so", async () => {
-    const aside = (await readdir(app.dataDir)).find((name) => name.startsWith("state.damaged"));
-    assert.equal(await readFile(join(app.dataDir, aside), "utf8"), '{"version": 1, "sess');
-    assert.ok(app.output.includes(aside), app.output);
-  });
-
   it("follows an edit of config.toml, and keeps its settings through a broken one", async () => {
     const agent = app.agent({ session: "default" });
     const evalIsOn = async () => (await agent.browser("status")).value.capabilities.eval;
@@ -55,21 +41,31 @@ describe("without a window", { timeout: 300_000 }, () => {
     await until("the mended file to count", evalIsOn);
   });
 
-  it("refuses a 33rd session, a 65th tab and a 65th waiting call", async () => {
+  it("refuses a 33rd session, a 65th tab and a 65th waiting call, at once and keeping nothing", async () => {
+    // Were the calls kept, they would add 23 MiB. One that waited for room would outlast its signal.
+    const refusesAll = async (caller, action) => {
+      const before = await memory(app.pid, "VmRSS");
+      for (let n = 0; n < 60; n++) {
+        const args = { action, url: `${site.origin}/${"a".repeat(400_000)}` };
+        const reply = await caller().call("sidebar_browser", args, { signal: AbortSignal.timeout(5000) });
+        assert.equal(reply.error?.code, "limit", reply.text);
+      }
+      assert.ok((await memory(app.pid, "VmRSS")) - before < 2 ** 24);
+    };
     const agents = Array.from({ length: 32 }, () => app.agent());
     for (const agent of agents) await agent.browser("list");
-    await app.agent().fails("limit", "sidebar_browser", { action: "list" });
+    await refusesAll(() => app.agent(), "list");
 
     const [agent] = agents;
     const viewer = await viewerOf(app);
     viewer.send("showSession", { session: agent.session });
     for (let n = 0; n < 64; n++) viewer.send("newTab", { url: null, engine: null });
     await viewer.sees("64 tabs", ({ tabs }) => tabs.length === 64);
-    await agent.fails("limit", "sidebar_browser", { action: "open", url: "about:blank" });
+    await refusesAll(() => agent, "open");
 
     const waiting = Array.from({ length: 64 }, () => agent.ok("browser_request_human", { reason: "Wait" }));
     await viewer.sees("64 calls", ({ activity }) => activity.filter((step) => step.running).length === 64);
-    await agent.fails("limit", "sidebar_browser", { action: "status" });
+    await refusesAll(() => agent, "status");
     await viewer.handBack(agent);
     for (const { value } of await Promise.all(waiting)) assert.equal(value.outcome, "released");
     viewer.close();

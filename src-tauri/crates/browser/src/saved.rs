@@ -6,14 +6,7 @@ use sb_driver::RefBook;
 use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Browser, Setup, disk,
-    hosts::HostRule,
-    policy::Actor,
-    profiles::PERSONS,
-    state::{State, now_ms},
-    tab::Tab,
-};
+use crate::{Browser, Setup, address, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
 
 const FILE: &str = "state.json";
 const VERSION: u32 = 1;
@@ -24,6 +17,8 @@ const SPARE_TAB_IDS: u64 = 100;
 const SPARE_REFS: u64 = 10_000;
 /// Coarse, so that a call alone is no reason to write.
 const SEEN_STEP_MS: u64 = 600_000;
+/// Of a longer address the origin alone is kept, so that a page cannot swell the file.
+const MAX_URL_BYTES: usize = 64 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -73,21 +68,29 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
     state.add_session(SessionId::default(), PERSONS.into(), None);
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(state),
-        result => result.map_err(blame)?,
+    let Some(bytes) = disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
+    let why = match parse(&bytes) {
+        Ok(saved) => return Ok(apply(saved, state, setup.native.is_some())),
+        Err(why) => why,
     };
-    let why = match serde_json::from_slice::<Saved>(&bytes) {
-        Ok(saved) if saved.version == VERSION => return Ok(apply(saved, state, setup.native.is_some())),
-        Ok(saved) => format!("has format {}, and this version reads {VERSION}", saved.version),
-        Err(error) => format!("is damaged at line {}", error.line()),
-    };
-    let aside = setup.data_dir.join(format!("state.damaged-{}.json", now_ms()));
-    fs::rename(&path, &aside).map_err(blame)?;
+    let aside = disk::set_aside(&path).map_err(blame)?;
     let message = format!("{FILE} {why}; it was set aside as {}, and its tabs are not restored", aside.display());
     tracing::warn!("{message}");
     state.warnings.push(ErrorCode::BadPath.because(message));
     Ok(state)
+}
+
+/// The version is read first, since another one may have another shape.
+fn parse(bytes: &[u8]) -> Result<Saved, String> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
+    match serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version {
+        VERSION => serde_json::from_slice(bytes).map_err(damaged),
+        other => Err(format!("has format {other}, and this version reads {VERSION}")),
+    }
 }
 
 fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
@@ -158,6 +161,12 @@ impl Browser {
         disk::blocking(write).await.map_err(blame)
     }
 
+    /// Never cut, since part of an address may be another page's.
+    fn address_to_keep(&self, url: &str) -> String {
+        let kept = if url.len() > MAX_URL_BYTES { address::origin_of(url) } else { address::without_password(url) };
+        self.secrets.scrub(&kept)
+    }
+
     fn to_saved(&self) -> Saved {
         let persistent = self.setup.settings.current().persistent_profile;
         let is_final = self.quitting.is_cancelled();
@@ -169,7 +178,7 @@ impl Browser {
                 engine: tab.engine,
                 profile: tab.profile.clone(),
                 loan: tab.loan.as_ref().and_then(HostRule::host),
-                url: self.safe_address(&facts.url),
+                url: self.address_to_keep(&facts.url),
                 title: self.safe_title(&facts.title),
                 mark: tab.mark,
                 zoom: facts.zoom,
