@@ -7,6 +7,7 @@ import { clip, collapse, quote } from "./text.ts";
 
 const LONGEST_VALUE = 1000;
 const LONGEST_ADDRESS = 150;
+const LONGEST_PARSED_ADDRESS = 100_000;
 const LISTED_OPTIONS = 40;
 
 /** Inputs whose value has a fixed form, with an example of it. People fill them through a widget. */
@@ -130,7 +131,8 @@ export function shortAddress(link: Element): string {
   const given = link.getAttribute("href") ?? "";
   if (given === "" || given === "#" || !(link instanceof HTMLAnchorElement || link instanceof HTMLAreaElement))
     return "";
-  const { href } = link;
+  // Parsing an address of many megabytes takes seconds.
+  const href = given.length > LONGEST_PARSED_ADDRESS ? given.slice(0, LONGEST_PARSED_ADDRESS) : link.href;
   if (href.startsWith("javascript:")) return "";
   const page = document.URL.split("#", 1)[0] ?? "";
   const shared = href.startsWith(`${page}#`) ? page : href.startsWith(`${origin}/`) ? origin : "";

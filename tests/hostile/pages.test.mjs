@@ -16,6 +16,18 @@ onEachEngine("a hostile page", (test) => {
     assertBounded(await agent.page("dialog"));
   });
 
+  test("megabytes of text in a field's suggestions or in its complaint hold nothing up", async ({ agent, site }) => {
+    await agent.open(
+      site.page(`<form><input id=field list=list><button>Send</button></form><datalist id=list></datalist><script>
+        for (let n = 0; n < 40; n++) list.append(new Option("x".repeat(5e5) + n));
+        field.setCustomValidity("y".repeat(2e7))</script>`),
+    );
+    assertBounded(await agent.page("type", { selector: "input", text: "x", inputMode: "keyboard" }));
+    assert.match(assertBounded(await agent.page("click", { selector: "button" })).text, /invalid="yyy/);
+    await agent.browser("close");
+    await assertUsable(agent, site);
+  });
+
   test("popups that each open more stop at a few", async ({ agent, site }) => {
     const url = site.page("<script>for (let n = 0; n < 10; n++) open(location.href)</script>");
     const tabId = await agent.open(site.page(button(`for (let n = 0; n < 10; n++) open("${url}")`)));

@@ -42,6 +42,23 @@ onNative("the person", (test) => {
     assert.match((await agent.page("read")).text, /person/);
   });
 
+  test("the person sees a page that is still loading, and the start of an endless tooltip", async (context) => {
+    const { agent, display, site } = context;
+    const window = await windowOf(display);
+    const page = `<body style="background: #00f"><p class=all id=all>${"Words ".repeat(100)}</p>
+      <img src="${site.route(() => {})}"><script>all.title = "x".repeat(2e7)</script>`;
+    await agent.browser("open", { url: site.page(filling(page)) });
+    await until("the page's colour", async () => (await display.colourAt(window, 400, 760)) === "0000ff");
+    const windows = async () =>
+      (await display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser")).split("\n").length;
+    const before = await windows();
+    await display.xdotool("mousemove", "--window", window, 250, 450, "mousemove_relative", 1, 1);
+    await until("the tooltip", async () => (await windows()) > before);
+    assert.match((await agent.page("read")).text, /Words/);
+    await display.xdotool("mousemove", 1599, 999);
+    await until("the tooltip to go", async () => (await windows()) === before);
+  });
+
   test("the person gets a list for a select, and the agent leaves none open", async (context) => {
     const { agent, display } = context;
     const select = `<select class=all onchange="document.title = value"><option>green<option>black</select>`;

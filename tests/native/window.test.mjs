@@ -59,7 +59,8 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await writeFile(join(app.dataDir, "window.json"), "{ cut");
     await restart({ folders });
     assert.match(await geometry(), /520x900/);
-    assert.equal(await readFile(join(app.dataDir, "window.json.damaged"), "utf8"), "{ cut");
+    const aside = (await readdir(app.dataDir)).find((name) => name.startsWith("window.damaged-"));
+    assert.equal(await readFile(join(app.dataDir, aside), "utf8"), "{ cut");
   });
 
   it("keeps no process of a session that has ended, and brings back its own view", async () => {

@@ -65,13 +65,17 @@ onEachEngine("typing", (test) => {
     assert.match((await agent.page("type", { selector: "#short", text: "abcdef" })).text, /holds "abc", which differs/);
   });
 
-  test("old text is replaced even if its selection is lost before the input", async (rig) => {
-    await visit(
-      rig,
-      `<input id=field value=old><script>field.addEventListener("keydown", () => field.setSelectionRange(3, 3), { once: true })</script>`,
-    );
-    await rig.agent.page("type", { selector: "#field", text: "new", inputMode: "keyboard" });
-    assert.equal(await rig.agent.js("field.value"), "new");
+  test("old text is replaced while another tab keeps selecting its own", async (rig) => {
+    const { agent } = rig;
+    const rival = "<input id=own value=mine><script>setInterval(() => { own.setSelectionRange(0, 0); own.select() })</script>";
+    await visit(rig, rival);
+    await agent.page("focus", { selector: "#own" });
+    await visit(rig, `<input id=field value=old oninput="seen.push(value)"><script>seen = []</script>`);
+    const texts = [..."abcdefghij"];
+    for (const [turn, text] of texts.entries())
+      await agent.page("type", { selector: "#field", text, inputMode: turn % 2 ? "keyboard" : "fill" });
+    await agent.page("clear", { selector: "#field" });
+    assert.deepEqual(await agent.js("seen"), [...texts, ""]);
   });
 
   test("what cannot be changed is refused, and stays", async (rig) => {

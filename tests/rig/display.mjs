@@ -18,6 +18,11 @@ export async function startDisplay() {
   return {
     name,
     xdotool,
+    /** What the person sees at a point of a window, as six hex digits. */
+    async colourAt(window, x, y) {
+      const pixel = ["-window", window, "-crop", `1x1+${x}+${y}`, "-depth", "8", "rgb:-"];
+      return (await run("import", pixel, { env, encoding: "hex" })).stdout;
+    },
     stop() {
       manager.kill();
       server.kill();

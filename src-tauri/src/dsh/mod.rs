@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sb_browser::{absent_is_fine, write_users_file};
+use sb_disk::{absent_is_fine, write_users_file};
 use serde::Serialize;
 
 use crate::{cli::Options, output::say};

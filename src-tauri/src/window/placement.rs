@@ -1,6 +1,6 @@
 //! The window's size and place, kept in `window.json` from one run to the next.
 
-use std::{error::Error, fs, path::Path};
+use std::{error::Error, path::Path};
 
 use sb_protocol::Point;
 use serde::{Deserialize, Serialize};
@@ -30,15 +30,7 @@ impl Default for Placement {
 
 impl Placement {
     pub fn load(data_dir: &Path) -> Self {
-        let path = data_dir.join(FILE);
-        let Ok(bytes) = fs::read(&path) else { return Self::default() };
-        serde_json::from_slice(&bytes).ok().filter(Self::is_usable).unwrap_or_else(|| {
-            let aside = path.with_extension("json.damaged");
-            if fs::rename(&path, &aside).is_ok() {
-                tracing::warn!("{} could not be read, and is now {}", path.display(), aside.display());
-            }
-            Self::default()
-        })
+        sb_disk::read_or_set_aside(&data_dir.join(FILE), Self::is_usable).unwrap_or_default()
     }
 
     fn is_usable(&self) -> bool {
@@ -66,9 +58,7 @@ impl Placement {
         let size = window.inner_size()?.to_logical(scale);
         let corner = window.outer_position()?.to_logical(scale);
         let corner = Some(Point { x: corner.x, y: corner.y });
-        let file = tempfile::NamedTempFile::new_in(data_dir)?;
-        serde_json::to_writer(&file, &Self { version: VERSION, width: size.width, height: size.height, corner })?;
-        file.persist(data_dir.join(FILE))?;
-        Ok(())
+        let placement = Self { version: VERSION, width: size.width, height: size.height, corner };
+        Ok(sb_disk::write_atomically(&data_dir.join(FILE), &serde_json::to_vec(&placement)?)?)
     }
 }

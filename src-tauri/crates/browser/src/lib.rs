@@ -5,7 +5,6 @@
 //! a driver.
 
 mod address;
-mod disk;
 mod host;
 mod hosts;
 mod lease;
@@ -29,7 +28,6 @@ use std::{
 };
 
 use async_trait::async_trait;
-pub use disk::{absent_is_fine, make_private_dir, set_aside, write_atomically, write_users_file};
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
 use sb_driver::Secrets;

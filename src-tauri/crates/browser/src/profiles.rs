@@ -8,7 +8,7 @@ use sb_protocol::{Caller, ErrorCode, Result, SessionId, TabId, settings::EngineK
 use tokio::sync::RwLock;
 
 use crate::{
-    Browser, disk,
+    Browser,
     state::{Session, State},
 };
 
@@ -111,7 +111,7 @@ impl Browser {
         let mut store = self.store_on_disk(name, engine);
         store.dir.take_if(|_| !self.setup.settings.current().persistent_profile);
         if let Some(dir) = &store.dir {
-            disk::make_private_dir(dir).map_err(|error| {
+            sb_disk::make_private_dir(dir).map_err(|error| {
                 let why = format!("the profile's folder {} cannot be made ({error}); check the disk", dir.display());
                 ErrorCode::EngineUnavailable.because(why)
             })?;
@@ -176,7 +176,7 @@ impl Browser {
     async fn delete_profile(&self, name: &str) -> Result<()> {
         let dir = self.profile_dir(name);
         let shown = dir.display().to_string();
-        let removed = disk::blocking(move || disk::remove_dir(&dir)).await;
+        let removed = sb_disk::blocking(move || sb_disk::remove_dir(&dir)).await;
         removed.map_err(|error| ErrorCode::BadPath.because(format!("{shown} could not be removed: {error}")))?;
         let mut state = self.edit();
         if !state.uses_profile(name) {

@@ -6,7 +6,7 @@ use sb_driver::RefBook;
 use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
 use serde::{Deserialize, Serialize};
 
-use crate::{Browser, Setup, address, disk, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
+use crate::{Browser, Setup, address, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
 
 const FILE: &str = "state.json";
 const VERSION: u32 = 1;
@@ -68,12 +68,12 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
     state.add_session(SessionId::default(), PERSONS.into(), None);
-    let Some(bytes) = disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
+    let Some(bytes) = sb_disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
     let why = match parse(&bytes) {
         Ok(saved) => return Ok(apply(saved, state, setup.native.is_some())),
         Err(why) => why,
     };
-    let aside = disk::set_aside(&path).map_err(blame)?;
+    let aside = sb_disk::set_aside(&path).map_err(blame)?;
     let message = format!("{FILE} {why}; it was set aside as {}, and its tabs are not restored", aside.display());
     tracing::warn!("{message}");
     state.warnings.push(ErrorCode::BadPath.because(message));
@@ -157,8 +157,8 @@ impl Browser {
             return Ok(());
         }
         // The lock goes with the write, so that a cancelled save cannot land after a later one.
-        let write = move || disk::write_atomically(&path, text.as_bytes()).map(|()| *written = text);
-        disk::blocking(write).await.map_err(blame)
+        let write = move || sb_disk::write_atomically(&path, text.as_bytes()).map(|()| *written = text);
+        sb_disk::blocking(write).await.map_err(blame)
     }
 
     /// Never cut, since part of an address may be another page's.

@@ -6,14 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use sb_disk::{blocking, make_private_dir, remove_dir, remove_drafts};
 use sb_driver::STAGING_PREFIX;
 use sb_protocol::now_ms;
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::{
-    Browser,
-    disk::{DRAFT_PREFIX, blocking, make_private_dir, remove_dir},
-};
+use crate::Browser;
 
 const SCREENSHOTS: &str = "screenshots";
 const SCREENSHOTS_KEPT: usize = 50;
@@ -69,10 +67,6 @@ impl Browser {
                 tracing::warn!("{} could not be removed: {error}", dir.display());
             }
         }
-        let files = fs::read_dir(&self.setup.data_dir).into_iter().flatten().flatten();
-        for draft in files.filter(|file| file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
-            // The next start tries again.
-            let _ = fs::remove_file(draft.path());
-        }
+        remove_drafts(&self.setup.data_dir);
     }
 }

@@ -1,11 +1,13 @@
 //! The few changed lines that a result has room for.
 
+use sb_protocol::tools::shorten;
+
 use crate::{
     Driver,
     frames::Tree,
     lines::{Flags, Line},
     script::{ChangeKind, Changes},
-    words::{clip, count},
+    words::count,
 };
 
 const LONGEST_NAME: usize = 200;
@@ -61,7 +63,7 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, most_chars: usize) -> Diges
             let mut line = Line::new(&reply.doc, &change.line);
             if change.kind != ChangeKind::Shown || !driver.was_given(line.key()) {
                 driver.secrets.scrub_in_place(&mut line.name);
-                line.name = clip(&line.name, LONGEST_NAME);
+                line.name = shorten(&line.name, LONGEST_NAME);
                 entries.push(Entry { kind: change.kind, restless: change.restless, line });
             }
         }

@@ -3,10 +3,13 @@
 use std::{path::PathBuf, sync::Arc};
 
 use sb_engine::{FrameId, Load, PageEvent};
-use sb_protocol::{tools::excerpt, ui::DialogKind};
+use sb_protocol::{
+    tools::{excerpt, shorten},
+    ui::DialogKind,
+};
 use tokio::sync::oneshot;
 
-use crate::{Driver, frames::Doc, journal::Journal, script::Message, words::clip};
+use crate::{Driver, frames::Doc, journal::Journal, script::Message};
 
 /// A file chooser that an `upload` is waiting for: whether it takes several files, and where they go.
 pub type Chooser = (bool, oneshot::Sender<Vec<PathBuf>>);
@@ -27,7 +30,7 @@ impl Driver {
             }
             PageEvent::RequestEnded { id, failure } => {
                 self.activity.send_modify(|activity| activity.request_ended(id));
-                let failure = failure.map(|why| clip(&why, 200));
+                let failure = failure.map(|why| shorten(&why, 200));
                 self.write(|journal| journal.request_mut(id).map(|request| request.failure = failure));
             }
             PageEvent::Console { level, text } => self.write(|journal| journal.console(level, &text)),

@@ -9,12 +9,12 @@ use std::{
 use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
     TabId, now_ms,
-    tools::{DialogPolicy, OnDialog},
+    tools::{DialogPolicy, OnDialog, shorten},
     ui::DialogKind,
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
 
-use crate::{actions::Pick, words::clip};
+use crate::actions::Pick;
 
 const MOST_ENTRIES: usize = 500;
 const MOST_NEWS: usize = 10;
@@ -94,13 +94,14 @@ impl Journal {
     }
 
     pub fn dialog(&mut self, kind: DialogKind, message: &str, accepted: bool) {
-        let record = DialogRecord { seq: self.dialogs.count + 1, kind, message: clip(message, LONGEST_TEXT), accepted };
+        let record =
+            DialogRecord { seq: self.dialogs.count + 1, kind, message: shorten(message, LONGEST_TEXT), accepted };
         self.dialogs.push(record.clone());
         tell(&mut self.news.dialogs, record, &mut self.untold);
     }
 
     pub fn console(&mut self, level: ConsoleLevel, text: &str) {
-        let text = clip(text, LONGEST_TEXT);
+        let text = shorten(text, LONGEST_TEXT);
         if level == ConsoleLevel::Uncaught && !self.news.page_errors.contains(&text) && self.news.page_errors.len() < 3
         {
             self.news.page_errors.push(text.clone());
@@ -109,8 +110,8 @@ impl Journal {
     }
 
     pub fn request(&mut self, id: u64, method: String, url: &str) {
-        let method = clip(&method, 20);
-        self.network.push(Request { id, method, url: clip(url, LONGEST_TEXT), status: None, failure: None });
+        let method = shorten(&method, 20);
+        self.network.push(Request { id, method, url: shorten(url, LONGEST_TEXT), status: None, failure: None });
     }
 
     pub fn request_mut(&mut self, id: u64) -> Option<&mut Request> {
@@ -141,7 +142,7 @@ impl Journal {
         let mut news = std::mem::take(&mut self.news);
         let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
             let facts = page.facts();
-            NewTab { tab_id, url: clip(&facts.url, LONGEST_TEXT), title: clip(&facts.title, 200) }
+            NewTab { tab_id, url: shorten(&facts.url, LONGEST_TEXT), title: shorten(&facts.title, 200) }
         };
         news.new_tabs = self.popups.drain(..).map(new_tab).collect();
         if self.untold > 0 {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sb_engine::FrameId;
 use sb_protocol::{
     ErrorCode, ToolError,
+    tools::shorten,
     values::observed::{Completeness, Observed},
 };
 
@@ -81,7 +82,7 @@ impl Watch {
         let status = if settled { Completeness::Complete } else { Completeness::Partial };
         let mut seen = Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new() };
         let facts = self.driver.page.facts();
-        (seen.observed.url, seen.observed.title) = (facts.url, words::clip(&facts.title, 500));
+        (seen.observed.url, seen.observed.title) = (facts.url, shorten(&facts.title, 500));
         let can_look = self.tell_navigation(&mut seen);
         match if can_look { self.look().await.map(Some) } else { Ok(None) } {
             Ok(Some(tree)) => self.tell_page(&tree, &mut seen),

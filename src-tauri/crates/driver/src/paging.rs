@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use sb_protocol::{Ref, tools::quote};
-
-use crate::{
-    lines::{Flags, Line, LineKey, OFFSCREEN},
-    words::clip,
+use sb_protocol::{
+    Ref,
+    tools::{quote, shorten},
 };
+
+use crate::lines::{Flags, Line, LineKey, OFFSCREEN};
 
 /// How many bytes of each line's name a page gave. `usize::MAX` is the whole line.
 pub type Given = HashMap<LineKey, usize>;
@@ -48,7 +48,7 @@ pub fn choose(mut lines: Vec<Line>, earlier: &Given, limits: Limits) -> Page {
                 due.push(index);
             }
             // It may still be needed, as the parent of a line that is due.
-            Some(None) => line.name = clip(&line.name, CONTEXT_NAME),
+            Some(None) => line.name = shorten(&line.name, CONTEXT_NAME),
         }
     }
     if earlier.is_empty() {

@@ -1,7 +1,7 @@
 //! Wording that several results share. Page text is always a JSON string, or stands behind a bar.
 
 use sb_protocol::{
-    tools::{excerpt, quote},
+    tools::{excerpt, quote, shorten},
     ui::{DialogKind, DownloadState},
     values::{
         observed::{DialogRecord, DownloadRecord, News},
@@ -11,13 +11,6 @@ use sb_protocol::{
 
 /// What is left of the 48,000 bytes of a result's text once its headers and news have had their share.
 pub const MOST_BYTES: usize = 36_000;
-
-pub fn clip(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
-}
 
 pub fn count(number: usize, noun: &str) -> String {
     let plural = if noun.ends_with("ch") { "es" } else { "s" };
@@ -40,7 +33,7 @@ pub fn address(url: &str) -> String {
         other if other.is_control() || other.is_whitespace() => String::new(),
         other => other.into(),
     };
-    clip(url, 300).chars().map(escape).collect()
+    shorten(url, 300).chars().map(escape).collect()
 }
 
 pub fn place(url: &str, title: &str) -> String {
@@ -77,13 +70,13 @@ pub fn news(news: &News) -> Vec<String> {
             + if dismissed_a_question { "; to accept it, repeat the action with onDialog accept" } else { "" }
     });
     let tabs = news.new_tabs.iter().map(|tab| format!("new tab {}: {}", tab.tab_id, place(&tab.url, &tab.title)));
-    let errors = news.page_errors.iter().map(|error| format!("page error: {}", quote(&clip(error, 300))));
+    let errors = news.page_errors.iter().map(|error| format!("page error: {}", quote(&shorten(error, 300))));
     let notices = news.notices.iter().map(|notice| format!("note: {notice}"));
     dialogs.chain(tabs).chain(news.downloads.iter().map(download)).chain(errors).chain(notices).collect()
 }
 
 pub fn dialog(record: &DialogRecord) -> String {
-    let message = quote(&clip(&record.message, 200));
+    let message = quote(&shorten(&record.message, 200));
     match (record.kind, record.accepted) {
         (DialogKind::Alert, _) => format!("dialog: alert {message}"),
         (DialogKind::BeforeUnload, true) => "dialog: beforeunload accepted".into(),

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use sb_browser::{absent_is_fine, make_private_dir, set_aside, write_atomically};
+use sb_disk::{absent_is_fine, make_private_dir, set_aside, write_atomically};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 

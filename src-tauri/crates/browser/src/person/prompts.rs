@@ -16,7 +16,7 @@ use sb_protocol::{
 };
 use url::Url;
 
-use crate::{Browser, address, disk, policy::Actor, state::State};
+use crate::{Browser, address, policy::Actor, state::State};
 
 const MAX_PROMPTS_A_TAB: usize = 4;
 const MAX_MESSAGE_CHARS: usize = 4000;
@@ -171,7 +171,7 @@ impl Browser {
 
     /// Each in a folder of its own, since two may have one name. They go with the tab.
     fn store_uploads(&self, id: &TabId, files: Vec<ViewerFile>) -> io::Result<Vec<PathBuf>> {
-        disk::make_private_dir(&self.uploads_dir())?;
+        sb_disk::make_private_dir(&self.uploads_dir())?;
         let store = |file: ViewerFile| {
             let folder = tempfile::tempdir_in(self.uploads_dir())?;
             let path = folder.path().join(Path::new(&file.name).file_name().unwrap_or("file".as_ref()));

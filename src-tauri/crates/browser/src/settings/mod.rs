@@ -17,8 +17,6 @@ use serde_json::Value;
 use tokio::sync::watch;
 use toml_edit::{DocumentMut, ser::ValueSerializer};
 
-use crate::disk;
-
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
 pub struct SettingsError(String);
@@ -117,14 +115,14 @@ impl SettingsStore {
             text = text.replace("\r\n", "\n").replace('\n', "\r\n");
         }
         let settings = self.resolve(&text, &overrides)?;
-        disk::write_users_file(&self.path, text.as_bytes()).map_err(|error| self.blame(error))?;
+        sb_disk::write_users_file(&self.path, text.as_bytes()).map_err(|error| self.blame(error))?;
         *sources = Sources { text: Ok(text), overrides };
         self.current.send_replace(settings);
         Ok(())
     }
 
     fn read(&self) -> Result<String, SettingsError> {
-        let bytes = disk::absent_is_fine(fs::read(&self.path)).map_err(|error| self.blame(error))?;
+        let bytes = sb_disk::absent_is_fine(fs::read(&self.path)).map_err(|error| self.blame(error))?;
         String::from_utf8(bytes.unwrap_or_default())
             .map_err(|_| self.blame("it is in another encoding; save it as UTF-8"))
     }

@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use sb_engine::{EngineError, FrameId};
-use sb_protocol::{ErrorCode, tools::quote, values::page::Detail};
+use sb_protocol::{
+    ErrorCode,
+    tools::{quote, shorten},
+    values::page::Detail,
+};
 use tokio::time::timeout;
 
 use super::{Done, Job};
@@ -12,7 +16,7 @@ use crate::{
     fault::Attempt,
     frames::{SCRIPT_DEADLINE, hung},
     script::op,
-    words::{MOST_BYTES, as_data, clip},
+    words::{MOST_BYTES, as_data},
 };
 
 const LONGEST_RESULT: usize = 100_000;
@@ -40,7 +44,7 @@ impl Job<'_> {
         let whole = match evaluated {
             Ok(result) => scrub(&result),
             Err(EngineError::Script(thrown)) => {
-                let why = format!("the code threw {}; correct it", quote(&clip(&scrub(&thrown), 2000)));
+                let why = format!("the code threw {}; correct it", quote(&shorten(&scrub(&thrown), 2000)));
                 return Err(ErrorCode::ScriptError.because(why).into());
             }
             Err(EngineError::FrameGone) => {

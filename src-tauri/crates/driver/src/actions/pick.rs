@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sb_protocol::{
     Result,
-    tools::quote,
+    tools::{quote, shorten},
     values::page::{Detail, Picked},
 };
 
@@ -13,7 +13,7 @@ use crate::{
     Driver,
     frames::Doc,
     script::{Described, op},
-    words::{self, clip, count},
+    words::{self, count},
 };
 
 const MOST_PICKED: usize = 20;
@@ -50,7 +50,7 @@ impl Driver {
         if journal.picked.len() == MOST_PICKED {
             journal.picked.remove(0);
         }
-        journal.picked.push(Pick { doc, described, selector: clip(&selector, 500), note: clip(&note, 1000) });
+        journal.picked.push(Pick { doc, described, selector: shorten(&selector, 500), note: shorten(&note, 1000) });
         journal.notice("the person pointed at an element for you; call picked to get it".into());
     }
 }

@@ -2,7 +2,7 @@
 
 use sb_protocol::{
     Rect,
-    tools::{FindArgs, ReadArgs, ReadMode, quote},
+    tools::{FindArgs, ReadArgs, ReadMode, quote, shorten},
     values::page::{Detail, Element, ElementState, Match},
 };
 
@@ -12,7 +12,7 @@ use crate::{
     frames::{Reply, Tree},
     script::{Inspection, PageInfo, Part, Query, op},
     target::Subject,
-    words::{self, MOST_BYTES, as_data, clip, count, fitting, place},
+    words::{self, MOST_BYTES, as_data, count, fitting, place},
 };
 
 /// A stretch of a long text.
@@ -163,11 +163,11 @@ impl Job<'_> {
                 let element = Element { r#ref: subject.element.r#ref, role, name };
                 let mut text = format!(
                     "{} visible={visible} enabled={enabled}",
-                    words::element(&Element { name: clip(&element.name, 2000), ..element.clone() })
+                    words::element(&Element { name: shorten(&element.name, 2000), ..element.clone() })
                 );
                 text.extend(checked.map(|checked| format!(" checked={checked}")));
                 text.extend(selected.map(|selected| format!(" selected={selected}")));
-                text.extend(value.iter().map(|value| format!(" value={}", quote(&clip(value, 8000)))));
+                text.extend(value.iter().map(|value| format!(" value={}", quote(&shorten(value, 8000)))));
                 text += &format!(" readOnly={read_only} required={required} {place}");
                 let state = ElementState {
                     mode,

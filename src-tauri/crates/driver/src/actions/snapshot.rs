@@ -3,7 +3,7 @@
 use sb_engine::FrameId;
 use sb_protocol::{
     ErrorCode,
-    tools::{Locator, SnapshotArgs, Target, excerpt, quote},
+    tools::{Locator, SnapshotArgs, Target, excerpt, quote, shorten},
     values::page::{Detail, Metrics, Scroll, Snapshot},
 };
 
@@ -15,7 +15,7 @@ use crate::{
     lines::{Flags, Line, LineKey},
     paging::{self, Given, Limits},
     script::{PageInfo, Surveyed, op},
-    words::{address, clip, count},
+    words::{address, count},
 };
 
 /// Room for the last line of a snapshot that is cut.
@@ -208,7 +208,7 @@ fn keep_operable(lines: &mut Vec<Line>) {
 
 fn header(generation: u32, url: &str, title: &str, metrics: &Metrics, max_chars: usize) -> String {
     let Metrics { viewport, scroll, device_pixel_ratio } = metrics;
-    let (url, title) = (clip(&address(url), max_chars / 6), quote(&clip(title, (max_chars / 20).min(200))));
+    let (url, title) = (shorten(&address(url), max_chars / 6), quote(&shorten(title, (max_chars / 20).min(200))));
     format!(
         "# snapshot gen={generation} {url} {title} viewport={}x{} scroll={}/{} dpr={device_pixel_ratio}",
         viewport.width, viewport.height, scroll.y, scroll.height

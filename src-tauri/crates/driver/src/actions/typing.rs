@@ -3,7 +3,7 @@
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
     ErrorCode,
-    tools::{Combo, InputMode, Key, MouseButton, PressArgs, Target, TypeArgs, quote},
+    tools::{Combo, InputMode, Key, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
     values::page::Detail,
 };
 
@@ -13,7 +13,7 @@ use crate::{
     observe::{Observation, Watch},
     script::{FieldKind, FieldValue, Needs, op},
     target::{Aimed, Subject},
-    words::{clip, count},
+    words::count,
 };
 
 const SHOWN_VALUE: usize = 300;
@@ -50,7 +50,7 @@ impl Job<'_> {
             }
             Some(FieldValue { value, secret: false }) => {
                 let remark = if *value == wanted { "" } else { ", which differs from what was typed" };
-                format!("; it holds {}{remark}", quote(&clip(&self.secrets.scrub(value), SHOWN_VALUE)))
+                format!("; it holds {}{remark}", quote(&shorten(&self.secrets.scrub(value), SHOWN_VALUE)))
             }
             _ => String::new(),
         };
@@ -106,7 +106,7 @@ impl Job<'_> {
         if is_ignored(&after) && before != wanted && (args.submit || !seen.observed.changed) {
             let holds = after
                 .filter(|after| !after.secret)
-                .map(|after| format!(", {}", quote(&clip(&after.value, SHOWN_VALUE))));
+                .map(|after| format!(", {}", quote(&shorten(&after.value, SHOWN_VALUE))));
             let what = format!(
                 "{} did not take the text, and holds what it did before{}; check the form it wants, or try inputMode keyboard",
                 subject.words(),

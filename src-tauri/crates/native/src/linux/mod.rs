@@ -13,6 +13,7 @@ mod family;
 mod frames;
 mod gdk_events;
 mod input;
+mod labels;
 mod load;
 mod navigate;
 mod page;
@@ -65,6 +66,7 @@ impl NativeEngine {
             stores: RefCell::default(),
             tabs: RefCell::default(),
         });
+        labels::keep_labels_short();
         hub.follow_window();
         jobs.serve(hub);
         Self { remote }

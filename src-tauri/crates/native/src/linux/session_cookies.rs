@@ -20,7 +20,7 @@ use gtk::{
 };
 use serde::{Deserialize, Serialize};
 use soup::SameSitePolicy;
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, oneshot};
 use webkit2gtk::{CookieManager, CookieManagerExt, WebsiteDataManager, ffi::WebKitCookieManager};
 
 pub const FILE: &str = "session-cookies.json";
@@ -92,6 +92,7 @@ pub struct SessionCookies {
     _owner: WebsiteDataManager,
     file: PathBuf,
     save_due: Cell<bool>,
+    saving: Mutex<()>,
     closed: Cell<bool>,
 }
 
@@ -99,8 +100,16 @@ impl SessionCookies {
     /// Gives the saved cookies back to `jar`, and follows its changes from then on.
     pub async fn restore(owner: WebsiteDataManager, jar: CookieManager, dir: &Path) -> Rc<Self> {
         let file = dir.join(FILE);
+        sb_disk::remove_drafts(dir);
         join_all(load(&file).iter().map(|cookie| jar.add_cookie_future(&mut cookie.for_webkit()))).await;
-        let keeper = Rc::new(Self { jar, _owner: owner, file, save_due: Cell::new(false), closed: Cell::new(false) });
+        let keeper = Rc::new(Self {
+            jar,
+            _owner: owner,
+            file,
+            save_due: Cell::new(false),
+            saving: Mutex::default(),
+            closed: Cell::new(false),
+        });
         let weak = Rc::downgrade(&keeper);
         keeper.jar.connect_changed(move |_| {
             if weak.upgrade().is_some_and(|keeper| !keeper.save_due.replace(true)) {
@@ -123,34 +132,25 @@ impl SessionCookies {
     }
 
     async fn save(&self) {
+        let _in_order = self.saving.lock().await;
         let Some(all) = all_cookies(&self.jar).await.filter(|_| !self.closed.get()) else { return };
-        if let Err(why) = store(&self.file, all.into_iter().filter_map(Cookie::read).collect()) {
+        let (file, cookies) = (self.file.clone(), all.into_iter().filter_map(Cookie::read).collect());
+        if let Ok(Err(why)) = gio::spawn_blocking(move || store(&file, cookies)).await {
             tracing::warn!("{} could not be written: {why}", self.file.display());
         }
     }
 }
 
 fn load(file: &Path) -> Vec<Cookie> {
-    let Ok(bytes) = fs::read(file) else { return Vec::new() };
-    if let Ok(Saved { version: VERSION, cookies }) = serde_json::from_slice(&bytes) {
-        return cookies;
-    }
-    let aside = file.with_extension("json.damaged");
-    if fs::rename(file, &aside).is_ok() {
-        tracing::warn!("{} could not be read, and is now {}", file.display(), aside.display());
-    }
-    Vec::new()
+    sb_disk::read_or_set_aside(file, |saved: &Saved| saved.version == VERSION).map_or(Vec::new(), |saved| saved.cookies)
 }
 
 /// There is a file only while there are cookies. Only its owner can read it.
 fn store(file: &Path, cookies: Vec<Cookie>) -> io::Result<()> {
     if cookies.is_empty() {
-        return if file.exists() { fs::remove_file(file) } else { Ok(()) };
+        return sb_disk::absent_is_fine(fs::remove_file(file)).map(drop);
     }
-    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(file))?;
-    fs::write(&draft, serde_json::to_vec(&Saved { version: VERSION, cookies })?)?;
-    draft.persist(file)?;
-    Ok(())
+    sb_disk::write_atomically(file, &serde_json::to_vec(&Saved { version: VERSION, cookies })?)
 }
 
 // WebKitGTK 2.42, for which the bindings have no feature. wry declares them too, and waits for them by blocking.

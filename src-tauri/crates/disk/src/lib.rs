@@ -7,9 +7,10 @@ use std::{
 };
 
 use sb_protocol::now_ms;
+use serde::de::DeserializeOwned;
 
 /// Of a file that is still being written, so that the next start can tell what a kill left.
-pub const DRAFT_PREFIX: &str = ".sidebar-browser-draft-";
+const DRAFT_PREFIX: &str = ".sidebar-browser-draft-";
 
 /// Makes a folder, and those above it, for this user alone.
 pub fn make_private_dir(path: &Path) -> io::Result<()> {
@@ -52,6 +53,26 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
             return fs::rename(path, &aside).map(|()| aside);
         }
         time += 1;
+    }
+}
+
+/// The contents of a JSON file that the app can do without. One that is not usable is set aside, with a message.
+pub fn read_or_set_aside<T: DeserializeOwned>(path: &Path, is_usable: impl FnOnce(&T) -> bool) -> Option<T> {
+    let contents = serde_json::from_slice(&fs::read(path).ok()?).ok().filter(is_usable);
+    if contents.is_none()
+        && let Ok(aside) = set_aside(path)
+    {
+        tracing::warn!("{} could not be read, and is now {}", path.display(), aside.display());
+    }
+    contents
+}
+
+/// Removes what a kill left half written in a folder.
+pub fn remove_drafts(dir: &Path) {
+    let files = fs::read_dir(dir).into_iter().flatten().flatten();
+    for draft in files.filter(|file| file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
+        // The next start tries again.
+        let _ = fs::remove_file(draft.path());
     }
 }
 
