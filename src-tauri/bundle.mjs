@@ -8,8 +8,16 @@ const out = process.env.OUT_DIR;
 const LOCK = "package-lock.json";
 
 const BUNDLES = [
-  { entryPoints: { page: "src-tauri/page/index.ts" }, format: "iife" },
-  { entryPoints: { bridge: "src-tauri/crates/native/script/bridge.ts" }, format: "iife" },
+  {
+    entryPoints: {
+      page: "src-tauri/page/index.ts",
+      bridge: "src-tauri/crates/native/script/bridge.ts",
+      console: "src-tauri/crates/native/script/console.ts",
+      "chromium-isolated": "src-tauri/crates/chromium/script/isolated/index.ts",
+      "chromium-page-world": "src-tauri/crates/chromium/script/page-world/index.ts",
+    },
+    format: "iife",
+  },
   { entryPoints: { main: "ui/main.tsx" }, format: "esm" },
   {
     entryPoints: { "dsh-plugin": "dsh-plugin/src/index.ts" },

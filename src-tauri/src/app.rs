@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sb_browser::{Browser, Desktop, SettingsStore, Setup};
-use sb_chromium::ChromiumEngine;
+use sb_chromium::{ChromiumEngine, Scripts};
 use sb_engine::Engine;
 use sb_protocol::settings::Settings;
 use sb_server::{Claim, Endpoint, Home, Port, Server, Ui};
@@ -32,6 +32,11 @@ macro_rules! bundled {
 }
 
 static PAGE_SCRIPT: &str = bundled!("page.js");
+static CHROMIUM_SCRIPTS: Scripts = Scripts {
+    page: PAGE_SCRIPT,
+    isolated: bundled!("chromium-isolated.js"),
+    page_world: bundled!("chromium-page-world.js"),
+};
 static UI: Ui =
     Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
 
@@ -92,6 +97,7 @@ fn show<Shutdown: Future<Output = ()> + Send + 'static>(
         settings,
         page_script: PAGE_SCRIPT,
         native_bridge: bundled!("bridge.js"),
+        native_console: bundled!("console.js"),
     };
     let shown = window::run(window, move |shell| {
         let (address, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;
@@ -164,7 +170,7 @@ impl Ready {
     fn start(self, native: Option<Arc<dyn Engine>>, desktop: Option<Arc<dyn Desktop>>) -> Result<Running> {
         let Self { home, mut claim, settings, port } = self;
         let (number, has_window) = (port.number, desktop.is_some());
-        let chromium = ChromiumEngine::new(settings.subscribe(), PAGE_SCRIPT);
+        let chromium = ChromiumEngine::new(settings.subscribe(), CHROMIUM_SCRIPTS);
         let setup = Setup { data_dir: home.path().into(), settings, port: number, native, chromium, desktop };
         let browser = Browser::start(setup).with_context(|| format!("cannot use {}", home.path().display()))?;
         let server = Server::start(port, browser.clone(), claim.keys.clone(), UI, has_window);

@@ -55,7 +55,9 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.page_script, options.native_bridge))))
+    let engine =
+        sb_native::NativeEngine::new(&overlay, options.page_script, options.native_bridge, options.native_console);
+    Ok(Some(Arc::new(engine)))
 }
 
 fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {

@@ -29,6 +29,8 @@ pub struct WindowOptions {
     pub page_script: &'static str,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub native_bridge: &'static str,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub native_console: &'static str,
 }
 
 /// What the window gives the rest of the app.

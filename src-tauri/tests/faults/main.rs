@@ -10,14 +10,18 @@ use std::{
 
 use faulty::{Faulty, Plan};
 use sb_browser::{Browser, SettingsStore, Setup};
-use sb_chromium::ChromiumEngine;
+use sb_chromium::{ChromiumEngine, Scripts};
 use sb_engine::{Engine, EngineError};
 use sb_protocol::{Caller, Reply, tools::Tool};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::time::timeout;
 
-const PAGE_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
+const SCRIPTS: Scripts = Scripts {
+    page: include_str!(concat!(env!("OUT_DIR"), "/page.js")),
+    isolated: include_str!(concat!(env!("OUT_DIR"), "/chromium-isolated.js")),
+    page_world: include_str!(concat!(env!("OUT_DIR"), "/chromium-page-world.js")),
+};
 /// Only so that a call that hangs fails the test.
 const DEADLINE: Duration = Duration::from_secs(60);
 
@@ -43,7 +47,7 @@ impl Scene {
         ];
         let settings = SettingsStore::load(data.path(), &overrides)?;
         let (real, plan): (Arc<dyn Engine>, Arc<Plan>) =
-            (ChromiumEngine::new(settings.subscribe(), PAGE_SCRIPT), Arc::default());
+            (ChromiumEngine::new(settings.subscribe(), SCRIPTS), Arc::default());
         let chromium = Arc::new(Faulty { real, plan: plan.clone() });
         let setup = Setup { data_dir: data.path().into(), settings, port: 0, native: None, chromium, desktop: None };
         let caller = Caller { workspace: Some(work.path().into()), ..Caller::default() };

@@ -29,10 +29,21 @@ use tokio::sync::{oneshot, watch};
 /// Held while a profile's Chromium starts or stops.
 type Slot = Arc<tokio::sync::Mutex<Option<Arc<Instance>>>>;
 
+/// The bundles that run in every frame.
+#[derive(Clone, Copy)]
+pub struct Scripts {
+    /// The page script, which both engines run.
+    pub page: &'static str,
+    /// `script/isolated`, which runs beside it.
+    pub isolated: &'static str,
+    /// `script/page-world`, which runs among the page's own scripts.
+    pub page_world: &'static str,
+}
+
 pub struct ChromiumEngine {
     this: Weak<Self>,
     settings: watch::Receiver<Settings>,
-    page_script: &'static str,
+    scripts: Scripts,
     /// `None` after the shutdown.
     slots: Mutex<Option<HashMap<Profile, Slot>>>,
     /// Each Chromium that we run holds a clone, so the count is theirs.
@@ -41,9 +52,9 @@ pub struct ChromiumEngine {
 
 impl ChromiumEngine {
     /// Starts nothing.
-    pub fn new(settings: watch::Receiver<Settings>, page_script: &'static str) -> Arc<Self> {
+    pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts) -> Arc<Self> {
         let slots = Mutex::new(Some(HashMap::new()));
-        Arc::new_cyclic(|this| Self { this: this.clone(), settings, page_script, slots, seats: Mutex::default() })
+        Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, slots, seats: Mutex::default() })
     }
 
     fn slot(&self, profile: &Profile) -> Option<Slot> {

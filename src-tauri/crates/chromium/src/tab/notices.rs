@@ -1,4 +1,4 @@
-//! What the scripts in our isolated worlds tell us unasked. `script/engine.d.ts` has the other side.
+//! What the scripts in our isolated worlds tell us unasked. `script/isolated/notify.ts` has the other side.
 
 use base64::prelude::*;
 use sb_engine::{FrameId, Page, PageEvent, Result};

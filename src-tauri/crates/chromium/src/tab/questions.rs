@@ -92,7 +92,7 @@ impl Tab {
         again
     }
 
-    /// Sets the permission as the host says, and lets the page's call, which `asking.js` holds, go on.
+    /// Sets the permission as the host says, and lets the page's call, which `asking.ts` holds, go on.
     pub(super) async fn ask_permission(&self, frame: FrameId, id: u32, permission: Permission) -> Result<()> {
         let names: &[&str] = match permission {
             Permission::Camera => &["camera"],

@@ -117,8 +117,8 @@ impl Tab {
             self.reply(input.session.send(set)).await
         };
         // A Chromium on another machine, or in a snap, makes an empty file of a path that it cannot read.
-        give("() => engine.trialInput").await?;
-        let sizes: Vec<u64> = self.run(frame, "() => engine.takeTrialSizes()", []).await?;
+        give("() => engine.newTrialInput()").await?;
+        let sizes: Vec<u64> = self.run(frame, "() => engine.trialSizes()", []).await?;
         if !files.iter().map(|file| file.metadata().map(|found| found.len()).ok()).eq(sizes.into_iter().map(Some)) {
             let why = "Chromium cannot read the files; it must run on this machine, with access to their folder";
             return Err(ErrorCode::UploadFailed.because(why).into());

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::{Link, State, Tab, frames::Frames};
 use crate::{
-    ChromiumEngine,
+    ChromiumEngine, Scripts,
     cdp::{CdpError, Session, commands::*},
     gate,
     instance::Instance,
@@ -23,7 +23,7 @@ use crate::{
 pub const WORLD: &str = "sidebar";
 /// The functions through which the page script and the engine's script reach us.
 pub const POST: &str = "postToApp";
-pub const NOTIFY: &str = "notifyEngine";
+const NOTIFY: &str = "notifyEngine";
 
 impl Link {
     pub fn discard(&self) {
@@ -153,15 +153,10 @@ impl Tab {
         for name in [POST, NOTIFY] {
             session.post(AddBinding { name, execution_context_name: WORLD });
         }
-        let source = format!(
-            "{};\nsidebar.post = (message) => {POST}(message);\nglobalThis.headed = {};\n{}",
-            self.engine.page_script,
-            instance.headed,
-            include_str!("../../script/engine.js"),
-        );
+        let Scripts { page, isolated, page_world } = self.engine.scripts;
+        let source = format!("{page};\nglobalThis.headed = {};\n{isolated}", instance.headed);
         session.post(AddScript { source, run_immediately: true, world_name: Some(WORLD) });
-        let source = concat!(include_str!("../../script/asking.js"), include_str!("../../script/console.js")).into();
-        session.post(AddScript { source, run_immediately: true, world_name: None });
+        session.post(AddScript { source: page_world.into(), run_immediately: true, world_name: None });
         session.post(InterceptFileChooser { enabled: true });
         // This also keeps a page that nobody sees at its full frame rate.
         session.post(EmulateFocus { enabled: true });

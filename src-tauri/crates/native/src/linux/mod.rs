@@ -54,12 +54,12 @@ struct Hub {
 
 impl NativeEngine {
     /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
-    pub fn new(overlay: &gtk::Overlay, page_script: &str, bridge: &str) -> Self {
+    pub fn new(overlay: &gtk::Overlay, page_script: &str, bridge: &str, console_hook: &'static str) -> Self {
         let (remote, jobs) = Remote::new();
         let hub = Rc::new(Hub {
             remote: remote.clone(),
             pane: Pane::new(overlay),
-            scripts: Scripts::new(page_script, bridge),
+            scripts: Scripts::new(page_script, bridge, console_hook),
             stores: RefCell::default(),
             tabs: RefCell::default(),
         });

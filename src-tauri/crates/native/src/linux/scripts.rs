@@ -12,16 +12,16 @@ use super::{
 };
 
 pub const WORLD: &str = "sidebar";
-const CONSOLE_HOOK: &str = include_str!("../../script/console.js");
 
 pub struct Scripts {
     pub isolated: UserScript,
     isolated_source: String,
     console: UserScript,
+    console_source: &'static str,
 }
 
 impl Scripts {
-    pub fn new(page_script: &str, bridge: &str) -> Self {
+    pub fn new(page_script: &str, bridge: &str, console_source: &'static str) -> Self {
         // WebKit runs it again after `document.open`, and may keep a window for the document that follows a blank one.
         let isolated_source = format!(
             "'use strict'; if (Object.hasOwn(globalThis, 'nativeBridge') && nativeBridge.document === document) \
@@ -30,7 +30,8 @@ impl Scripts {
         Self {
             isolated: UserScript::for_world(&isolated_source, AllFrames, Start, WORLD, &[], &[]),
             isolated_source,
-            console: UserScript::new(CONSOLE_HOOK, AllFrames, Start, &[], &[]),
+            console: UserScript::new(console_source, AllFrames, Start, &[], &[]),
+            console_source,
         }
     }
 }
@@ -82,7 +83,7 @@ impl Tab {
         self.family.manager.add_script(&self.hub.scripts.console);
         if self.loads.has_committed() || self.channel.main()?.is_some() {
             // Nothing waits for a page that may be hung; whatever is sent to it later comes after this.
-            self.view.evaluate_javascript(CONSOLE_HOOK, None, None, Cancellable::NONE, drop);
+            self.view.evaluate_javascript(self.hub.scripts.console_source, None, None, Cancellable::NONE, drop);
         }
         Ok(())
     }

@@ -1,11 +1,15 @@
 // Runs in the page's own world, once an agent has asked for the console. Each line goes to `bridge.ts` as an event.
 
-(function watch(view) {
-  const NAME = "sidebar-console";
-  const LONGEST = 4000;
+type View = Window & typeof globalThis;
+
+const NAME = "sidebar-console";
+const LONGEST = 4000;
+const LEVELS = { log: "log", info: "log", debug: "log", warn: "warning", error: "error", assert: "error" };
+
+function watch(view: View): void {
   for (let index = 0; index < view.length; index++) {
     try {
-      watch(view[index]);
+      watch(view[index] as View);
     } catch {
       // A frame of another origin is watched from its next document on.
     }
@@ -15,7 +19,7 @@
   const { CustomEvent } = view;
   const { stringify } = JSON;
   const dispatch = view.dispatchEvent.bind(view);
-  const describe = (value) => {
+  const describe = (value: unknown): string => {
     try {
       const isData =
         Array.isArray(value) || (value?.toString() === "[object Object]" && !(value instanceof view.Error));
@@ -24,13 +28,14 @@
       return `[${typeof value}]`;
     }
   };
-  const format = ([first, ...rest]) => {
-    const fill = (mark) => (rest.length === 0 ? mark : describe(rest.shift()).slice(0, mark === "%c" ? 0 : LONGEST));
+  const format = ([first, ...rest]: unknown[]) => {
+    const fill = (mark: string) =>
+      rest.length === 0 ? mark : describe(rest.shift()).slice(0, mark === "%c" ? 0 : LONGEST);
     const head = typeof first === "string" ? first.replace(/%[sdifoOc]/g, fill) : describe(first);
     return [head, ...rest.map(describe)].join(" ");
   };
   let sending = false;
-  const send = (level, values) => {
+  const send = (level: string, values: unknown[]) => {
     // Describing a value runs the page's code, which may log.
     if (sending || values.length === 0) return;
     sending = true;
@@ -41,17 +46,21 @@
     }
   };
 
-  const levels = { log: "log", info: "log", debug: "log", warn: "warning", error: "error", assert: "error" };
-  for (const [method, level] of Object.entries(levels)) {
-    view.console[method] = new Proxy(view.console[method], {
+  for (const [method, level] of Object.entries(LEVELS)) {
+    const watched = new Proxy(Reflect.get(view.console, method), {
       has: (target, key) => key === NAME || key in target,
-      apply(target, self, values) {
+      apply(target, self, values: unknown[]) {
         if (method !== "assert") send(level, values);
         else if (!values[0]) send(level, ["Assertion failed:", ...values.slice(1)]);
         return Reflect.apply(target, self, values);
       },
     });
+    Reflect.set(view.console, method, watched);
   }
   view.addEventListener("error", (event) => event.isTrusted && send("uncaught", [event.message]));
   view.addEventListener("unhandledrejection", (event) => send("uncaught", ["Unhandled rejection:", event.reason]));
-})(window);
+}
+
+watch(window);
+
+export {};

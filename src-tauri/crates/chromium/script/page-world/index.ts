@@ -1,0 +1,10 @@
+// Runs in the page's own world of every frame, before the page. A page can get round all of it, so it grants nothing.
+
+import { holdPrompts, reportClipboardWrites } from "./asking.ts";
+import { boundConsole } from "./console.ts";
+
+if (isSecureContext) {
+  holdPrompts();
+  reportClipboardWrites();
+}
+boundConsole();

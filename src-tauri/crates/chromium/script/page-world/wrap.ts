@@ -1,0 +1,13 @@
+const { apply } = Reflect;
+
+/** Puts `around` in the place of a method, if there is one. `call` runs the real one, with `args` as they are then. */
+export function wrap<Args extends unknown[], Result = unknown>(
+  owner: object | undefined,
+  name: string,
+  around: (call: () => Result, args: Args) => unknown,
+): void {
+  const method: unknown = owner && Reflect.get(owner, name);
+  if (!owner || typeof method !== "function") return;
+  const wrapped = new Proxy(method, { apply: (real, self, args: Args) => around(() => apply(real, self, args), args) });
+  Reflect.set(owner, name, wrapped);
+}
