@@ -170,7 +170,7 @@ impl Ready {
     fn start(self, native: Option<Arc<dyn Engine>>, desktop: Option<Arc<dyn Desktop>>) -> Result<Running> {
         let Self { home, mut claim, settings, port } = self;
         let (number, has_window) = (port.number, desktop.is_some());
-        let chromium = ChromiumEngine::new(settings.subscribe(), CHROMIUM_SCRIPTS);
+        let chromium = ChromiumEngine::new(settings.subscribe(), CHROMIUM_SCRIPTS, home.path());
         let setup = Setup { data_dir: home.path().into(), settings, port: number, native, chromium, desktop };
         let browser = Browser::start(setup).with_context(|| format!("cannot use {}", home.path().display()))?;
         let server = Server::start(port, browser.clone(), claim.keys.clone(), UI, has_window);

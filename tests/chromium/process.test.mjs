@@ -10,6 +10,7 @@ import { after, before, describe, it } from "node:test";
 import { chromium } from "playwright-core";
 import {
   CHROMIUM,
+  childrenOf,
   environment,
   makeHome,
   OFFLINE,
@@ -166,6 +167,52 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     assert.deepEqual(await filesHolding(folders.home, "okapi"), []);
     await agent.end();
     await assert.rejects(readdir(scratch));
+  });
+
+  /** Begins a download that never ends, and waits until a part of it is on disk. */
+  async function beginDownload(app, agent) {
+    const url = site.route((_, response) =>
+      response.writeHead(200, { "content-length": 1e7 }).write("ibex".repeat(1e5)),
+    );
+    await agent.open(site.page(""));
+    const ended = agent.page("download", { url }).catch(() => {});
+    await until("a part of the file", async () => (await filesHolding(app.home, "ibexibex")).length);
+    return { ended };
+  }
+
+  const partsIn = async (home) => (await readdir(home, { recursive: true })).filter((name) => /crdownload/.test(name));
+
+  for (const persistentProfile of [true, false]) {
+    it(`a start removes what a killed app left, with persistentProfile ${persistentProfile}`, async (test) => {
+      const folders = await makeHome();
+      const TMPDIR = join(folders.home, "tmp");
+      await mkdir(join(TMPDIR, "sidebar-browser-others"), { recursive: true });
+      const options = { folders, settings: { persistentProfile }, env: { TMPDIR } };
+      const killed = await startApp({ engine: "chromium", ...options });
+      test.after(() => killed.quit());
+      const { ended } = await beginDownload(killed, killed.agent({ profile: "a" }));
+      // As in a power cut: a Chromium that quits by itself removes its part.
+      const [browser] = await childrenOf(killed.pid);
+      process.kill(killed.pid, "SIGSTOP");
+      process.kill(-browser, "SIGKILL");
+      await killed.quit("SIGKILL");
+      await ended;
+      assert.equal((await partsIn(folders.home)).length, 1);
+
+      const app = await start(test, options);
+      await until("the notes to go", async () => (await readdir(join(app.dataDir, "chromium-scratch"))).length === 0);
+      assert.deepEqual(await partsIn(folders.home), []);
+      const ours = (await readdir(TMPDIR)).filter((name) => name.startsWith("sidebar-browser-"));
+      assert.deepEqual([ours, await childrenOf(app.pid)], [["sidebar-browser-others"], []]);
+    });
+  }
+
+  it("a killed one leaves no part of its download", async (test) => {
+    const app = await start(test);
+    const { ended } = await beginDownload(app, app.agent({ profile: "a" }));
+    process.kill(-chromiumsOf(app, "browser")[0].pid, "SIGKILL");
+    await ended;
+    await until("the part to go", async () => (await filesHolding(app.home, "ibexibex")).length === 0);
   });
 
   it("stops when idle, and its tab comes back signed in", async (test) => {

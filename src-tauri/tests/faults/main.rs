@@ -47,7 +47,7 @@ impl Scene {
         ];
         let settings = SettingsStore::load(data.path(), &overrides)?;
         let (real, plan): (Arc<dyn Engine>, Arc<Plan>) =
-            (ChromiumEngine::new(settings.subscribe(), SCRIPTS), Arc::default());
+            (ChromiumEngine::new(settings.subscribe(), SCRIPTS, data.path()), Arc::default());
         let chromium = Arc::new(Faulty { real, plan: plan.clone() });
         let setup = Setup { data_dir: data.path().into(), settings, port: 0, native: None, chromium, desktop: None };
         let caller = Caller { workspace: Some(work.path().into()), ..Caller::default() };

@@ -158,7 +158,6 @@ impl Instance {
             let staged = instance.downloads.folder.join(&guid);
             let outcome = tokio::select! {
                 outcome = deliver(&instance.browser, &staged, chosen, length, updates, &report) => outcome,
-
                 () = report.closed() => Err("it was cancelled".into()),
             };
             if outcome.is_err() {
@@ -227,7 +226,9 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
             let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to))?.into_temp_path();
             std::fs::copy(from, &copy)?;
             copy.persist(to)?;
-            std::fs::remove_file(from)
+            // Its folder goes when Chromium stops, which may have been just now.
+            let _ = std::fs::remove_file(from);
+            Ok(())
         }
         renamed => renamed,
     }

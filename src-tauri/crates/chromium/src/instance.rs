@@ -10,17 +10,18 @@ use std::{
 use parking_lot::Mutex;
 use sb_engine::Profile;
 use sb_protocol::{ErrorCode, Result, ToolError, settings::Settings, tools::quote};
-use tempfile::TempDir;
 use tokio::{
     sync::{mpsc::UnboundedReceiver, watch},
     time::{Instant, sleep, timeout},
 };
 
 use crate::{
+    ChromiumEngine,
     cdp::{CdpError, Connection, Incoming, Session, commands::*, transport},
     downloads::Downloads,
     find_executable, folder, gate,
     process::Process,
+    scratch::Scratch,
     targets::{self, Targets},
 };
 
@@ -29,7 +30,6 @@ const OLDEST_VERSION: u32 = 134;
 const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
 /// The Chromium of an app that was just killed is still saving its cookies.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
-
 const TIME_TO_QUIT: Duration = Duration::from_secs(10);
 const FROZEN_AFTER: Duration = Duration::from_secs(10);
 
@@ -51,58 +51,63 @@ pub struct Instance {
 struct Own {
     process: Option<Process>,
     kept_folder: Option<PathBuf>,
-    scratch: Mutex<Option<TempDir>>,
+    /// Has the unfinished downloads, and the profile too if that is not kept.
+    scratch: Mutex<Option<Scratch>>,
     seat: Mutex<Option<Arc<()>>>,
 }
 
 impl Instance {
-    pub async fn start(profile: &Profile, settings: &watch::Receiver<Settings>, seat: Arc<()>) -> Result<Arc<Self>> {
+    pub async fn start(engine: &ChromiumEngine, profile: &Profile, seat: Arc<()>) -> Result<Arc<Self>> {
+        let settings = &engine.settings;
         let now = settings.borrow().clone();
         let program = find_executable(&now)?;
         let failed = |why: &dyn Display| {
             let program = program.display();
             unavailable(format!("{program} did not start: {why}; check executablePath, chromiumArgs and headed"))
         };
-        let (folder, scratch) = match &profile.dir {
-            Some(dir) => (std::path::absolute(dir).map_err(|why| failed(&why))?, None),
-            None => scratch_folder().map(|scratch| (scratch.path().to_owned(), Some(scratch)))?,
+        let kept_folder = profile.dir.as_ref().map(std::path::absolute).transpose().map_err(|why| failed(&why))?;
+        let unwritable = |folder: &Path, why| failed(&format!("{} cannot be written: {why}", folder.display()));
+        let scratch = match &kept_folder {
+            Some(kept) => {
+                wait_until_unlocked(kept).await?;
+                let prepared = folder::prepare(kept);
+                let made = prepared.and_then(|()| engine.notes.scratch_in(&kept.join(folder::DOWNLOADS)));
+                made.map_err(|why| unwritable(kept, why))?
+            }
+            None => {
+                let scratch = temporary_folder(engine)?;
+                folder::prepare(&scratch.path).map_err(|why| unwritable(&scratch.path, why))?;
+                scratch
+            }
         };
-        wait_until_unlocked(&folder).await?;
-        folder::prepare(&folder).map_err(|why| failed(&format!("{} cannot be written: {why}", folder.display())))?;
-        let (process, writer, reader) = Process::start(&program, &folder, &now).map_err(|why| failed(&why))?;
+        let folder = kept_folder.as_ref().unwrap_or(&scratch.path);
+        let (process, writer, reader) = Process::start(&program, folder, &now).map_err(|why| failed(&why))?;
         let (connection, outgoing, incoming) = Connection::new();
         transport::over_pipes(connection.clone(), outgoing, writer, reader);
 
-        let own = Own {
-            process: Some(process),
-            kept_folder: scratch.is_none().then(|| folder.clone()),
-            scratch: scratch.into(),
-            seat: Some(seat).into(),
-        };
-        Self::greet(connection, incoming, own, &folder, settings).await.map_err(|why| failed(&why))
+        let own = Own { process: Some(process), kept_folder, seat: Some(seat).into(), ..Own::default() };
+        Self::greet(connection, incoming, own, scratch, settings).await.map_err(|why| failed(&why))
     }
 
-    pub async fn attach(endpoint: &str, settings: &watch::Receiver<Settings>) -> Result<Arc<Self>> {
+    pub async fn attach(engine: &ChromiumEngine, endpoint: &str) -> Result<Arc<Self>> {
         // Not the address itself, which can hold a grid's token.
         let failed = |why: &dyn Display| {
             unavailable(format!("cdpEndpoint cannot be used: {why}; start that Chromium, or unset the setting"))
         };
-        let scratch = scratch_folder()?;
-        let folder = scratch.path().to_owned();
+        let scratch = temporary_folder(engine)?;
         let (connection, outgoing, incoming) = Connection::new();
         timeout(TIME_TO_ANSWER, transport::over_socket(connection.clone(), outgoing, endpoint))
             .await
             .map_err(|_| failed(&"it does not answer"))?
             .map_err(|why| failed(&why))?;
-        let own = Own { scratch: Some(scratch).into(), ..Own::default() };
-        Self::greet(connection, incoming, own, &folder, settings).await.map_err(|why| failed(&why))
+        Self::greet(connection, incoming, Own::default(), scratch, &engine.settings).await.map_err(|why| failed(&why))
     }
 
     async fn greet(
         connection: Arc<Connection>,
         incoming: UnboundedReceiver<Incoming>,
         own: Own,
-        folder: &Path,
+        scratch: Scratch,
         settings: &watch::Receiver<Settings>,
     ) -> Result<Arc<Self>, String> {
         let mut instance = Self {
@@ -111,9 +116,9 @@ impl Instance {
             user_agent: String::new(),
             headed: own.process.is_some() && settings.borrow().headed,
             targets: Targets::default(),
-            downloads: Downloads::new(folder.join(folder::DOWNLOADS)),
+            downloads: Downloads::new(scratch.path.join(folder::DOWNLOADS)),
             screens: Default::default(),
-            own,
+            own: Own { scratch: Some(scratch).into(), ..own },
         };
         let refusal = match timeout(TIME_TO_ANSWER, instance.set_up()).await {
             Ok(Ok(())) => {
@@ -214,11 +219,8 @@ fn unavailable(message: String) -> ToolError {
     ErrorCode::EngineUnavailable.because(message)
 }
 
-fn scratch_folder() -> Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let made = builder.prefix("sidebar-browser-").tempdir();
+fn temporary_folder(engine: &ChromiumEngine) -> Result<Scratch> {
+    let made = engine.notes.scratch_in(&std::env::temp_dir());
     made.map_err(|why| unavailable(format!("no temporary folder can be made: {why}; check TMPDIR")))
 }
 

@@ -8,11 +8,13 @@ mod gate;
 mod instance;
 mod mirror;
 mod process;
+mod scratch;
 mod tab;
 mod targets;
 
 use std::{
     collections::HashMap,
+    path::Path,
     sync::{Arc, Weak},
 };
 
@@ -23,6 +25,7 @@ use instance::Instance;
 use parking_lot::Mutex;
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::{ErrorCode, settings::Settings};
+use scratch::Notes;
 use tab::Tab;
 use tokio::sync::{oneshot, watch};
 
@@ -44,6 +47,7 @@ pub struct ChromiumEngine {
     this: Weak<Self>,
     settings: watch::Receiver<Settings>,
     scripts: Scripts,
+    notes: Notes,
     /// `None` after the shutdown.
     slots: Mutex<Option<HashMap<Profile, Slot>>>,
     /// Each Chromium that we run holds a clone, so the count is theirs.
@@ -51,10 +55,11 @@ pub struct ChromiumEngine {
 }
 
 impl ChromiumEngine {
-    /// Starts nothing.
-    pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts) -> Arc<Self> {
+    /// Starts no Chromium, but removes what a killed app left. No other process may be using `data_dir`.
+    pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts, data_dir: &Path) -> Arc<Self> {
+        let notes = Notes::open(data_dir.join("chromium-scratch"));
         let slots = Mutex::new(Some(HashMap::new()));
-        Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, slots, seats: Mutex::default() })
+        Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, notes, slots, seats: Mutex::default() })
     }
 
     fn slot(&self, profile: &Profile) -> Option<Slot> {
@@ -75,8 +80,8 @@ impl ChromiumEngine {
         }
         let settings = self.settings.borrow().clone();
         let instance = match settings.cdp_endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()) {
-            Some(endpoint) => Instance::attach(endpoint, &self.settings).await?,
-            None => Instance::start(profile, &self.settings, self.take_seat(settings.max_sessions)?).await?,
+            Some(endpoint) => Instance::attach(self, endpoint).await?,
+            None => Instance::start(self, profile, self.take_seat(settings.max_sessions)?).await?,
         };
         Ok(slot.insert(instance).clone())
     }
