@@ -7,7 +7,7 @@ import { access, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
-import { makeHome, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { makeHome, memory, refOf, startApp, startSite, until } from "../rig/index.mjs";
 
 describe("pages in Chromium", { timeout: 300_000 }, () => {
   let app, site, agent, launched;
@@ -223,6 +223,20 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     await agent.refused("download-failed", "download", { url: short });
     assert.match((await agent.refused("download-failed", "download", { url: `${site.origin}/none` })).text, /404/);
     assert.deepEqual([await readdir(app.downloads), (await tabs()).length], [["named.txt"], 1]);
+  });
+
+  it("the body of a script's request arrives whole, and is not kept in our process", async () => {
+    const inbox = site.page("");
+    await agent.open(site.page(""));
+    // Resets the peak.
+    await writeFile(`/proc/${app.pid}/clear_refs`, "5");
+    const before = await memory(app.pid, "VmRSS");
+    const line = `${"x".repeat(1000)}"\\`;
+    await agent.js(`void fetch("${inbox}", { method: "POST", body: ${JSON.stringify(line)}.repeat(32000) })`);
+    const { body } = await until("the request", () => site.hits(inbox)[0], 100_000);
+    assert.ok(body.equals(Buffer.from(line.repeat(32000))));
+    const added = ((await memory(app.pid, "VmHWM")) - before) / 2 ** 20;
+    assert.ok(added < 16, `${added} MiB`);
   });
 
   it("a sandboxed document, and one that was rewritten, can be read", async () => {

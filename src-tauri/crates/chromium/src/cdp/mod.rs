@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod events;
+mod framing;
 pub mod transport;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};

@@ -2,7 +2,7 @@
 
 use std::{
     error::Error,
-    io::{BufRead, BufReader, PipeReader, PipeWriter, Write},
+    io::{BufReader, PipeReader, PipeWriter, Write},
     sync::Arc,
     thread,
 };
@@ -16,7 +16,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 use url::Url;
 
-use super::Connection;
+use super::{Connection, framing::read_message};
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -33,7 +33,8 @@ pub fn over_pipes(
         {}
     });
     thread::spawn(move || {
-        for message in BufReader::with_capacity(1 << 16, reader).split(0).map_while(Result::ok) {
+        let mut reader = BufReader::with_capacity(1 << 16, reader);
+        while let Ok(message) = read_message(&mut reader) {
             deliver(&connection, &String::from_utf8_lossy(&message));
         }
         connection.close();
