@@ -7,6 +7,7 @@ import { access, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
+import { assertUsable } from "../hostile/support.mjs";
 import { makeHome, memory, refOf, startApp, startSite, until } from "../rig/index.mjs";
 
 describe("pages in Chromium", { timeout: 300_000 }, () => {
@@ -223,6 +224,41 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     await agent.refused("download-failed", "download", { url: short });
     assert.match((await agent.refused("download-failed", "download", { url: `${site.origin}/none` })).text, /404/);
     assert.deepEqual([await readdir(app.downloads), (await tabs()).length], [["named.txt"], 1]);
+  });
+
+  for (const [how, flood] of [
+    ["in one task", `for (let n = 0; n < 30000; n++) send(); for (;;);`],
+    ["from a timer", `setInterval(() => { for (let n = 0; n < 100; n++) send() })`],
+  ]) {
+    it(`a page that starts fetches without end ${how} leaves other tabs working`, async () => {
+      const sink = site.page("");
+      await agent.open(site.page(""));
+      await agent.js(
+        `void setTimeout(() => { const send = () => fetch("${sink}?" + "x".repeat(5000)); ${flood} }, 100)`,
+      );
+      await until("the flood", () => site.hits(sink).length >= 100, 60_000);
+      await assertUsable(agent, site);
+    });
+  }
+
+  it("a fetch that waits for its turn keeps its arguments, and can be aborted", async () => {
+    let release;
+    const released = new Promise((done) => {
+      release = done;
+    });
+    const echo = site.route(({ body }, response) => released.then(() => response.end(body)));
+    await agent.open(site.page(""));
+    const failures = await agent.js(`(() => {
+      const [options, stop] = [{ method: "POST" }, new AbortController()];
+      window.all = Array.from({ length: 300 }, (_, n) => fetch("${echo}", Object.assign(options, { body: n })));
+      const failing = [fetch("${echo}", { signal: stop.signal }), fetch("http://")];
+      stop.abort();
+      return Promise.all(failing.map((response) => response.catch((error) => error.name)));
+    })()`);
+    assert.deepEqual(failures, ["AbortError", "TypeError"]);
+    release();
+    const echoed = await agent.js("Promise.all(all.map(async (response) => (await response).text())).then(String)");
+    assert.equal(echoed, String(Array.from({ length: 300 }, (_, n) => n)));
   });
 
   it("the body of a script's request arrives whole, and is not kept in our process", async () => {

@@ -2,9 +2,11 @@
 
 import { holdPrompts, reportClipboardWrites } from "./asking.ts";
 import { boundConsole } from "./console.ts";
+import { paceFetches } from "./fetch.ts";
 
 if (isSecureContext) {
   holdPrompts();
   reportClipboardWrites();
 }
 boundConsole();
+paceFetches();
