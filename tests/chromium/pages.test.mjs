@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { access, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { access, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { assertUsable } from "../hostile/support.mjs";
-import { makeHome, memory, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { makeHome, memory, OFFLINE, refOf, startApp, startSite, until } from "../rig/index.mjs";
 
 describe("pages in Chromium", { timeout: 300_000 }, () => {
   let app, site, agent, launched;
@@ -26,7 +26,10 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
       await writeFile(join(bin, name), `#!/bin/sh\ntouch ${launched}\n`, { mode: 0o755 });
     }
     const options = { folders, env: { PATH: `${bin}:${process.env.PATH}` } };
-    const settings = { allowedHosts: ["127.0.0.1", "other.localhost"] };
+    const settings = {
+      allowedHosts: ["127.0.0.1", "other.localhost"],
+      chromiumArgs: [...OFFLINE, "--js-flags=--expose-gc"],
+    };
     [app, site] = await Promise.all([startApp({ engine: "chromium", settings, ...options }), startSite()]);
     site.other.origin = site.other.origin.replace("localhost", "other.localhost");
     await app.agent({ profile: "suite" }).open("about:blank");
@@ -259,6 +262,42 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     release();
     const echoed = await agent.js("Promise.all(all.map(async (response) => (await response).text())).then(String)");
     assert.equal(echoed, String(Array.from({ length: 300 }, (_, n) => n)));
+  });
+
+  it("a download keeps its name under any disposition, and comes with any status of success", async () => {
+    await agent.open(site.page(""));
+    for (const [status, disposition, name] of [
+      [200, "Attachment; ", "upper.txt"],
+      [200, 'form-data; name="a"; ', "form.txt"],
+      [200, "", "bare.txt"],
+      [207, "attachment; ", "status.txt"],
+    ]) {
+      const headers = { "content-type": "text/plain", "content-disposition": `${disposition}filename="${name}"` };
+      const { path } = (await agent.page("download", { url: site.page("tea", { status, headers }) })).value;
+      await rm(path);
+      assert.equal(basename(path), name);
+    }
+  });
+
+  it("the console has a failed assertion, and no line for the end of a group", async () => {
+    await agent.open(site.page(""));
+    await agent.page("console");
+    await agent.js(`(console.groupEnd(), console.clear(), console.assert(false, "no %s", "tea"))`);
+    const { text } = await agent.page("console");
+    assert.match(text, /Assertion failed: no tea/);
+    assert.doesNotMatch(text, /console\.(groupEnd|clear)/);
+  });
+
+  it("what a page logs, or an eval throws, can be collected", async () => {
+    await agent.open(
+      site.page("<script>refs = []; noted = (value) => (refs.push(new WeakRef(value)), value)</script>"),
+    );
+    await agent.js("console.log(noted({}))");
+    await agent.call("sidebar_page", { action: "eval", code: "throw noted(new Error())" });
+    // Chromium's own console keeps its latest messages.
+    await agent.js("console.clear()");
+    assert.equal(await agent.js("refs.length"), 2);
+    await until("both to go", () => agent.js("(gc(), refs.every((ref) => !ref.deref()))"));
   });
 
   it("the body of a script's request arrives whole, and is not kept in our process", async () => {

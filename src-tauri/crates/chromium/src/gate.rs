@@ -68,7 +68,9 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     if fetching.is_none() {
         session.post(ContinueRequest { request_id });
     } else if (200..300).contains(&status) && !matches!(status, 204 | 205) {
-        session.post(ContinueResponse { request_id, response_code: status, response_headers: as_attachment(headers) });
+        // Chromium refuses to pass on a status that it has no name for.
+        let response_code = if status == 206 { status } else { 200 };
+        session.post(ContinueResponse { request_id, response_code, response_headers: as_attachment(headers) });
     } else {
         let why = format!("the server answered HTTP {status}; check the address, and that the tab is signed in");
         instance.downloads.fetch_failed(frame, ErrorCode::DownloadFailed.because(why));
@@ -79,8 +81,10 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
 /// The same headers for a file to save, under the name that the site gave it.
 fn as_attachment(headers: &[Header]) -> Vec<Header> {
     const DISPOSITION: &str = "content-disposition";
-    let parameters = header(headers, DISPOSITION).unwrap_or_default().trim_start_matches("attachment");
-    let value = format!("attachment; {}", parameters.trim_start_matches("inline").trim_start_matches([';', ' ']));
+    let given = header(headers, DISPOSITION).unwrap_or_default();
+    // The kind comes first, in any case and by any name, or is left out.
+    let (kind, rest) = given.split_once(';').unwrap_or((given, ""));
+    let value = format!("attachment; {}", if kind.contains('=') { given } else { rest });
     let others = headers.iter().filter(|header| !header.name.eq_ignore_ascii_case(DISPOSITION)).cloned();
     others.chain([Header { name: DISPOSITION.into(), value }]).collect()
 }

@@ -114,6 +114,7 @@ commands! {
         expression: String, await_promise: bool, repl_mode: bool; unique_context_id: String
     } -> Evaluated;
     "Runtime.releaseObject" ReleaseObject { object_id: String };
+    "Runtime.releaseObjectGroup" ReleaseGroup { object_group: Word };
     "Runtime.runIfWaitingForDebugger" Resume {};
     "Runtime.terminateExecution" Terminate {};
 

@@ -1,22 +1,52 @@
-//! Puts the values that a page logs or throws into words.
+//! Reports what a page logs or throws, in words.
 
 use sb_engine::{ConsoleLevel, PageEvent};
 use serde_json::Value;
 
-use crate::cdp::events::{ConsoleCalled, ExceptionDetails, Property, RemoteObject};
+use super::Tab;
+use crate::cdp::{
+    Session,
+    commands::ReleaseGroup,
+    events::{ConsoleCalled, ExceptionDetails, Property, RemoteObject},
+};
 
 const MAX_CHARS: usize = 10_000;
 
-pub fn logged(called: ConsoleCalled) -> PageEvent {
-    let level = match &*called.r#type {
-        "error" | "assert" => ConsoleLevel::Error,
-        "warning" => ConsoleLevel::Warning,
-        _ => ConsoleLevel::Log,
-    };
-    let mut values = called.args.iter().map(describe);
-    let first = fill(&values.next().unwrap_or_default(), &mut values);
-    let text = [first].into_iter().chain(values).collect::<Vec<_>>().join(" ");
-    PageEvent::Console { level, text: text.chars().take(MAX_CHARS).collect() }
+impl Tab {
+    pub(super) fn console_called(&self, session: &Session, ConsoleCalled { r#type, args }: ConsoleCalled) {
+        release(session, &args);
+        let level = match &*r#type {
+            // These come with their own name as the text.
+            "clear" | "endGroup" => return,
+            "error" | "assert" => ConsoleLevel::Error,
+            "warning" => ConsoleLevel::Warning,
+            _ => ConsoleLevel::Log,
+        };
+        self.report_line(level, || {
+            let mut values = args.iter().map(describe);
+            let first = fill(&values.next().unwrap_or_default(), &mut values);
+            let words = (r#type == "assert").then(|| "Assertion failed:".into()).into_iter().chain([first]);
+            words.chain(values).collect::<Vec<_>>().join(" ").chars().take(MAX_CHARS).collect()
+        });
+    }
+
+    pub(super) fn exception_thrown(&self, session: &Session, details: ExceptionDetails) {
+        release(session, details.exception.as_slice());
+        self.report_line(ConsoleLevel::Uncaught, || thrown(&details));
+    }
+
+    fn report_line(&self, level: ConsoleLevel, text: impl FnOnce() -> String) {
+        if self.state.lock().reports_console {
+            self.emit(PageEvent::Console { level, text: text() });
+        }
+    }
+}
+
+/// Chromium keeps each object that it has told us of alive in the page, until we let it go.
+fn release(session: &Session, values: &[RemoteObject]) {
+    if values.iter().any(|value| value.object_id.is_some()) {
+        session.post(ReleaseGroup { object_group: "console" });
+    }
 }
 
 /// Puts values in the place of `%s` and its like. The value of a `%c` is a style.
@@ -31,10 +61,6 @@ fn fill(format: &str, values: &mut impl Iterator<Item = String>) -> String {
         }
     }
     text
-}
-
-pub fn uncaught(details: &ExceptionDetails) -> PageEvent {
-    PageEvent::Console { level: ConsoleLevel::Uncaught, text: thrown(details) }
 }
 
 pub fn thrown(details: &ExceptionDetails) -> String {

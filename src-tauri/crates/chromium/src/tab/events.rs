@@ -2,7 +2,7 @@
 
 use sb_engine::{EngineError, PageEvent};
 
-use super::{Tab, console};
+use super::Tab;
 use crate::cdp::{Session, commands::AckFrame, events::Event};
 
 impl Tab {
@@ -44,10 +44,8 @@ impl Tab {
                 state.document_failed(&failed.request_id, failed.error_text);
             }),
 
-            Event::ConsoleCalled(called) if self.state.lock().reports_console => self.emit(console::logged(called)),
-            Event::ExceptionThrown(thrown) if self.state.lock().reports_console => {
-                self.emit(console::uncaught(&thrown.exception_details));
-            }
+            Event::ConsoleCalled(called) => self.console_called(session, called),
+            Event::ExceptionThrown(thrown) => self.exception_thrown(session, thrown.exception_details),
             Event::BindingCalled(called) => self.binding_called(session, called),
             Event::DialogOpening(dialog) => self.dialog_opening(session, dialog),
             Event::DialogClosed(closed) => self.change(|state| state.dialog_closed(closed.result)),

@@ -61,7 +61,10 @@ impl Tab {
         };
         let evaluated = self.reply(answered).await?;
         match evaluated.exception_details {
-            Some(thrown) => Err(EngineError::Script(console::thrown(&thrown))),
+            Some(thrown) => {
+                thrown.exception.iter().chain([&evaluated.result]).for_each(|value| drop(Handle::of(value, world)));
+                Err(EngineError::Script(console::thrown(&thrown)))
+            }
             None => Ok(evaluated.result),
         }
     }
