@@ -169,18 +169,16 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     await assert.rejects(readdir(scratch));
   });
 
+  const partsIn = async (home) => (await readdir(home, { recursive: true })).filter((name) => /crdownload/.test(name));
+
   /** Begins a download that never ends, and waits until a part of it is on disk. */
   async function beginDownload(app, agent) {
-    const url = site.route((_, response) =>
-      response.writeHead(200, { "content-length": 1e7 }).write("ibex".repeat(1e5)),
-    );
+    const url = site.route((_, response) => response.writeHead(200, { "content-length": 1e7 }).write("x".repeat(1e5)));
     await agent.open(site.page(""));
     const ended = agent.page("download", { url }).catch(() => {});
-    await until("a part of the file", async () => (await filesHolding(app.home, "ibexibex")).length);
+    await until("a part of the file", async () => (await partsIn(app.home)).length);
     return { ended };
   }
-
-  const partsIn = async (home) => (await readdir(home, { recursive: true })).filter((name) => /crdownload/.test(name));
 
   for (const persistentProfile of [true, false]) {
     it(`a start removes what a killed app left, with persistentProfile ${persistentProfile}`, async (test) => {
@@ -212,7 +210,7 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     const { ended } = await beginDownload(app, app.agent({ profile: "a" }));
     process.kill(-chromiumsOf(app, "browser")[0].pid, "SIGKILL");
     await ended;
-    await until("the part to go", async () => (await filesHolding(app.home, "ibexibex")).length === 0);
+    await until("the part to go", async () => (await partsIn(app.home)).length === 0);
   });
 
   it("stops when idle, and its tab comes back signed in", async (test) => {
