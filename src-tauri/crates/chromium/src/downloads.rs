@@ -10,12 +10,11 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use sb_engine::{Download, DownloadProgress, PageEvent, Result};
-use sb_protocol::{ErrorCode, ToolError};
+use sb_engine::{Download, DownloadProgress, PageEvent};
 use tokio::{
     fs,
     sync::{mpsc, oneshot},
-    time::{sleep, timeout},
+    time::sleep,
 };
 use url::Url;
 
@@ -25,9 +24,9 @@ use crate::{
         commands::*,
         events::{self, DownloadBegins, Header},
     },
-    gate::{self, header},
+    gate::header,
     instance::Instance,
-    tab::{Link, Tab},
+    tab::Tab,
 };
 
 const REMEMBERED_RESPONSES: usize = 32;
@@ -35,15 +34,8 @@ const REMEMBERED_RESPONSES: usize = 32;
 pub struct Downloads {
     pub folder: PathBuf,
     running: Mutex<HashMap<String, mpsc::UnboundedSender<events::DownloadProgress>>>,
-    /// By the helper page that fetches it.
-    fetches: Mutex<HashMap<String, Fetch>>,
     /// Of the latest documents, any of which may turn into a download.
     responses: Mutex<VecDeque<Response>>,
-}
-
-struct Fetch {
-    tab: Arc<Tab>,
-    begun: oneshot::Sender<Result<(), ToolError>>,
 }
 
 #[derive(Clone, Default)]
@@ -55,17 +47,7 @@ struct Response {
 
 impl Downloads {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, running: Mutex::default(), fetches: Mutex::default(), responses: Mutex::default() }
-    }
-
-    pub fn tab_fetching_in(&self, frame: &str) -> Option<Arc<Tab>> {
-        self.fetches.lock().get(frame).map(|fetch| fetch.tab.clone())
-    }
-
-    pub fn fetch_failed(&self, frame: &str, error: ToolError) {
-        if let Some(fetch) = self.fetches.lock().remove(frame) {
-            let _ = fetch.begun.send(Err(error));
-        }
+        Self { folder, running: Mutex::default(), responses: Mutex::default() }
     }
 
     pub fn note_response(&self, url: &Url, headers: &[Header]) {
@@ -93,46 +75,10 @@ impl Downloads {
     }
 }
 
-/// The page in which an address is fetched. A navigation of its own has the profile's cookies, and no CSP.
-struct Helper(Link);
-
-impl Drop for Helper {
-    fn drop(&mut self) {
-        self.0.instance.downloads.fetches.lock().remove(&self.0.target);
-        self.0.discard();
-    }
-}
-
 impl Instance {
-    /// Begins to download an http or https address for `tab`.
-    pub async fn fetch(self: &Arc<Self>, tab: Arc<Tab>, url: &Url, referrer: String) -> Result<()> {
-        let failed = |why: &str| ErrorCode::DownloadFailed.because(format!("{why}; check the address"));
-        // In a task, so that the page is closed even if the call is cancelled while it is made.
-        let instance = self.clone();
-        let helper = tokio::spawn(async move { instance.new_page().await.map(Helper) }).await;
-        let Ok(Ok(Helper(link))) = &helper else { return Err(failed("Chromium could not open a page for it").into()) };
-        let (begun, outcome) = oneshot::channel();
-        self.downloads.fetches.lock().insert(link.target.clone(), Fetch { tab, begun });
-        if !self.is_ours() {
-            link.session.post(gate::enable());
-        }
-        link.session.post(EnableNetwork::default());
-        link.session.post(BypassServiceWorker { bypass: true });
-        self.hide_headless(&link.session);
-        link.session.post(Resume {});
-        let navigate = Navigate { url: url.to_string(), referrer: Some(referrer), frame_id: None };
-        let error = link.session.send(navigate).await.ok().and_then(|navigated| navigated.error_text);
-        // A navigation that becomes a download is aborted, and so is one that the gate refuses.
-        if let Some(error) = error.filter(|error| error != "net::ERR_ABORTED") {
-            return Err(failed(&format!("the request failed with {error}")).into());
-        }
-        let outcome = timeout(Duration::from_secs(5), outcome).await.ok().and_then(Result::ok);
-        Ok(outcome.unwrap_or_else(|| Err(failed("the server sent no file")))?)
-    }
-
     pub fn download_begins(self: &Arc<Self>, begun: DownloadBegins) {
         let DownloadBegins { frame_id, guid, url, suggested_filename: suggested_name } = begun;
-        let fetch = self.downloads.fetches.lock().remove(&frame_id);
+        let fetch = self.fetches.take(&frame_id);
         let tab = fetch.as_ref().map(|fetch| fetch.tab.clone());
         let tab = tab.or_else(|| self.targets.owner_of(&frame_id).map(Tab::or_its_opener));
         if tab.is_none() && !self.is_ours() {
@@ -150,7 +96,7 @@ impl Instance {
             tab.emit(PageEvent::Download(Download { url, suggested_name, media_type, destination, progress }));
         }
         if let Some(fetch) = fetch {
-            let _ = fetch.begun.send(Ok(()));
+            fetch.settle(Ok(()));
         }
 
         let instance = self.clone();

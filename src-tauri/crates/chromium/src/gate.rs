@@ -1,5 +1,7 @@
 //! Requests that Chromium holds for us: the policy on every document, and sites that ask for a password.
 
+use std::sync::Arc;
+
 use sb_engine::PageEvent;
 use sb_protocol::ErrorCode;
 use tokio::sync::oneshot;
@@ -12,6 +14,7 @@ use crate::{
         events::{AuthRequired, Header, RequestPaused},
     },
     instance::Instance,
+    tab::Tab,
 };
 
 /// Every request is held, since a password that one we did not hold asks for would wait in a window that nobody sees.
@@ -33,6 +36,11 @@ pub fn header<'a>(headers: &'a [Header], name: &str) -> Option<&'a str> {
     headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| &*header.value)
 }
 
+/// The tab that a frame's requests are made for.
+fn tab_behind(instance: &Instance, frame: &str) -> Option<Arc<Tab>> {
+    instance.fetches.tab_of(frame).or_else(|| instance.targets.owner_of(frame))
+}
+
 pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     let request_id = paused.request_id.clone();
     let is_document = paused.resource_type == "Document" && paused.response_error_reason.is_none();
@@ -43,8 +51,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     // `Aborted` leaves the old document in place.
     let refuse = || session.post(FailRequest { request_id: paused.request_id.clone(), error_reason: "Aborted" });
     let (frame, headers) = (&paused.frame_id, &paused.response_headers);
-    let fetching = instance.downloads.tab_fetching_in(frame);
-    let Some(tab) = fetching.clone().or_else(|| instance.targets.owner_of(frame)) else {
+    let Some(tab) = tab_behind(instance, frame) else {
         // Nobody to ask: it is one of Chromium's own frames, or its tab is closing.
         return refuse();
     };
@@ -54,7 +61,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
             return session.post(ContinueRequest { request_id });
         }
         let why = format!("the download leads to {}, which allowedHosts does not allow", url.authority());
-        instance.downloads.fetch_failed(frame, ErrorCode::Denied.because(why));
+        instance.fetches.fail(frame, ErrorCode::Denied.because(why));
         return refuse();
     };
     if let Some(location) = header(headers, "location").filter(|_| matches!(status, 301..=303 | 307 | 308)) {
@@ -65,7 +72,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
         return session.post(ContinueRequest { request_id });
     }
     instance.downloads.note_response(&url, headers);
-    if fetching.is_none() {
+    if instance.fetches.tab_of(frame).is_none() {
         session.post(ContinueRequest { request_id });
     } else if (200..300).contains(&status) && !matches!(status, 204 | 205) {
         // Chromium refuses to pass on a status that it has no name for.
@@ -73,7 +80,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
         session.post(ContinueResponse { request_id, response_code, response_headers: as_attachment(headers) });
     } else {
         let why = format!("the server answered HTTP {status}; check the address, and that the tab is signed in");
-        instance.downloads.fetch_failed(frame, ErrorCode::DownloadFailed.because(why));
+        instance.fetches.fail(frame, ErrorCode::DownloadFailed.because(why));
         refuse();
     }
 }
@@ -92,8 +99,7 @@ fn as_attachment(headers: &[Header]) -> Vec<Header> {
 pub fn sign_in(instance: &Instance, session: Session, required: AuthRequired) {
     let AuthRequired { request_id, frame_id, auth_challenge: challenge } = required;
     let (answer, answered) = oneshot::channel();
-    let tab = instance.downloads.tab_fetching_in(&frame_id).or_else(|| instance.targets.owner_of(&frame_id));
-    if let Some(tab) = tab {
+    if let Some(tab) = tab_behind(instance, &frame_id) {
         let retry = tab.note_challenge(&request_id);
         tab.emit(PageEvent::SignIn { origin: challenge.origin, realm: challenge.realm, retry, answer });
     }

@@ -19,6 +19,7 @@ use crate::{
     ChromiumEngine,
     cdp::{CdpError, Connection, Incoming, Session, commands::*, transport},
     downloads::Downloads,
+    fetches::Fetches,
     find_executable, folder, gate,
     process::Process,
     scratch::Scratch,
@@ -41,6 +42,7 @@ pub struct Instance {
     pub headed: bool,
     pub targets: Targets,
     pub downloads: Downloads,
+    pub fetches: Fetches,
     /// The virtual screens that we added, by pixel ratio.
     pub screens: tokio::sync::Mutex<Vec<(f64, Position)>>,
     own: Own,
@@ -117,6 +119,7 @@ impl Instance {
             headed: own.process.is_some() && settings.borrow().headed,
             targets: Targets::default(),
             downloads: Downloads::new(scratch.path.join(folder::DOWNLOADS)),
+            fetches: Fetches::default(),
             screens: Default::default(),
             own: Own { scratch: Some(scratch).into(), ..own },
         };

@@ -3,6 +3,7 @@
 mod cdp;
 mod discovery;
 mod downloads;
+mod fetches;
 mod folder;
 mod gate;
 mod instance;

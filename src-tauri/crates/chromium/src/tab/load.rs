@@ -15,7 +15,6 @@ use crate::{
 
 /// A page's request to navigate can come to nothing, as when its CSP forbids it, and no event says so.
 const TIME_TO_START: Duration = Duration::from_millis(1200);
-const REFUSED: &str = "the browser's settings do not allow it";
 
 #[derive(Default)]
 pub struct Progress {
@@ -157,7 +156,7 @@ impl State {
         let Pending { response, error, .. } = pending.unwrap_or_default();
         let detail = error.unwrap_or_default();
         let outcome = if !allowed {
-            Load::Failed { url: url.clone(), kind: ProblemKind::Blocked, detail: REFUSED.into() }
+            blocked(url.clone())
         } else if failed && response.as_ref().is_none_or(|response| response.status < 400) {
             Load::Failed { url: url.clone(), kind: problem(&detail), detail }
         } else {
@@ -176,6 +175,10 @@ impl State {
             self.load.pending = Some(newer);
         }
     }
+}
+
+fn blocked(url: String) -> Load {
+    Load::Failed { url, kind: ProblemKind::Blocked, detail: "the browser's settings do not allow it".into() }
 }
 
 fn problem(error: &str) -> ProblemKind {
@@ -198,7 +201,7 @@ impl Tab {
             if is_main && is_foreign(url) {
                 state.end(Load::Abandoned);
             } else if is_main && !allowed {
-                state.end(Load::Failed { url: url.to_string(), kind: ProblemKind::Blocked, detail: REFUSED.into() });
+                state.end(blocked(url.to_string()));
             }
         });
         allowed

@@ -1,8 +1,11 @@
 //! One tab. This file has its state and its side of the engine's traits; the others each have one part of its work.
 
+mod capture;
 mod console;
 mod events;
+mod find;
 mod frames;
+mod icon;
 pub mod input;
 mod load;
 mod notices;

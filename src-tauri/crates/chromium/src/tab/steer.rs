@@ -90,7 +90,6 @@ impl Tab {
             session.post(StopLoading {});
         }
         // The wait counts only while the browser itself keeps up, or a page would be killed for another's flood.
-
         let answers = async || {
             let patience = async {
                 self.link.instance.ping().await;

@@ -1,11 +1,10 @@
-//! The size, zoom and pixel ratio that a page is laid out at, and pictures of it.
+//! The size, zoom and pixel ratio that a page is laid out at.
 //!
 //! Zoom is emulated as a browser does it: a smaller viewport at a higher pixel ratio. So CSS pixels are also the
 //! units of input. The emulation's own `scale` is never used: it breaks hit testing of out-of-process frames.
 
-use base64::prelude::*;
 use sb_engine::{EngineError, Result};
-use sb_protocol::{ErrorCode, Rect, Size};
+use sb_protocol::Size;
 
 use super::{Link, Tab};
 use crate::cdp::{CdpError, commands::*};
@@ -96,25 +95,6 @@ impl Tab {
         if let Ok(tab) = self.strong() {
             tokio::spawn(async move { tab.update_view().await });
         }
-    }
-
-    pub(super) async fn capture_png(&self, area: Option<Rect>) -> Result<Vec<u8>> {
-        let session = self.live()?;
-        let mut capture = Capture { format: "png", optimize_for_speed: true, ..Capture::default() };
-        if let Some(Rect { x, y, width, height }) = area {
-            let seen = self.reply(session.insist(GetLayout {})).await?.css_layout_viewport;
-            let within = |start: f64, length: f64, from: f64, room: f64| start >= from && start + length <= from + room;
-            // Only where it must, since the page then sees a resize.
-            capture.capture_beyond_viewport = !(within(x, width, seen.page_x, seen.client_width)
-                && within(y, height, seen.page_y, seen.client_height));
-            // Chromium never answers for an area that rounds to nothing.
-            capture.clip = Some(Clip { x, y, width: width.max(1.0), height: height.max(1.0), scale: 1.0 });
-        }
-        let _resizing = self.steady.write().await;
-        let image = self.reply(session.insist(capture)).await?;
-        BASE64_STANDARD
-            .decode(image.data)
-            .map_err(|_| ErrorCode::Unfulfilled.because("the capture is broken; try again").into())
     }
 }
 
