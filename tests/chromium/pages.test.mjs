@@ -264,6 +264,16 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     assert.equal(echoed, String(Array.from({ length: 300 }, (_, n) => n)));
   });
 
+  it("a page hears of a failed fetch that it did not handle, and of no other", async () => {
+    const broken = site.route((_, response) => response.destroy());
+    await agent.open(
+      site.page(`<script>heard = []; onunhandledrejection = ({ reason }) => heard.push(reason.name);
+        fetch("${broken}", { signal: AbortSignal.abort() }).catch(() => { fetch("${broken}") })</script>`),
+    );
+    await until("the rejection", () => agent.js("heard.length"));
+    assert.deepEqual(await agent.js("heard"), ["TypeError"]);
+  });
+
   it("a download keeps its name under any disposition, and comes with any status of success", async () => {
     await agent.open(site.page(""));
     for (const [status, disposition, name] of [
