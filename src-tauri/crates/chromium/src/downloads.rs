@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use directories::UserDirs;
 use parking_lot::Mutex;
 use sb_engine::{Download, DownloadProgress, PageEvent};
 use tokio::{
@@ -30,6 +31,7 @@ use crate::{
 };
 
 const REMEMBERED_RESPONSES: usize = 32;
+const CUT_SHORT: &str = "it was cut short, or its source is gone";
 
 pub struct Downloads {
     pub folder: PathBuf,
@@ -139,7 +141,6 @@ async fn deliver(
     mut updates: mpsc::UnboundedReceiver<events::DownloadProgress>,
     report: &mpsc::UnboundedSender<DownloadProgress>,
 ) -> Result<(), String> {
-    const CUT_SHORT: &str = "it was cut short, or its source is gone";
     let destination = chosen.await.map_err(|_| "it was refused")?;
     let mut lost = pin!(network_lost(browser));
     loop {
@@ -154,7 +155,8 @@ async fn deliver(
             "inProgress" => {}
             // Chromium forgives a body that is shorter than its Content-Length.
             "completed" if length.is_none_or(|length| bytes >= length) => break,
-            _ => return Err(CUT_SHORT.into()),
+            "completed" => return Err(CUT_SHORT.into()),
+            _ => return Err(lack_of_space(staged, bytes.max(total)).unwrap_or_else(|| CUT_SHORT.into())),
         }
     }
     if !staged.exists() {
@@ -163,6 +165,36 @@ async fn deliver(
     let staged = staged.to_owned();
     let moved = tokio::task::spawn_blocking(move || move_file(&staged, &destination)).await;
     moved.map_err(io::Error::other).flatten().map_err(|why| format!("it could not be saved: {why}"))
+}
+
+/// CDP does not say why a download broke off, so this looks for a disk without room for its `bytes`.
+fn lack_of_space(staged: &Path, bytes: u64) -> Option<String> {
+    // Chromium writes ahead of what it reports.
+    const MARGIN: u64 = 8 << 20;
+    // Whatever it is told, Chromium writes the first bytes into the user's own folder.
+    let first =
+        UserDirs::new().map(|user| user.download_dir().map_or(user.home_dir().join("Downloads"), PathBuf::from));
+    staged.parent().into_iter().chain(first.as_deref()).find_map(|folder| {
+        let free = free_bytes(folder).filter(|free| *free < bytes.saturating_add(MARGIN))?;
+        Some(format!("it broke off, with only {} KiB of space left in {}", free >> 10, folder.display()))
+    })
+}
+
+#[cfg(unix)]
+#[allow(clippy::useless_conversion, reason = "the fields' widths differ between systems")]
+fn free_bytes(folder: &Path) -> Option<u64> {
+    let folder = std::fs::File::open(folder).ok()?;
+    // SAFETY: the structure is plain numbers, and the descriptor is open.
+    let disk = unsafe {
+        let mut disk: libc::statvfs = std::mem::zeroed();
+        (libc::fstatvfs(std::os::fd::AsRawFd::as_raw_fd(&folder), &mut disk) == 0).then_some(disk)
+    }?;
+    Some(u64::from(disk.f_bavail).saturating_mul(disk.f_frsize.into()))
+}
+
+#[cfg(windows)]
+fn free_bytes(_: &Path) -> Option<u64> {
+    None
 }
 
 /// Also between file systems, where the file still appears whole or not at all.
