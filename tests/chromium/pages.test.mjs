@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { access, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { access, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
-import { makeHome, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { assertUsable } from "../hostile/support.mjs";
+import { makeHome, memory, OFFLINE, refOf, startApp, startSite, until } from "../rig/index.mjs";
 
 describe("pages in Chromium", { timeout: 300_000 }, () => {
   let app, site, agent, launched;
@@ -25,7 +26,10 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
       await writeFile(join(bin, name), `#!/bin/sh\ntouch ${launched}\n`, { mode: 0o755 });
     }
     const options = { folders, env: { PATH: `${bin}:${process.env.PATH}` } };
-    const settings = { allowedHosts: ["127.0.0.1", "other.localhost"] };
+    const settings = {
+      allowedHosts: ["127.0.0.1", "other.localhost"],
+      chromiumArgs: [...OFFLINE, "--js-flags=--expose-gc"],
+    };
     [app, site] = await Promise.all([startApp({ engine: "chromium", settings, ...options }), startSite()]);
     site.other.origin = site.other.origin.replace("localhost", "other.localhost");
     await app.agent({ profile: "suite" }).open("about:blank");
@@ -223,6 +227,101 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     await agent.refused("download-failed", "download", { url: short });
     assert.match((await agent.refused("download-failed", "download", { url: `${site.origin}/none` })).text, /404/);
     assert.deepEqual([await readdir(app.downloads), (await tabs()).length], [["named.txt"], 1]);
+  });
+
+  for (const [how, flood] of [
+    ["in one task", `for (let n = 0; n < 30000; n++) send(); for (;;);`],
+    ["from a timer", `setInterval(() => { for (let n = 0; n < 100; n++) send() })`],
+  ]) {
+    it(`a page that starts fetches without end ${how} leaves other tabs working`, async () => {
+      const sink = site.page("");
+      await agent.open(site.page(""));
+      await agent.js(
+        `void setTimeout(() => { const send = () => fetch("${sink}?" + "x".repeat(5000)); ${flood} }, 100)`,
+      );
+      await until("the flood", () => site.hits(sink).length >= 100, 60_000);
+      await assertUsable(agent, site);
+    });
+  }
+
+  it("a fetch that waits for its turn keeps its arguments, and can be aborted", async () => {
+    let release;
+    const released = new Promise((done) => {
+      release = done;
+    });
+    const echo = site.route(({ body }, response) => released.then(() => response.end(body)));
+    await agent.open(site.page(""));
+    const failures = await agent.js(`(() => {
+      const [options, stop] = [{ method: "POST" }, new AbortController()];
+      window.all = Array.from({ length: 300 }, (_, n) => fetch("${echo}", Object.assign(options, { body: n })));
+      const failing = [fetch("${echo}", { signal: stop.signal }), fetch("http://")];
+      stop.abort();
+      return Promise.all(failing.map((response) => response.catch((error) => error.name)));
+    })()`);
+    assert.deepEqual(failures, ["AbortError", "TypeError"]);
+    release();
+    const echoed = await agent.js("Promise.all(all.map(async (response) => (await response).text())).then(String)");
+    assert.equal(echoed, String(Array.from({ length: 300 }, (_, n) => n)));
+  });
+
+  it("a page hears of a failed fetch that it did not handle, and of no other", async () => {
+    const broken = site.route((_, response) => response.destroy());
+    await agent.open(
+      site.page(`<script>heard = []; onunhandledrejection = ({ reason }) => heard.push(reason.name);
+        fetch("${broken}", { signal: AbortSignal.abort() }).catch(() => { fetch("${broken}") })</script>`),
+    );
+    await until("the rejection", () => agent.js("heard.length"));
+    assert.deepEqual(await agent.js("heard"), ["TypeError"]);
+  });
+
+  it("a download keeps its name under any disposition, and comes with any status of success", async () => {
+    await agent.open(site.page(""));
+    for (const [status, disposition, name] of [
+      [200, "Attachment; ", "upper.txt"],
+      [200, 'form-data; name="a"; ', "form.txt"],
+      [200, "", "bare.txt"],
+      [207, "attachment; ", "status.txt"],
+    ]) {
+      const headers = { "content-type": "text/plain", "content-disposition": `${disposition}filename="${name}"` };
+      const { path } = (await agent.page("download", { url: site.page("tea", { status, headers }) })).value;
+      await rm(path);
+      assert.equal(basename(path), name);
+    }
+  });
+
+  it("the console has a failed assertion, and no line for the end of a group", async () => {
+    await agent.open(site.page(""));
+    await agent.page("console");
+    await agent.js(`(console.groupEnd(), console.clear(), console.assert(false, "no %s", "tea"))`);
+    const { text } = await agent.page("console");
+    assert.match(text, /Assertion failed: no tea/);
+    assert.doesNotMatch(text, /console\.(groupEnd|clear)/);
+  });
+
+  it("what a page logs, or an eval throws, can be collected", async () => {
+    await agent.open(
+      site.page("<script>refs = []; noted = (value) => (refs.push(new WeakRef(value)), value)</script>"),
+    );
+    await agent.js("console.log(noted({}))");
+    await agent.call("sidebar_page", { action: "eval", code: "throw noted(new Error())" });
+    // Chromium's own console keeps its latest messages.
+    await agent.js("console.clear()");
+    assert.equal(await agent.js("refs.length"), 2);
+    await until("both to go", () => agent.js("(gc(), refs.every((ref) => !ref.deref()))"));
+  });
+
+  it("the body of a script's request arrives whole, and is not kept in our process", async () => {
+    const inbox = site.page("");
+    await agent.open(site.page(""));
+    // Resets the peak.
+    await writeFile(`/proc/${app.pid}/clear_refs`, "5");
+    const before = await memory(app.pid, "VmRSS");
+    const line = `${"x".repeat(1000)}"\\`;
+    await agent.js(`void fetch("${inbox}", { method: "POST", body: ${JSON.stringify(line)}.repeat(32000) })`);
+    const { body } = await until("the request", () => site.hits(inbox)[0], 100_000);
+    assert.ok(body.equals(Buffer.from(line.repeat(32000))));
+    const added = ((await memory(app.pid, "VmHWM")) - before) / 2 ** 20;
+    assert.ok(added < 16, `${added} MiB`);
   });
 
   it("a sandboxed document, and one that was rewritten, can be read", async () => {

@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
+use directories::UserDirs;
 use parking_lot::Mutex;
-use sb_engine::{Download, DownloadProgress, PageEvent, Result};
-use sb_protocol::{ErrorCode, ToolError};
+use sb_engine::{Download, DownloadProgress, PageEvent};
 use tokio::{
     fs,
     sync::{mpsc, oneshot},
-    time::{sleep, timeout},
+    time::sleep,
 };
 use url::Url;
 
@@ -25,25 +25,19 @@ use crate::{
         commands::*,
         events::{self, DownloadBegins, Header},
     },
-    gate::{self, header},
+    gate::header,
     instance::Instance,
-    tab::{Link, Tab},
+    tab::Tab,
 };
 
 const REMEMBERED_RESPONSES: usize = 32;
+const CUT_SHORT: &str = "it was cut short, or its source is gone";
 
 pub struct Downloads {
     pub folder: PathBuf,
     running: Mutex<HashMap<String, mpsc::UnboundedSender<events::DownloadProgress>>>,
-    /// By the helper page that fetches it.
-    fetches: Mutex<HashMap<String, Fetch>>,
     /// Of the latest documents, any of which may turn into a download.
     responses: Mutex<VecDeque<Response>>,
-}
-
-struct Fetch {
-    tab: Arc<Tab>,
-    begun: oneshot::Sender<Result<(), ToolError>>,
 }
 
 #[derive(Clone, Default)]
@@ -55,17 +49,7 @@ struct Response {
 
 impl Downloads {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, running: Mutex::default(), fetches: Mutex::default(), responses: Mutex::default() }
-    }
-
-    pub fn tab_fetching_in(&self, frame: &str) -> Option<Arc<Tab>> {
-        self.fetches.lock().get(frame).map(|fetch| fetch.tab.clone())
-    }
-
-    pub fn fetch_failed(&self, frame: &str, error: ToolError) {
-        if let Some(fetch) = self.fetches.lock().remove(frame) {
-            let _ = fetch.begun.send(Err(error));
-        }
+        Self { folder, running: Mutex::default(), responses: Mutex::default() }
     }
 
     pub fn note_response(&self, url: &Url, headers: &[Header]) {
@@ -93,46 +77,10 @@ impl Downloads {
     }
 }
 
-/// The page in which an address is fetched. A navigation of its own has the profile's cookies, and no CSP.
-struct Helper(Link);
-
-impl Drop for Helper {
-    fn drop(&mut self) {
-        self.0.instance.downloads.fetches.lock().remove(&self.0.target);
-        self.0.discard();
-    }
-}
-
 impl Instance {
-    /// Begins to download an http or https address for `tab`.
-    pub async fn fetch(self: &Arc<Self>, tab: Arc<Tab>, url: &Url, referrer: String) -> Result<()> {
-        let failed = |why: &str| ErrorCode::DownloadFailed.because(format!("{why}; check the address"));
-        // In a task, so that the page is closed even if the call is cancelled while it is made.
-        let instance = self.clone();
-        let helper = tokio::spawn(async move { instance.new_page().await.map(Helper) }).await;
-        let Ok(Ok(Helper(link))) = &helper else { return Err(failed("Chromium could not open a page for it").into()) };
-        let (begun, outcome) = oneshot::channel();
-        self.downloads.fetches.lock().insert(link.target.clone(), Fetch { tab, begun });
-        if !self.is_ours() {
-            link.session.post(gate::enable());
-        }
-        link.session.post(EnableNetwork::default());
-        link.session.post(BypassServiceWorker { bypass: true });
-        self.hide_headless(&link.session);
-        link.session.post(Resume {});
-        let navigate = Navigate { url: url.to_string(), referrer: Some(referrer), frame_id: None };
-        let error = link.session.send(navigate).await.ok().and_then(|navigated| navigated.error_text);
-        // A navigation that becomes a download is aborted, and so is one that the gate refuses.
-        if let Some(error) = error.filter(|error| error != "net::ERR_ABORTED") {
-            return Err(failed(&format!("the request failed with {error}")).into());
-        }
-        let outcome = timeout(Duration::from_secs(5), outcome).await.ok().and_then(Result::ok);
-        Ok(outcome.unwrap_or_else(|| Err(failed("the server sent no file")))?)
-    }
-
     pub fn download_begins(self: &Arc<Self>, begun: DownloadBegins) {
         let DownloadBegins { frame_id, guid, url, suggested_filename: suggested_name } = begun;
-        let fetch = self.downloads.fetches.lock().remove(&frame_id);
+        let fetch = self.fetches.take(&frame_id);
         let tab = fetch.as_ref().map(|fetch| fetch.tab.clone());
         let tab = tab.or_else(|| self.targets.owner_of(&frame_id).map(Tab::or_its_opener));
         if tab.is_none() && !self.is_ours() {
@@ -150,7 +98,7 @@ impl Instance {
             tab.emit(PageEvent::Download(Download { url, suggested_name, media_type, destination, progress }));
         }
         if let Some(fetch) = fetch {
-            let _ = fetch.begun.send(Ok(()));
+            fetch.settle(Ok(()));
         }
 
         let instance = self.clone();
@@ -158,7 +106,6 @@ impl Instance {
             let staged = instance.downloads.folder.join(&guid);
             let outcome = tokio::select! {
                 outcome = deliver(&instance.browser, &staged, chosen, length, updates, &report) => outcome,
-
                 () = report.closed() => Err("it was cancelled".into()),
             };
             if outcome.is_err() {
@@ -194,7 +141,6 @@ async fn deliver(
     mut updates: mpsc::UnboundedReceiver<events::DownloadProgress>,
     report: &mpsc::UnboundedSender<DownloadProgress>,
 ) -> Result<(), String> {
-    const CUT_SHORT: &str = "it was cut short, or its source is gone";
     let destination = chosen.await.map_err(|_| "it was refused")?;
     let mut lost = pin!(network_lost(browser));
     loop {
@@ -209,7 +155,8 @@ async fn deliver(
             "inProgress" => {}
             // Chromium forgives a body that is shorter than its Content-Length.
             "completed" if length.is_none_or(|length| bytes >= length) => break,
-            _ => return Err(CUT_SHORT.into()),
+            "completed" => return Err(CUT_SHORT.into()),
+            _ => return Err(lack_of_space(staged, bytes.max(total)).unwrap_or_else(|| CUT_SHORT.into())),
         }
     }
     if !staged.exists() {
@@ -220,6 +167,36 @@ async fn deliver(
     moved.map_err(io::Error::other).flatten().map_err(|why| format!("it could not be saved: {why}"))
 }
 
+/// CDP does not say why a download broke off, so this looks for a disk without room for its `bytes`.
+fn lack_of_space(staged: &Path, bytes: u64) -> Option<String> {
+    // Chromium writes ahead of what it reports.
+    const MARGIN: u64 = 8 << 20;
+    // Whatever it is told, Chromium writes the first bytes into the user's own folder.
+    let first =
+        UserDirs::new().map(|user| user.download_dir().map_or(user.home_dir().join("Downloads"), PathBuf::from));
+    staged.parent().into_iter().chain(first.as_deref()).find_map(|folder| {
+        let free = free_bytes(folder).filter(|free| *free < bytes.saturating_add(MARGIN))?;
+        Some(format!("it broke off, with only {} KiB of space left in {}", free >> 10, folder.display()))
+    })
+}
+
+#[cfg(unix)]
+#[allow(clippy::useless_conversion, reason = "the fields' widths differ between systems")]
+fn free_bytes(folder: &Path) -> Option<u64> {
+    let folder = std::fs::File::open(folder).ok()?;
+    // SAFETY: the structure is plain numbers, and the descriptor is open.
+    let disk = unsafe {
+        let mut disk: libc::statvfs = std::mem::zeroed();
+        (libc::fstatvfs(std::os::fd::AsRawFd::as_raw_fd(&folder), &mut disk) == 0).then_some(disk)
+    }?;
+    Some(u64::from(disk.f_bavail).saturating_mul(disk.f_frsize.into()))
+}
+
+#[cfg(windows)]
+fn free_bytes(_: &Path) -> Option<u64> {
+    None
+}
+
 /// Also between file systems, where the file still appears whole or not at all.
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     match std::fs::rename(from, to) {
@@ -227,7 +204,9 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
             let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to))?.into_temp_path();
             std::fs::copy(from, &copy)?;
             copy.persist(to)?;
-            std::fs::remove_file(from)
+            // Its folder goes when Chromium stops, which may have been just now.
+            let _ = std::fs::remove_file(from);
+            Ok(())
         }
         renamed => renamed,
     }

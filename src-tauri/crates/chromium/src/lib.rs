@@ -3,16 +3,19 @@
 mod cdp;
 mod discovery;
 mod downloads;
+mod fetches;
 mod folder;
 mod gate;
 mod instance;
 mod mirror;
 mod process;
+mod scratch;
 mod tab;
 mod targets;
 
 use std::{
     collections::HashMap,
+    path::Path,
     sync::{Arc, Weak},
 };
 
@@ -23,16 +26,29 @@ use instance::Instance;
 use parking_lot::Mutex;
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::{ErrorCode, settings::Settings};
+use scratch::Notes;
 use tab::Tab;
 use tokio::sync::{oneshot, watch};
 
 /// Held while a profile's Chromium starts or stops.
 type Slot = Arc<tokio::sync::Mutex<Option<Arc<Instance>>>>;
 
+/// The bundles that run in every frame.
+#[derive(Clone, Copy)]
+pub struct Scripts {
+    /// The page script, which both engines run.
+    pub page: &'static str,
+    /// `script/isolated`, which runs beside it.
+    pub isolated: &'static str,
+    /// `script/page-world`, which runs among the page's own scripts.
+    pub page_world: &'static str,
+}
+
 pub struct ChromiumEngine {
     this: Weak<Self>,
     settings: watch::Receiver<Settings>,
-    page_script: &'static str,
+    scripts: Scripts,
+    notes: Notes,
     /// `None` after the shutdown.
     slots: Mutex<Option<HashMap<Profile, Slot>>>,
     /// Each Chromium that we run holds a clone, so the count is theirs.
@@ -40,10 +56,11 @@ pub struct ChromiumEngine {
 }
 
 impl ChromiumEngine {
-    /// Starts nothing.
-    pub fn new(settings: watch::Receiver<Settings>, page_script: &'static str) -> Arc<Self> {
+    /// Starts no Chromium, but removes what a killed app left. No other process may be using `data_dir`.
+    pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts, data_dir: &Path) -> Arc<Self> {
+        let notes = Notes::open(data_dir.join("chromium-scratch"));
         let slots = Mutex::new(Some(HashMap::new()));
-        Arc::new_cyclic(|this| Self { this: this.clone(), settings, page_script, slots, seats: Mutex::default() })
+        Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, notes, slots, seats: Mutex::default() })
     }
 
     fn slot(&self, profile: &Profile) -> Option<Slot> {
@@ -64,8 +81,8 @@ impl ChromiumEngine {
         }
         let settings = self.settings.borrow().clone();
         let instance = match settings.cdp_endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()) {
-            Some(endpoint) => Instance::attach(endpoint, &self.settings).await?,
-            None => Instance::start(profile, &self.settings, self.take_seat(settings.max_sessions)?).await?,
+            Some(endpoint) => Instance::attach(self, endpoint).await?,
+            None => Instance::start(self, profile, self.take_seat(settings.max_sessions)?).await?,
         };
         Ok(slot.insert(instance).clone())
     }

@@ -61,7 +61,10 @@ impl Tab {
         };
         let evaluated = self.reply(answered).await?;
         match evaluated.exception_details {
-            Some(thrown) => Err(EngineError::Script(console::thrown(&thrown))),
+            Some(thrown) => {
+                thrown.exception.iter().chain([&evaluated.result]).for_each(|value| drop(Handle::of(value, world)));
+                Err(EngineError::Script(console::thrown(&thrown)))
+            }
             None => Ok(evaluated.result),
         }
     }
@@ -117,8 +120,8 @@ impl Tab {
             self.reply(input.session.send(set)).await
         };
         // A Chromium on another machine, or in a snap, makes an empty file of a path that it cannot read.
-        give("() => engine.trialInput").await?;
-        let sizes: Vec<u64> = self.run(frame, "() => engine.takeTrialSizes()", []).await?;
+        give("() => engine.newTrialInput()").await?;
+        let sizes: Vec<u64> = self.run(frame, "() => engine.trialSizes()", []).await?;
         if !files.iter().map(|file| file.metadata().map(|found| found.len()).ok()).eq(sizes.into_iter().map(Some)) {
             let why = "Chromium cannot read the files; it must run on this machine, with access to their folder";
             return Err(ErrorCode::UploadFailed.because(why).into());
@@ -156,26 +159,6 @@ impl Tab {
             Err(EngineError::FrameGone) if handle.is_none() => Ok(primitive.unwrap_or_else(|| "undefined".into())),
             formatted => typed(formatted?),
         }
-    }
-
-    /// Moves on through the frames until one has a next match.
-    pub(super) async fn find_in_frames(&self, text: &str, backwards: bool) -> Result<u32> {
-        let (frames, first) = self.change(|state| (state.frames.callable(), state.searching_in));
-        let mut total = 0;
-        for frame in &frames {
-            total += self.run(frame, "text => engine.count(text)", [text.into()]).await.unwrap_or(0);
-        }
-        let step = if backwards { frames.len() - 1 } else { 1 };
-        // The first frame comes twice: the search wraps round to its start.
-        for index in (0..=frames.len()).map(|turn| (first + turn * step) % frames.len()) {
-            let Some(frame) = frames.get(index) else { break };
-            let next = self.run(frame, "(text, back) => engine.findNext(text, back)", [text.into(), backwards.into()]);
-            if next.await.unwrap_or(false) {
-                self.change(|state| state.searching_in = index);
-                break;
-            }
-        }
-        Ok(total)
     }
 }
 
