@@ -210,6 +210,15 @@ onEachEngine("tabs", (plain) => {
     const tabId = await agent.open(page);
     assert.match((await agent.page("click", { selector: "#link" })).text, /allowedHosts/);
     await agent.page("click", { selector: "#popup" });
+    await agent.page("click", { tabId, selector: "#link", modifiers: ["Ctrl"] });
+    const worker = site.page(Buffer.from(`onfetch = (event) => event.respondWith(Response.redirect("${outside}"))`), {
+      headers: { "content-type": "text/javascript" },
+    });
+    const registered = `navigator.serviceWorker.register("${worker}", { scope: "/away/" })`;
+    await agent.js(`${registered}.then(({ installing }) => new Promise((done) => {
+      installing.onstatechange = () => installing.state === "activated" && done(true);
+    }))`);
+    await agent.fails("denied", "sidebar_browser", { action: "navigate", tabId, url: `${site.origin}/away/` });
     for (const url of [outside, redirect]) await agent.refused("denied", "download", { tabId, url });
     assert.equal(await agent.js("location.href"), page);
     await until("the refused popup to go", async () => (await idsOf(agent)).length === 1);

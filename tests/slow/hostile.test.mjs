@@ -13,8 +13,7 @@ const FLOODS = {
   "console lines": `for (;;) console.log("x".repeat(1000), {})`,
   "huge console lines": `for (const text = "x".repeat(1e7); ; await pause()) console.log(text)`,
   errors: `for (;;) reportError(new Error("x".repeat(1000)))`,
-  // It waits for its answers. One that does not still slows a whole Chromium; see docs/chromium.md.
-  requests: `for (;;) await Promise.all(Array.from({ length: 50 }, () => fetch("/none?" + "x".repeat(5000))))`,
+  requests: `for (;; await pause()) for (let n = 0; n < 50; n++) fetch("/none?" + "x".repeat(5000))`,
   titles: `for (;; await 0) document.title = Math.random()`,
   popups: "for (;; await pause()) open()",
   frames: `for (;; await pause()) document.body.innerHTML = "<iframe></iframe>".repeat(20)`,
@@ -67,6 +66,8 @@ onEachEngine("a hostile page", (test) => {
       assertBounded(await agent.page("read", { selector: mode === "interactive" ? "body" : "a", mode }));
     }
     assertBounded(await agent.page("eval", { code: "huge" }));
+    // WebKit keeps the title and the address of what is under the pointer in our process.
+    await agent.page("hover", { x: 300, y: 300 });
     const growth = (await megabytesOf(app)) - before;
     assert.ok(growth < MOST_GROWTH_MB, `the app grew by ${growth} MB`);
   });

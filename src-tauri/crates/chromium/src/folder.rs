@@ -45,23 +45,16 @@ pub fn is_locked(folder: &Path) -> bool {
     fs::remove_file(folder.join("lockfile")).is_err_and(|error| error.kind() != io::ErrorKind::NotFound)
 }
 
-pub fn make_private(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
 /// Readies a folder that is not locked.
 pub fn prepare(folder: &Path) -> io::Result<()> {
-    make_private(&folder.join("Default"))?;
+    sb_disk::make_private_dir(&folder.join("Default"))?;
     for stale in [NO_COOKIES, "SingletonLock"] {
         let _ = fs::remove_file(folder.join(stale));
     }
     for stale in TAB_STATE.into_iter().chain([DOWNLOADS]) {
         let _ = fs::remove_dir_all(folder.join(stale));
     }
-    make_private(&folder.join(DOWNLOADS))?;
+    sb_disk::make_private_dir(&folder.join(DOWNLOADS))?;
     for blocked in TAB_STATE {
         fs::write(folder.join(blocked), "")?;
     }

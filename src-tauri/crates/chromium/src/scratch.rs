@@ -7,8 +7,6 @@ use std::{
     time::Duration,
 };
 
-use crate::folder;
-
 const PREFIX: &str = "sidebar-browser-";
 /// The Chromium of an app that was just killed still writes for a moment, so a folder must stay away this long.
 const SETTLED_AFTER: Duration = Duration::from_secs(2);
@@ -40,7 +38,7 @@ impl Notes {
         let note = self.0.join(path.file_name().unwrap_or_default());
         let parent = path.parent().unwrap_or(parent).to_string_lossy();
         // A full data folder must not stop the browsing.
-        if let Err(why) = folder::make_private(&self.0).and_then(|()| fs::write(&note, &*parent)) {
+        if let Err(why) = sb_disk::make_private_dir(&self.0).and_then(|()| fs::write(&note, &*parent)) {
             tracing::warn!("{} could not be written: {why}", note.display());
         }
         Ok(Scratch { note, path })

@@ -11,7 +11,7 @@ use crate::{
     Driver,
     fault::{Attempt, Fault},
     frames::{Doc, Node, Reply, Tree},
-    script::{Described, Found, Located, Needs, Operation, Query, op},
+    script::{Described, Found, FrameBox, Located, Needs, Operation, Query, op},
     words::{self, count},
 };
 
@@ -238,7 +238,7 @@ pub struct Aimed {
     pub point: Point,
 }
 
-impl crate::script::FrameBox {
+impl FrameBox {
     pub fn carry_out(&self, inner: Rect) -> Rect {
         let Self { content, scale } = self;
         Rect {

@@ -31,7 +31,7 @@ const CONSOLE_LINES_A_SECOND = 2000;
 let consoleSecond = 0;
 let consoleLines = 0;
 
-/** Passes on what `console.js` sends from the page's own world. */
+/** Passes on what `console.ts` sends from the page's own world. */
 function relayConsole(event: Event): void {
   const second = Math.floor(performance.now() / 1000);
   consoleLines = second === consoleSecond ? consoleLines + 1 : 1;

@@ -201,6 +201,10 @@ impl Tab {
             if is_main && is_foreign(url) {
                 state.end(Load::Abandoned);
             } else if is_main && !allowed {
+                // A tab that opens with Ctrl or the middle button sets out before we listen to it.
+                if state.load.pending.is_none() && !state.load.has_committed {
+                    state.start(url.to_string());
+                }
                 state.end(blocked(url.to_string()));
             }
         });

@@ -15,6 +15,7 @@ use url::Url;
 
 use super::{Done, Job};
 use crate::{
+    activity::{Activity, Moment},
     fault::{Attempt, patiently},
     files::{Claim, Saved},
     script::op,
@@ -87,10 +88,10 @@ impl Job<'_> {
         Ok(url)
     }
 
-    async fn click_for_file(self, target: &Target, start: crate::activity::Moment) -> Attempt<()> {
+    async fn click_for_file(self, target: &Target, start: Moment) -> Attempt<()> {
         let clicked = self.press_on(target, MouseButton::Left, 1, &[]).await?;
         let seen = self.observe(clicked.watch).await;
-        let began = |activity: &crate::activity::Activity| activity.download_began > start;
+        let began = |activity: &Activity| activity.download_began > start;
         self.until(Instant::now() + ANSWER_LIMIT, |activity| began(activity) || !activity.is_busy_since(start, &[]))
             .await;
         if self.until(Instant::now() + START_LIMIT, began).await {

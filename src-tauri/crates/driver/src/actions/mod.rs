@@ -20,7 +20,7 @@ use std::{ops::Deref, sync::Arc, time::Duration};
 
 pub use pick::Pick;
 use sb_protocol::{
-    Image, Result,
+    ErrorCode, Image, Result,
     tools::{GUIDE, MouseButton, PageAction, PageCall},
     values::{
         observed::{Completeness, Observed},
@@ -32,7 +32,7 @@ use tokio::time::Instant;
 
 use crate::{
     Driver, FileRules,
-    fault::Attempt,
+    fault::{Attempt, Fault},
     observe::{Observation, Watch},
 };
 
@@ -163,9 +163,9 @@ impl Job<'_> {
             PageAction::Screenshot(args) => self.screenshot(args, page).await,
             PageAction::Download(args) => self.download(args, &page.url).await,
             PageAction::Upload { paths, target } => self.upload(paths, target).await,
-            other => Err(sb_protocol::ErrorCode::BadArgs
-                .because(format!("{} cannot run here; call it by itself", other.name()))
-                .into()),
+            other => {
+                Err(ErrorCode::BadArgs.because(format!("{} cannot run here; call it by itself", other.name())).into())
+            }
         }
     }
 
@@ -175,7 +175,7 @@ impl Job<'_> {
 }
 
 /// An action's input went in, and the state that it was for did not come about.
-fn unfulfilled(what: String, seen: &Observation) -> crate::fault::Fault {
+fn unfulfilled(what: String, seen: &Observation) -> Fault {
     let lines: Vec<_> = std::iter::once(what).chain(seen.lines.iter().cloned()).collect();
-    sb_protocol::ErrorCode::Unfulfilled.because(lines.join("\n")).into()
+    ErrorCode::Unfulfilled.because(lines.join("\n")).into()
 }

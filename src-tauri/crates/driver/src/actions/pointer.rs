@@ -11,7 +11,7 @@ use super::{Done, Job, unfulfilled};
 use crate::{
     fault::{Attempt, Fault, Patience, patiently, unless_stale},
     observe::{Observation, Watch},
-    script::{Landing, Needs, op},
+    script::{Landing, Needs, Operation, op},
     target::{Aimed, Subject},
 };
 
@@ -101,11 +101,7 @@ impl Job<'_> {
     }
 
     /// Asks the subject's document, unless the input has replaced it or closed its tab.
-    pub(super) async fn after_input<O: crate::script::Operation>(
-        self,
-        subject: &Subject,
-        args: O,
-    ) -> Attempt<Option<O::Reply>> {
+    pub(super) async fn after_input<O: Operation>(self, subject: &Subject, args: O) -> Attempt<Option<O::Reply>> {
         match self.ask(&subject.node.doc, args).await {
             Err(Fault::Final(error)) if matches!(error.code, ErrorCode::NoTab | ErrorCode::Denied) => Ok(None),
             other => unless_stale(other),

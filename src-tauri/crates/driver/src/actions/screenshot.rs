@@ -1,6 +1,7 @@
 //! `screenshot`: captures the page, paints over secrets, labels refs, and fits the result to what models take.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use sb_engine::FrameId;
 use sb_protocol::{
     ErrorCode, Image, Point, Rect, Result,
     tools::{ScreenshotArgs, quote},
@@ -83,7 +84,7 @@ impl Job<'_> {
 
     async fn marks(self, shown: Rect, controls: bool) -> Attempt<Marks> {
         let wanted = op::FindPlaces { area: Some(shown), texts: !self.secrets.is_empty(), controls };
-        let top = self.ask_frame(&sb_engine::FrameId::Main, wanted.clone()).await?;
+        let top = self.ask_frame(&FrameId::Main, wanted.clone()).await?;
         let frames = |places: &Places| places.frames.iter().map(|(node, _)| *node).collect();
         let tree = self.descend(top, op::FindPlaces { area: None, ..wanted }, frames).await;
         let mut marks = Marks::default();

@@ -3,7 +3,7 @@
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
     ErrorCode,
-    tools::{Combo, InputMode, Key, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
+    tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
     values::page::Detail,
 };
 
@@ -63,7 +63,7 @@ impl Job<'_> {
     }
 
     pub(super) async fn clear(self, target: &Target) -> Attempt<Done> {
-        let target = sb_protocol::tools::MaybeTarget(Some(target.clone()));
+        let target = MaybeTarget(Some(target.clone()));
         let args = TypeArgs { text: String::new(), target, input_mode: InputMode::Fill, clear: true, submit: false };
         let Entered { field, after, seen, .. } = self.enter(&args).await?;
         if after.is_some_and(|after| !after.value.is_empty()) {

@@ -27,26 +27,30 @@ extern "C" fn on_parent(
 ) -> glib::ffi::gboolean {
     // SAFETY: a signal's first argument is its widget, and `Value` is a transparent wrapper.
     let widget = unsafe { &*arguments.cast::<glib::Value>() };
-    if let Some(widget) = widget.get::<&gtk::Widget>().ok().filter(|widget| widget.parent().is_some()) {
+    // Its parent may still be floating, and would be destroyed with a reference that the bindings took to it.
+    if let Ok(widget) = widget.get::<&gtk::Widget>() {
         if let Some(label) = widget.downcast_ref::<gtk::Label>() {
-            keep_short(label.upcast_ref(), "label");
+            cut_label(label);
+            label.connect_label_notify(cut_label);
         }
         let columns = widget.downcast_ref::<gtk::TreeView>().map(TreeViewExt::columns).unwrap_or_default();
-        let cells = columns.iter().flat_map(CellLayoutExt::cells);
-        cells.filter(|cell| cell.is::<gtk::CellRendererText>()).for_each(|cell| keep_short(cell.upcast_ref(), "text"));
+        for cell in columns.iter().flat_map(CellLayoutExt::cells).flat_map(Cast::downcast::<gtk::CellRendererText>) {
+            cell.connect_text_notify(cut_cell);
+        }
     }
     // The hook stays.
     true.into_glib()
 }
 
-fn keep_short(object: &glib::Object, property: &'static str) {
-    let cut = move |object: &glib::Object| {
-        let text = object.property::<Option<String>>(property).unwrap_or_default();
-        let short = shorten(&text, LONGEST_TEXT);
-        if short != text {
-            object.set_property(property, short);
-        }
-    };
-    cut(object);
-    object.connect_notify_local(Some(property), move |object, _| cut(object));
+fn cut_label(label: &gtk::Label) {
+    cut(&label.text()).inspect(|short| label.set_text(short));
+}
+
+fn cut_cell(cell: &gtk::CellRendererText) {
+    cell.text().and_then(|text| cut(&text)).inspect(|short| cell.set_text(Some(short)));
+}
+
+/// `None` if it is short enough.
+fn cut(text: &str) -> Option<String> {
+    Some(shorten(text, LONGEST_TEXT)).filter(|short| short != text)
 }

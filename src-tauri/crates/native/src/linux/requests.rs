@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeSet,
+    collections::BTreeMap,
     rc::Rc,
 };
 
@@ -11,10 +11,15 @@ use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebReso
 
 use super::{load::certificate_fault, tab::Tab};
 
+/// Past this, a page's open requests are all stopped: it starts them faster than they can end.
+const MOST_HELD: usize = 48 << 20;
+
 #[derive(Default)]
 pub struct Requests {
     last: Cell<u64>,
-    open: RefCell<BTreeSet<u64>>,
+    /// With about what WebKit keeps of each in our process, in bytes.
+    open: RefCell<BTreeMap<u64, usize>>,
+    held: Cell<usize>,
     /// The one for the main frame's newest document, which outlives the document before it.
     document: Cell<Option<u64>>,
 }
@@ -49,8 +54,14 @@ impl Tab {
     pub fn request_started(&self, request: &URIRequest) -> u64 {
         let id = self.requests.last.get() + 1;
         self.requests.last.set(id);
-        self.requests.open.borrow_mut().insert(id);
         let url = String::from(request.uri().unwrap_or_default());
+        // A `data:` address ends at once, however long it is.
+        let weight = if url.starts_with("data:") { 0 } else { 3000 + 3 * url.len() };
+        self.requests.open.borrow_mut().insert(id, weight);
+        let before = self.requests.held.replace(self.requests.held.get() + weight);
+        if (before + weight) / MOST_HELD > before / MOST_HELD {
+            self.view.stop_loading();
+        }
         let method = request.http_method().map_or("GET".into(), String::from);
         self.expected.begun(&url);
         self.emit(PageEvent::RequestStarted { id, method, url });
@@ -58,13 +69,15 @@ impl Tab {
     }
 
     pub fn response_came(&self, id: u64, response: Option<URIResponse>) {
-        let Some(response) = response.filter(|_| self.requests.open.borrow().contains(&id)) else { return };
+        let Some(response) = response.filter(|_| self.requests.open.borrow().contains_key(&id)) else { return };
         let status = u16::try_from(response.status_code()).unwrap_or_default();
         self.emit(PageEvent::Response { id, status, media_type: response.mime_type().unwrap_or_default().into() });
     }
 
     pub fn request_ended(&self, id: u64, failure: Option<&str>) {
-        if self.requests.open.borrow_mut().remove(&id) {
+        let weight = self.requests.open.borrow_mut().remove(&id);
+        if let Some(weight) = weight {
+            self.requests.held.update(|held| held - weight);
             self.emit(PageEvent::RequestEnded { id, failure: failure.map(str::to_owned) });
         }
     }
@@ -73,7 +86,7 @@ impl Tab {
     pub fn end_requests(&self) {
         let spared = self.requests.document.take().filter(|_| self.channel.main().is_ok());
         let open = self.requests.open.borrow().clone();
-        for id in open.into_iter().filter(|id| Some(*id) != spared) {
+        for id in open.into_keys().filter(|id| Some(*id) != spared) {
             self.request_ended(id, Some("the page was left"));
         }
     }
