@@ -27,6 +27,8 @@ export interface Survey {
 
 export interface SurveyOptions {
   budget: number;
+  /** Takes its place once the page has exceeded it, for what follows the viewport. */
+  reach?: number;
   root?: Element;
   includeHidden?: boolean;
   interactiveOnly?: boolean;
@@ -46,7 +48,13 @@ const SAMPLE_LIFE_MS = 250;
 let sample = { place: "", time: 0, hits: [] as (Element | null)[] };
 
 export function survey(options: SurveyOptions): Survey {
-  const { budget, includeHidden = false, interactiveOnly = false, touched = new Set<Element>() } = options;
+  const {
+    budget,
+    reach = budget,
+    includeHidden = false,
+    interactiveOnly = false,
+    touched = new Set<Element>(),
+  } = options;
   const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
   if (!root) return { lines: [], skipped: new Set(), visited: 0 };
   forgetGenerated();
@@ -56,7 +64,14 @@ export function survey(options: SurveyOptions): Survey {
     return wanted;
   };
   const run = (fromViewport: boolean): Walk =>
-    new Walk(root, { budget, fromViewport, includeHidden, interactiveOnly, whole: touched, wanted: findWanted });
+    new Walk(root, {
+      budget: fromViewport ? reach : budget,
+      fromViewport,
+      includeHidden,
+      interactiveOnly,
+      whole: touched,
+      wanted: findWanted,
+    });
 
   const isPlain = root === document.documentElement && !includeHidden && !interactiveOnly;
   const isLong = isPlain && budget <= exceeded.budget && exceeded.elements === countElements();

@@ -4,10 +4,11 @@ import { forEachChild, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
 import { append, type Item, place, textItem } from "./items.ts";
 import { CAPTIONED, CELLS, hasAuthorName, isControl, isEditingHost, looksClickable, roleOf, SILENT } from "./roles.ts";
+import { inherit, isOutside, locate, type Scope, topScope } from "./scope.ts";
 import { canScroll } from "./scroll.ts";
 import { shortAddress, stateWords } from "./states.ts";
 import { collapse, hasWords } from "./text.ts";
-import { clipsToNothing, hasArea, isRendered, rangeOf, worksUnseen } from "./visibility.ts";
+import { hasArea, isRendered, rangeOf, worksUnseen } from "./visibility.ts";
 
 export interface WalkOptions {
   /** Past this many characters, what is off screen is skipped. */
@@ -21,28 +22,6 @@ export interface WalkOptions {
   wanted: () => Set<Element>;
   /** Never skipped, nor anything in them. */
   whole: Set<Element>;
-}
-
-/** The part of the viewport that shows an element's content. `null` for content that is clipped away for good. */
-type Window = { left: number; top: number; right: number; bottom: number } | null;
-
-/** What an element hands down to its children. */
-interface Scope {
-  items: Item[];
-  block: Element;
-  window: Window;
-  /** For absolutely positioned descendants, which an ancestor that is not positioned does not clip. */
-  absoluteWindow: Window;
-  offscreen: boolean;
-  /** The block reaches past the window's edge, so each of its texts is judged by itself. */
-  straddles: boolean;
-  cursor: string;
-  textShows: boolean;
-  /** Only with `includeHidden`. */
-  hidden: boolean;
-  disabled: boolean;
-  inCaption: boolean;
-  whole: boolean;
 }
 
 const LEAVES = new Set([
@@ -76,26 +55,12 @@ export class Walk {
   /** The run's first words, and where they stand. */
   private textStart: { node: Text; scope: Scope } | undefined;
   private behindDialog: boolean | undefined;
-  private readonly viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
   constructor(
     root: Element,
     private readonly options: WalkOptions,
   ) {
-    const scope: Scope = {
-      items: this.items,
-      block: root,
-      window: this.viewport,
-      absoluteWindow: this.viewport,
-      offscreen: false,
-      straddles: false,
-      cursor: "",
-      textShows: true,
-      hidden: false,
-      disabled: false,
-      inCaption: false,
-      whole: false,
-    };
+    const scope = topScope(root, this.items);
     this.visit(root, scope);
     this.flush(scope);
   }
@@ -116,7 +81,7 @@ export class Walk {
     const scope = inherit(outer, style);
     const clips = !inline && style.overflow !== "visible";
     const box = inline ? undefined : element.getBoundingClientRect();
-    if (box) this.locate(element, style, box, clips, scope);
+    if (box) locate(element, style, box, clips, scope);
     if (display === "none" || this.isConcealed(element, style, scope)) {
       if (!this.options.includeHidden) return;
       scope.hidden = true;
@@ -141,30 +106,6 @@ export class Walk {
       if (isBlock) this.flush(scope);
       else if (!inline) this.text += BOX_EDGE;
     }
-  }
-
-  /** Sets where a box is, and what it lets its content show. */
-  private locate(element: Element, style: CSSStyleDeclaration, box: DOMRect, clips: boolean, scope: Scope): void {
-    const { position } = style;
-    if (position === "fixed") scope.window = this.viewport;
-    else if (position === "absolute") scope.window = scope.absoluteWindow;
-    const { window } = scope;
-    scope.offscreen = !window || isOutside(box, window);
-    scope.straddles = window !== null && !scope.offscreen && (box.top < window.top || box.bottom > window.bottom);
-    if (element === document.documentElement || (element === document.body && overflowIsTheViewports())) return;
-    if (hasArea(box) && scope.offscreen && this.isOutOfReach(box, position, window)) scope.window = null;
-    else if (clipsToNothing(style, box) && !worksUnseen(element)) scope.window = null;
-    else if (window && !scope.offscreen && clips) scope.window = intersect(window, box);
-    if (position !== "static") scope.absoluteWindow = scope.window;
-  }
-
-  /** No scrolling brings it into view: a drawer beside the screen, or text moved out of the way. */
-  private isOutOfReach(box: DOMRect, position: string, window: Window): boolean {
-    if (window !== this.viewport) return false;
-    return (
-      position === "fixed" ||
-      (position === "absolute" && (box.bottom + scrollY <= 0 || (box.right + scrollX <= 0 && document.dir !== "rtl")))
-    );
   }
 
   private isConcealed(element: Element, style: CSSStyleDeclaration, scope: Scope): boolean {
@@ -203,7 +144,7 @@ export class Walk {
     if (outer.whole || this.textStart || this.wanted?.has(element)) return false;
     const box = element.getBoundingClientRect();
     const isDue = spent < options.budget && box.top >= Math.min(outer.window?.top ?? 0, 0);
-    if (isDue || !hasArea(box) || !isOutside(box, this.viewport)) return false;
+    if (isDue || !hasArea(box) || !isOutside(box, outer.viewport)) return false;
     this.skipped.add(element);
     this.lastSkipped = element;
     return true;
@@ -313,24 +254,6 @@ export class Walk {
   }
 }
 
-/** Field by field: JavaScriptCore copies an object with a spread several times more slowly. */
-function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
-  return {
-    items: outer.items,
-    block: outer.block,
-    window: outer.window,
-    absoluteWindow: outer.absoluteWindow,
-    offscreen: outer.offscreen,
-    straddles: outer.straddles,
-    cursor: style.cursor,
-    textShows: style.visibility === "visible",
-    hidden: outer.hidden,
-    disabled: outer.disabled,
-    inCaption: outer.inCaption,
-    whole: outer.whole,
-  };
-}
-
 /** The hidden input that a label is drawn in place of. */
 function standsInFor(element: Element): Element | undefined {
   const control = element instanceof HTMLLabelElement ? element.control : null;
@@ -341,21 +264,4 @@ function standsInFor(element: Element): Element | undefined {
 function spanWords(cell: Element): string {
   if (!(cell instanceof HTMLTableCellElement)) return "";
   return (cell.colSpan > 1 ? ` colspan=${cell.colSpan}` : "") + (cell.rowSpan > 1 ? ` rowspan=${cell.rowSpan}` : "");
-}
-
-function overflowIsTheViewports(): boolean {
-  return getComputedStyle(document.documentElement).overflow === "visible";
-}
-
-function isOutside(box: DOMRect, window: NonNullable<Window>): boolean {
-  return box.bottom < window.top || box.top >= window.bottom || box.right < window.left || box.left >= window.right;
-}
-
-function intersect(window: NonNullable<Window>, box: DOMRect): Window {
-  return {
-    left: Math.max(window.left, box.left),
-    top: Math.max(window.top, box.top),
-    right: Math.min(window.right, box.right),
-    bottom: Math.min(window.bottom, box.bottom),
-  };
 }

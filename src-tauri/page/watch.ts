@@ -8,8 +8,8 @@ import { activeElement, isFrame } from "./dom.ts";
 import { movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
 import { type Survey, survey } from "./survey.ts";
 
-/** Most pages fit whole. On a longer one, changes are seen near the viewport and wherever the page wrote. */
-const BUDGET = 20_000;
+/** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
+const EXTENT = { budget: 20_000, reach: 12_000 };
 const MOST_TOUCHED = 500;
 /** How long a script may keep restyling an element before that counts as its nature, not as a transition. */
 const SCRIPTED_MOTION_MS = 500;
@@ -89,7 +89,7 @@ class Watch {
 /** Starts watching, and gives what changed since the last result. */
 export function begin(): Changes {
   watch?.stop();
-  const now = survey({ budget: BUDGET });
+  const now = survey(EXTENT);
   const late = told ? diff(told, now, new Set()).filter(({ kind }) => kind !== "shown") : [];
   const changing = late.flatMap(({ line: { item }, kind }) =>
     kind === "added" ? (item.element.parentElement ?? []) : item.element,
@@ -104,7 +104,7 @@ export function finish(acted: Element | undefined): Changes {
   const watched = watch;
   watched?.stop();
   const touched = watched?.touched ?? new Set();
-  const now = survey({ budget: BUDGET, touched, acted });
+  const now = survey({ ...EXTENT, touched, acted });
   const differences = diff(told ?? { lines: [], skipped: new Set(), visited: 0 }, now, touched);
   told = now;
   const changes = report(now, toChanges(differences, watched?.restless ?? new Set()), differences.length);

@@ -140,6 +140,26 @@ onEachEngine("reading", (test) => {
     assert.equal(PNG.sync.read(await readFile(value.path)).height, value.height);
   });
 
+  test("a screenshot has what the next frame draws, and leaves no trace in the page", async (rig) => {
+    const { agent } = rig;
+    await visit(
+      rig,
+      `<div id=box style="position: fixed; inset: calc(50% - 20px); background: lime; transition: background 9s"></div>
+       <script>ontransitionrun = ({ type }) => log.push(type);
+       new MutationObserver(() => log.push("mutation")).observe(box, { attributes: true })</script>`,
+    );
+    const middle = async () => {
+      const { data, width, height } = PNG.sync.read(
+        Buffer.from((await agent.page("screenshot")).images[0].data, "base64"),
+      );
+      return [...data.subarray(4 * ((height >> 1) * width + (width >> 1))).subarray(0, 3)];
+    };
+    for (const _ of "12") assert.deepEqual(await middle(), [0, 255, 0]);
+    assert.deepEqual(await agent.js("[log, document.getAnimations().length]"), [[], 0]);
+    await agent.js(`requestAnimationFrame(() => (box.style.boxShadow = "inset 0 0 0 20px blue"))`);
+    assert.deepEqual(await middle(), [0, 0, 255]);
+  });
+
   test("a screenshot paints over a revealed secret, and labels refs when asked", async (rig) => {
     const place = "position:absolute;width:100px;height:30px;border:0;padding:0;background:red;top:40px";
     await visit(

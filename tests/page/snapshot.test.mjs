@@ -54,6 +54,25 @@ onEachEngine("snapshot", (test) => {
     ]);
   });
 
+  test("spends nothing on invisible break hints, or on a ref for a heading that holds a control", async (rig) => {
+    const snapshot = await visit(rig, "<p>/pet&#x200b;/find&shy;ing<h2>Teas <a href=/all>all</a></h2>");
+    assert.deepEqual(outline(snapshot).split("\n"), [
+      '- text "/pet/finding"',
+      '- heading "Teas" level=2',
+      '  - [e] link "all" href=/all',
+    ]);
+  });
+
+  test("of a long list has the far row that is fixed on screen, and the rows after a scroll", async (rig) => {
+    const row = (n) => `<div ${n === 2500 ? 'style="position: fixed; top: 99px; right: 99px"' : ""}>Row ${n}.</div>`;
+    const snapshot = await visit(rig, Array.from({ length: 3000 }, (_, n) => row(n)).join(""));
+    assert.match(snapshot, /"Row 2500\."\n/);
+    assert.doesNotMatch(snapshot, /Row 2000/);
+    await rig.agent.page("scrollIntoView", { contains: "Row 2000." });
+    const scrolled = await rig.agent.snapshot();
+    for (let n = 1995; n < 2200; n++) assert.ok(scrolled.includes(`Row ${n}.`), `row ${n}`);
+  });
+
   test("leaves out what a person cannot see, unless asked", async (rig) => {
     const hiding = [
       "display:none",

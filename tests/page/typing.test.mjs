@@ -67,7 +67,8 @@ onEachEngine("typing", (test) => {
 
   test("old text is replaced while another tab keeps selecting its own", async (rig) => {
     const { agent } = rig;
-    const rival = "<input id=own value=mine><script>setInterval(() => { own.setSelectionRange(0, 0); own.select() })</script>";
+    const rival =
+      "<input id=own value=mine><script>setInterval(() => { own.setSelectionRange(0, 0); own.select() })</script>";
     await visit(rig, rival);
     await agent.page("focus", { selector: "#own" });
     await visit(rig, `<input id=field value=old oninput="seen.push(value)"><script>seen = []</script>`);

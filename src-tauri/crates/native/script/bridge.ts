@@ -5,6 +5,7 @@ import { cutToBand, restoreFromBand } from "./band.ts";
 import { connect, frame, report } from "./channel.ts";
 import { asFunctionBody } from "./completion.ts";
 import { chooseFiles, swallowOwnClick } from "./files.ts";
+import { promptFrame } from "./frame.ts";
 import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
 import { replaceTimers, scriptsAreOff } from "./timers.ts";
 
@@ -113,7 +114,7 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
     case "painted":
       // The stand-in timer says nothing about frames.
       if (scriptsAreOff) return null;
-      await new Promise(requestAnimationFrame);
+      await promptFrame();
       return { x: scrollX, y: scrollY };
     case "position":
       return positionOf(window);

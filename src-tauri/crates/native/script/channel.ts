@@ -24,7 +24,11 @@ function news(): typeof told & { focused?: boolean } {
   if (window !== top || !document.defaultView) return {};
   const [before, href, title] = [told, location.href, document.title.slice(0, LONGEST_TITLE).toWellFormed()];
   told = { href, title };
-  return { focused: document.hasFocus(), ...(href !== before.href && { href }), ...(title !== before.title && { title }) };
+  return {
+    focused: document.hasFocus(),
+    ...(href !== before.href && { href }),
+    ...(title !== before.title && { title }),
+  };
 }
 
 function send(header: Header, payload = ""): Promise<unknown> {

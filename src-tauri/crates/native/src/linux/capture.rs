@@ -1,14 +1,13 @@
-//! Pictures of a page: captures, and its favicon.
+//! Waiting for a page's picture, and capturing it.
 
 use std::{rc::Rc, time::Duration};
 
-use base64::{Engine as _, prelude::BASE64_STANDARD};
 use gtk::{
     cairo::{self, Format, ImageSurface, ImageSurfaceDataOwned},
-    gdk, glib,
+    glib,
     prelude::*,
 };
-use sb_engine::{EngineError, FrameId, PageEvent, Picture, Result};
+use sb_engine::{EngineError, FrameId, Picture, Result};
 use sb_protocol::{ErrorCode, Point, Rect, Size};
 use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebViewExt};
 
@@ -18,7 +17,6 @@ use super::{remote::within, tab::Tab, wire::Command};
 const FRAME: Duration = Duration::from_millis(150);
 /// Cairo's limit, in device pixels.
 const TALLEST: f64 = 32_767.0;
-const FAVICON_SIDE: i32 = 32;
 
 /// Puts back a document that `script/band.ts` has cut, however the capture ends.
 struct Band<'a>(&'a Tab);
@@ -144,31 +142,4 @@ impl Tab {
         let words = surface.take_data().map_err(failed)?;
         Ok(Pixels { size: Size { width: width.unsigned_abs(), height: height.unsigned_abs() }, words })
     }
-
-    /// WebKit's favicon database reads no SVG.
-    pub async fn report_svg_favicon(&self) {
-        if self.view.favicon().is_none()
-            && let Ok(Some(svg)) = self.ask::<Option<String>>(&FrameId::Main, Command::SvgIcon).await
-        {
-            self.emit(PageEvent::Favicon(format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg))));
-        }
-    }
-
-    pub(super) fn connect_favicon(self: &Rc<Self>) {
-        let tab = self.clone();
-        self.view.connect_favicon_notify(move |view| {
-            if let Some(png) = view.favicon().and_then(small_png) {
-                tab.emit(PageEvent::Favicon(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))));
-            }
-        });
-    }
-}
-
-fn small_png(icon: cairo::Surface) -> Option<Vec<u8>> {
-    let icon = ImageSurface::try_from(icon).ok()?;
-    let pixels = gdk::pixbuf_get_from_surface(&icon, 0, 0, icon.width(), icon.height())?;
-    pixels
-        .scale_simple(FAVICON_SIDE, FAVICON_SIDE, gtk::gdk_pixbuf::InterpType::Bilinear)?
-        .save_to_bufferv("png", &[])
-        .ok()
 }

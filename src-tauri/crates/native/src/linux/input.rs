@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::{
     gdk::{self, ModifierType},
-    glib::{self, Propagation},
+    glib::Propagation,
     prelude::*,
 };
 use sb_engine::{EngineError, Input, Result};
@@ -12,7 +12,7 @@ use sb_protocol::{
     Point,
     tools::{Modifiers, MouseButton},
 };
-use webkit2gtk::{ColorChooserRequestExt, InputMethodContext, OptionMenu, OptionMenuExt, WebView, WebViewExt};
+use webkit2gtk::{InputMethodContext, WebView, WebViewExt};
 
 use super::{gdk_events, tab::Tab};
 
@@ -98,33 +98,6 @@ impl Tab {
             view.upgrade().map(|view| view.emit_by_name::<bool>("key-press-event", &[&**event]));
             Propagation::Stop
         });
-
-        let by_agent = || {
-            let tab = self.clone();
-            move || tab.hands.by_agent.get()
-        };
-        let quiet = by_agent();
-        // The typed bindings of the two menu signals panic when WebKit passes no GDK event.
-        self.view.connect_local("context-menu", false, move |_| Some(quiet().to_value()));
-        let quiet = by_agent();
-        self.view.connect_print(move |_, _| quiet());
-        let quiet = by_agent();
-        self.view.connect_enter_fullscreen(move |_| quiet());
-        let quiet = by_agent();
-        self.view.connect_local("show-option-menu", false, move |arguments| {
-            let menu = arguments.get(1).and_then(|menu| menu.get::<OptionMenu>().ok()).filter(|_| quiet());
-            // WebKit listens for the menu's end only once this has returned.
-            Some(menu.map(|menu| glib::spawn_future_local(async move { menu.close() })).is_some().to_value())
-        });
-        let quiet = by_agent();
-        self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
-        let quiet = by_agent();
-        self.view.connect_drag_begin(move |_, drag| {
-            if quiet() {
-                let drag = drag.clone();
-                glib::idle_add_local_once(move || drag.drag_cancel());
-            }
-        });
     }
 
     pub async fn input(&self, inputs: &[Input]) -> Result<()> {
@@ -156,16 +129,6 @@ impl Tab {
             Err(EngineError::FrameGone | EngineError::Closed) if stroke.sent > 0 => Ok(()),
             outcome => outcome,
         }
-    }
-
-    /// WebKit opens its date picker and its list of suggestions without asking, and the picker takes the keyboard.
-    fn dismiss_pickers(&self) {
-        let view = Some(self.view.upcast_ref::<gtk::Widget>());
-        let window = self.view.toplevel().and_downcast::<gtk::Window>();
-        let picker = window.and_then(|window| window.group()?.current_grab()).and_downcast::<gtk::Popover>();
-        picker.filter(|picker| picker.relative_to().as_ref() == view).inspect(|picker| picker.hide());
-        let lists = gtk::Window::list_toplevels().into_iter().filter_map(|list| list.downcast::<gtk::Window>().ok());
-        lists.filter(|list| list.attached_to().as_ref() == view).for_each(|list| list.hide());
     }
 
     async fn ensure_focus(&self) -> Result<()> {

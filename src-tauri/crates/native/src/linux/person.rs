@@ -1,29 +1,21 @@
-//! The person's side of a tab: their input, the browser's own keys, and finding text.
+//! The person's side of a tab: their input, and the browser's own keys.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::VecDeque,
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use gtk::{
     gdk::{self, ModifierType},
     glib::Propagation,
     prelude::*,
 };
-use sb_engine::{FrameId, PageEvent, Result};
+use sb_engine::PageEvent;
 use sb_protocol::ui::Shortcut;
-use tokio::sync::oneshot;
-use webkit2gtk::{FindControllerExt, FindOptions, InputMethodContextExt, WebView, WebViewExt};
+use webkit2gtk::{InputMethodContextExt, WebView, WebViewExt};
 
 use super::{
     Hub,
     gdk_events::{dom_name, is_ours},
     tab::Tab,
-    wire::Command,
 };
-
-const MOST_MATCHES: u32 = 10_000;
 
 /// wry turns off the text that an input method shows in the field while it composes.
 pub fn show_preedit(view: &WebView) {
@@ -125,31 +117,6 @@ impl Tab {
             _ => {}
         }
         Propagation::Proceed
-    }
-
-    pub async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
-        let Some(finder) = self.view.find_controller() else { return Ok(0) };
-        if text.is_empty() {
-            finder.search_finish();
-            return Ok(0);
-        }
-        // Each search goes on from the end of the selection, but a text that has grown may match where the last did.
-        if finder.search_text().as_deref() != Some(text) {
-            self.command(&FrameId::Main, Command::CollapseSelection).await?;
-        }
-        let (sender, counted) = oneshot::channel();
-        let sender = Cell::new(Some(sender));
-        let handler = finder.connect_found_text(move |_, count| {
-            sender.take().map(|sender| sender.send(count));
-        });
-        let mut options = FindOptions::CASE_INSENSITIVE | FindOptions::WRAP_AROUND;
-        options.set(FindOptions::BACKWARDS, backwards);
-
-        finder.search(&text.replace('\0', ""), options.bits(), MOST_MATCHES);
-        let searched = self.ping().await;
-        finder.disconnect(handler);
-        searched?;
-        Ok(counted.await.unwrap_or(0).min(MOST_MATCHES))
     }
 }
 

@@ -80,6 +80,7 @@ impl Tab {
         tab.connect_favicon();
         tab.connect_input();
         tab.connect_loads();
+        tab.connect_menus();
         tab.connect_person();
         tab.connect_policy();
         tab.connect_questions();

@@ -1,0 +1,105 @@
+// What a walk hands down from an element to its children, above all the part of the viewport that shows them.
+
+import type { Item } from "./items.ts";
+import { clipsToNothing, hasArea, worksUnseen } from "./visibility.ts";
+
+/** The part of the viewport that shows an element's content. `null` for content that is clipped away for good. */
+type Window = { left: number; top: number; right: number; bottom: number } | null;
+
+/** What an element hands down to its children. */
+export interface Scope {
+  items: Item[];
+  block: Element;
+  viewport: NonNullable<Window>;
+  window: Window;
+  /** For absolutely positioned descendants, which an ancestor that is not positioned does not clip. */
+  absoluteWindow: Window;
+  offscreen: boolean;
+  /** The block reaches past the window's edge, so each of its texts is judged by itself. */
+  straddles: boolean;
+  cursor: string;
+  textShows: boolean;
+  /** Only with `includeHidden`. */
+  hidden: boolean;
+  disabled: boolean;
+  inCaption: boolean;
+  whole: boolean;
+}
+
+export function topScope(root: Element, items: Item[]): Scope {
+  const viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  return {
+    items,
+    block: root,
+    viewport,
+    window: viewport,
+    absoluteWindow: viewport,
+    offscreen: false,
+    straddles: false,
+    cursor: "",
+    textShows: true,
+    hidden: false,
+    disabled: false,
+    inCaption: false,
+    whole: false,
+  };
+}
+
+/** Field by field: JavaScriptCore copies an object with a spread several times more slowly. */
+export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
+  return {
+    items: outer.items,
+    block: outer.block,
+    viewport: outer.viewport,
+    window: outer.window,
+    absoluteWindow: outer.absoluteWindow,
+    offscreen: outer.offscreen,
+    straddles: outer.straddles,
+    cursor: style.cursor,
+    textShows: style.visibility === "visible",
+    hidden: outer.hidden,
+    disabled: outer.disabled,
+    inCaption: outer.inCaption,
+    whole: outer.whole,
+  };
+}
+
+/** Sets where a box is, and what it lets its content show. */
+export function locate(element: Element, style: CSSStyleDeclaration, box: DOMRect, clips: boolean, scope: Scope): void {
+  const { position } = style;
+  if (position === "fixed") scope.window = scope.viewport;
+  else if (position === "absolute") scope.window = scope.absoluteWindow;
+  const { window } = scope;
+  scope.offscreen = !window || isOutside(box, window);
+  scope.straddles = window !== null && !scope.offscreen && (box.top < window.top || box.bottom > window.bottom);
+  if (element === document.documentElement || (element === document.body && overflowIsTheViewports())) return;
+  if (hasArea(box) && scope.offscreen && window === scope.viewport && isOutOfReach(box, position)) scope.window = null;
+  else if (clipsToNothing(style, box) && !worksUnseen(element)) scope.window = null;
+  else if (window && !scope.offscreen && clips) scope.window = intersect(window, box);
+  if (position !== "static") scope.absoluteWindow = scope.window;
+}
+
+/** No scrolling brings it into view: a drawer beside the screen, or text moved out of the way. */
+function isOutOfReach(box: DOMRect, position: string): boolean {
+  return (
+    position === "fixed" ||
+    (position === "absolute" && (box.bottom + scrollY <= 0 || (box.right + scrollX <= 0 && document.dir !== "rtl")))
+  );
+}
+
+function overflowIsTheViewports(): boolean {
+  return getComputedStyle(document.documentElement).overflow === "visible";
+}
+
+export function isOutside(box: DOMRect, window: NonNullable<Window>): boolean {
+  return box.bottom < window.top || box.top >= window.bottom || box.right < window.left || box.left >= window.right;
+}
+
+function intersect(window: NonNullable<Window>, box: DOMRect): Window {
+  return {
+    left: Math.max(window.left, box.left),
+    top: Math.max(window.top, box.top),
+    right: Math.min(window.right, box.right),
+    bottom: Math.min(window.bottom, box.bottom),
+  };
+}
