@@ -144,7 +144,7 @@ onEachEngine("reading", (test) => {
     const { agent } = rig;
     await visit(
       rig,
-      `<div id=box style="position: fixed; inset: calc(50% - 20px); background: lime; transition: background 9s"></div>
+      `<div id=box style="position: fixed; inset: calc(50% - 20px); background: lime; transition: background-color 9s"></div>
        <script>ontransitionrun = ({ type }) => log.push(type);
        new MutationObserver(() => log.push("mutation")).observe(box, { attributes: true })</script>`,
     );
@@ -156,7 +156,7 @@ onEachEngine("reading", (test) => {
     };
     for (const _ of "12") assert.deepEqual(await middle(), [0, 255, 0]);
     assert.deepEqual(await agent.js("[log, document.getAnimations().length]"), [[], 0]);
-    await agent.js(`requestAnimationFrame(() => (box.style.boxShadow = "inset 0 0 0 20px blue"))`);
+    await agent.js(`requestAnimationFrame(() => (box.style.backgroundImage = "linear-gradient(blue, blue)"))`);
     assert.deepEqual(await middle(), [0, 0, 255]);
   });
 

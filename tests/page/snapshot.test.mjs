@@ -64,9 +64,9 @@ onEachEngine("snapshot", (test) => {
   });
 
   test("of a long list has the far row that is fixed on screen, and the rows after a scroll", async (rig) => {
-    const row = (n) => `<div ${n === 2500 ? 'style="position: fixed; top: 99px; right: 99px"' : ""}>Row ${n}.</div>`;
+    const row = (n) => `<div ${n === 2990 ? 'style="position: fixed; top: 99px; right: 99px"' : ""}>Row ${n}.</div>`;
     const snapshot = await visit(rig, Array.from({ length: 3000 }, (_, n) => row(n)).join(""));
-    assert.match(snapshot, /"Row 2500\."\n/);
+    assert.match(snapshot, /"Row 2990\."\n/);
     assert.doesNotMatch(snapshot, /Row 2000/);
     await rig.agent.page("scrollIntoView", { contains: "Row 2000." });
     const scrolled = await rig.agent.snapshot();
