@@ -9,7 +9,7 @@ import { startDisplay, startSite } from "../tests/rig/index.mjs";
 import { drawChart } from "./chart.mjs";
 import { CONTENDERS } from "./contenders.mjs";
 import { machine, median, pssMib, ROUNDS, table, timed, tokens, typical } from "./measure.mjs";
-import { FIELDS, servePages } from "./pages.mjs";
+import { FIELDS, servePages, show } from "./pages.mjs";
 
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
@@ -26,13 +26,6 @@ const CLICKS = [
   ["Swagger UI", pages.swagger, "Delete user", /button.*Finds Pets by status/, "Try it out"],
 ];
 
-async function show(browser, url, words) {
-  await browser.navigate(pages.seed);
-  await browser.navigate(url);
-  await browser.see(words);
-  return browser.snapshot();
-}
-
 /** Times an action, and the snapshots that it takes to see `words` if its own result lacks them. */
 async function actAndSee(browser, act, words) {
   browser.calls = 0;
@@ -48,7 +41,7 @@ async function measureWork(browser, record) {
   await browser.open(pages.seed);
   await browser.fitViewport();
   for (const [name, url, words, target] of SNAPSHOTS) {
-    await show(browser, url, words);
+    await show(browser, pages, url, words);
     const { ms, result } = await typical(() => timed(browser.snapshot));
     assert.ok(result.includes(words) && !/continue with cursor/.test(result), `${browser.name}: ${name} is not whole`);
     record(`Whole snapshot, ${name}, ms`, ms, target);
@@ -56,7 +49,7 @@ async function measureWork(browser, record) {
   }
   for (const [name, url, loaded, control, words] of CLICKS) {
     const { ms, result } = await typical(async () => {
-      const ref = browser.refOf(await show(browser, url, loaded), control);
+      const ref = browser.refOf(await show(browser, pages, url, loaded), control);
       return actAndSee(browser, () => browser.click(ref), words);
     });
     record(`Click and see, ${name}, calls`, result.calls);
@@ -64,7 +57,7 @@ async function measureWork(browser, record) {
     record(`Click and see, ${name}, tokens`, tokens(result.text), 0.2);
   }
   const form = await typical(async () => {
-    const snapshot = await show(browser, pages.form, "Send order");
+    const snapshot = await show(browser, pages, pages.form, "Send order");
     const fields = Object.entries(FIELDS).map(([name, value]) => [
       browser.refOf(snapshot, new RegExp(`textbox "${name}`)),
       value,
@@ -87,7 +80,7 @@ async function measureWork(browser, record) {
   record("Five fields and submit, calls", form.result.calls);
   record("Five fields and submit, ms", form.ms, 0.6);
 
-  await show(browser, pages.dashboard, "Refresh");
+  await show(browser, pages, pages.dashboard, "Refresh");
   let presses = 0;
   const shot = await typical(async () => {
     await browser.click(browser.refOf(await browser.snapshot(), /button "Refresh/));

@@ -63,3 +63,11 @@ export function servePages(site) {
     dashboard: site.page(DASHBOARD),
   };
 }
+
+/** Loads a page in its first state, and gives its snapshot once that has the words. */
+export async function show(browser, pages, url, words) {
+  await browser.navigate(pages.seed);
+  await browser.navigate(url);
+  await browser.see(words);
+  return browser.snapshot();
+}

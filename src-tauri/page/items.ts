@@ -44,7 +44,7 @@ export function textItem(element: Element, name: string, offscreen: boolean, hid
   };
 }
 
-export function isText(item: Item | undefined): item is Item {
+function isText(item: Item | undefined): item is Item {
   return item?.role === "text";
 }
 

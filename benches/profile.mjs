@@ -1,0 +1,88 @@
+// Where the time and the tokens of the comparison's rows go.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
+import { Ours } from "./contenders.mjs";
+import { machine, ROUNDS, table, timed, tokens, typical } from "./measure.mjs";
+import { FIELDS, servePages, show } from "./pages.mjs";
+
+const [display, site] = await Promise.all([startDisplay(), startSite()]);
+const pages = servePages(site);
+const rows = new Map();
+const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
+
+/** The steps in the app's log, by what they do. All others are short questions about the target. */
+const KINDS = { input: "wait", disarm: "wait", settle: "wait", survey: "walk", begin: "walk", finish: "walk" };
+const MS_IN = { ns: 1e-6, µs: 1e-3, ms: 1, s: 1000 };
+
+async function traced(browser, work) {
+  const log = () => readFileSync(join(browser.dataDir, "app.log"), "utf8");
+  const { length } = log();
+  const { ms } = await timed(work);
+  const result = { ask: 0, walk: 0, wait: 0, steps: 0 };
+  for (const [, step, figure, unit] of log()
+    .slice(length)
+    .matchAll(/(\w+) took ([\d.]+)(ns|µs|ms|s)/g)) {
+    result[KINDS[step] ?? "ask"] += figure * MS_IN[unit];
+    result.steps++;
+  }
+  return { ms, result };
+}
+
+function recordSteps(label, { ms, result: { ask, walk, wait, steps } }) {
+  const [all, ...parts] = [ms, ask, walk, wait].map(Math.round);
+  record(label, `${all} = ${parts.join(" + ")} + ${parts.reduce((rest, part) => rest - part, all)}; ${steps}`);
+}
+
+/** Clicks from inside the page, and waits until a frame with the words has been painted. */
+const clickAlone = (selector, words) => `const start = performance.now();
+  document.querySelector("${selector}").click();
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (!document.body.textContent.includes("${words}"));
+  performance.now() - start`;
+
+const CLICKS = [
+  ["TodoMVC", pages.todo, "Warm the pot", "#toggle-all", "Clear completed"],
+  ["Swagger UI", pages.swagger, "Delete user", "[data-path='/pet/findByStatus']", "Try it out"],
+  ["Rust Vec docs", pages.rust, "Blanket", "details.top-doc > summary", "Blanket"],
+];
+
+for (const engine of ENGINES) {
+  const browser = await new Ours(engine).prepare(display);
+  browser.env.SIDEBAR_BROWSER_LOG = "trace";
+  try {
+    await browser.start();
+    await browser.open(pages.seed);
+    await browser.fitViewport();
+    for (const [name, url, loaded, selector, words] of CLICKS) {
+      const afresh = (round) => typical(() => show(browser, pages, url, loaded).then(round));
+      recordSteps(`Click, ${name}`, await afresh(() => traced(browser, () => browser.page("click", { selector }))));
+      const alone = await afresh(async () => ({
+        ms: Number((await browser.page("eval", { code: clickAlone(selector, words) })).split("| ")[1]),
+      }));
+      assert.ok(alone.ms > 0);
+      record(`The same with \`element.click()\`, until painted, ${name}`, Math.round(alone.ms));
+    }
+    const form = await typical(async () => {
+      const snapshot = await show(browser, pages, pages.form, "Send order");
+      const fields = Object.entries(FIELDS).map(([name, text]) => [browser.refOf(snapshot, new RegExp(name)), text]);
+      return traced(browser, () => browser.fill(fields, browser.refOf(snapshot, /button/)));
+    });
+    recordSteps("Five fields and submit", form);
+    for (const [name, url, loaded] of CLICKS.slice(0, 2)) {
+      const snapshot = await show(browser, pages, url, loaded);
+      recordSteps(`Whole snapshot, ${name}`, await typical(() => traced(browser, browser.snapshot)));
+      const spentOn = (pattern) => tokens(snapshot) - tokens(snapshot.replace(pattern, ""));
+      record(`Its tokens: all; refs; addresses, ${name}`, [/.*/gs, /\[e\d+\] /g, / href=.*/g].map(spentOn).join("; "));
+    }
+  } finally {
+    await browser.stop();
+  }
+}
+site.stop();
+display.stop();
+console.log(
+  `Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map((row) => row.flat())])}`,
+);
