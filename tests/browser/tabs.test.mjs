@@ -196,6 +196,20 @@ onEachEngine("tabs", (plain) => {
     assert.equal((await agent.ok("browser_tabs", { action: "close" })).value.views[0].url, "about:blank");
   });
 
+  test("what a page stores and sends as its tab closes arrives", async ({ agent, site }) => {
+    const farewell = site.page("");
+    const staying = await agent.open(site.page("Stays"));
+    await agent.open(
+      site.page(
+        `<script>onpagehide = () => { localStorage.left = "yes"; navigator.sendBeacon("${farewell}") }</script>`,
+      ),
+    );
+    await agent.browser("close");
+    await until("the farewell", () => site.hits(farewell).length === 1);
+    await agent.browser("focus", { tabId: staying });
+    await until("what it stored", async () => (await agent.js("localStorage.left")) === "yes");
+  });
+
   test("allowedHosts holds for addresses, redirects, links, popups, frames and downloads", async (context) => {
     const { app, agent, site, viewer } = context;
     const outside = site.other.page("<title>Outside</title>");

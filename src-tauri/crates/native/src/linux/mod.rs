@@ -4,6 +4,7 @@
 //! and a [`Tab`] for each page, whose methods are spread over the files here by subject.
 
 mod capture;
+mod caretaker;
 mod channel;
 mod curtain;
 mod downloads;
@@ -23,6 +24,7 @@ mod page;
 mod part_file;
 mod person;
 mod policy;
+mod processes;
 mod questions;
 mod remote;
 mod requests;

@@ -2,12 +2,14 @@
 //! and crashes if that one is cancelled; the only sign is that nobody holds this file open any more.
 
 use std::{
-    fs, io,
+    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use gtk::glib;
+
+use super::processes;
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 
@@ -26,7 +28,7 @@ impl PartFile {
     pub fn is_orphan(&self) -> bool {
         let Ok(part) = self.part.canonicalize() else { return false };
         // Where the system hides a process's files, nothing can be said.
-        files_of_children().is_ok_and(|open| !open.is_empty() && !open.contains(&part))
+        processes::open_files().is_ok_and(|open| !open.is_empty() && !open.contains(&part))
     }
 
     /// Resolves if the download's process dies. `received` counts its bytes.
@@ -47,17 +49,4 @@ impl PartFile {
         fs::remove_file(&self.part).ok();
         fs::remove_file(&self.destination).ok();
     }
-}
-
-/// Our child processes include WebKit's network processes.
-fn files_of_children() -> io::Result<Vec<PathBuf>> {
-    let threads = fs::read_dir("/proc/self/task")?.flatten();
-    let children: String =
-        threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
-    let mut open = Vec::new();
-    for child in children.split_whitespace() {
-        let descriptors = fs::read_dir(format!("/proc/{child}/fd"))?.flatten();
-        open.extend(descriptors.filter_map(|descriptor| fs::read_link(descriptor.path()).ok()));
-    }
-    Ok(open)
 }

@@ -5,12 +5,14 @@ use std::{
     fs,
     path::{Path, PathBuf},
     rc::Rc,
+    sync::Arc,
     time::Duration,
 };
 
 use gtk::glib;
 use sb_engine::{Profile, Result};
 use sb_protocol::ErrorCode;
+use tokio::sync::RwLock;
 use webkit2gtk::{
     TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager, WebsiteDataManagerExt,
     WebsiteDataTypes,
@@ -39,6 +41,8 @@ pub(super) struct Store {
     /// wry shares a context in memory only between related views. Being related to this closed one shares no process.
     ancestor: OnceCell<WebView>,
     session_cookies: tokio::sync::OnceCell<Rc<SessionCookies>>,
+    /// Each piece of work that must end before the store does holds it for reading.
+    unfinished: Arc<RwLock<()>>,
 }
 
 impl Store {
@@ -50,6 +54,7 @@ impl Store {
             context: OnceCell::new(),
             ancestor: OnceCell::new(),
             session_cookies: Default::default(),
+            unfinished: Arc::default(),
         })
     }
 
@@ -104,8 +109,17 @@ impl Store {
         }
     }
 
+    pub fn finish_before_release(&self, work: impl Future<Output = ()> + 'static) {
+        let unfinished = self.unfinished.clone().try_read_owned();
+        glib::spawn_future_local(async move {
+            work.await;
+            drop(unfinished);
+        });
+    }
+
     /// The network process answers only after it has dealt with all that the pages sent it.
     pub async fn write_out(&self) {
+        drop(self.unfinished.write().await);
         let Some(data) = self.data() else { return };
         let kinds = WebsiteDataTypes::COOKIES | WebsiteDataTypes::LOCAL_STORAGE;
         let write = async {

@@ -17,9 +17,9 @@ use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebView, WebViewExt};
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub, channel::Channel, curtain::Curtain, downloads::Downloads, expected::Expected, family::Family, input::Hands,
-    load::Loads, page::NativePage, person::LatestKeys, questions::Questions, requests::Requests, stage::Seat,
-    store::Store,
+    Hub, caretaker::Caretaker, channel::Channel, curtain::Curtain, downloads::Downloads, expected::Expected,
+    family::Family, input::Hands, load::Loads, page::NativePage, person::LatestKeys, questions::Questions,
+    requests::Requests, stage::Seat, store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -140,11 +140,17 @@ impl Tab {
     pub fn close(&self) {
         self.host.take();
         // WebKit would leave a hung process to notice by itself that it is not needed.
-        if self.is_hung() && self.family.is_one_tab() {
+        let (is_hung, is_alone) = (self.is_hung(), self.family.is_one_tab());
+        if is_hung && is_alone {
             self.end_hung_process();
         }
+        let is_running = !is_hung && matches!(self.channel.main(), Ok(Some(_)));
+        let caretaker = (is_running && is_alone).then(|| Caretaker::beside(&self.view));
         self.questions.withdraw();
         drop(self.owner.take());
+        if let Some(caretaker) = caretaker {
+            self.store.finish_before_release(caretaker.end_process());
+        }
     }
 
     fn forget(self: &Rc<Self>) {
