@@ -21,7 +21,8 @@ import {
 
 let app, site;
 before(async () => {
-  [app, site] = await Promise.all([startApp(), startSite()]);
+  // Calls are deepest over MCP. With half the usual stack, growth shows here before it can crash anyone.
+  [app, site] = await Promise.all([startApp({ env: { RUST_MIN_STACK: `${2 ** 20}` } }), startSite()]);
   // Keeps one Chromium for all cases.
   await app.agent({ profile: "suite" }).open("about:blank");
 });

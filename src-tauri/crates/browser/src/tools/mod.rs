@@ -34,7 +34,8 @@ impl Browser {
                 let result = tokio::select! {
                     biased;
                     error = interruption(interrupt), if touches_pages(&call) => Err(turn.stopped_by(error)),
-                    result = turn.run(&call) => result,
+                    // Each layer above would hold several copies of this large future on its stack.
+                    result = Box::pin(turn.run(&call)) => result,
                 };
                 notes.extend(turn.finish(result.as_ref().err()));
                 result.unwrap_or_else(Reply::from)
