@@ -21,6 +21,7 @@ use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
 use super::{
     Hub,
+    caretaker::free_text_widget_with,
     downloads::take_over_downloads,
     remote::within,
     session_cookies::{self, SessionCookies},
@@ -72,6 +73,7 @@ impl Store {
             Some(related) => builder.with_related_view(related.clone()),
             None => builder,
         })?;
+        free_text_widget_with(&view.webview());
         if let Some(context) = view.webview().context() {
             take_over_downloads(hub, &context);
             self.context.get_or_init(|| self.configure(context));
