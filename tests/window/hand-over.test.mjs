@@ -12,13 +12,17 @@ const [FIELD, SHOWN_FIELD, SHOW, SUBMIT, ORDERS] = ["#ff00ff", "#00ffff", "#00ff
 const PASSWORDS = ["Oolong-7-wakes-owls", "Sencha-4-lulls-cats"];
 const FIELD_BOX = { x: 0, y: 0, width: 300, height: 60 };
 
+// Each button gets its colour when the page has had the input before it: in a busy WebKit view, keys and clicks overtake
+// each other.
 const LOGIN = `<title>Sign in</title>
   <style>body { margin: 0 } input, button { all: unset; display: block; width: 300px; height: 60px }</style>
   <form method=post action=/session>
-    <input type=password name=password aria-label=Password style="background: ${FIELD}">
-    <button type=button style="background: ${SHOW}"
+    <input type=password name=password aria-label=Password style="background: ${FIELD}"
+      onfocus="send.style.background = '${SUBMIT}'"
+      oninput="if (value.length === ${PASSWORDS[0].length}) show.style.background = '${SHOW}'">
+    <button type=button id=show
       onclick="password.type = 'text'; password.style.background = '${SHOWN_FIELD}'">Show</button>
-    <button style="background: ${SUBMIT}">Sign in</button>
+    <button id=send>Sign in</button>
   </form>`;
 
 /** Gives the address of a page that only those who are signed in can read. */
@@ -72,6 +76,7 @@ for (const engine of ENGINES) {
       const { request } = await ask(agent);
       await agent.refused("human-control", "snapshot");
       await person.clickOn(FIELD);
+      await person.see(SUBMIT);
       await person.type(password);
       await person.clickOn(SHOW);
       await person.see(SHOWN_FIELD);

@@ -31,7 +31,7 @@ const MAX_WAIT: Duration = Duration::from_millis(500);
 struct Person {
     tab: Arc<Tab>,
     id: u64,
-    /// The last stroke that a key must not overtake.
+    /// The last key or click, which one of the other kind must not overtake.
     last: Option<(Lane, BoxFuture<'static, ()>)>,
     pointer: Point,
     /// As `MouseEvent.button`.
@@ -145,13 +145,13 @@ impl Person {
     /// It never waits for the page to handle a stroke, unless the next could overtake it.
     async fn send(&mut self, stroke: Stroke) {
         let lane = if matches!(stroke, Stroke::Mouse(_)) { Lane::Mouse } else { stroke.lane() };
-        if lane != Lane::Mouse && self.last.as_ref().is_some_and(|(last, _)| *last != Lane::Typing) {
+        let matters = !matches!(&stroke, Stroke::Mouse(mouse) if mouse.click_count == 0);
+        if matters && self.last.as_ref().is_some_and(|(last, _)| *last != lane || lane == Lane::Alone) {
             self.catch_up().await;
         }
         // Only the pointer is misplaced while a capture resizes the view.
         let _steady = if lane == Lane::Mouse { timeout(MAX_WAIT, self.tab.steady.read()).await.ok() } else { None };
         let Ok(session) = self.tab.live() else { return };
-        let matters = !matches!(&stroke, Stroke::Mouse(mouse) if mouse.click_count == 0);
         let handled = stroke.send(session);
         if matters {
             self.last = Some((lane, Box::pin(async { drop(handled.await) })));
