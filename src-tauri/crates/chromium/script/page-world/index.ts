@@ -3,6 +3,7 @@
 import { holdPrompts, reportClipboardWrites } from "./asking.ts";
 import { boundConsole } from "./console.ts";
 import { paceFetches } from "./fetch.ts";
+import { paceTitles } from "./title.ts";
 
 if (isSecureContext) {
   holdPrompts();
@@ -10,3 +11,4 @@ if (isSecureContext) {
 }
 boundConsole();
 paceFetches();
+paceTitles();
