@@ -1,6 +1,6 @@
 //! Finds the running app for a client, or starts one that outlives the client.
 
-use std::{fs::File, path::Path, process::Stdio, time::Duration};
+use std::{fs::File, process::Stdio, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use sb_server::{Endpoint, Home};
@@ -32,7 +32,7 @@ pub async fn running_or_started(options: &Options) -> Result<Endpoint> {
     }
     options.home.create()?;
     let log_path = options.home.path().join("app.log");
-    let log = create_private(&log_path).with_context(|| format!("cannot write {}", log_path.display()))?;
+    let log = sb_disk::open_private(&log_path, true).with_context(|| format!("cannot write {}", log_path.display()))?;
     // A display that is named may be gone, as in an old terminal session.
     let modes: &[Option<&str>] = if check_display().is_ok() { &[None, Some("serve")] } else { &[Some("serve")] };
     for &mode in modes {
@@ -45,13 +45,6 @@ pub async fn running_or_started(options: &Options) -> Result<Endpoint> {
     let said = std::fs::read_to_string(&log_path).unwrap_or_default();
     let last_words = said.rsplit("sidebar-browser: ").next().unwrap_or_default();
     bail!("the app did not start: {}", last_words.trim())
-}
-
-fn create_private(path: &Path) -> std::io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(path)
 }
 
 /// `None` if it ends before any app is ready.

@@ -1,20 +1,19 @@
 //! What the browser is to one page and its driver: it takes the page's events, and answers for the policy.
 
 use std::{
-    io,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, Weak},
 };
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
+use sb_disk::{Notes, users_download_dir};
 use sb_driver::Surroundings;
 use sb_engine::{Load, Page, PageEvent, PageHost};
 use sb_protocol::{
     Result, TabId,
     ui::{DownloadView, Problem, ProblemKind, UiEvent},
 };
-use tempfile::TempPath;
 use url::Url;
 
 use crate::{
@@ -33,6 +32,7 @@ pub struct Host {
     browser: Weak<Browser>,
     pub tab: TabId,
     pub serial: u64,
+    staging: Notes,
     /// Events that come before the page is in its tab.
     early: Mutex<Option<Vec<PageEvent>>>,
 }
@@ -40,7 +40,13 @@ pub struct Host {
 impl Host {
     pub fn new(browser: &Arc<Browser>, tab: &TabId) -> Arc<Self> {
         let serial = browser.state().next_serial();
-        Arc::new(Self { browser: Arc::downgrade(browser), tab: tab.clone(), serial, early: Mutex::new(Some(vec![])) })
+        Arc::new(Self {
+            browser: Arc::downgrade(browser),
+            tab: tab.clone(),
+            serial,
+            staging: browser.staging.clone(),
+            early: Mutex::new(Some(vec![])),
+        })
     }
 
     pub fn deliver_early_events(&self) {
@@ -231,14 +237,11 @@ impl Surroundings for Host {
 
     fn download_dir(&self) -> PathBuf {
         let chosen = self.browser.upgrade().and_then(|browser| browser.settings().download_dir);
-        let users = || directories::UserDirs::new()?.download_dir().map(PathBuf::from);
-        // Where the desktop names no such folder it names the home folder, which must not become a file root.
-        let home = std::env::home_dir().unwrap_or_else(std::env::temp_dir);
-        chosen.or_else(|| users().filter(|dir| *dir != home)).unwrap_or_else(|| home.join("Downloads"))
+        chosen.unwrap_or_else(users_download_dir)
     }
 
-    fn note_staging(&self, folder: &Path) -> io::Result<TempPath> {
-        self.browser.upgrade().ok_or(io::ErrorKind::NotFound)?.note_staging(folder)
+    fn staging(&self) -> &Notes {
+        &self.staging
     }
 
     fn download_changed(&self, download: DownloadView) {

@@ -75,6 +75,7 @@ pub struct Browser {
     state: Mutex<State>,
     changed: watch::Sender<()>,
     secrets: Arc<Secrets>,
+    staging: sb_disk::Notes,
     /// What the state file holds now.
     written: Arc<tokio::sync::Mutex<String>>,
     /// Engines call us from threads of their own.
@@ -87,6 +88,7 @@ impl Browser {
     pub fn start(setup: Setup) -> std::io::Result<Arc<Self>> {
         let browser = Arc::new(Self {
             state: Mutex::new(saved::restore(&setup)?),
+            staging: scratch::staging_notes(&setup.data_dir),
             setup,
             changed: watch::Sender::new(()),
             secrets: Arc::default(),
@@ -115,6 +117,7 @@ impl Browser {
             tracing::warn!("{}", error.message);
         }
         futures_util::future::join_all(self.engines().map(|(_, engine)| engine.shutdown())).await;
+        self.staging.remove_all();
         self.remove_scratch_files();
     }
 

@@ -6,18 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sb_disk::{blocking, make_private_dir, remove_dir, remove_drafts};
-use sb_driver::STAGING_PREFIX;
+use sb_disk::{Notes, blocking, make_private_dir, remove_dir, remove_drafts};
 use sb_protocol::now_ms;
-use tempfile::{NamedTempFile, TempPath};
 
 use crate::Browser;
 
 const SCREENSHOTS: &str = "screenshots";
 const SCREENSHOTS_KEPT: usize = 50;
-/// A file for each running download, which names the folder of its unfinished part.
-const STAGING_NOTES: &str = "unfinished";
 const UPLOADS: &str = "uploads";
+
+/// Of the hidden folders in which files grow beside their destinations.
+pub(crate) fn staging_notes(data_dir: &Path) -> Notes {
+    Notes::open(data_dir.join("unfinished"), ".sidebar-browser-")
+}
 
 impl Browser {
     /// Keeps a PNG, and drops the oldest beyond [`SCREENSHOTS_KEPT`].
@@ -46,23 +47,10 @@ impl Browser {
         self.setup.data_dir.join(UPLOADS)
     }
 
-    pub(crate) fn note_staging(&self, folder: &Path) -> io::Result<TempPath> {
-        let dir = self.setup.data_dir.join(STAGING_NOTES);
-        make_private_dir(&dir)?;
-        let mut note = NamedTempFile::new_in(dir)?;
-        note.write_all(folder.to_string_lossy().as_bytes())?;
-        Ok(note.into_temp_path())
-    }
-
     /// At the start too, for what a kill left.
     pub(crate) fn remove_scratch_files(&self) {
-        let notes = self.setup.data_dir.join(STAGING_NOTES);
-        let noted = fs::read_dir(&notes).into_iter().flatten().flatten().flat_map(|it| fs::read_to_string(it.path()));
-        // A note that was cut short names a folder of the user's.
-        let is_ours =
-            |dir: &PathBuf| dir.file_name().is_some_and(|it| it.to_string_lossy().starts_with(STAGING_PREFIX));
         let screenshots = (!self.settings().persistent_profile).then(|| self.setup.data_dir.join(SCREENSHOTS));
-        for dir in noted.map(PathBuf::from).filter(is_ours).chain(screenshots).chain([self.uploads_dir(), notes]) {
+        for dir in screenshots.into_iter().chain([self.uploads_dir()]) {
             if let Err(error) = remove_dir(&dir) {
                 tracing::warn!("{} could not be removed: {error}", dir.display());
             }

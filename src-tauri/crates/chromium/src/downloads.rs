@@ -9,7 +9,6 @@ use std::{
     time::Duration,
 };
 
-use directories::UserDirs;
 use parking_lot::Mutex;
 use sb_engine::{Download, DownloadProgress, PageEvent};
 use tokio::{
@@ -172,9 +171,8 @@ fn lack_of_space(staged: &Path, bytes: u64) -> Option<String> {
     // Chromium writes ahead of what it reports.
     const MARGIN: u64 = 8 << 20;
     // Whatever it is told, Chromium writes the first bytes into the user's own folder.
-    let first =
-        UserDirs::new().map(|user| user.download_dir().map_or(user.home_dir().join("Downloads"), PathBuf::from));
-    staged.parent().into_iter().chain(first.as_deref()).find_map(|folder| {
+    let first = sb_disk::users_download_dir();
+    staged.parent().into_iter().chain([&*first]).find_map(|folder| {
         let free = free_bytes(folder).filter(|free| *free < bytes.saturating_add(MARGIN))?;
         Some(format!("it broke off, with only {} KiB of space left in {}", free >> 10, folder.display()))
     })

@@ -8,6 +8,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use sb_disk::Scratch;
 use sb_engine::Profile;
 use sb_protocol::{ErrorCode, Result, ToolError, settings::Settings, tools::quote};
 use tokio::{
@@ -22,7 +23,6 @@ use crate::{
     fetches::Fetches,
     find_executable, folder, gate,
     process::Process,
-    scratch::Scratch,
     targets::{self, Targets},
 };
 

@@ -9,7 +9,6 @@ mod gate;
 mod instance;
 mod mirror;
 mod process;
-mod scratch;
 mod tab;
 mod targets;
 
@@ -24,9 +23,9 @@ pub use discovery::find_executable;
 use futures_util::future::join_all;
 use instance::Instance;
 use parking_lot::Mutex;
+use sb_disk::Notes;
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::{ErrorCode, settings::Settings};
-use scratch::Notes;
 use tab::Tab;
 use tokio::sync::{oneshot, watch};
 
@@ -58,7 +57,7 @@ pub struct ChromiumEngine {
 impl ChromiumEngine {
     /// Starts no Chromium, but removes what a killed app left. No other process may be using `data_dir`.
     pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts, data_dir: &Path) -> Arc<Self> {
-        let notes = Notes::open(data_dir.join("chromium-scratch"));
+        let notes = Notes::open(data_dir.join("chromium-scratch"), "sidebar-browser-");
         let slots = Mutex::new(Some(HashMap::new()));
         Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, notes, slots, seats: Mutex::default() })
     }

@@ -1,4 +1,6 @@
-//! How we write to our data folder.
+//! How we write to disk.
+
+mod scratch;
 
 use std::{
     fs,
@@ -7,6 +9,7 @@ use std::{
 };
 
 use sb_protocol::now_ms;
+pub use scratch::{Notes, Scratch};
 use serde::de::DeserializeOwned;
 
 /// Of a file that is still being written, so that the next start can tell what a kill left.
@@ -18,6 +21,21 @@ pub fn make_private_dir(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// Opens a file for writing. A new one is for this user alone.
+pub fn open_private(path: &Path, truncate: bool) -> io::Result<fs::File> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(truncate).open(path)
+}
+
+pub fn users_download_dir() -> PathBuf {
+    let home = std::env::home_dir().unwrap_or_else(std::env::temp_dir);
+    let named = directories::UserDirs::new().and_then(|user| user.download_dir().map(PathBuf::from));
+    // Where the desktop names no such folder it names the home folder, which must not become a file root.
+    named.filter(|dir| *dir != home).unwrap_or_else(|| home.join("Downloads"))
 }
 
 /// Whatever happens, the file is as it was or as it should be. It is for this user alone.

@@ -26,16 +26,17 @@ mod words;
 
 use std::{
     collections::{HashMap, HashSet},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::Arc,
 };
 
 pub use actions::Outcome;
 use async_trait::async_trait;
-pub use files::{FileRules, STAGING_PREFIX};
+pub use files::FileRules;
 pub use navigate::Arrival;
 use parking_lot::Mutex;
 pub use refs::RefBook;
+use sb_disk::Notes;
 use sb_engine::{FrameId, Page};
 use sb_protocol::{
     Result, TabId, ToolError,
@@ -44,7 +45,6 @@ use sb_protocol::{
     values::{observed::News, page::Metrics},
 };
 pub use secrets::Secrets;
-use tempfile::TempPath;
 use tokio::{
     sync::{oneshot, watch},
     task::JoinHandle,
@@ -73,8 +73,8 @@ pub trait Surroundings: Send + Sync {
     /// Where a download goes that names no path.
     fn download_dir(&self) -> PathBuf;
 
-    /// Has a download's staging folder removed at the next start, unless the note is dropped first.
-    fn note_staging(&self, folder: &Path) -> std::io::Result<TempPath>;
+    /// Makes the hidden folders in which files grow until they are whole.
+    fn staging(&self) -> &Notes;
 
     /// Any download of this page, the person's too, began, grew or ended. Its id is unique in the process.
     fn download_changed(&self, download: DownloadView);

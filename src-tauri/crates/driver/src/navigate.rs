@@ -35,8 +35,9 @@ pub struct Arrival {
 }
 
 impl Driver {
-    /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it. It fails with `no-history`,
-    /// `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page refused to unload.
+    /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it.
+    /// It fails with `no-history`, `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page
+    /// refused to unload.
     pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
         let _dialogs = self.answering(on_dialog);
         self.go(to, wait).await.map_err(|error| self.with_news(error))

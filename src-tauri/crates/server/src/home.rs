@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use sb_disk::{absent_is_fine, make_private_dir, set_aside, write_atomically};
+use sb_disk::{absent_is_fine, make_private_dir, open_private, set_aside, write_atomically};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -104,12 +104,8 @@ impl Home {
     }
 
     fn lock_file(&self, name: &str) -> Result<File> {
-        let mut options = File::options();
         // Whoever can read a file can lock it, and so keep the app from starting.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let opened = options.write(true).create(true).truncate(false).open(self.0.join(name));
-        opened.with_context(|| self.cannot("open", name))
+        open_private(&self.0.join(name), false).with_context(|| self.cannot("open", name))
     }
 
     fn read(&self, name: &str) -> Result<Option<String>> {

@@ -44,7 +44,7 @@ impl Job<'_> {
         Ok(pointed(verb, subject, seen))
     }
 
-    /// Gets the target ready and clicks it. A press that the page diverts to something else is held back and tried again.
+    /// Gets the target ready and clicks it. A press that the page diverts elsewhere is held back and tried again.
     pub(super) async fn press_on(
         self,
         target: &Target,

@@ -49,7 +49,7 @@ impl Job<'_> {
         let Shot { tiles, size, whole } = developed.map_err(|_| bitmap::unreadable())??;
         let saved = destination
             .zip(whole)
-            .map(|(destination, png)| files::write_new(&destination, "screenshot.png", &png))
+            .map(|(destination, png)| files::write_new(self.around.staging(), &destination, "screenshot.png", &png))
             .transpose()?;
         let path = saved.map(|path| path.to_string_lossy().into_owned());
 

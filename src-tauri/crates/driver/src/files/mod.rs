@@ -4,6 +4,6 @@ mod names;
 mod rules;
 mod saving;
 
-pub use names::{Destination, STAGING_PREFIX, write_new};
+pub use names::{Destination, write_new};
 pub use rules::FileRules;
 pub use saving::{Claim, Downloads, Saved};

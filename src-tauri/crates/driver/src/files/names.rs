@@ -5,12 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use sb_disk::{Notes, Scratch};
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
-use tempfile::{TempDir, TempPath};
+use tempfile::TempPath;
 
 /// Leaves room for a number within the 255 bytes that file systems allow.
 const LONGEST_NAME: usize = 200;
-pub const STAGING_PREFIX: &str = ".sidebar-browser-";
 
 #[derive(Clone, Debug)]
 pub struct Destination {
@@ -50,20 +50,16 @@ fn split(name: &str) -> (&str, &str) {
 }
 
 /// A file being written, hidden in a folder of its own beside its destination. Dropping it leaves nothing.
-pub struct Staged(TempDir);
+pub struct Staged(Scratch);
 
 impl Staged {
-    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+    pub fn in_folder(notes: &Notes, folder: &Path) -> io::Result<Self> {
         std::fs::create_dir_all(folder)?;
-        tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(folder).map(Self)
-    }
-
-    pub fn folder(&self) -> &Path {
-        self.0.path()
+        notes.scratch_in(folder).map(Self)
     }
 
     pub fn path(&self) -> PathBuf {
-        self.0.path().join("part")
+        self.0.path.join("part")
     }
 
     /// Moves it to `name`, or to `name (1)` and so on if that is taken.
@@ -84,9 +80,9 @@ impl Staged {
     }
 }
 
-pub fn write_new(destination: &Destination, default_name: &str, content: &[u8]) -> Result<PathBuf> {
+pub fn write_new(notes: &Notes, destination: &Destination, default_name: &str, content: &[u8]) -> Result<PathBuf> {
     let Destination { folder, name } = destination;
-    let written = Staged::in_folder(folder).and_then(|staged| {
+    let written = Staged::in_folder(notes, folder).and_then(|staged| {
         std::fs::write(staged.path(), content)?;
         staged.publish(folder, &safe_name(name.as_deref().unwrap_or(default_name)))
     });
@@ -120,10 +116,11 @@ mod tests {
 
     #[test]
     fn a_taken_name_gets_a_number_before_its_extension() {
-        let folder = tempfile::tempdir().unwrap();
+        let [folder, data] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let notes = Notes::open(data.path().into(), ".part-");
         let destination = Destination { folder: folder.path().into(), name: None };
         let written =
-            ["first", "second"].map(|content| write_new(&destination, "a.tar.gz", content.as_bytes()).unwrap());
+            ["first", "second"].map(|content| write_new(&notes, &destination, "a.tar.gz", content.as_bytes()).unwrap());
         assert_eq!(written[1], folder.path().join("a (1).tar.gz"));
         assert_eq!(written.map(|path| std::fs::read_to_string(path).unwrap()), ["first", "second"]);
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);

@@ -134,9 +134,7 @@ impl Transfer {
         let unwritable = |why: std::io::Error| {
             format!("{} cannot be written to ({})", excerpt(&folder.to_string_lossy()), why.kind())
         };
-        let staged = Staged::in_folder(&folder).map_err(unwritable)?;
-        // A full data folder is no reason to refuse a download to another disk.
-        let _note = self.around.note_staging(staged.folder());
+        let staged = Staged::in_folder(self.around.staging(), &folder).map_err(unwritable)?;
         // Declared after `staged`, so that the engine stops writing before the folder goes.
         let Download { media_type, destination, mut progress, .. } = download;
         let _ = destination.send(staged.path());

@@ -91,7 +91,7 @@ impl Tab {
         let (caller, reported) = oneshot::channel();
         let reported = async { reported.await.unwrap_or(Err(EngineError::Closed)) };
         if url.scheme().starts_with("http") {
-            // WebKit follows a download's redirects without asking. So a view of its own goes there, and saves what comes.
+            // WebKit follows a download's redirects without asking, so a view of its own goes there and saves it.
             let canvas = gtk::Layout::builder().build();
             let scout = self.store.new_view(&self.hub, &canvas, Some(&self.view))?;
             self.downloads.0.borrow_mut().push((scout.webview(), None, caller));

@@ -1,4 +1,4 @@
-//! GDK events of our own making. The bindings can read events but not fill them in, so the unsafe code for that is here.
+//! GDK events of our own making. The bindings can read events but not fill them in, so that takes unsafe code.
 
 use gtk::{
     gdk::{self, EventType, ModifierType, ffi, keys},

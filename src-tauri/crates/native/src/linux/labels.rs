@@ -11,8 +11,8 @@ use sb_protocol::tools::shorten;
 
 const LONGEST_TEXT: usize = 1000;
 
-/// WebKit has no signal for most of them, so every label and list in the process is caught as it gets a parent. Call it once, after
-/// the first widget was made.
+/// WebKit has no signal for most of them, so every label and list in the process is caught as it gets a parent.
+/// Call it once, after the first widget was made.
 pub fn keep_labels_short() {
     let Some(signal) = SignalId::lookup("parent-set", gtk::Widget::static_type()) else { return };
     // SAFETY: the hook is a plain function, and has no data to outlive.

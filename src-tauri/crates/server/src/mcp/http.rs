@@ -94,7 +94,7 @@ impl Backend for InProcess {
         };
         tokio::select! {
             reply = self.app.call(caller, tool, arguments) => reply,
-            // MCP prefers no answer, but the call may be another client's in the same session, which would wait for ever.
+            // MCP prefers no answer, but the call may be another client's in the session, which would wait on.
             () = cancelled => super::cancelled(),
         }
     }

@@ -66,7 +66,7 @@ impl<B: Backend> ServerHandler for Handler<B> {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        // The protocol has an error of its own for an unknown tool. Wrong arguments are a result, for the model to read.
+        // The protocol has an error of its own for an unknown tool. Wrong arguments are a result, for the model.
         let tool = request.name.parse::<Tool>().map_err(|why| ErrorData::invalid_params(why.to_string(), None))?;
         let call = self.0.call(&context, tool, request.arguments.unwrap_or_default().into());
         let reply = context.ct.run_until_cancelled(call).await.unwrap_or_else(cancelled);
