@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
 import { Ours } from "./contenders.mjs";
 import { machine, ROUNDS, table, timed, tokens, typical } from "./measure.mjs";
@@ -43,11 +44,31 @@ const clickAlone = (selector, words) => `const start = performance.now();
   while (!document.body.textContent.includes("${words}"));
   performance.now() - start`;
 
+/** The least that any walk must read: each element's style, each block's box, and each text. */
+const BARE_WALK = `const start = performance.now();
+  let read = 0;
+  const visit = (element) => {
+    const { display, visibility, opacity, cursor } = getComputedStyle(element);
+    if (display === "none") return;
+    read += visibility.length + opacity.length + cursor.length;
+    if (display !== "inline") read += element.getBoundingClientRect().top;
+    const shut = element.localName === "details" && !element.open;
+    for (let child = element.firstChild; child; child = child.nextSibling) {
+      if (child.nodeType === 1 && (!shut || child.localName === "summary")) visit(child);
+      else if (child.nodeType === 3) read += child.data.length;
+    }
+  };
+  visit(document.body);
+  performance.now() - start`;
+
+/** Each with words of the loaded page, the control's line and its selector, and words of the result. */
 const CLICKS = [
-  ["TodoMVC", pages.todo, "Warm the pot", "#toggle-all", "Clear completed"],
-  ["Swagger UI", pages.swagger, "Delete user", "[data-path='/pet/findByStatus']", "Try it out"],
-  ["Rust Vec docs", pages.rust, "Blanket", "details.top-doc > summary", "Blanket"],
+  ["TodoMVC", pages.todo, "Warm the pot", /checkbox/, "#toggle-all", "Clear completed"],
+  ["Swagger UI", pages.swagger, "Delete user", /button.*by status/, "[data-path='/pet/findByStatus']", "Try it out"],
 ];
+const SNAPSHOTS = [...CLICKS, ["Rust Vec docs", pages.rust, "Blanket"]];
+
+const inPage = async (browser, code) => ({ ms: Number((await browser.page("eval", { code })).split("| ")[1]) });
 
 for (const engine of ENGINES) {
   const browser = await new Ours(engine).prepare(display);
@@ -56,12 +77,15 @@ for (const engine of ENGINES) {
     await browser.start();
     await browser.open(pages.seed);
     await browser.fitViewport();
-    for (const [name, url, loaded, selector, words] of CLICKS) {
+    for (const [name, url, loaded, control, selector, words] of CLICKS) {
       const afresh = (round) => typical(() => show(browser, pages, url, loaded).then(round));
-      recordSteps(`Click, ${name}`, await afresh(() => traced(browser, () => browser.page("click", { selector }))));
-      const alone = await afresh(async () => ({
-        ms: Number((await browser.page("eval", { code: clickAlone(selector, words) })).split("| ")[1]),
-      }));
+      const clickAfter = (pause) => async (snapshot) => {
+        await sleep(pause);
+        return traced(browser, () => browser.click(browser.refOf(snapshot, control)));
+      };
+      recordSteps(`Click, ${name}`, await afresh(clickAfter(0)));
+      recordSteps(`The same a second after the snapshot, ${name}`, await afresh(clickAfter(1000)));
+      const alone = await afresh(() => inPage(browser, clickAlone(selector, words)));
       assert.ok(alone.ms > 0);
       record(`The same with \`element.click()\`, until painted, ${name}`, Math.round(alone.ms));
     }
@@ -71,9 +95,10 @@ for (const engine of ENGINES) {
       return traced(browser, () => browser.fill(fields, browser.refOf(snapshot, /button/)));
     });
     recordSteps("Five fields and submit", form);
-    for (const [name, url, loaded] of CLICKS.slice(0, 2)) {
+    for (const [name, url, loaded] of SNAPSHOTS) {
       const snapshot = await show(browser, pages, url, loaded);
       recordSteps(`Whole snapshot, ${name}`, await typical(() => traced(browser, browser.snapshot)));
+      record(`A bare walk, ${name}`, Math.round((await typical(() => inPage(browser, `{ ${BARE_WALK} }`))).ms));
       const spentOn = (pattern) => tokens(snapshot) - tokens(snapshot.replace(pattern, ""));
       record(`Its tokens: all; refs; addresses, ${name}`, [/.*/gs, /\[e\d+\] /g, / href=.*/g].map(spentOn).join("; "));
     }

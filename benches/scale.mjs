@@ -8,7 +8,8 @@ import { Ours } from "./contenders.mjs";
 import { cpuMs, machine, pssMib, ROUNDS, table, timed, typical } from "./measure.mjs";
 import { servePages } from "./pages.mjs";
 
-const IDLE_MS = 10_000;
+/** Both engines tidy up for some seconds after a load, and again about every half minute. */
+const [AFTER_LOAD_MS, IDLE_MS] = [10_000, 60_000];
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
 const rows = new Map();
@@ -33,12 +34,15 @@ async function coverage(browser) {
 async function defaults(browser, label, control, words) {
   const snapshot = await typical(() => timed(() => browser.page("snapshot")));
   record(`${label}: default snapshot, ms`, Math.round(snapshot.ms));
-  const click = await typical(async () => {
-    const ref = browser.refOf(await browser.page("snapshot"), control);
-    return timed(() => browser.click(ref));
-  });
-  assert.match(click.result, words);
-  record(`${label}: click, ms`, Math.round(click.ms));
+  const clickAfter = (pause) =>
+    typical(async () => {
+      const ref = browser.refOf(await browser.page("snapshot"), control);
+      await sleep(pause);
+      return timed(() => browser.click(ref));
+    });
+  const [click, later] = [await clickAfter(0), await clickAfter(1000)];
+  for (const { result } of [click, later]) assert.match(result, words);
+  record(`${label}: click at once; a second later, ms`, `${Math.round(click.ms)}; ${Math.round(later.ms)}`);
 }
 
 for (const engine of ENGINES) {
@@ -47,7 +51,7 @@ for (const engine of ENGINES) {
     await browser.start();
     await browser.open(pages.todo);
     await browser.fitViewport();
-    await sleep(IDLE_MS / 2);
+    await sleep(AFTER_LOAD_MS);
     const before = cpuMs(browser.home);
     await sleep(IDLE_MS);
     record("Idle, % of a core", ((100 * (cpuMs(browser.home) - before)) / IDLE_MS).toFixed(1));

@@ -9,6 +9,7 @@ import { Refusal } from "./refusal.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { centrePoint } from "./scroll.ts";
 import { isDisabled } from "./states.ts";
+import { disturb } from "./told.ts";
 import { boundsOf, boxesOf, isInert, isRendered, isTransparent, topModal } from "./visibility.ts";
 
 /** Places within a box to try, from its centre outward. */
@@ -23,6 +24,8 @@ export async function aim(node: number, needs: Needs): Promise<Point> {
   if (isAnimatedIntoPlace(surface) || (scrolledLately() && (await movesInAFrame(surface)))) throw stillMoving();
   let probe = probeFor(element, surfaces, needs);
   if (!probe.point) {
+    // A scroll inside a shadow tree sends no event to the window.
+    disturb();
     const start = scrollPositions(surface);
     for (const block of ALIGNMENTS) {
       surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
@@ -183,6 +186,7 @@ export async function project(frame: Element, inner: Point): Promise<Point> {
   };
   const hit = (): Element | null => elementAt(outer().x, outer().y);
   if (hit() === frame) return outer();
+  disturb();
   centrePoint(frame, outer);
   // Chromium routes input to another process's frame by where the last painted frame had it.
   await nextFrame();

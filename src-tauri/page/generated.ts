@@ -5,22 +5,35 @@ import { hasWords } from "./text.ts";
 type Root = Document | ShadowRoot;
 
 const selectorsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
-let selectorByRoot = new Map<Node, string>();
+let hostsByRoot = new Map<Node, Hosts>();
+
+/** After this many questions, one search for all hosts is quicker than a test of each element. */
+const MOST_TESTED = 500;
+
+interface Hosts {
+  selector: string;
+  tested: number;
+  all?: Set<Element>;
+}
 
 /** Call it whenever the page may have changed. */
 export function forgetGenerated(): void {
-  selectorByRoot = new Map();
+  hostsByRoot = new Map();
 }
 
 /** Asking every element for its pseudo-elements would triple a walk's time, so the style sheets say whom to ask. */
 export function mayGenerateWords(element: Element): boolean {
   const root = element.getRootNode();
-  let selector = selectorByRoot.get(root);
-  if (selector === undefined) {
-    selector = root instanceof Document || root instanceof ShadowRoot ? hostSelector(root) : "";
-    selectorByRoot.set(root, selector);
+  if (!(root instanceof Document || root instanceof ShadowRoot)) return false;
+  let hosts = hostsByRoot.get(root);
+  if (!hosts) {
+    hosts = { selector: hostSelector(root), tested: 0 };
+    hostsByRoot.set(root, hosts);
   }
-  return selector !== "" && element.matches(selector);
+  if (hosts.selector === "") return false;
+  if (hosts.tested++ < MOST_TESTED) return element.matches(hosts.selector);
+  hosts.all ??= new Set(root.querySelectorAll(hosts.selector));
+  return hosts.all.has(element);
 }
 
 /** With `alternative`, the text after the slash of `content` wins, as it does in a name. */

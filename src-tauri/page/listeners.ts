@@ -11,6 +11,7 @@ import { DOC } from "./nodes.ts";
 import { followPick } from "./pick.ts";
 import { typedSecret, watchToggles } from "./secrets.ts";
 import { noteInvalid } from "./states.ts";
+import { DISTURBANCES, disturb } from "./told.ts";
 import { noteInput } from "./watch.ts";
 
 function post(message: Message | undefined): void {
@@ -37,6 +38,7 @@ const LISTENERS: [string[], (event: Event) => void][] = [
   [DRAG_EVENTS, followDrag],
   [["input"], onInput],
   [["scroll"], noteScroll],
+  [DISTURBANCES, disturb],
   [["invalid"], noteInvalid],
   [["pointerup", "keyup", "input"], noteInput],
 ];

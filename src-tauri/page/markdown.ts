@@ -64,10 +64,19 @@ function fenced(content: string): string {
 
 function listItem(item: Element, content: string): string {
   const list = item.parentElement;
-  const number = list instanceof HTMLOListElement ? list.start + [...list.children].indexOf(item) : undefined;
+  const number = list instanceof HTMLOListElement ? list.start + placeIn(list, item) : undefined;
   const bullet = number === undefined ? "- " : `${number}. `;
   const text = layOut(content).replace(/\n+/g, `\n${SPACE.repeat(bullet.length)}`);
   return text && bullet + text;
+}
+
+const places = new WeakMap<Element, number>();
+
+/** Counting anew for each item would take a long list minutes. */
+function placeIn({ children }: Element, item: Element): number {
+  if (children[places.get(item) ?? -1] !== item)
+    for (const [place, one] of [...children].entries()) places.set(one, place);
+  return places.get(item) ?? 0;
 }
 
 /** A table that holds another only lays out the page. */

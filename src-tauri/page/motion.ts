@@ -12,6 +12,9 @@ const VISIBILITY = /^(opacity|visibility|display|clip|overlay|contentVisibility)
 
 const CONTENT = "input, select, textarea, iframe, slot";
 
+const WAITING_SIGN =
+  "[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow]), animateTransform[repeatCount=indefinite]";
+
 let lastScroll = Number.NEGATIVE_INFINITY;
 
 export function noteScroll(): void {
@@ -50,6 +53,19 @@ export function movingAnimations(animations: Animation[]): Animation[] {
     );
   };
   return animations.filter((one) => (animates(one, GEOMETRY) || animates(one, VISIBILITY)) && hasContent(one));
+}
+
+/** Whether one of the animations is a spinner, or one of the elements shows another sign that says to wait. */
+export function asksToWait(animations: Animation[], elements: Iterable<Element>): boolean {
+  const spins = ({ effect }: Animation): boolean =>
+    effect instanceof KeyframeEffect &&
+    effect.getComputedTiming().endTime === Number.POSITIVE_INFINITY &&
+    effect.getKeyframes().some(({ rotate, transform }) => rotate || String(transform).includes("rotate"));
+  const shows = (element: Element): boolean => {
+    const sign = element.matches(WAITING_SIGN) ? element : element.querySelector(WAITING_SIGN);
+    return (sign instanceof SVGElement ? sign.ownerSVGElement : sign)?.checkVisibility() === true;
+  };
+  return animations.some(spins) || [...elements].some(shows);
 }
 
 export function isAnimatedIntoPlace(element: Element): boolean {

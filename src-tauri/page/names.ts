@@ -2,7 +2,7 @@
 
 import { closest, forEachChild, labelsOf, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
-import { NAMED_BY_CONTENT, roleOf } from "./roles.ts";
+import { hasPlainAttributes, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
 import { clip, collapse } from "./text.ts";
 
@@ -22,7 +22,15 @@ interface Traversal {
 
 /** The name of an element that is shown. It is quick, and may leave out symbols that CSS adds to a caption. */
 export function nameOf(element: Element, role: string): string {
-  return compute(element, role, false, false) || compute(element, role, true, false);
+  return simpleCaption(element, role) || compute(element, role, false, false) || compute(element, role, true, false);
+}
+
+/** Most links hold one text and nothing else that could name them. */
+function simpleCaption(element: Element, role: string): string {
+  const text = role === "link" && element.localName === "a" ? element.firstChild : null;
+  const isSimple =
+    text instanceof Text && !text.nextSibling && hasPlainAttributes(element) && !mayGenerateWords(element);
+  return isSimple && element instanceof HTMLElement ? collapse(text.data) : "";
 }
 
 /** The name that it would have if it were shown. */

@@ -21,6 +21,7 @@ import { isControl, roleOf } from "./roles.ts";
 import { bringIntoView, scrollBy } from "./scroll.ts";
 import { secretValues } from "./secrets.ts";
 import { countElements, survey, toWire } from "./survey.ts";
+import { disturb } from "./told.ts";
 import { topModal } from "./visibility.ts";
 import { begin, finish, remember, settle, stopWatching } from "./watch.ts";
 
@@ -42,6 +43,7 @@ export const handlers: Handlers = {
     return {
       lines: result.lines.map(toWire),
       unvisited: result.skipped.size && Math.max(countElements() - result.visited, 1),
+      page: pageInfo(),
     };
   },
   locate: ({ query }) => locate(query),
@@ -68,7 +70,11 @@ export const handlers: Handlers = {
   places: ({ area, texts, controls }) =>
     places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, texts, controls),
   secrets: () => ({ values: secretValues(), frames: allFrames() }),
-  formatter: () => formatResult.toString(),
+  formatter() {
+    // The caller's own code follows.
+    disturb();
+    return formatResult.toString();
+  },
   holdsInput: () => ({ holds: holdsInput(), frames: allFrames() }),
   pick({ on }) {
     setPicking(on);

@@ -29,6 +29,8 @@ const KNOWN = new Set([
 ]);
 KNOWN.delete("clickable");
 
+const PLAIN_ATTRIBUTES = words("class id style href title d x y width height fill");
+
 const SYNONYMS = new Map([
   ["presentation", "none"],
   ["image", "img"],
@@ -108,6 +110,19 @@ export function roleOf(element: Element): string {
     return role;
   }
   return isEditingHost(element) ? "textbox" : implicitRole(element);
+}
+
+/** It has no attribute that could give it a role, a name or a state. Most elements are so, and one look is quick. */
+export function hasPlainAttributes(element: Element): boolean {
+  if (!element.hasAttributes()) return true;
+  for (const name of element.getAttributeNames()) if (!PLAIN_ATTRIBUTES.has(name)) return false;
+  return true;
+}
+
+/** With plain attributes, it says nothing. A label may stand for its input, and a body may be an editor. */
+export function isSilentByTag(element: Element): boolean {
+  const tag = element.localName;
+  return tag !== "label" && tag !== "body" && SILENT.has(implicitRole(element));
 }
 
 export function isControl(role: string): boolean {

@@ -17,6 +17,7 @@ export interface Scope {
   offscreen: boolean;
   /** The block reaches past the window's edge, so each of its texts is judged by itself. */
   straddles: boolean;
+  style: CSSStyleDeclaration;
   cursor: string;
   textShows: boolean;
   /** Only with `includeHidden`. */
@@ -36,6 +37,7 @@ export function topScope(root: Element, items: Item[]): Scope {
     absoluteWindow: viewport,
     offscreen: false,
     straddles: false,
+    style: getComputedStyle(root),
     cursor: "",
     textShows: true,
     hidden: false,
@@ -55,6 +57,7 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     absoluteWindow: outer.absoluteWindow,
     offscreen: outer.offscreen,
     straddles: outer.straddles,
+    style,
     cursor: style.cursor,
     textShows: style.visibility === "visible",
     hidden: outer.hidden,

@@ -1,7 +1,7 @@
 // An element's state and value, and their words in a snapshot line.
 
 import { closest } from "./dom.ts";
-import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
+import { CHECKABLE, FIELDS, hasPlainAttributes, isEditingHost } from "./roles.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { clip, collapse, quote } from "./text.ts";
 
@@ -21,7 +21,7 @@ export const PICKER_FORMS = new Map([
   ["range", "50"],
 ]);
 
-const aria = (element: Element, name: string): boolean => element.getAttribute(`aria-${name}`) === "true";
+const says = (element: Element, name: string): boolean => element.getAttribute(name) === "true";
 
 /** Fields that have kept a form from being sent. The browser says why in a bubble that is no part of the page. */
 const rejected = new WeakSet<EventTarget>();
@@ -31,16 +31,16 @@ export function noteInvalid({ target }: Event): void {
 }
 
 export function isDisabled(element: Element): boolean {
-  const disables = (one: Element): boolean => aria(one, "disabled") || one.matches(":disabled:not(fieldset)");
+  const disables = (one: Element): boolean => says(one, "aria-disabled") || one.matches(":disabled:not(fieldset)");
   return closest(element, disables) !== null;
 }
 
 export function isReadOnly(element: Element): boolean {
-  return (isTextField(element) && element.readOnly) || aria(element, "readonly");
+  return (isTextField(element) && element.readOnly) || says(element, "aria-readonly");
 }
 
 export function isRequired(element: Element): boolean {
-  return element.hasAttribute("required") || aria(element, "required");
+  return element.hasAttribute("required") || says(element, "aria-required");
 }
 
 /** `null` if it cannot be checked. */
@@ -55,7 +55,7 @@ export function checkedOf(element: Element, role: string): boolean | "mixed" | n
 
 export function selectedOf(element: Element): boolean | null {
   if (element instanceof HTMLOptionElement) return element.selected;
-  return element.hasAttribute("aria-selected") ? aria(element, "selected") : null;
+  return element.hasAttribute("aria-selected") ? says(element, "aria-selected") : null;
 }
 
 /** What a field holds, secret or not; `null` for anything else. */
@@ -81,6 +81,7 @@ function editorText(editor: HTMLElement): string {
 
 /** The words after a line's name, each with a space before it. */
 export function stateWords(element: Element, role: string, disabled: boolean): string {
+  if (role === "link" && !disabled && hasPlainAttributes(element)) return "";
   let words = "";
   if (role === "heading") words += ` level=${Number(element.getAttribute("aria-level") ?? element.localName[1]) || 2}`;
   if (disabled || element.matches(":disabled")) words += " disabled";
@@ -96,13 +97,13 @@ export function stateWords(element: Element, role: string, disabled: boolean): s
 function inputWords(element: Element, role: string): string {
   const checked = checkedOf(element, role);
   let words = checked === "mixed" ? " mixed" : checked ? " checked" : "";
-  if (aria(element, "pressed")) words += " pressed";
-  if (aria(element, "modal") || (role === "dialog" && element.matches(":modal"))) words += " modal";
+  if (says(element, "aria-pressed")) words += " pressed";
+  if (says(element, "aria-modal") || (role === "dialog" && element.matches(":modal"))) words += " modal";
   if (isRequired(element)) words += " required";
   if (isReadOnly(element)) words += " readonly";
   const complaint = rejected.has(element) && "validationMessage" in element ? String(element.validationMessage) : "";
   if (complaint) words += ` invalid=${quote(clip(complaint, 200))}`;
-  else if (aria(element, "invalid")) words += " invalid";
+  else if (says(element, "aria-invalid")) words += " invalid";
   if (element instanceof HTMLSelectElement) return words + selectWords(element);
   if (element instanceof HTMLInputElement) {
     const { type } = element;
@@ -126,6 +127,10 @@ export function listOptions(select: HTMLSelectElement): string {
   return `[${listed.join(",")}]${options.length > LISTED_OPTIONS ? ` (${options.length - LISTED_OPTIONS} more)` : ""}`;
 }
 
+/** How the addresses begin that stay in this document, and on this site. */
+const placeOf = (url: string) => ({ url, fragments: `${url.split("#", 1)[0]}#`, paths: `${origin}/` });
+let here = placeOf(document.URL);
+
 /** A link's address, without what it shares with the page's. Empty for one that leads nowhere by itself. */
 export function shortAddress(link: Element): string {
   const given = link.getAttribute("href") ?? "";
@@ -134,8 +139,11 @@ export function shortAddress(link: Element): string {
   // Parsing an address of many megabytes takes seconds.
   const href = given.length > LONGEST_PARSED_ADDRESS ? given.slice(0, LONGEST_PARSED_ADDRESS) : link.href;
   if (href.startsWith("javascript:")) return "";
-  const page = document.URL.split("#", 1)[0] ?? "";
-  const shared = href.startsWith(`${page}#`) ? page : href.startsWith(`${origin}/`) ? origin : "";
+  if (here.url !== document.URL) here = placeOf(document.URL);
+  const shared = href.startsWith(here.fragments) ? here.fragments : href.startsWith(here.paths) ? here.paths : "";
   // An address that did not parse comes back as it was written, spaces and all.
-  return clip(href.slice(shared.length), LONGEST_ADDRESS).replace(/[\s"\u0085]/g, encodeURIComponent);
+  return clip(shared ? href.slice(shared.length - 1) : href, LONGEST_ADDRESS).replace(
+    /[\s"\u0085]/g,
+    encodeURIComponent,
+  );
 }

@@ -23,7 +23,12 @@ export interface Survey {
   /** The roots of what was not looked at. */
   skipped: Set<Element>;
   visited: number;
+  /** The characters that it took past the viewport, if it skipped anything. */
+  reach: number;
+  shadowRoots: ShadowRoot[];
 }
+
+export const NO_SURVEY: Survey = { lines: [], skipped: new Set(), visited: 0, reach: 0, shadowRoots: [] };
 
 export interface SurveyOptions {
   budget: number;
@@ -56,7 +61,7 @@ export function survey(options: SurveyOptions): Survey {
     touched = new Set<Element>(),
   } = options;
   const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
-  if (!root) return { lines: [], skipped: new Set(), visited: 0 };
+  if (!root) return NO_SURVEY;
   forgetGenerated();
   let wanted: Set<Element> | undefined;
   const findWanted = (): Set<Element> => {
@@ -74,13 +79,23 @@ export function survey(options: SurveyOptions): Survey {
     });
 
   const isPlain = root === document.documentElement && !includeHidden && !interactiveOnly;
-  const isLong = isPlain && budget <= exceeded.budget && exceeded.elements === countElements();
+  const isLong = isPlain && isKnownToExceed(budget);
   let walk = run(isLong);
   if (!isLong && walk.skipped.size) {
     if (isPlain) exceeded = { budget, elements: countElements() };
     walk = run(true);
   }
-  return { lines: flatten(walk.items, options.acted), skipped: walk.skipped, visited: walk.visited };
+  const { items, skipped, visited, shadowRoots } = walk;
+  return { lines: flatten(items, options.acted), skipped, visited, reach, shadowRoots };
+}
+
+function isKnownToExceed(budget: number): boolean {
+  return budget <= exceeded.budget && exceeded.elements === countElements();
+}
+
+/** Whether a survey saw all that one of this extent would. */
+export function covers({ skipped, reach }: Survey, extent: { budget: number; reach: number }): boolean {
+  return skipped.size === 0 || (reach >= extent.reach && isKnownToExceed(extent.budget));
 }
 
 export function countElements(): number {

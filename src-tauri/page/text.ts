@@ -2,7 +2,7 @@
 
 /** Collapses ASCII white space, as rendering and accname do. A no-break space stays. */
 export function collapse(text: string): string {
-  return text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "");
+  return /[\t\n\f\r]|^ | $| {2}/.test(text) ? text.replace(/[ \t\n\f\r]+/g, " ").replace(/^ | $/g, "") : text;
 }
 
 /** Soft hyphens and zero-width spaces, which nobody sees. */

@@ -3,7 +3,18 @@
 import { forEachChild, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
 import { append, type Item, place, textItem } from "./items.ts";
-import { CAPTIONED, CELLS, hasAuthorName, isControl, isEditingHost, looksClickable, roleOf, SILENT } from "./roles.ts";
+import {
+  CAPTIONED,
+  CELLS,
+  hasAuthorName,
+  hasPlainAttributes,
+  isControl,
+  isEditingHost,
+  isSilentByTag,
+  looksClickable,
+  roleOf,
+  SILENT,
+} from "./roles.ts";
 import { inherit, isOutside, locate, type Scope, topScope } from "./scope.ts";
 import { canScroll } from "./scroll.ts";
 import { shortAddress, stateWords } from "./states.ts";
@@ -47,6 +58,7 @@ export class Walk {
   readonly items: Item[] = [];
   /** The roots of what the budget left out. */
   readonly skipped = new Set<Element>();
+  readonly shadowRoots: ShadowRoot[] = [];
   visited = 0;
   private spent = 0;
   private wanted: Set<Element> | undefined;
@@ -80,19 +92,22 @@ export class Walk {
     const inline = display === "inline" || display === "contents" || display.startsWith("ruby");
     const scope = inherit(outer, style);
     const clips = !inline && style.overflow !== "visible";
+    const plain = hasPlainAttributes(element);
     const box = inline ? undefined : element.getBoundingClientRect();
     if (box) locate(element, style, box, clips, scope);
-    if (display === "none" || this.isConcealed(element, style, scope)) {
+    if (display === "none" || (!plain && this.isShutAway(element)) || isFadedOut(element, style, scope)) {
       if (!this.options.includeHidden) return;
       scope.hidden = true;
     }
-    if (element.getAttribute("aria-disabled") === "true") scope.disabled = true;
+    if (!plain && element.getAttribute("aria-disabled") === "true") scope.disabled = true;
     const isBlock = !inline && !display.startsWith("inline");
     if (isBlock) this.flush(outer);
     if (box && this.skips(element, box, scope)) return;
     if (isBlock) scope.block = element;
 
-    const item = this.itemFor(element, scope, outer.cursor, clips && canScroll(element, style));
+    const scrolls = clips && canScroll(element, style);
+    const isWrapper = plain && !scrolls && scope.cursor === outer.cursor && isSilentByTag(element);
+    const item = isWrapper ? undefined : this.itemFor(element, scope, outer.cursor, scrolls);
     if (item) {
       this.flush(outer);
       this.fill(item, element, scope, inline);
@@ -108,19 +123,14 @@ export class Walk {
     }
   }
 
-  private isConcealed(element: Element, style: CSSStyleDeclaration, scope: Scope): boolean {
+  private isShutAway(element: Element): boolean {
     if (element.hasAttribute("inert")) return true;
-    if (element.getAttribute("aria-hidden") === "true") {
-      // People see it all the same, unless the page has put it behind a dialog.
-      this.behindDialog ??= [...document.querySelectorAll("[aria-modal=true], [role=dialog], [role=alertdialog]")].some(
-        isRendered,
-      );
-      if (this.behindDialog && element.querySelector("a, button, input") && !element.querySelector("[role$=dialog]"))
-        return true;
-    }
-    if (style.opacity !== "0" || worksUnseen(element)) return false;
-    const fadesIn = scope.offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0;
-    return !fadesIn;
+    if (element.getAttribute("aria-hidden") !== "true") return false;
+    // People see it all the same, unless the page has put it behind a dialog.
+    this.behindDialog ??= [...document.querySelectorAll("[aria-modal=true], [role=dialog], [role=alertdialog]")].some(
+      isRendered,
+    );
+    return this.behindDialog && !!element.querySelector("a, button, input") && !element.querySelector("[role$=dialog]");
   }
 
   private skips(element: Element, box: DOMRect, scope: Scope): boolean {
@@ -191,6 +201,7 @@ export class Walk {
 
   private children(element: Element, scope: Scope): void {
     const shows = this.options.includeHidden || (scope.textShows && scope.window !== null);
+    if (element.shadowRoot) this.shadowRoots.push(element.shadowRoot);
     const generates = shows && mayGenerateWords(element);
     if (generates) this.addGenerated(element, "::before");
     const visit = (child: Node): void => {
@@ -216,8 +227,7 @@ export class Walk {
   private addText(node: Text, scope: Scope): void {
     const { data } = node;
     if (!this.textStart && /\S/.test(data)) {
-      if (!this.options.includeHidden && node.parentElement && getComputedStyle(node.parentElement).fontSize === "0px")
-        return;
+      if (!this.options.includeHidden && scope.style.fontSize === "0px") return;
       this.textStart = { node, scope };
     }
     this.text += data;
@@ -225,6 +235,7 @@ export class Walk {
 
   /** Ends the run of text so far, as one line. */
   private flush(scope: Scope): void {
+    if (this.text === "") return;
     const { textStart } = this;
     const text = this.text.includes(BOX_EDGE)
       ? this.text.replace(/(?<=[\p{L}\p{N}])\ufdd0+(?=[\p{L}\p{N}])/gu, " ").replaceAll(BOX_EDGE, "")
@@ -233,9 +244,8 @@ export class Walk {
     this.textStart = undefined;
     if (!/[^\s\u200b]/.test(text)) return;
     const keepsBreaks = text.includes("\n") && /^(pre|break)/.test(getComputedStyle(scope.block).whiteSpace);
-    const name = (keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text))
-      .replace(/ ?\v ?/g, "\n")
-      .replace(/^\n+|\n+$/g, "");
+    let name = keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text);
+    if (name.includes("\v")) name = name.replace(/ ?\v ?/g, "\n").replace(/^\n+|\n+$/g, "");
     const { straddles, window, offscreen: blockOffscreen, hidden: concealed, textShows } = textStart?.scope ?? scope;
     const offscreen =
       straddles && window && textStart
@@ -252,6 +262,12 @@ export class Walk {
     if (this.options.fromViewport && !item.offscreen) this.spent = 0;
     else if (item.operable || !this.options.interactiveOnly) this.spent += cost + item.address.length;
   }
+}
+
+function isFadedOut(element: Element, style: CSSStyleDeclaration, scope: Scope): boolean {
+  if (style.opacity !== "0" || worksUnseen(element)) return false;
+  const fadesIn = scope.offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0;
+  return !fadesIn;
 }
 
 /** The hidden input that a label is drawn in place of. */

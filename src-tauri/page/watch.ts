@@ -5,24 +5,25 @@ import type { Changes, Settled } from "../types/script.ts";
 import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
-import { movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
-import { type Survey, survey } from "./survey.ts";
+import { asksToWait, movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
+import { covers, NO_SURVEY, type Survey, survey } from "./survey.ts";
+import { observeAll, takeFreshness, tell, tellFresh, told } from "./told.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
 const EXTENT = { budget: 20_000, reach: 12_000 };
 const MOST_TOUCHED = 500;
 /** How long a script may keep restyling an element before that counts as its nature, not as a transition. */
 const SCRIPTED_MOTION_MS = 500;
+/** How long a spinner that the action brought is waited for. What it stands for may be a timer, which cannot be seen. */
+const SPINNER_MS = 500;
 
-/** The page as the agent last heard of it. */
-let told: Survey | undefined;
 let watch: Watch | undefined;
 const neverStill = new WeakSet<Node>();
 
 const noMutations = (): Mutations => ({ added: 0, removed: 0, attributes: 0, characterData: 0 });
 
 export function remember(snapshot: Survey): void {
-  told = snapshot;
+  tellFresh(snapshot);
   watch?.stop();
 }
 
@@ -30,13 +31,15 @@ class Watch {
   readonly mutations = noMutations();
   readonly touched = new Set<Element>();
   readonly focus = activeElement();
-  readonly animations = new Set(document.getAnimations());
+  private readonly animations = new Set(document.getAnimations());
   /** Whether anything has begun to change since this was last reset. */
   stirred = false;
   readonly restyled = new Set<Node>();
   /** Whether a frame has begun since the latest input. */
   framed = false;
   private frame = 0;
+  private readonly markedBusy = new Set<Element>();
+  private spinnerSeen: number | undefined;
   private readonly mutated = new WeakSet<Node>();
   private readonly observer = new MutationObserver((records) => this.note(records));
 
@@ -44,9 +47,7 @@ class Watch {
     before: Survey,
     readonly restless: Set<Element>,
   ) {
-    const roots = new Set<Node>([document, ...before.lines.map((line) => line.item.element.getRootNode())]);
-    for (const root of roots)
-      this.observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    observeAll(this.observer, before);
   }
 
   calm(): void {
@@ -63,6 +64,16 @@ class Watch {
     });
   }
 
+  newAnimations(): Animation[] {
+    return document.getAnimations().filter((one) => !this.animations.has(one));
+  }
+
+  isWorthWaiting(): boolean {
+    if (!asksToWait(this.newAnimations(), [...this.touched, ...this.markedBusy])) return false;
+    this.spinnerSeen ??= performance.now();
+    return performance.now() - this.spinnerSeen < SPINNER_MS;
+  }
+
   stop(): void {
     this.note(this.observer.takeRecords());
     this.observer.disconnect();
@@ -75,6 +86,7 @@ class Watch {
       this.mutations.added += addedNodes.length;
       this.mutations.removed += removedNodes.length;
       if (attributeName === "style" && !neverStill.has(target)) this.restyled.add(target);
+      if (attributeName === "aria-busy" && target instanceof Element) this.markedBusy.add(target);
       this.stirred ||= !this.mutated.has(target);
       this.mutated.add(target);
       const reveals = type === "characterData" || attributeName === "hidden" || attributeName === "open";
@@ -89,12 +101,13 @@ class Watch {
 /** Starts watching, and gives what changed since the last result. */
 export function begin(): Changes {
   watch?.stop();
-  const now = survey(EXTENT);
-  const late = told ? diff(told, now, new Set()).filter(({ kind }) => kind !== "shown") : [];
+  const now = takeFreshness() && covers(told, EXTENT) ? told : survey(EXTENT);
+  const late =
+    told === now || told === NO_SURVEY ? [] : diff(told, now, new Set()).filter(({ kind }) => kind !== "shown");
   const changing = late.flatMap(({ line: { item }, kind }) =>
     kind === "added" ? (item.element.parentElement ?? []) : item.element,
   );
-  told = now;
+  tell(now);
   watch = new Watch(now, new Set(changing.filter((element) => element !== document.body)));
   return report(now, toChanges(late, new Set()), late.length);
 }
@@ -105,8 +118,8 @@ export function finish(acted: Element | undefined): Changes {
   watched?.stop();
   const touched = watched?.touched ?? new Set();
   const now = survey({ ...EXTENT, touched, acted });
-  const differences = diff(told ?? { lines: [], skipped: new Set(), visited: 0 }, now, touched);
-  told = now;
+  const differences = diff(told, now, touched);
+  tellFresh(now);
   const changes = report(now, toChanges(differences, watched?.restless ?? new Set()), differences.length);
   const focus = activeElement();
   const focusMoved = focus && focus !== watched?.focus && !isFrame(focus);
@@ -152,11 +165,12 @@ export async function settle(limitMs: number, hurried: boolean): Promise<Settled
     if (watched) watched.framed = false;
     if (!hasRun) watched?.calm();
     await (hurried || hasRun ? nextTask() : nextFrame());
-    const transitions = movingAnimations(document.getAnimations()).filter((one) => !watched?.animations.has(one));
+    const transitions = movingAnimations(watched?.newAnimations() ?? document.getAnimations());
     if (transitions.length && !hurried) {
       await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
       continue;
     }
+    if (!hurried && watched?.isWorthWaiting()) continue;
     if (performance.now() - start > SCRIPTED_MOTION_MS) {
       for (const node of watched?.restyled ?? []) neverStill.add(node);
       return { busy: false, assets: assets() };

@@ -61,6 +61,25 @@ onEachEngine("observed", (test) => {
     assert.equal((await agent.page("waitForNavigation", { timeoutMs: 100 })).value.matched, false);
   });
 
+  test("has what follows a spinner, and does not wait for one that stays", async (rig) => {
+    const signs = [
+      "out.innerHTML = '<p class=spin>⟳</p>'",
+      "out.innerHTML = '<svg><circle r=9><animateTransform attributeName=transform type=rotate to=360 dur=1s repeatCount=indefinite /></circle></svg>'",
+      "out.innerHTML = '<progress></progress>'",
+      "out.setAttribute('aria-busy', true)",
+    ];
+    const finish = (index) => `setTimeout(() => { out.ariaBusy = null; out.textContent = 'Done ${index}' }, 200)`;
+    await visit(
+      rig,
+      `<style>@keyframes spin { to { transform: rotate(360deg) } } .spin { width: 1em; animation: spin 1s infinite }</style>
+      ${signs.map((sign, index) => `<button id=b${index} onclick="${sign}; ${finish(index)}">Go</button>`).join("")}
+      <button id=stays onclick="${signs[0]}">Go</button><div id=out></div>`,
+    );
+    const observe = async (selector) => (await rig.agent.page("click", { selector })).value.observed;
+    for (const index of signs.keys()) assert.match((await observe(`#b${index}`)).changes, new RegExp(`Done ${index}`));
+    assert.equal((await observe("#stays")).status, "complete");
+  });
+
   test("says so when a navigation is slow or fails", async (rig) => {
     const { agent, site } = rig;
     const broken = site.route((_, response) => response.destroy());
@@ -88,6 +107,41 @@ onEachEngine("observed", (test) => {
     const { text, value } = await agent.page("click", { selector: "#idle" });
     assert.match(text, /before this action, the page had changed:\n\+ text "Arrived"/);
     assert.equal(value.observed.changed, false);
+  });
+
+  for (const [what, change, line] of [
+    ["text", "out.append('New')", /\+ text "New"/],
+    ["text in an empty shadow tree", "host.shadowRoot.append('New')", /\+ text "New"/],
+    ["a field's value", "field.value = 'New'", /~ \[e\d+\] textbox "Name" value="New"/],
+    ["a tick", "tick.checked = true", /~ \[e\d+\] checkbox "Gift" checked/],
+    ["a choice", "size.selectedIndex = 1", /~ \[e\d+\] combobox "Size" value="Large"/],
+  ]) {
+    test(`does not lay to an action what changed just before it: ${what}`, async (rig) => {
+      const { agent, site } = rig;
+      const [signal, done] = [held(site, ""), site.page("")];
+      await visit(
+        rig,
+        `<button id=idle>Idle</button><p id=out></p><div id=host></div><input id=field aria-label=Name>
+        <input id=tick type=checkbox aria-label=Gift><select id=size aria-label=Size><option>Small<option>Large</select>
+        <script>host.attachShadow({ mode: "open" }); fetch("${signal.url}").then(() => { ${change}; fetch("${done}") })</script>`,
+      );
+      signal.release();
+      await until("the change", () => site.hits(done).length);
+      const { text, value } = await agent.page("click", { selector: "#idle" });
+      assert.match(text.split("before this action")[1], line);
+      assert.equal(value.observed.changed, false);
+    });
+  }
+
+  test("does not lay to an action what the caller's own code changed", async (rig) => {
+    await visit(rig, "<style></style><button id=idle>Idle</button><p>Old</p>");
+    const code = "document.styleSheets[0].insertRule('p { display: none }')";
+    const batch = [
+      { action: "eval", code },
+      { action: "click", selector: "#idle" },
+    ];
+    const { text } = await rig.agent.page("batch", { batch });
+    assert.match(text, /before this action, the page had changed:\n- text "Old"\nno visible change/);
   });
 
   test("is complete beside an image that never loads, an event stream and ticking clocks", async ({ agent, site }) => {

@@ -30,6 +30,15 @@ onEachEngine("reading", (test) => {
     assert.equal((await read({ mode: "html", selector: "h2" })).html, "<h2>Tea</h2>");
   });
 
+  test("read numbers a long list, also after it has changed", async (rig) => {
+    const { agent } = rig;
+    await visit(rig, `<ol id=list start=3 style="list-style: none">${"<li>a".repeat(30_000)}</ol>`);
+    const end = async () => (await agent.page("read", { mode: "markdown", maxChars: 1_000_000 })).value.text.slice(-17);
+    assert.equal(await end(), "30001. a\n30002. a");
+    await agent.js("list.firstChild.remove()");
+    assert.equal(await end(), "30000. a\n30001. a");
+  });
+
   test("read gives state, attributes, boxes and controls, and never a secret", async (rig) => {
     const { agent } = rig;
     await visit(

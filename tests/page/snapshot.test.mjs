@@ -3,6 +3,19 @@ import { onEachEngine, refOf } from "../rig/index.mjs";
 import { outline, visit } from "./pages.mjs";
 
 onEachEngine("snapshot", (test) => {
+  test("has generated words, and plain elements that act as controls, far into a page", async (rig) => {
+    await visit(
+      rig,
+      `<style>.new::after { content: " new" } .act { cursor: pointer }</style>${"<i></i>".repeat(1000)}
+      <a href=/tea class=new>Tea</a><p class=new>Cups</p><span class=act>More</span><p style="font-size: 0">Unseen`,
+    );
+    assert.deepEqual(outline(await rig.agent.snapshot()).split("\n"), [
+      '- [e] link "Tea new" href=/tea',
+      '- text "Cups new"',
+      '- [e] clickable "More"',
+    ]);
+  });
+
   test("is a tree with each visible text once, the same on each engine", async (rig) => {
     const snapshot = await visit(
       rig,

@@ -86,6 +86,10 @@ impl Activity {
         (self.pending, self.ending) = (None, Some((now, ending)));
     }
 
+    pub fn has_loaded_page(&self) -> bool {
+        self.loaded && self.pending.is_none() && self.failure.is_none()
+    }
+
     pub fn ending_since(&self, start: Moment) -> Option<&Ending> {
         self.ending.as_ref().filter(|(moment, _)| *moment > start).map(|(_, ending)| ending)
     }

@@ -69,6 +69,11 @@ pub fn choose(mut lines: Vec<Line>, earlier: &Given, limits: Limits) -> Page {
     Page { lines: lines.collect(), given, left }
 }
 
+/// A first page that [`fits`].
+pub fn all(lines: Vec<Line>) -> Page {
+    Page { given: lines.iter().map(|line| (line.key(), usize::MAX)).collect(), lines, left: 0 }
+}
+
 /// Whether one page holds all the lines.
 pub fn fits(lines: &[Line], limits: Limits) -> bool {
     let parents = parents(lines);

@@ -190,6 +190,7 @@ wire! { Deserialize:
         pub lines: Vec<Line>,
         /// Elements that the budget left out.
         pub unvisited: u32,
+        pub page: PageInfo,
     }
 
     /// An element, or a frame to go on in.

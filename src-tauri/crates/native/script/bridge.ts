@@ -12,7 +12,8 @@ import { replaceTimers, scriptsAreOff } from "./timers.ts";
 /** As `Command` in `wire.rs`. */
 type Command =
   | { name: "call"; request: string }
-  | { name: "ping" | "scriptsAreOff" | "painted" | "position" }
+  | { name: "ping" | "scriptsAreOff" | "position" }
+  | { name: "painted"; promptly: boolean }
   | { name: "locate"; node: number }
   | { name: "awaitKnock" | "knockOnTop" | "takeKnock"; token: string }
   | { name: "knock" | "chooseFiles"; node: number; token: string }
@@ -114,7 +115,7 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
     case "painted":
       // The stand-in timer says nothing about frames.
       if (scriptsAreOff) return null;
-      await promptFrame();
+      await (command.promptly ? promptFrame() : new Promise(requestAnimationFrame));
       return { x: scrollX, y: scrollY };
     case "position":
       return positionOf(window);

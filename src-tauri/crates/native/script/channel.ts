@@ -10,7 +10,7 @@ type Header =
   | { kind: "hello"; top: boolean }
   | { kind: "next" | "gone" | "post" | "console" }
   | { kind: "sleep"; ms: number }
-  | { kind: "returned" | "threw"; call: number };
+  | { kind: "returned" | "threw"; call: number; next: boolean };
 
 const engine = webkit.messageHandlers.engine;
 
@@ -50,11 +50,20 @@ export function connect<Command>(run: (command: Command) => Promise<string>): vo
     if (typeof order !== "string") return;
     // A document that was replaced can still settle promises, but no frame or timer of it comes any more.
     if (!document.defaultView) return report({ kind: "gone" });
-    send({ kind: "next" }).then(receive, () => {});
     const [call, command]: [number, Command] = JSON.parse(order);
+    // Most answers are ready at once, and ask for the next command themselves, which halves the messages.
+    let next = true;
+    const asking = setTimeout(() => {
+      next = false;
+      send({ kind: "next" }).then(receive, () => {});
+    });
+    const answer = (kind: "returned" | "threw", payload: string) => {
+      clearTimeout(asking);
+      send({ kind, call, next }, payload).then(receive, () => {});
+    };
     run(command).then(
-      (value) => report({ kind: "returned", call }, value),
-      (thrown) => report({ kind: "threw", call }, String(thrown)),
+      (value) => answer("returned", value),
+      (thrown) => answer("threw", String(thrown)),
     );
   };
   send({ kind: "hello", top: window === top }).then(receive, () => {});

@@ -33,7 +33,9 @@ use tokio::time::Instant;
 use crate::{
     Driver, FileRules,
     fault::{Attempt, Fault},
+    frames::Reply,
     observe::{Observation, Watch},
+    script::PageInfo,
 };
 
 const PARSE_LIMIT: Duration = Duration::from_secs(5);
@@ -137,14 +139,16 @@ impl Job<'_> {
         if action.sends_input() {
             self.around.before_input().await?;
         }
-        let page = self.document(Instant::now() + PARSE_LIMIT).await?;
-        if !page.value.parsed {
-            self.notify("the page is still being parsed, so more of it may come".into());
+        match action {
+            PageAction::Read(args) => return self.read(args, self.parsed_page().await?).await,
+            PageAction::Screenshot(args) => return self.screenshot(args, self.parsed_page().await?).await,
+            PageAction::Download(args) => return self.download(args, &self.parsed_page().await?.url).await,
+            _ if self.activity.borrow().has_loaded_page() => {}
+            _ => drop(self.parsed_page().await?),
         }
         match action {
-            PageAction::Snapshot(args) => self.snapshot(args, page).await,
+            PageAction::Snapshot(args) => self.snapshot(args).await,
             PageAction::Find(args) => self.find(args).await,
-            PageAction::Read(args) => self.read(args, page).await,
             PageAction::Click(args) => self.click(args, MouseButton::Left, 1).await,
             PageAction::Dblclick(args) => self.click(args, MouseButton::Left, 2).await,
             PageAction::RightClick(args) => self.click(args, MouseButton::Right, 1).await,
@@ -160,13 +164,19 @@ impl Job<'_> {
             PageAction::Scroll(args) => self.scroll(args.target.0.as_ref(), args.dx, args.dy).await,
             PageAction::ScrollIntoView(target) => self.scroll(Some(target), 0.0, 0.0).await,
             PageAction::Eval { code } => self.eval(code).await,
-            PageAction::Screenshot(args) => self.screenshot(args, page).await,
-            PageAction::Download(args) => self.download(args, &page.url).await,
             PageAction::Upload { paths, target } => self.upload(paths, target).await,
             other => {
                 Err(ErrorCode::BadArgs.because(format!("{} cannot run here; call it by itself", other.name())).into())
             }
         }
+    }
+
+    async fn parsed_page(self) -> Attempt<Reply<PageInfo>> {
+        let page = self.document(Instant::now() + PARSE_LIMIT).await?;
+        if !page.value.parsed {
+            self.notify("the page is still being parsed, so more of it may come".into());
+        }
+        Ok(page)
     }
 
     async fn observe(&self, watch: Watch) -> Observation {

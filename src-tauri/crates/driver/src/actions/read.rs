@@ -114,7 +114,7 @@ impl Job<'_> {
     async fn list_controls(self, subject: Option<&Subject>, args: &ReadArgs) -> Attempt<Done> {
         let view =
             View { scope: subject.map(|subject| subject.node.clone()), include_hidden: false, interactive_only: true };
-        let (lines, _) = self.survey(&view, u32::MAX, false).await?;
+        let lines = self.survey(&view, u32::MAX, false).await?.lines;
         let (total, mut room) = (lines.len(), args.max_chars.unwrap_or(12_000) as usize);
         let (mut elements, mut text) = (Vec::new(), format!("# {}", count(total, "control")));
         for line in lines.into_iter().skip(args.offset as usize) {

@@ -35,6 +35,15 @@ pub struct View {
     pub interactive_only: bool,
 }
 
+/// The lines of a view, through its frames.
+pub struct Seen {
+    pub lines: Vec<Line>,
+    /// Elements that the budget left out.
+    unvisited: usize,
+    /// The document where the view begins.
+    top: Reply<PageInfo>,
+}
+
 impl Driver {
     pub(crate) fn was_given(&self, key: LineKey) -> bool {
         self.pages.lock().iter().flat_map(|pages| &pages.given).any(|given| given.contains_key(&key))
@@ -63,13 +72,15 @@ impl PageInfo {
 }
 
 impl Job<'_> {
-    pub(super) async fn snapshot(self, args: &SnapshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
+    pub(super) async fn snapshot(self, args: &SnapshotArgs) -> Attempt<Done> {
         let (view, mut given) = match &args.cursor {
             Some(cursor) => self.resume(cursor)?,
             None => (self.view_for(args).await?, Vec::new()),
         };
         let budget = if given.is_empty() { args.max_chars } else { u32::MAX };
-        let (lines, unvisited) = self.survey(&view, budget, given.is_empty()).await?;
+        let Seen { lines, unvisited, top } = self.survey(&view, budget, given.is_empty()).await?;
+        // A scope may be in a frame, and the header is the tab's.
+        let page = if view.scope.is_some() { self.parsed_page().await? } else { top };
         if given.is_empty() {
             self.refs.lock().next_generation();
         }
@@ -84,8 +95,11 @@ impl Job<'_> {
         let chars = (args.max_chars as usize).saturating_sub(text.chars().count());
         let limits = Limits { chars, refs: or_all(args.max_elements), lines: or_all(args.max_nodes), ref_width };
         let earlier: Given = given.iter().flatten().map(|(key, bytes)| (*key, *bytes)).collect();
-        let footer = if unvisited == 0 && paging::fits(&lines, limits) { 0 } else { FOOTER_CHARS };
-        let mut chosen = paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(footer), ..limits });
+        let mut chosen = match unvisited == 0 && paging::fits(&lines, limits) {
+            true if earlier.is_empty() => paging::all(lines),
+            true => paging::choose(lines, &earlier, limits),
+            false => paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(FOOTER_CHARS), ..limits }),
+        };
         text += &paging::write(&mut chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
         given.push(chosen.given);
         let cursor = (chosen.left > 0 || unvisited > 0).then(|| format!("{generation}.{}", given.len()));
@@ -146,8 +160,7 @@ impl Job<'_> {
         })
     }
 
-    /// The lines of a view through its frames, and how many elements the budget left out.
-    pub(super) async fn survey(self, view: &View, budget: u32, remembered: bool) -> Attempt<(Vec<Line>, usize)> {
+    pub(super) async fn survey(self, view: &View, budget: u32, remembered: bool) -> Attempt<Seen> {
         let View { scope, include_hidden, interactive_only } = view.clone();
         let remembered = remembered && scope.is_none() && !include_hidden;
         let whole = op::Survey { budget, scope: None, include_hidden, interactive_only, remembered };
@@ -171,7 +184,9 @@ impl Job<'_> {
         }
         // Before any cut, which could leave a part of one.
         lines.iter_mut().for_each(|line| self.secrets.scrub_in_place(&mut line.name));
-        Ok((lines, tree.replies().map(|reply| reply.value.unvisited as usize).sum()))
+        let unvisited = tree.replies().map(|reply| reply.value.unvisited as usize).sum();
+        let Reply { doc, url, value } = tree.top;
+        Ok(Seen { lines, unvisited, top: Reply { doc, url, value: value.page } })
     }
 }
 

@@ -79,7 +79,7 @@ impl Job<'_> {
     async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
         let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
         let (subject, node) = (&field.subject, field.subject.node.id);
-        let before = field.held.clone();
+        let before = &*field.held;
         let text = args.text.replace("\r\n", "\n");
         let mut watch = self.watch(Some(&subject.node)).await?;
         self.give_focus(&mut watch, subject, Some(field.aimed), args.clear).await?;
@@ -89,7 +89,7 @@ impl Job<'_> {
             self.place_caret(&mut watch, &field, args).await?;
             self.insert(&mut watch, &field, &text, args.input_mode).await?;
         }
-        let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { before.clone() + &text };
+        let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { format!("{before}{text}") };
         let read_back = op::Value { node, after_task: true };
         let mut after = if args.submit { self.after_input(subject, read_back.clone()).await? } else { None };
         let is_ignored = |after: &Option<FieldValue>| {

@@ -59,7 +59,13 @@ impl Tab {
     /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
     /// `None` if the page draws nothing.
     pub async fn next_frame(&self) -> Result<Option<Point>> {
-        let scroll = within(FRAME, self.ask(&FrameId::Main, Command::Painted)).await.transpose()?.flatten();
+        self.painted(false).await
+    }
+
+    /// `promptly` brings the frame forward, which takes a hit test and a little painting.
+    async fn painted(&self, promptly: bool) -> Result<Option<Point>> {
+        let scroll =
+            within(FRAME, self.ask(&FrameId::Main, Command::Painted { promptly })).await.transpose()?.flatten();
         // The answer came from the start of a frame, and this one comes after its pixels.
         self.ping().await?;
         Ok(scroll)
@@ -72,14 +78,14 @@ impl Tab {
         }
         let tab = self.clone();
         glib::spawn_future_local(async move {
-            if tab.command(&FrameId::Main, Command::Painted).await.is_ok() {
+            if tab.command(&FrameId::Main, Command::Painted { promptly: false }).await.is_ok() {
                 tab.curtain.raise(&tab.view);
             }
         });
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
-        let scroll = self.next_frame().await?;
+        let scroll = self.painted(true).await?;
         let scale = self.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
         let viewport = Rect { x: 0.0, y: 0.0, width, height };

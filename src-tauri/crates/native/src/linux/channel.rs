@@ -27,7 +27,7 @@ const PULSE: Duration = Duration::from_millis(100);
 struct Frame {
     poll: Option<Poll>,
     polls: u64,
-    /// When it was given the command that it has yet to take.
+    /// When it was given the command that it has neither answered nor put aside.
     ordered: Option<Instant>,
     orders: VecDeque<(u64, String)>,
     calls: HashMap<u64, oneshot::Sender<Result<String>>>,
@@ -149,9 +149,15 @@ impl Channel {
         Ok(Call { channel: self, frame: frame.to_owned(), id, answer })
     }
 
-    fn finish(&self, frame: &str, call: u64, outcome: Result<String>) {
-        let waiting = self.state.borrow_mut().frames.get_mut(frame).and_then(|frame| frame.calls.remove(&call));
+    fn finish(&self, frame: String, call: u64, outcome: Result<String>, poll: Option<Poll>) {
+        let Some(waiting) = self.state.borrow_mut().frames.get_mut(&frame).map(|frame| frame.calls.remove(&call))
+        else {
+            return;
+        };
         waiting.map(|waiting| waiting.send(outcome));
+        if poll.is_some() {
+            self.polled(frame, poll);
+        }
     }
 
     fn polled(&self, frame: String, poll: Option<Poll>) {
@@ -206,8 +212,10 @@ impl Tab {
                 glib::timeout_add_local_once(Duration::from_millis(ms.into()), move || drop(poll));
             }
             Kind::Gone => channel.remove(&frame),
-            Kind::Returned { call } => channel.finish(&frame, call, Ok(payload)),
-            Kind::Threw { call } => channel.finish(&frame, call, Err(EngineError::Script(payload))),
+            Kind::Returned { call, next } => channel.finish(frame, call, Ok(payload), poll.filter(|_| next)),
+            Kind::Threw { call, next } => {
+                channel.finish(frame, call, Err(EngineError::Script(payload)), poll.filter(|_| next));
+            }
             Kind::Console => self.console_line(&payload),
             Kind::Post => {
                 let frame = if is_main { FrameId::Main } else { FrameId::Child(frame) };

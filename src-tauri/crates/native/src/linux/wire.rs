@@ -18,7 +18,7 @@ pub enum Command {
     Call { request: String },
     Ping,
     ScriptsAreOff,
-    Painted,
+    Painted { promptly: bool },
     Position,
     Locate { node: u32 },
     AwaitKnock { token: String },
@@ -73,14 +73,25 @@ pub struct Header {
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Kind {
-    Hello { top: bool },
+    Hello {
+        top: bool,
+    },
     Next,
     Gone,
     Post,
     Console,
-    Sleep { ms: u32 },
-    Returned { call: u64 },
-    Threw { call: u64 },
+    Sleep {
+        ms: u32,
+    },
+    /// With `next`, it stands for a `Next` too.
+    Returned {
+        call: u64,
+        next: bool,
+    },
+    Threw {
+        call: u64,
+        next: bool,
+    },
 }
 
 /// A frame's open question: what is my next command? The bindings have no type for it.

@@ -1,10 +1,8 @@
 //! Others' text inside ours.
 
-use serde_json::Value;
-
 /// Text from a page or a caller as a JSON string on one line, so that it cannot pass for our own words.
 pub fn quote(text: &str) -> String {
-    let quoted = Value::from(text).to_string();
+    let quoted = serde_json::to_string(text).unwrap_or_default();
     // JSON lets these line breaks stand.
     if quoted.contains(['\u{85}', '\u{2028}', '\u{2029}']) {
         return quoted.replace('\u{85}', "\\u0085").replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029");
