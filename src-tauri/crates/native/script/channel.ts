@@ -51,12 +51,14 @@ export function connect<Command>(run: (command: Command) => Promise<string>): vo
     // A document that was replaced can still settle promises, but no frame or timer of it comes any more.
     if (!document.defaultView) return report({ kind: "gone" });
     const [call, command]: [number, Command] = JSON.parse(order);
-    // Most answers are ready at once, and ask for the next command themselves, which halves the messages.
     let next = true;
-    const asking = setTimeout(() => {
+    const ask = () => {
       next = false;
       send({ kind: "next" }).then(receive, () => {});
-    });
+    };
+    // Most answers are ready at once, and ask for the next command themselves, which halves the messages. A child
+    // frame cannot wait for that: the engine takes one that is slow to ask for dead.
+    const asking = window === top ? setTimeout(ask) : void ask();
     const answer = (kind: "returned" | "threw", payload: string) => {
       clearTimeout(asking);
       send({ kind, call, next }, payload).then(receive, () => {});
