@@ -56,7 +56,7 @@ export function movingAnimations(animations: Animation[]): Animation[] {
 }
 
 /** Whether one of the animations is a spinner, or one of the elements shows another sign that says to wait. */
-export function asksToWait(animations: Animation[], elements: Iterable<Element>): boolean {
+export function asksToWait(animations: Animation[], elements: Element[]): boolean {
   const spins = ({ effect }: Animation): boolean =>
     effect instanceof KeyframeEffect &&
     effect.getComputedTiming().endTime === Number.POSITIVE_INFINITY &&
@@ -65,7 +65,7 @@ export function asksToWait(animations: Animation[], elements: Iterable<Element>)
     const sign = element.matches(WAITING_SIGN) ? element : element.querySelector(WAITING_SIGN);
     return (sign instanceof SVGElement ? sign.ownerSVGElement : sign)?.checkVisibility() === true;
   };
-  return animations.some(spins) || [...elements].some(shows);
+  return animations.some(spins) || elements.some(shows);
 }
 
 export function isAnimatedIntoPlace(element: Element): boolean {

@@ -27,10 +27,10 @@ export function nameOf(element: Element, role: string): string {
 
 /** Most links hold one text and nothing else that could name them. */
 function simpleCaption(element: Element, role: string): string {
-  const text = role === "link" && element.localName === "a" ? element.firstChild : null;
+  const text = role === "link" && element instanceof HTMLAnchorElement ? element.firstChild : null;
   const isSimple =
     text instanceof Text && !text.nextSibling && hasPlainAttributes(element) && !mayGenerateWords(element);
-  return isSimple && element instanceof HTMLElement ? collapse(text.data) : "";
+  return isSimple ? collapse(text.data) : "";
 }
 
 /** The name that it would have if it were shown. */

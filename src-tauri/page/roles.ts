@@ -112,7 +112,7 @@ export function roleOf(element: Element): string {
   return isEditingHost(element) ? "textbox" : implicitRole(element);
 }
 
-/** It has no attribute that could give it a role, a name or a state. Most elements are so, and one look is quick. */
+/** Nothing overrides what its tag and its content say, as on most elements. One look is quicker than a dozen. */
 export function hasPlainAttributes(element: Element): boolean {
   if (!element.hasAttributes()) return true;
   for (const name of element.getAttributeNames()) if (!PLAIN_ATTRIBUTES.has(name)) return false;

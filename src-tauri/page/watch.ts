@@ -31,7 +31,7 @@ class Watch {
   readonly mutations = noMutations();
   readonly touched = new Set<Element>();
   readonly focus = activeElement();
-  private readonly animations = new Set(document.getAnimations());
+  readonly animations = new Set(document.getAnimations());
   /** Whether anything has begun to change since this was last reset. */
   stirred = false;
   readonly restyled = new Set<Node>();
@@ -64,12 +64,8 @@ class Watch {
     });
   }
 
-  newAnimations(): Animation[] {
-    return document.getAnimations().filter((one) => !this.animations.has(one));
-  }
-
-  isWorthWaiting(): boolean {
-    if (!asksToWait(this.newAnimations(), [...this.touched, ...this.markedBusy])) return false;
+  isWorthWaiting(begun: Animation[]): boolean {
+    if (!asksToWait(begun, [...this.touched, ...this.markedBusy])) return false;
     this.spinnerSeen ??= performance.now();
     return performance.now() - this.spinnerSeen < SPINNER_MS;
   }
@@ -165,12 +161,13 @@ export async function settle(limitMs: number, hurried: boolean): Promise<Settled
     if (watched) watched.framed = false;
     if (!hasRun) watched?.calm();
     await (hurried || hasRun ? nextTask() : nextFrame());
-    const transitions = movingAnimations(watched?.newAnimations() ?? document.getAnimations());
+    const begun = document.getAnimations().filter((one) => !watched?.animations.has(one));
+    const transitions = movingAnimations(begun);
     if (transitions.length && !hurried) {
       await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
       continue;
     }
-    if (!hurried && watched?.isWorthWaiting()) continue;
+    if (!hurried && watched?.isWorthWaiting(begun)) continue;
     if (performance.now() - start > SCRIPTED_MOTION_MS) {
       for (const node of watched?.restyled ?? []) neverStill.add(node);
       return { busy: false, assets: assets() };

@@ -61,7 +61,7 @@ onEachEngine("observed", (test) => {
     assert.equal((await agent.page("waitForNavigation", { timeoutMs: 100 })).value.matched, false);
   });
 
-  test("has what follows a spinner, and does not wait for one that stays", async (rig) => {
+  test("has what follows a spinner, and is complete beside one that stays", async (rig) => {
     const signs = [
       "out.innerHTML = '<p class=spin>⟳</p>'",
       "out.innerHTML = '<svg><circle r=9><animateTransform attributeName=transform type=rotate to=360 dur=1s repeatCount=indefinite /></circle></svg>'",
