@@ -1,5 +1,9 @@
 // The tree as it is rendered: through open shadow roots and slots.
 
+import { perTurn } from "./memo.ts";
+
+export type Root = Document | ShadowRoot;
+
 /** Elements whose content is never text on the page. */
 export const UNRENDERED = new Set([
   "script",
@@ -19,8 +23,13 @@ export function parentOf(node: Node): Element | null {
   return parent instanceof Element ? parent : null;
 }
 
-export function forEachChild(element: Element, visit: (child: Node) => void): void {
-  const tag = element.localName;
+/** None for a node that is not in a page. */
+export function rootOf(node: Node): Root | undefined {
+  const root = node.getRootNode();
+  return root instanceof Document || root instanceof ShadowRoot ? root : undefined;
+}
+
+export function forEachChild(element: Element, visit: (child: Node) => void, tag = element.localName): void {
   const assigned = tag === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
   if (assigned?.length) {
     for (const child of assigned) visit(child);
@@ -65,6 +74,10 @@ export function allElements(root: Document | ShadowRoot | Element = document, in
   return into;
 }
 
+export function countElements(): number {
+  return document.getElementsByTagName("*").length;
+}
+
 export function isFrame(element: Element): boolean {
   const tag = element.localName;
   return tag === "iframe" || tag === "frame";
@@ -86,9 +99,21 @@ export function elementAt(x: number, y: number): Element | null {
   return element;
 }
 
+/** A control's own `labels` searches the whole tree, so asking each control would take quadratic time. */
+const labelsIn = perTurn((root: Root) => {
+  const byControl = new Map<Element, HTMLLabelElement[]>();
+  for (const label of root.querySelectorAll("label")) {
+    const { control } = label;
+    const earlier = control && byControl.get(control);
+    if (earlier) earlier.push(label);
+    else if (control) byControl.set(control, [label]);
+  }
+  return byControl;
+});
+
 export function labelsOf(element: Element): HTMLLabelElement[] {
-  const { labels } = element as HTMLInputElement;
-  return labels instanceof NodeList ? [...labels] : [];
+  const root = "labels" in element ? rootOf(element) : undefined;
+  return (root && labelsIn(root).get(element)) ?? [];
 }
 
 /** The element that a trusted event really hit, also inside an open shadow root. */

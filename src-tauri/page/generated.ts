@@ -1,39 +1,30 @@
 // Text that CSS puts before and after an element.
 
+import { countElements, type Root, rootOf } from "./dom.ts";
+import { perTurn } from "./memo.ts";
 import { hasWords } from "./text.ts";
 
-type Root = Document | ShadowRoot;
-
 const selectorsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
-let hostsByRoot = new Map<Node, Hosts>();
 
-/** After this many questions, one search for all hosts is quicker than a test of each element. */
-const MOST_TESTED = 500;
-
-interface Hosts {
-  selector: string;
-  tested: number;
-  all?: Set<Element>;
-}
-
-/** Call it whenever the page may have changed. */
-export function forgetGenerated(): void {
-  hostsByRoot = new Map();
-}
+/** Once this share of the page has been asked about, one search for all hosts is quicker than a test of each element. */
+const MOST_TESTED = 0.1;
 
 /** Asking every element for its pseudo-elements would triple a walk's time, so the style sheets say whom to ask. */
+export const generatesWordsIn = perTurn((root: Root): ((element: Element) => boolean) => {
+  const selector = hostSelector(root);
+  if (selector === "") return () => false;
+  let testsLeft = countElements() * MOST_TESTED;
+  let all: Set<Element> | undefined;
+  return (element) => {
+    if (testsLeft-- > 0) return element.matches(selector);
+    all ??= new Set(root.querySelectorAll(selector));
+    return all.has(element);
+  };
+});
+
 export function mayGenerateWords(element: Element): boolean {
-  const root = element.getRootNode();
-  if (!(root instanceof Document || root instanceof ShadowRoot)) return false;
-  let hosts = hostsByRoot.get(root);
-  if (!hosts) {
-    hosts = { selector: hostSelector(root), tested: 0 };
-    hostsByRoot.set(root, hosts);
-  }
-  if (hosts.selector === "") return false;
-  if (hosts.tested++ < MOST_TESTED) return element.matches(hosts.selector);
-  hosts.all ??= new Set(root.querySelectorAll(hosts.selector));
-  return hosts.all.has(element);
+  const root = rootOf(element);
+  return root !== undefined && generatesWordsIn(root)(element);
 }
 
 /** With `alternative`, the text after the slash of `content` wins, as it does in a name. */

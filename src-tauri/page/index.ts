@@ -3,7 +3,6 @@
 import type { Answer, Operations, Request } from "../types/script.ts";
 import "./api.ts";
 import { describe } from "./describe.ts";
-import { forgetGenerated } from "./generated.ts";
 import { startListening, toJson } from "./listeners.ts";
 import { DOC, elementOf, verify } from "./nodes.ts";
 import { handlers } from "./operations.ts";
@@ -14,7 +13,6 @@ type Name = keyof Operations;
 function dispatch<N extends Name>({ operation, args, doc, verified }: Request<N, Operations[N][0]>): unknown {
   if (doc !== null && doc !== DOC)
     throw new Refusal("stale-ref", "was in a page that has been replaced", "take a new snapshot");
-  forgetGenerated();
   if (verified !== null) verify(verified);
   return handlers[operation](args);
 }

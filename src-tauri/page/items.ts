@@ -2,7 +2,7 @@
 
 import { authorName, nameEvenIfHidden, nameOf } from "./names.ts";
 import { CAPTIONED, CELLS } from "./roles.ts";
-import { clip, fold, hasWords, quote } from "./text.ts";
+import { clip, collapse, fold, hasWords, quote } from "./text.ts";
 
 export interface Item {
   /** For a text, the block that holds it. */
@@ -50,9 +50,7 @@ function isText(item: Item | undefined): item is Item {
 
 /** Adds a finished item, whose children are all there, to its siblings. */
 export function place(item: Item, siblings: Item[]): void {
-  if (CAPTIONED.has(item.role) || item.role === "heading") caption(item);
-  else if (item.children.length) nameContainer(item);
-  else if (!CELLS.has(item.role)) item.name = ownName(item);
+  if (!item.name) giveName(item);
 
   if (item.operable && !item.name && !item.children.length) item.state += hintFor(item.element);
 
@@ -66,6 +64,14 @@ export function place(item: Item, siblings: Item[]): void {
   } else {
     append(item, siblings);
   }
+}
+
+/** Names an item by `content`, unless some of that would go unsaid. */
+export function tryNaming(item: Item, content: string): boolean {
+  const name = nameOf(item.element, item.role, content).trim();
+  if (!name || isUnsaid(collapse(content), name)) return false;
+  item.name = name;
+  return true;
 }
 
 /** A label's text is left out beside the control that it names. */
@@ -97,6 +103,12 @@ function ownName({ element, role, hidden }: Item): string {
   return hidden || element.localName === "input" ? nameEvenIfHidden(element, role) : nameOf(element, role);
 }
 
+function giveName(item: Item): void {
+  if (CAPTIONED.has(item.role) || item.role === "heading") caption(item);
+  else if (item.children.length) nameContainer(item);
+  else if (!CELLS.has(item.role)) item.name = ownName(item);
+}
+
 function caption(item: Item): void {
   const all = descendants(item.children);
   const tooLong = item.role === "clickable" && all.length > MOST_LINES_IN_A_NAME;
@@ -120,7 +132,9 @@ function caption(item: Item): void {
 }
 
 function isUnsaid(text: string, name: string): boolean {
-  return text !== name && hasWords(text) && !fold(name).replaceAll(" ", "").includes(fold(text).replaceAll(" ", ""));
+  return (
+    !name.includes(text) && hasWords(text) && !fold(name).replaceAll(" ", "").includes(fold(text).replaceAll(" ", ""))
+  );
 }
 
 function nameContainer(item: Item): void {

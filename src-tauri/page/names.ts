@@ -1,8 +1,8 @@
 // An element's accessible name, by accname 1.2 and HTML-AAM.
 
-import { closest, forEachChild, labelsOf, UNRENDERED } from "./dom.ts";
+import { closest, forEachChild, labelsOf, rootOf, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
-import { hasPlainAttributes, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
+import { NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
 import { clip, collapse } from "./text.ts";
 
@@ -20,17 +20,12 @@ interface Traversal {
   thorough: boolean;
 }
 
-/** The name of an element that is shown. It is quick, and may leave out symbols that CSS adds to a caption. */
-export function nameOf(element: Element, role: string): string {
-  return simpleCaption(element, role) || compute(element, role, false, false) || compute(element, role, true, false);
-}
-
-/** Most links hold one text and nothing else that could name them. */
-function simpleCaption(element: Element, role: string): string {
-  const text = role === "link" && element instanceof HTMLAnchorElement ? element.firstChild : null;
-  const isSimple =
-    text instanceof Text && !text.nextSibling && hasPlainAttributes(element) && !mayGenerateWords(element);
-  return isSimple ? collapse(text.data) : "";
+/**
+ * The name of an element that is shown. It is quick, and may leave out symbols that CSS adds to a caption. `content` is
+ * what its content says, if the caller knows.
+ */
+export function nameOf(element: Element, role: string, content?: string): string {
+  return compute(element, role, false, false, content) || compute(element, role, true, false);
 }
 
 /** The name that it would have if it were shown. */
@@ -48,8 +43,9 @@ export function authorName(element: Element): string {
   return compute(element, "generic", false, false);
 }
 
-function compute(root: Element, role: string, thorough: boolean, hiddenCounts: boolean): string {
-  return collapse(textOf(root, role, { root, visited: new Set(), inLabelledBy: false, hiddenCounts, thorough }));
+function compute(root: Element, role: string, thorough: boolean, hiddenCounts: boolean, content?: string): string {
+  const traversal: Traversal = { root, visited: new Set(), inLabelledBy: false, hiddenCounts, thorough };
+  return collapse(textOf(root, role, traversal, content));
 }
 
 function isHidden(element: Element): boolean {
@@ -63,7 +59,7 @@ function attribute(element: Element, name: string): string {
   return value && collapse(clip(value, LONGEST_ATTRIBUTE)) ? clip(value, LONGEST_ATTRIBUTE) : "";
 }
 
-function textOf(element: Element, role: string, traversal: Traversal): string {
+function textOf(element: Element, role: string, traversal: Traversal, knownContent?: string): string {
   const isRoot = element === traversal.root && !traversal.inLabelledBy;
   const referenced = traversal.inLabelledBy ? "" : labelledBy(element, traversal);
   if (referenced) return referenced;
@@ -72,7 +68,7 @@ function textOf(element: Element, role: string, traversal: Traversal): string {
   if (embedded !== undefined) return embedded;
   const label = attribute(element, "aria-label") || (role === "none" ? "" : hostLabel(element, traversal));
   if (label) return label;
-  const content = !isRoot || NAMED_BY_CONTENT.has(role) ? contentOf(element, traversal, true) : "";
+  const content = !isRoot || NAMED_BY_CONTENT.has(role) ? (knownContent ?? contentOf(element, traversal, true)) : "";
   if (collapse(content)) return content;
   const placeholder = (): string => attribute(element, "placeholder") || attribute(element, "aria-placeholder");
   return attribute(element, "title") || placeholder() || content;
@@ -80,8 +76,8 @@ function textOf(element: Element, role: string, traversal: Traversal): string {
 
 function labelledBy(element: Element, traversal: Traversal): string {
   const ids = element.getAttribute("aria-labelledby");
-  const root = ids && element.getRootNode();
-  if (!ids || !(root instanceof Document || root instanceof ShadowRoot)) return "";
+  const root = ids && rootOf(element);
+  if (!root) return "";
   const sources = ids.split(/\s+/, 100).flatMap((id) => root.getElementById(id) ?? []);
   const spoken = (source: Element): string =>
     textOf(source, roleOf(source), { ...traversal, inLabelledBy: true, hiddenCounts: isHidden(source) });

@@ -1,6 +1,7 @@
 // An element's ARIA role, by WAI-ARIA and HTML-AAM, and the families of roles that we treat alike.
 
 import { closest, parentOf } from "./dom.ts";
+import { perTurn } from "./memo.ts";
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
 
@@ -28,8 +29,6 @@ const KNOWN = new Set([
   ),
 ]);
 KNOWN.delete("clickable");
-
-const PLAIN_ATTRIBUTES = words("class id style href title d x y width height fill");
 
 const SYNONYMS = new Map([
   ["presentation", "none"],
@@ -109,20 +108,12 @@ export function roleOf(element: Element): string {
     if (role === "none" && (isFocusable(element) || hasAuthorName(element))) break;
     return role;
   }
-  return isEditingHost(element) ? "textbox" : implicitRole(element);
+  return isEditingHost(element) ? "textbox" : implicitRole(element, element.localName);
 }
 
-/** Nothing overrides what its tag and its content say, as on most elements. One look is quicker than a dozen. */
-export function hasPlainAttributes(element: Element): boolean {
-  if (!element.hasAttributes()) return true;
-  for (const name of element.getAttributeNames()) if (!PLAIN_ATTRIBUTES.has(name)) return false;
-  return true;
-}
-
-/** With plain attributes, it says nothing. A label may stand for its input, and a body may be an editor. */
-export function isSilentByTag(element: Element): boolean {
-  const tag = element.localName;
-  return tag !== "label" && tag !== "body" && SILENT.has(implicitRole(element));
+/** Without traits, it says nothing. A label may stand for its input, and a body may be an editor. */
+export function isSilentByTag(element: Element, tag: string): boolean {
+  return tag !== "label" && tag !== "body" && SILENT.has(implicitRole(element, tag));
 }
 
 export function isControl(role: string): boolean {
@@ -166,8 +157,7 @@ function isFocusable(element: Element): boolean {
   return element.matches("[tabindex], a[href], :is(button, input, select, textarea):enabled");
 }
 
-function implicitRole(element: Element): string {
-  const tag = element.localName;
+function implicitRole(element: Element, tag: string): string {
   switch (tag) {
     case "span":
     case "div":
@@ -213,6 +203,8 @@ function inSection(element: Element, orMain: boolean): boolean {
   return closest(parentOf(element), (ancestor) => ancestor.matches(selector)) !== null;
 }
 
+const holdsData = perTurn((row: Element) => row.querySelector(":scope > td") !== null);
+
 function tablePartRole(part: Element): string {
   const table = part.closest("table");
   const tableRole = table ? roleOf(table) : "none";
@@ -222,6 +214,6 @@ function tablePartRole(part: Element): string {
   const scope = part.getAttribute("scope") ?? "";
   const headsRow = scope
     ? scope.startsWith("row")
-    : !part.closest("thead") && part.parentElement?.querySelector(":scope > td");
+    : !part.closest("thead") && part.parentElement && holdsData(part.parentElement);
   return headsRow ? "rowheader" : "columnheader";
 }

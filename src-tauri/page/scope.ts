@@ -19,7 +19,8 @@ export interface Scope {
   straddles: boolean;
   style: CSSStyleDeclaration;
   cursor: string;
-  textShows: boolean;
+  /** Left open until there is something to show. */
+  isVisible: boolean | undefined;
   /** Only with `includeHidden`. */
   hidden: boolean;
   disabled: boolean;
@@ -39,7 +40,7 @@ export function topScope(root: Element, items: Item[]): Scope {
     straddles: false,
     style: getComputedStyle(root),
     cursor: "",
-    textShows: true,
+    isVisible: true,
     hidden: false,
     disabled: false,
     inCaption: false,
@@ -58,8 +59,9 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     offscreen: outer.offscreen,
     straddles: outer.straddles,
     style,
-    cursor: style.cursor,
-    textShows: style.visibility === "visible",
+    // Nothing in a caption counts as clickable by its looks.
+    cursor: outer.inCaption ? outer.cursor : style.cursor,
+    isVisible: undefined,
     hidden: outer.hidden,
     disabled: outer.disabled,
     inCaption: outer.inCaption,
@@ -67,17 +69,24 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
   };
 }
 
+/** Whether text, or an element's own box, can be seen here. */
+export function shows(scope: Scope): boolean {
+  scope.isVisible ??= scope.style.visibility === "visible";
+  return scope.isVisible && scope.window !== null;
+}
+
 /** Sets where a box is, and what it lets its content show. */
-export function locate(element: Element, style: CSSStyleDeclaration, box: DOMRect, clips: boolean, scope: Scope): void {
+export function locate(element: Element, tag: string, box: DOMRect, clips: boolean, scope: Scope): void {
+  const { style } = scope;
   const { position } = style;
   if (position === "fixed") scope.window = scope.viewport;
   else if (position === "absolute") scope.window = scope.absoluteWindow;
   const { window } = scope;
   scope.offscreen = !window || isOutside(box, window);
   scope.straddles = window !== null && !scope.offscreen && (box.top < window.top || box.bottom > window.bottom);
-  if (element === document.documentElement || (element === document.body && overflowIsTheViewports())) return;
+  if (tag === "html" || (tag === "body" && overflowIsTheViewports())) return;
   if (hasArea(box) && scope.offscreen && window === scope.viewport && isOutOfReach(box, position)) scope.window = null;
-  else if (clipsToNothing(style, box) && !worksUnseen(element)) scope.window = null;
+  else if (clipsToNothing(style, box, position) && !worksUnseen(element)) scope.window = null;
   else if (window && !scope.offscreen && clips) scope.window = intersect(window, box);
   if (position !== "static") scope.absoluteWindow = scope.window;
 }

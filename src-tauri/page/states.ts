@@ -1,9 +1,10 @@
 // An element's state and value, and their words in a snapshot line.
 
 import { closest } from "./dom.ts";
-import { CHECKABLE, FIELDS, hasPlainAttributes, isEditingHost } from "./roles.ts";
+import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { clip, collapse, quote } from "./text.ts";
+import { ROLE, STATE, traitsOf, VALUE } from "./traits.ts";
 
 const LONGEST_VALUE = 1000;
 const LONGEST_ADDRESS = 150;
@@ -20,6 +21,9 @@ export const PICKER_FORMS = new Map([
   ["color", "#ff8800"],
   ["range", "50"],
 ]);
+
+/** These have a state or a value with no attribute to show for it. A body may be an editor. */
+const STATEFUL = new Set(["input", "select", "textarea", "option", "summary", "dialog", "progress", "meter", "body"]);
 
 const says = (element: Element, name: string): boolean => element.getAttribute(name) === "true";
 
@@ -80,14 +84,15 @@ function editorText(editor: HTMLElement): string {
 }
 
 /** The words after a line's name, each with a space before it. */
-export function stateWords(element: Element, role: string, disabled: boolean): string {
-  if (role === "link" && !disabled && hasPlainAttributes(element)) return "";
+export function stateWords(element: Element, role: string, disabled: boolean, traits = traitsOf(element)): string {
+  const tag = element.localName;
   let words = "";
-  if (role === "heading") words += ` level=${Number(element.getAttribute("aria-level") ?? element.localName[1]) || 2}`;
-  if (disabled || element.matches(":disabled")) words += " disabled";
-  if (role !== "link") words += inputWords(element, role);
-  const expanded =
-    element.localName === "summary" ? String(element.matches("[open] > *")) : element.getAttribute("aria-expanded");
+  if (role === "heading") words += ` level=${Number(element.getAttribute("aria-level") ?? tag[1]) || 2}`;
+  if (disabled || (tag !== "a" && element.matches(":disabled"))) words += " disabled";
+  const isStateful = STATEFUL.has(tag) || rejected.has(element);
+  if (role !== "link" && (isStateful || traits & (ROLE | VALUE))) words += inputWords(element, role);
+  if (!(isStateful || traits & STATE)) return words;
+  const expanded = tag === "summary" ? String(element.matches("[open] > *")) : element.getAttribute("aria-expanded");
   if (expanded) words += expanded === "true" ? " expanded" : " collapsed";
   if (selectedOf(element)) words += " selected";
   if ((element.getAttribute("aria-current") ?? "false") !== "false") words += " current";

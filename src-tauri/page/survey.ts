@@ -1,8 +1,7 @@
 // The page as a list of lines, within a budget.
 
 import type { Line as WireLine } from "../types/script.ts";
-import { activeElement, elementAt, withAncestors } from "./dom.ts";
-import { forgetGenerated } from "./generated.ts";
+import { activeElement, countElements, elementAt, withAncestors } from "./dom.ts";
 import type { Item } from "./items.ts";
 import { idOf, sign } from "./nodes.ts";
 import { withoutBreakHints } from "./text.ts";
@@ -62,7 +61,6 @@ export function survey(options: SurveyOptions): Survey {
   } = options;
   const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
   if (!root) return NO_SURVEY;
-  forgetGenerated();
   let wanted: Set<Element> | undefined;
   const findWanted = (): Set<Element> => {
     wanted ??= withAncestors([...onScreen(), ...touched]);
@@ -96,10 +94,6 @@ function isKnownToExceed(budget: number): boolean {
 /** Whether a survey saw all that one of this extent would. */
 export function covers({ skipped, reach }: Survey, extent: { budget: number; reach: number }): boolean {
   return skipped.size === 0 || (reach >= extent.reach && isKnownToExceed(extent.budget));
-}
-
-export function countElements(): number {
-  return document.getElementsByTagName("*").length;
 }
 
 export function toWire({ item, depth, node, ordinal }: Line): WireLine {

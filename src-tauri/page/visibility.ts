@@ -85,10 +85,9 @@ function isCollapsed(element: Element): boolean {
   return false;
 }
 
-export function clipsToNothing(style: CSSStyleDeclaration, box: DOMRect): boolean {
+export function clipsToNothing(style: CSSStyleDeclaration, box: DOMRect, position = style.position): boolean {
   if (/^inset\((50|100)%\)$|^circle\(0(px|%)/.test(style.clipPath)) return true;
-  if (box.width > 1 && box.height > 1)
-    return style.position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
+  if (box.width > 1 && box.height > 1) return position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
   if (style.display === "contents" || style.display === "inline") return false;
   const cuts = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
   return cuts || style.contentVisibility === "hidden" || /^matrix\(0, 0, 0,|^matrix\(1, 0, 0, 0,/.test(style.transform);

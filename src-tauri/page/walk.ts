@@ -1,13 +1,13 @@
 // One pass over the rendered page, which gives the snapshot's tree. A budget keeps it short on a long page.
 
+import { plainContent, type Reader } from "./caption.ts";
 import { forEachChild, UNRENDERED } from "./dom.ts";
-import { generatedText, mayGenerateWords } from "./generated.ts";
-import { append, type Item, place, textItem } from "./items.ts";
+import { generatedText, generatesWordsIn, mayGenerateWords } from "./generated.ts";
+import { append, type Item, place, textItem, tryNaming } from "./items.ts";
 import {
   CAPTIONED,
   CELLS,
   hasAuthorName,
-  hasPlainAttributes,
   isControl,
   isEditingHost,
   isSilentByTag,
@@ -15,10 +15,11 @@ import {
   roleOf,
   SILENT,
 } from "./roles.ts";
-import { inherit, isOutside, locate, type Scope, topScope } from "./scope.ts";
+import { inherit, isOutside, locate, type Scope, shows, topScope } from "./scope.ts";
 import { canScroll } from "./scroll.ts";
 import { shortAddress, stateWords } from "./states.ts";
 import { collapse, hasWords } from "./text.ts";
+import { COVER, HANDLER, NAME, ROLE, STATE, type Traits, traitsOf } from "./traits.ts";
 import { hasArea, isRendered, rangeOf, worksUnseen } from "./visibility.ts";
 
 export interface WalkOptions {
@@ -54,7 +55,7 @@ const BOX_EDGE = "\ufdd0";
 /** About what a line takes beside its name. */
 const LINE_COST = 10;
 
-export class Walk {
+export class Walk implements Reader {
   readonly items: Item[] = [];
   /** The roots of what the budget left out. */
   readonly skipped = new Set<Element>();
@@ -67,11 +68,13 @@ export class Walk {
   /** The run's first words, and where they stand. */
   private textStart: { node: Text; scope: Scope } | undefined;
   private behindDialog: boolean | undefined;
+  generatesWords: (element: Element) => boolean;
 
   constructor(
     root: Element,
     private readonly options: WalkOptions,
   ) {
+    this.generatesWords = root === document.documentElement ? generatesWordsIn(document) : mayGenerateWords;
     const scope = topScope(root, this.items);
     this.visit(root, scope);
     this.flush(scope);
@@ -90,37 +93,49 @@ export class Walk {
     const { display } = style;
     if (display === "none" && !this.options.includeHidden) return;
     const inline = display === "inline" || display === "contents" || display.startsWith("ruby");
+    const isBlock = !inline && !display.startsWith("inline");
     const scope = inherit(outer, style);
+    const traits = traitsOf(element);
+    const isPlain = !(traits & (ROLE | NAME | HANDLER)) && scope.cursor === outer.cursor && isSilentByTag(element, tag);
+    // A spacer or an icon matters only where it parts a text.
+    if (isPlain && (inline || (isBlock && !this.textStart)) && this.isEmpty(element, tag)) {
+      if (isBlock) this.flush(outer);
+      return;
+    }
     const clips = !inline && style.overflow !== "visible";
-    const plain = hasPlainAttributes(element);
     const box = inline ? undefined : element.getBoundingClientRect();
-    if (box) locate(element, style, box, clips, scope);
-    if (display === "none" || (!plain && this.isShutAway(element)) || isFadedOut(element, style, scope)) {
+    if (box) locate(element, tag, box, clips, scope);
+    if (display === "none" || (traits & COVER && this.isShutAway(element)) || isFadedOut(element, style, scope)) {
       if (!this.options.includeHidden) return;
       scope.hidden = true;
     }
-    if (!plain && element.getAttribute("aria-disabled") === "true") scope.disabled = true;
-    const isBlock = !inline && !display.startsWith("inline");
+    if (traits & STATE && element.getAttribute("aria-disabled") === "true") scope.disabled = true;
     if (isBlock) this.flush(outer);
     if (box && this.skips(element, box, scope)) return;
     if (isBlock) scope.block = element;
 
     const scrolls = clips && canScroll(element, style);
-    const isWrapper = plain && !scrolls && scope.cursor === outer.cursor && isSilentByTag(element);
-    const item = isWrapper ? undefined : this.itemFor(element, scope, outer.cursor, scrolls);
+    const item = isPlain && !scrolls ? undefined : this.itemFor(element, traits, scope, outer.cursor, scrolls);
     if (item) {
       this.flush(outer);
-      this.fill(item, element, scope, inline);
-      if (item.children.length || item.hidden || !box || hasArea(box) || worksUnseen(element)) {
-        this.spend(item, LINE_COST);
+      const isSeen = !box || hasArea(box);
+      if (inline) locateInline(item, element, scope);
+      if (!LEAVES.has(tag) && !(isSeen && this.readsAsCaption(item, element, scope)))
+        this.fill(item, element, tag, scope);
+      if (isSeen || item.children.length || item.hidden || worksUnseen(element)) {
+        this.spend(item, LINE_COST + item.name.length);
         place(item, outer.items);
       }
     } else if (!LEAVES.has(tag)) {
       if (!inline && !isBlock) this.text += BOX_EDGE;
-      this.children(element, scope);
+      this.children(element, tag, scope);
       if (isBlock) this.flush(scope);
       else if (!inline) this.text += BOX_EDGE;
     }
+  }
+
+  private isEmpty(element: Element, tag: string): boolean {
+    return !element.hasChildNodes() && tag !== "slot" && !element.shadowRoot && !this.generatesWords(element);
   }
 
   private isShutAway(element: Element): boolean {
@@ -160,9 +175,14 @@ export class Walk {
     return true;
   }
 
-  private itemFor(element: Element, scope: Scope, outerCursor: string, scrolls: boolean): Item | undefined {
-    const shows = scope.textShows && scope.window !== null;
-    if (!shows && !this.options.includeHidden) return undefined;
+  private itemFor(
+    element: Element,
+    traits: Traits,
+    scope: Scope,
+    outerCursor: string,
+    scrolls: boolean,
+  ): Item | undefined {
+    if (!shows(scope) && !this.options.includeHidden) return undefined;
     const subject = standsInFor(element) ?? element;
     let role = roleOf(subject);
     const clickable =
@@ -173,40 +193,52 @@ export class Walk {
       else if (!scope.inCaption && hasAuthorName(element)) role = "group";
       else return undefined;
     }
-    const item = textItem(subject, "", scope.offscreen, scope.hidden || !shows);
+    const item = textItem(subject, "", scope.offscreen, scope.hidden || !shows(scope));
     item.role = role;
     item.operable = isControl(role) || clickable || scrolls || subject.localName === "select";
     // A page that labels a plain element often listens to it too.
     item.hasRef = item.operable || WITH_REF.has(role) || (role === "group" && hasAuthorName(element));
     item.state =
-      stateWords(subject, role, scope.disabled && item.operable) + (CELLS.has(role) ? spanWords(element) : "");
+      stateWords(subject, role, scope.disabled && item.operable, subject === element ? traits : undefined) +
+      (CELLS.has(role) ? spanWords(element) : "");
     if (scrolls && !LEAVES.has(element.localName))
       item.state += ` scroll=${Math.round(element.scrollTop)}/${element.scrollHeight}`;
     if (role === "link") item.address = shortAddress(element);
     return item;
   }
 
-  private fill(item: Item, element: Element, scope: Scope, inline: boolean): void {
-    if (inline && !scope.offscreen && scope.window) {
-      const box = element.getBoundingClientRect();
-      item.offscreen = scope.offscreen = hasArea(box) && isOutside(box, scope.window);
-    }
-    if (LEAVES.has(element.localName) || (item.role === "textbox" && isEditingHost(element))) return;
+  /** Names it without a walk of its content, if the name says all that the walk could find. */
+  private readsAsCaption(item: Item, element: Element, scope: Scope): boolean {
+    if (!hasOnlyCaption(item) || item.element !== element || scope.inCaption || this.options.includeHidden)
+      return false;
+    const { visited } = this;
+    const content = plainContent(element, scope.style, this);
+    if (content !== undefined && tryNaming(item, content)) return true;
+    this.visited = visited;
+    return false;
+  }
+
+  private fill(item: Item, element: Element, tag: string, scope: Scope): void {
+    if (item.role === "textbox" && isEditingHost(element)) return;
     scope.items = item.children;
     scope.block = element;
-    scope.inCaption ||= CAPTIONED.has(item.role) && item.role !== "clickable" && item.role !== "treeitem";
-    this.children(element, scope);
+    scope.inCaption ||= hasOnlyCaption(item);
+    this.children(element, tag, scope);
     this.flush(scope);
   }
 
-  private children(element: Element, scope: Scope): void {
-    const shows = this.options.includeHidden || (scope.textShows && scope.window !== null);
-    if (element.shadowRoot) this.shadowRoots.push(element.shadowRoot);
-    const generates = shows && mayGenerateWords(element);
-    if (generates) this.addGenerated(element, "::before");
+  private children(element: Element, tag: string, scope: Scope): void {
+    const { shadowRoot } = element;
+    if (shadowRoot) {
+      this.shadowRoots.push(shadowRoot);
+      this.generatesWords = mayGenerateWords;
+    }
+    const generates = this.generatesWords(element);
+    if (generates) this.addGenerated(element, "::before", scope);
     const visit = (child: Node): void => {
-      if (child.nodeType === Node.ELEMENT_NODE) this.visit(child as Element, scope);
-      else if (shows && child.nodeType === Node.TEXT_NODE) this.addText(child as Text, scope);
+      const type = child.nodeType;
+      if (type === Node.ELEMENT_NODE) this.visit(child as Element, scope);
+      else if (type === Node.TEXT_NODE) this.addText(child as Text, scope);
     };
     if (this.options.includeHidden && element.matches("details:not([open])")) {
       for (const child of element.childNodes) {
@@ -214,20 +246,23 @@ export class Walk {
         visit(child);
       }
     } else {
-      forEachChild(element, visit);
+      forEachChild(element, visit, tag);
     }
-    if (generates) this.addGenerated(element, "::after");
+    if (generates) this.addGenerated(element, "::after", scope);
   }
 
-  private addGenerated(element: Element, which: "::before" | "::after"): void {
-    const text = generatedText(element, which, false);
+  private addGenerated(element: Element, which: "::before" | "::after", scope: Scope): void {
+    const text = this.options.includeHidden || shows(scope) ? generatedText(element, which, false) : "";
     if (hasWords(text)) this.text += text;
   }
 
   private addText(node: Text, scope: Scope): void {
     const { data } = node;
-    if (!this.textStart && /\S/.test(data)) {
-      if (!this.options.includeHidden && scope.style.fontSize === "0px") return;
+    const { includeHidden } = this.options;
+    const isBlank = !/\S/.test(data);
+    if (!includeHidden && (isBlank ? !scope.window : !shows(scope))) return;
+    if (!isBlank && !this.textStart) {
+      if (!includeHidden && scope.style.fontSize === "0px") return;
       this.textStart = { node, scope };
     }
     this.text += data;
@@ -246,12 +281,13 @@ export class Walk {
     const keepsBreaks = text.includes("\n") && /^(pre|break)/.test(getComputedStyle(scope.block).whiteSpace);
     let name = keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text);
     if (name.includes("\v")) name = name.replace(/ ?\v ?/g, "\n").replace(/^\n+|\n+$/g, "");
-    const { straddles, window, offscreen: blockOffscreen, hidden: concealed, textShows } = textStart?.scope ?? scope;
+    const around = textStart?.scope ?? scope;
+    const { straddles, window, offscreen: blockOffscreen } = around;
     const offscreen =
       straddles && window && textStart
         ? isOutside(rangeOf(textStart.node).getBoundingClientRect(), window)
         : blockOffscreen;
-    const hidden = this.options.includeHidden && (concealed || !textShows || !window);
+    const hidden = this.options.includeHidden && (around.hidden || !shows(around));
     const item = textItem(scope.block, name, offscreen, hidden);
     this.spend(item, name.length + (scope.inCaption ? 0 : LINE_COST));
     append(item, scope.items);
@@ -262,6 +298,17 @@ export class Walk {
     if (this.options.fromViewport && !item.offscreen) this.spent = 0;
     else if (item.operable || !this.options.interactiveOnly) this.spent += cost + item.address.length;
   }
+}
+
+/** The others that have a caption may hold whole cards and subtrees. */
+function hasOnlyCaption({ role }: Item): boolean {
+  return CAPTIONED.has(role) && role !== "clickable" && role !== "treeitem";
+}
+
+function locateInline(item: Item, element: Element, scope: Scope): void {
+  if (scope.offscreen || !scope.window) return;
+  const box = element.getBoundingClientRect();
+  item.offscreen = scope.offscreen = hasArea(box) && isOutside(box, scope.window);
 }
 
 function isFadedOut(element: Element, style: CSSStyleDeclaration, scope: Scope): boolean {

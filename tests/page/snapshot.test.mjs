@@ -67,6 +67,37 @@ onEachEngine("snapshot", (test) => {
     ]);
   });
 
+  test("names a control by all of its caption, and lists what the name leaves out", async (rig) => {
+    const cases = [
+      ["<button><b>Sa</b>ve<div>now</div>or<br>later</button>", 'button "Save now or later"'],
+      ['<a href=#>Cart<span style="display:none">!</span> <i style="visibility:hidden">9</i></a>', 'link "Cart"'],
+      ['<a href=#><i style="visibility:hidden">No <b style="visibility:visible">Yes</b></i></a>', 'link "Yes"'],
+      ['<button>Bin<span style="position:absolute;clip-path:inset(50%)">it</span></button>', 'button "Bin it"'],
+      ["<button><svg width=9 height=9><title>Print</title></svg></button>", 'button "Print"'],
+      ["<button><i title=Star></i> it</button>", 'button "Star it"'],
+      ["<a href=#><i aria-label=Three>3</i> cups</a>", 'link "Three cups"\n  - text "3 cups"'],
+      ["<button><i aria-hidden=true>×</i>Shut</button>", 'button "Shut"\n  - text "×Shut"'],
+      ["<button>Pay <i aria-hidden=true>42</i></button>", 'button "Pay"\n  - text "Pay 42"'],
+      ["<button aria-label=Close>Not now</button>", 'button "Close"\n  - text "Not now"'],
+      ['<button aria-label="Pay 42 now"><b>Pay</b> 42</button>', 'button "Pay 42 now"'],
+      ["<button id=b>Go</button><label for=b hidden>Search</label>", 'button "Search"\n  - text "Go"'],
+      ["<div role=option data-id=1><p>Row <button>Edit</button></div>", 'option "Row"\n  - [e] button "Edit"'],
+      ["<a href=#><span><template shadowrootmode=open>In <slot></slot></template>it</span></a>", 'link "In it"'],
+      ["<p><i></i>One<span style=display:block></span>two</p>", null],
+    ];
+    const snapshot = await visit(rig, `<meta charset=utf-8>${cases.map(([html]) => `<div>${html}</div>`).join("")}`);
+    const lines = cases.map(([, line]) => (line ? `- [e] ${line}` : '- text "One"\n- text "two"'));
+    assert.equal(outline(snapshot), lines.join("\n"));
+  });
+
+  test("follows a label to another control, and one that comes later", async (rig) => {
+    await visit(rig, "<input id=a><input id=b><label id=first for=a hidden>Street</label>");
+    await rig.agent.js(
+      `[first.htmlFor = "b", first.insertAdjacentHTML("afterend", "<label for=b hidden>name</label>")]`,
+    );
+    assert.equal(outline(await rig.agent.snapshot()), '- [e] textbox id="a"\n- [e] textbox "Street name"');
+  });
+
   test("spends nothing on invisible break hints, or on a ref for a heading that holds a control", async (rig) => {
     const snapshot = await visit(rig, "<p>/pet&#x200b;/find&shy;ing<h2>Teas <a href=/all>all</a></h2>");
     assert.deepEqual(outline(snapshot).split("\n"), [

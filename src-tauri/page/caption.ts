@@ -1,0 +1,46 @@
+// The content of most links and buttons is text in wrappers. It all goes into their name, so where it is does not matter.
+
+import { UNRENDERED } from "./dom.ts";
+import { isSilentByTag } from "./roles.ts";
+import { COVER, HINT, NAME, ROLE, traitsOf } from "./traits.ts";
+
+export interface Reader {
+  visited: number;
+  generatesWords(element: Element): boolean;
+}
+
+/** What a shown element's content gives its name. None if there is more to the content than that. */
+export function plainContent(element: Element, style: CSSStyleDeclaration, reader: Reader): string | undefined {
+  if (element.shadowRoot || reader.generatesWords(element)) return undefined;
+  let content = "";
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    const type = child.nodeType;
+    if (type === Node.TEXT_NODE) {
+      if (style.visibility === "visible") content += (child as Text).data;
+    } else if (type === Node.ELEMENT_NODE) {
+      const part = plainPart(child as Element, reader);
+      if (part === undefined) return undefined;
+      content += part;
+    }
+  }
+  return content;
+}
+
+function plainPart(element: Element, reader: Reader): string | undefined {
+  const tag = element.localName;
+  if (tag === "title" || tag === "slot") return undefined;
+  if (UNRENDERED.has(tag)) return "";
+  reader.visited++;
+  const style = getComputedStyle(element);
+  const { display } = style;
+  if (display === "none") return "";
+  const traits = traitsOf(element);
+  if (traits & (ROLE | NAME | HINT) || !isSilentByTag(element, tag)) return undefined;
+  const inline = (display === "inline" || display === "contents") && tag !== "br";
+  if (!inline && /auto|scroll/.test(style.overflow)) return undefined;
+  const content = plainContent(element, style, reader);
+  if (content === undefined) return undefined;
+  // People see its words, which are in no name.
+  if (traits & COVER && element.getAttribute("aria-hidden") === "true") return /\S/.test(content) ? undefined : "";
+  return inline ? content : ` ${content} `;
+}
