@@ -43,6 +43,20 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     await app?.stop();
   });
 
+  it("stops a caret's blinking until the next key, with no change to the document", async () => {
+    await agent.open(
+      site.page(`<input id=field autofocus><script>
+        changes = 0;
+        field.oninput = () => (whileTyping = getComputedStyle(field).caretAnimation);
+        onload = () => new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true, attributes: true });
+      </script>`),
+    );
+    const blinking = () => agent.js("getComputedStyle(field).caretAnimation");
+    await until("the caret to rest", async () => (await blinking()) === "manual");
+    await agent.page("press", { key: "a" });
+    assert.deepEqual(await agent.js("[whileTyping, changes]"), ["auto", 0]);
+  });
+
   it("a page sees an ordinary desktop Chrome, and nothing of ours", async () => {
     await agent.open(site.page(""));
     const facts = `[/Headless/.test(navigator.userAgent + JSON.stringify(navigator.userAgentData.brands)),

@@ -2,6 +2,7 @@
 // and for the mirror the cursor, the clipboard, and the lists and pickers that Chromium draws outside the page.
 
 import "../../../../page/api.ts";
+import { restIdleCaret } from "./caret.ts";
 import { paste, watchCopies } from "./clipboard.ts";
 import { watchCursor } from "./cursor.ts";
 import { newTrialInput, save, trialSizes } from "./files.ts";
@@ -26,6 +27,7 @@ Object.assign(globalThis, {
 
 watchHead();
 watchFocus();
+restIdleCaret();
 watchCursor();
 watchCopies();
 replacePopups();
