@@ -1,5 +1,7 @@
 //! Our own commands' way to a running app. It goes straight to loopback, whatever proxy is set.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
 use axum::{
     body::Bytes,
@@ -54,15 +56,18 @@ fn encode(text: &str) -> PercentEncode<'_> {
     utf8_percent_encode(text, NON_ALPHANUMERIC)
 }
 
-/// Each request has a connection of its own, so none is sent on one that an earlier app left behind.
+/// It keeps its connection, and drops it when the app closes that, so none is left from an earlier app.
+static CLIENT: LazyLock<Client<HttpConnector, Full<Bytes>>> = LazyLock::new(|| {
+    let mut connector = HttpConnector::new();
+    connector.set_nodelay(true);
+    Client::builder(TokioExecutor::new()).pool_max_idle_per_host(1).build(connector)
+});
+
 async fn send<T: DeserializeOwned>(request: Builder, json: Vec<u8>) -> Result<T> {
     let request = request.header(header::CONTENT_TYPE, "application/json").body(Full::new(Bytes::from(json)));
     let request = request.context("a session or profile name cannot hold control characters")?;
-    let mut connector = HttpConnector::new();
-    connector.set_nodelay(true);
-    let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(connector);
     let lost = "the app went away before it answered, so the call may or may not have had its effect";
-    let response = client.request(request).await.context(lost)?;
+    let response = CLIENT.request(request).await.context(lost)?;
     let status = response.status();
     let body = response.into_body().collect().await.context(lost)?.to_bytes();
     serde_json::from_slice(&body).with_context(|| format!("the app's answer ({status}) cannot be understood"))
