@@ -29,6 +29,8 @@ export interface Survey {
 
 export const NO_SURVEY: Survey = { lines: [], skipped: new Set(), visited: 0, reach: 0, shadowRoots: [] };
 
+export type Extent = Required<Pick<SurveyOptions, "budget" | "reach">>;
+
 export interface SurveyOptions {
   budget: number;
   /** Takes its place once the page has exceeded it, for what follows the viewport. */
@@ -38,6 +40,8 @@ export interface SurveyOptions {
   interactiveOnly?: boolean;
   /** Looked at wherever they are. */
   touched?: Set<Element>;
+  /** What is on screen, if that is known. */
+  onScreen?: Element[];
   /** The target of the action that just ran. */
   acted?: Element;
 }
@@ -63,7 +67,7 @@ export function survey(options: SurveyOptions): Survey {
   if (!root) return NO_SURVEY;
   let wanted: Set<Element> | undefined;
   const findWanted = (): Set<Element> => {
-    wanted ??= withAncestors([...onScreen(), ...touched]);
+    wanted ??= withAncestors([...(options.onScreen ?? sampleScreen()), ...touched]);
     return wanted;
   };
   const run = (fromViewport: boolean): Walk =>
@@ -92,7 +96,7 @@ function isKnownToExceed(budget: number): boolean {
 }
 
 /** Whether a survey saw all that one of this extent would. */
-export function covers({ skipped, reach }: Survey, extent: { budget: number; reach: number }): boolean {
+export function covers({ skipped, reach }: Survey, extent: Extent): boolean {
   return skipped.size === 0 || (reach >= extent.reach && isKnownToExceed(extent.budget));
 }
 
@@ -109,7 +113,7 @@ export function toWire({ item, depth, node, ordinal }: Line): WireLine {
  * A sample of what is on screen. It finds a banner or a button that is fixed there though its parent is far away.
  * Hit tests are slow on a long page, so a survey that follows another at once adds only the middle, where dialogs open.
  */
-function onScreen(): Element[] {
+function sampleScreen(): Element[] {
   const place = `${scrollX} ${scrollY} ${innerWidth} ${innerHeight}`;
   if (sample.place !== place || performance.now() - sample.time > SAMPLE_LIFE_MS) {
     const stops = (length: number): number[] => [40, length / 2, length - 48];

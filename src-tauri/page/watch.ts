@@ -6,8 +6,8 @@ import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
 import { asksToWait, movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
-import { covers, NO_SURVEY, type Survey, survey } from "./survey.ts";
-import { observeAll, takeFreshness, tell, tellFresh, told } from "./told.ts";
+import { NO_SURVEY, type Survey, survey } from "./survey.ts";
+import { isStillTrue, observeAll, tell, tellFresh, told } from "./told.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
 const EXTENT = { budget: 20_000, reach: 12_000 };
@@ -97,7 +97,7 @@ class Watch {
 /** Starts watching, and gives what changed since the last result. */
 export function begin(): Changes {
   watch?.stop();
-  const now = takeFreshness() && covers(told, EXTENT) ? told : survey(EXTENT);
+  const now = isStillTrue(EXTENT) ? told : survey(EXTENT);
   const late =
     told === now || told === NO_SURVEY ? [] : diff(told, now, new Set()).filter(({ kind }) => kind !== "shown");
   const changing = late.flatMap(({ line: { item }, kind }) =>

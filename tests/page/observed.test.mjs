@@ -133,6 +133,24 @@ onEachEngine("observed", (test) => {
     });
   }
 
+  test("does not lay to an action what a style sheet took off a long page's screen a while before", async (rig) => {
+    const { agent, site } = rig;
+    const [signal, done] = [held(site, ""), site.page("")];
+    // The timer outlasts the time for which a result is taken on trust.
+    await visit(
+      rig,
+      `<style></style><button id=idle>Idle</button><b>Old</b>${"<p>A line of a long page</p>".repeat(2000)}
+      <script>fetch("${signal.url}").then(() => setTimeout(() => {
+        document.styleSheets[0].insertRule("b { visibility: hidden }");
+        fetch("${done}");
+      }, 300))</script>`,
+    );
+    signal.release();
+    await until("the change", () => site.hits(done).length);
+    const { text } = await agent.page("click", { selector: "#idle" });
+    assert.match(text, /before this action, the page had changed:\n- text "Old"\nno visible change/);
+  });
+
   test("does not lay to an action what the caller's own code changed", async (rig) => {
     await visit(rig, "<style></style><button id=idle>Idle</button><p>Old</p>");
     const code = "document.styleSheets[0].insertRule('p { display: none }')";
