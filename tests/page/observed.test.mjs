@@ -145,6 +145,7 @@ onEachEngine("observed", (test) => {
         fetch("${done}");
       }, 300))</script>`,
     );
+    await agent.page("click", { selector: "#idle" });
     signal.release();
     await until("the change", () => site.hits(done).length);
     const { text } = await agent.page("click", { selector: "#idle" });
