@@ -23,6 +23,8 @@ export interface Item {
 
 /** Something that only looks clickable may be a whole card, which reads better as lines than as one name. */
 const MOST_LINES_IN_A_NAME = 4;
+/** A link or a button around a whole page. Looking for each line in its name would take quadratic time. */
+const MOST_LINES_IN_A_CAPTION = 200;
 
 /** Their one text becomes their name. */
 const SPEAKING = new Set([...CELLS, "listitem", "alert", "status", "tooltip", "deletion", "timer", "note", "log"]);
@@ -111,7 +113,7 @@ function giveName(item: Item): void {
 
 function caption(item: Item): void {
   const all = descendants(item.children);
-  const tooLong = item.role === "clickable" && all.length > MOST_LINES_IN_A_NAME;
+  const tooLong = all.length > (item.role === "clickable" ? MOST_LINES_IN_A_NAME : MOST_LINES_IN_A_CAPTION);
   if (tooLong || all.some((inner) => inner.operable || inner.role === "iframe" || inner.role === "row")) {
     item.name = authorName(item.element);
     if (!item.name) promoteText(item);

@@ -4,6 +4,7 @@ import type { Part } from "../types/script.ts";
 import { forEachChild, isFrame, UNRENDERED } from "./dom.ts";
 import { decorate } from "./markdown.ts";
 import { idOf } from "./nodes.ts";
+import { contentVisibilityOf, roughBox } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { clipsToNothing } from "./visibility.ts";
 
@@ -38,7 +39,8 @@ class Reader {
     const style = getComputedStyle(element);
     const { display } = style;
     const inline = display === "inline" || display === "contents";
-    if (display === "none" || (!inline && isClippedAway(element, style))) return "";
+    if (display === "none" || (!inline && (contentVisibilityOf(style) === "hidden" || isClippedAway(element, style))))
+      return "";
     const shows = style.visibility === "visible";
     if (isFrame(element)) return shows && this.withFrames ? `${BREAK}${FRAME}${idOf(element)}${FRAME}${BREAK}` : "";
     const plain = shows
@@ -71,7 +73,7 @@ class Reader {
 
 function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
   const mayClip = style.overflow !== "visible" && element !== document.body && element !== document.documentElement;
-  return mayClip && clipsToNothing(style, element.getBoundingClientRect());
+  return mayClip && clipsToNothing(style, roughBox(element, style));
 }
 
 function valueText(element: Element): string | undefined {

@@ -14,6 +14,8 @@ export interface Scope {
   window: Window;
   /** For absolutely positioned descendants, which an ancestor that is not positioned does not clip. */
   absoluteWindow: Window;
+  /** Where the content is that this is part of, if the engine has not laid that out. */
+  unlaid: DOMRect | undefined;
   offscreen: boolean;
   /** The block reaches past the window's edge, so each of its texts is judged by itself. */
   straddles: boolean;
@@ -36,6 +38,7 @@ export function topScope(root: Element, items: Item[]): Scope {
     viewport,
     window: viewport,
     absoluteWindow: viewport,
+    unlaid: undefined,
     offscreen: false,
     straddles: false,
     style: getComputedStyle(root),
@@ -56,6 +59,7 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     viewport: outer.viewport,
     window: outer.window,
     absoluteWindow: outer.absoluteWindow,
+    unlaid: outer.unlaid,
     offscreen: outer.offscreen,
     straddles: outer.straddles,
     style,

@@ -2,6 +2,7 @@
 
 import type { Rect } from "../types/common.ts";
 import { allElements, closest, forEachChild, isWithin, parentOf } from "./dom.ts";
+import { contentVisibilityOf, isPutOff, roughBox } from "./put-off.ts";
 
 /** The boxes that it paints: one a line for a wrapped link, its content's for a wrapper without a box of its own. */
 export function boxesOf(element: Element): DOMRect[] {
@@ -51,7 +52,7 @@ export function isRendered(element: Element): boolean {
   return (
     boxed?.checkVisibility() === true &&
     !inClosedDetails(element) &&
-    boxesOf(element).length > 0 &&
+    (isPutOff(element) || boxesOf(element).length > 0) &&
     !isCollapsed(element)
   );
 }
@@ -78,7 +79,7 @@ function isCollapsed(element: Element): boolean {
     const style = getComputedStyle(one);
     if (escapes === "absolute" && style.position === "static") continue;
     const ownRule = one === element && worksUnseen(one);
-    if (!ownRule && clipsToNothing(style, one.getBoundingClientRect())) return true;
+    if (!ownRule && clipsToNothing(style, roughBox(one, style))) return true;
     escapes = style.position;
     if (escapes === "fixed") break;
   }
@@ -90,7 +91,9 @@ export function clipsToNothing(style: CSSStyleDeclaration, box: DOMRect, positio
   if (box.width > 1 && box.height > 1) return position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
   if (style.display === "contents" || style.display === "inline") return false;
   const cuts = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
-  return cuts || style.contentVisibility === "hidden" || /^matrix\(0, 0, 0,|^matrix\(1, 0, 0, 0,/.test(style.transform);
+  return (
+    cuts || contentVisibilityOf(style) === "hidden" || /^matrix\(0, 0, 0,|^matrix\(1, 0, 0, 0,/.test(style.transform)
+  );
 }
 
 /** The modal `<dialog>` on top. Nothing outside it can be used. */

@@ -141,6 +141,43 @@ onEachEngine("snapshot", (test) => {
     assert.match(await rig.agent.snapshot({ includeHidden: true }), /text "ghost 0" \[hidden\]/);
   });
 
+  test("and read leave out content that waits to be found, though its box has a size", async (rig) => {
+    const { agent } = rig;
+    const snapshot = await visit(
+      rig,
+      `<div id=flat hidden=until-found><p>ghost</div><div hidden=until-found style="padding:9px">ghost</div>
+      <div style="content-visibility:hidden;height:50px"><a href=/>ghost</a></div>
+      <table role=none><tr style="content-visibility:hidden"><td>Seen</table>`,
+    );
+    assert.equal(outline(snapshot), '- text "Seen"');
+    assert.equal((await agent.page("read")).value.text, "Seen");
+    await agent.page("waitForSelector", { selector: "#flat", state: "hidden", timeoutMs: 100 });
+    assert.match(await agent.snapshot({ includeHidden: true }), /link "ghost" \[hidden\]/);
+  });
+
+  test("has the sections whose layout is put off, and they can be found, read and clicked", async (rig) => {
+    const { agent } = rig;
+    const rows = Array.from({ length: 300 }, (_, at) => at);
+    const section = (at) => `<section><p>Part ${at}</p><button id=b${at}>Buy ${at}.</button>
+      <div style="max-height:0;overflow:hidden">ghost</div><p style="clip-path:inset(50%);overflow:hidden">ghost</section>`;
+    const style = "<style>section { content-visibility: auto; contain-intrinsic-size: auto 100px }</style>";
+    await visit(rig, style + rows.map(section).join(""));
+    const snapshot = await agent.snapshot({ maxChars: 100_000 });
+    const words = rows.flatMap((at) => [`Part ${at}`, `Buy ${at}.`]);
+    assert.deepEqual(outline(snapshot).match(/(?<=")[^"\n]+(?=")/g), words);
+    assert.deepEqual((await agent.page("read")).value.text.split(/\n+/), words);
+    assert.equal((await agent.page("find", { role: "button" })).value.total, 300);
+    assert.equal((await agent.page("find", { contains: "ghost" })).value.total, 0);
+    await agent.page("click", { ref: refOf(snapshot, "Buy 250.") });
+    assert.deepEqual(await agent.js("log"), ["b250"]);
+  });
+
+  test("gives a button around hundreds of marked lines as lines, not as one name", async (rig) => {
+    const snapshot = await visit(rig, `<div role=button>${"<p title=Mark>Line".repeat(300)}</div>`);
+    assert.match(outline(snapshot), /^- \[e\] button "Line"\n/);
+    assert.equal(snapshot.match(/text "Line"/g).length, 299);
+  });
+
   test("of a long page gives the viewport first, and the cursor gives the rest once", async (rig) => {
     const { agent } = rig;
     const rows = Array.from(
