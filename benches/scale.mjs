@@ -15,10 +15,25 @@ const pages = servePages(site);
 const rows = new Map();
 const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
 
-/** Five elements a row. */
-const generated = (elements) =>
+const generated = (rows, row) =>
   site.page(`<button onclick="out.textContent = 'Pressed ' + Math.random()">Press</button><p id=out></p>
-    ${Array.from({ length: elements / 5 }, (_, row) => `<div><p><b>${row}</b> <i>a</i> <span>b</span></div>`).join("")}`);
+    ${Array.from({ length: rows }, (_, at) => row(at)).join("")}`);
+
+const fiveElements = (at) => `<div><p><b>${at}</b> <i>a</i> <span>b</span></div>`;
+/** Engines take quadratic time over these, if each row is asked about by itself. */
+const COSTLY_ROWS = [
+  [
+    "a labelled checkbox and a button",
+    (at) => `<p><label><input type=checkbox>${at}</label> <button>Buy</button>`,
+    [2000, 8000],
+  ],
+  [
+    "30 links whose layout is put off",
+    (at) =>
+      `<div style="content-visibility: auto; contain-intrinsic-size: auto 900px">${`<p><a href=/${at}>${at}</a>`.repeat(30)}</div>`,
+    [150, 600],
+  ],
+];
 
 /** The share of the page's own `innerText` words, and of its visible links, that the whole snapshot has. */
 async function coverage(browser) {
@@ -65,11 +80,20 @@ for (const engine of ENGINES) {
     await defaults(browser, "Rust Vec docs", /button "(Collapse|Expand description)/, /collapsed|expanded/);
     for (const elements of [50_000, 100_000, 200_000]) {
       const label = `${elements.toLocaleString("en")} elements`;
-      await browser.navigate(generated(elements));
+      await browser.navigate(generated(elements / 5, fiveElements));
       await defaults(browser, label, /button "Press/, /Pressed/);
       const whole = await typical(() => timed(browser.snapshot), 3);
       record(`${label}: snapshot of up to 1,000,000 characters, ms`, Math.round(whole.ms));
       record(`${label}: memory, MiB`, Math.round(pssMib(browser.home)));
+    }
+    for (const [what, row, counts] of COSTLY_ROWS) {
+      const times = [];
+      for (const count of counts) {
+        const url = generated(count, row);
+        const first = await typical(() => browser.navigate(url).then(() => timed(browser.snapshot)), 3);
+        times.push(Math.round(first.ms));
+      }
+      record(`${counts.join("; ")} rows of ${what}: first whole snapshot, ms`, times.join("; "));
     }
   } finally {
     await browser.stop();
