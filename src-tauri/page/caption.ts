@@ -4,6 +4,9 @@ import { UNRENDERED } from "./dom.ts";
 import { isSilentByTag } from "./roles.ts";
 import { COVER, HINT, NAME, ROLE, traitsOf } from "./traits.ts";
 
+/** They have no text and part none, whatever their style. */
+const SHAPES = new Set(["path", "use", "circle", "rect", "line", "polygon", "polyline", "wbr"]);
+
 export interface Reader {
   visited: number;
   generatesWords(element: Element): boolean;
@@ -31,10 +34,11 @@ function plainPart(element: Element, reader: Reader): string | undefined {
   if (tag === "title" || tag === "slot") return undefined;
   if (UNRENDERED.has(tag)) return "";
   reader.visited++;
+  const traits = traitsOf(element);
+  if (!traits && SHAPES.has(tag) && !element.hasChildNodes()) return "";
   const style = getComputedStyle(element);
   const { display } = style;
   if (display === "none") return "";
-  const traits = traitsOf(element);
   if (traits & (ROLE | NAME | HINT) || !isSilentByTag(element, tag)) return undefined;
   const inline = (display === "inline" || display === "contents") && tag !== "br";
   if (!inline && /auto|scroll/.test(style.overflow)) return undefined;

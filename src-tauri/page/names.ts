@@ -56,7 +56,8 @@ function isHidden(element: Element): boolean {
 
 function attribute(element: Element, name: string): string {
   const value = element.getAttribute(name);
-  return value && collapse(clip(value, LONGEST_ATTRIBUTE)) ? clip(value, LONGEST_ATTRIBUTE) : "";
+  const kept = value ? clip(value, LONGEST_ATTRIBUTE) : "";
+  return /[^ \t\n\f\r]/.test(kept) ? kept : "";
 }
 
 function textOf(element: Element, role: string, traversal: Traversal, knownContent?: string): string {
@@ -122,6 +123,7 @@ function hostLabel(element: Element, traversal: Traversal): string {
   if (element instanceof SVGElement) return element.querySelector(":scope > title")?.textContent ?? "";
   const childTag = LABELLING_CHILD.get(tag);
   const sources = childTag ? [element.querySelector(`:scope > ${childTag}`)] : labelsOf(element);
+  if (!sources.length && tag !== "input") return "";
   const spoken = (source: Element | null): string =>
     !source || traversal.visited.has(source)
       ? ""
