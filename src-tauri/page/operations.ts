@@ -112,6 +112,11 @@ export const handlers: Handlers = {
   bringIntoView: ({ node }) => bringIntoView(known(node)),
 
   field: ({ node, text }) => fieldFor(known(node), text),
+  async readyField({ node, text }) {
+    const [described] = describe([known(node)]);
+    const field = fieldFor(known(node), text);
+    return described && field.node === node ? [described, field, await aim(node, "typing")] : null;
+  },
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
   caretToEnd: ({ node }) => caretToEnd(known(node)),
   async value({ node, afterTask }) {

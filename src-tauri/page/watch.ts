@@ -5,7 +5,9 @@ import type { Changes, Settled } from "../types/script.ts";
 import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
+import { fieldValue } from "./fields.ts";
 import { asksToWait, movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
+import { isTextField } from "./secrets.ts";
 import { NO_SURVEY, type Survey, survey } from "./survey.ts";
 import { isStillTrue, observeAll, tell, tellFresh, told } from "./told.ts";
 
@@ -122,6 +124,7 @@ export function finish(acted: Element | undefined): Changes {
   return {
     ...changes,
     mutations: watched?.mutations ?? changes.mutations,
+    held: isTextField(acted) ? fieldValue(acted) : null,
     focus: focusMoved ? (describe([focus])[0] ?? null) : null,
   };
 }
@@ -139,7 +142,7 @@ function report(now: Survey, changes: Changes["changes"], total: number): Change
   const frames = now.lines
     .filter((line) => line.item.role === "iframe" && !line.item.offscreen)
     .map((line) => line.node);
-  return { ...titleAndScroll(), changes, total, frames, mutations: noMutations(), focus: null };
+  return { ...titleAndScroll(), changes, total, frames, mutations: noMutations(), focus: null, held: null };
 }
 
 /**

@@ -16,7 +16,7 @@ use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
     hand::Hand,
-    script::{Changes, op},
+    script::{Changes, FieldValue, op},
     words::{self, address, place},
 };
 
@@ -39,6 +39,8 @@ pub struct Watch {
 pub struct Observation {
     pub observed: Observed,
     pub lines: Vec<String>,
+    /// What the target holds, if it is a plain field and could be seen.
+    pub held: Option<FieldValue>,
 }
 
 fn frames_in(changes: &Changes) -> Vec<u32> {
@@ -80,7 +82,8 @@ impl Watch {
         let settled = self.driver.settle(self.start, frame, hurried).await;
         self.hand.finish();
         let status = if settled { Completeness::Complete } else { Completeness::Partial };
-        let mut seen = Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new() };
+        let mut seen =
+            Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new(), held: None };
         let facts = self.driver.page.facts();
         (seen.observed.url, seen.observed.title) = (facts.url, shorten(&facts.title, 500));
         let can_look = self.tell_navigation(&mut seen);
@@ -105,7 +108,7 @@ impl Watch {
     }
 
     /// Says how a navigation went, and whether there is a document to look at.
-    fn tell_navigation(&self, Observation { observed, lines }: &mut Observation) -> bool {
+    fn tell_navigation(&self, Observation { observed, lines, .. }: &mut Observation) -> bool {
         let activity = self.driver.activity.borrow();
         observed.navigated = activity.committed > self.start;
         if let Some(url) = &activity.pending {
@@ -126,7 +129,7 @@ impl Watch {
         self.driver.ask_all(op::Finish { acted }, frames_in).await
     }
 
-    fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines }: &mut Observation) {
+    fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines, held }: &mut Observation) {
         let (before, after, driver) = (&self.before, &tree.top, &self.driver);
         observed.url_changed = after.url != before.url;
         observed.title_changed = after.value.title != before.value.title;
@@ -144,6 +147,7 @@ impl Watch {
         }
         for Reply { doc, value, .. } in tree.replies() {
             observed.mutations += value.mutations;
+            *held = value.held.clone().or(held.take());
             observed.focus = value.focus.as_ref().map(|focus| driver.element(doc, focus)).or(observed.focus.take());
         }
         let digest = changes::digest(driver, tree, CHANGES_CHARS);

@@ -86,6 +86,8 @@ operations! {
     bringIntoView: BringIntoView { node: u32 } -> Scrolled;
 
     field: FindField { node: u32, text: String } -> Field;
+    /// `describe`, `field` and `aim` in one, for a node that is the field itself.
+    readyField: ReadyField { node: u32, text: String } -> Option<(Described, Field, Point)>;
     focus: Focus { node: u32, select_all: bool } -> bool;
     /// Whether the field lets a script do that.
     caretToEnd: CaretToEnd { node: u32 } -> bool;
@@ -258,6 +260,8 @@ wire! { Deserialize:
     }
 
     pub struct Changes {
+        /// What the action's target holds afterwards, if it is an `<input>` or a `<textarea>`.
+        pub held: Option<FieldValue>,
         pub title: String,
         pub scroll: Point,
         /// The first few hundred.

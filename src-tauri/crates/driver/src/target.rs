@@ -78,9 +78,12 @@ impl Driver {
 
     async fn subject(&self, node: Node) -> Attempt<Subject> {
         let described = self.ask_verified(&node, op::Describe { nodes: vec![node.id], with_context: false }).await?;
-        let Described { role, name, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
+        Ok(self.subject_of(node, described.into_iter().next().ok_or(Fault::Gone)?))
+    }
+
+    pub(crate) fn subject_of(&self, node: Node, Described { role, name, .. }: Described) -> Subject {
         let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
-        Ok(Subject { node, element, point: None, searched: false, among: None })
+        Subject { node, element, point: None, searched: false, among: None }
     }
 
     /// The element that a subject stands for, such as a label's field.

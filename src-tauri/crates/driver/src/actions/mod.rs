@@ -112,7 +112,7 @@ impl Job<'_> {
         let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();
         let mut lines = vec![done.text];
         lines.extend(news_lines);
-        let observed = done.seen.map(|Observation { observed, lines: own }| {
+        let observed = done.seen.map(|Observation { observed, lines: own, .. }| {
             lines.extend(own);
             let changed = observed.changed || has_news;
             if !changed && observed.status == Completeness::Complete && observed.navigation_error.is_none() {

@@ -2,14 +2,14 @@
 
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
-    ErrorCode,
+    ErrorCode, Ref,
     tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
     values::page::Detail,
 };
 
 use super::{Done, Job, unfulfilled};
 use crate::{
-    fault::{Attempt, patiently},
+    fault::{Attempt, Fault, patiently},
     observe::{Observation, Watch},
     script::{FieldKind, FieldValue, Needs, op},
     target::{Aimed, Subject},
@@ -98,9 +98,12 @@ impl Job<'_> {
         if args.submit && !is_ignored(&after) {
             watch.hand.press(&combo("Enter")?).await?;
         }
-        let seen = self.observe(watch).await;
+        let mut seen = self.observe(watch).await;
         if !args.submit && !seen.observed.navigating {
-            after = self.after_input(subject, op::Value { after_task: false, ..read_back }).await?;
+            after = match seen.held.take() {
+                None => self.after_input(subject, op::Value { after_task: false, ..read_back }).await?,
+                held => held,
+            };
         }
         // A field that turns text into tags stays empty, and has taken the text all the same.
         if is_ignored(&after) && before != wanted && (args.submit || !seen.observed.changed) {
@@ -118,6 +121,11 @@ impl Job<'_> {
     }
 
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
+        if let Some(Target::Ref(handle)) = target
+            && let Some(field) = self.plain_field(*handle, text).await?
+        {
+            return Ok(field);
+        }
         let unfocused = || ErrorCode::BadTarget.because("no field has the focus; give the ref of the one to type into");
         let given = match target {
             Some(target) => self.resolve(target, true).await?,
@@ -128,6 +136,22 @@ impl Job<'_> {
         // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
         let aimed = if target.is_some() { self.aim(&subject, Needs::Typing).await? } else { Aimed::default() };
         Ok(Field { subject, kind: found.kind, held: found.value, aimed })
+    }
+
+    /// The usual case in one question. If the page refuses, the steps one by one say why.
+    async fn plain_field(self, handle: Ref, text: &str) -> Attempt<Option<Field>> {
+        let node = self.refs.lock().node(handle)?;
+        if node.doc.frame != FrameId::Main {
+            return Ok(None);
+        }
+        match self.ask_verified(&node, op::ReadyField { node: node.id, text: text.into() }).await {
+            Ok(Some((described, found, point))) => {
+                let (subject, aimed) = (self.subject_of(node, described), Aimed { local: point, point });
+                Ok(Some(Field { subject, kind: found.kind, held: found.value, aimed }))
+            }
+            Err(fault @ Fault::Final(_)) => Err(fault),
+            _ => Ok(None),
+        }
     }
 
     /// A frame of another origin may not take the focus by script, so a field there is clicked.
