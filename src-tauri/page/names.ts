@@ -2,6 +2,7 @@
 
 import { closest, forEachChild, labelsOf, rootOf, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
+import { perTurn } from "./memo.ts";
 import { NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
 import { clip, collapse } from "./text.ts";
@@ -48,9 +49,12 @@ function compute(root: Element, role: string, thorough: boolean, hiddenCounts: b
   return collapse(textOf(root, role, traversal, content));
 }
 
+/** The fields of a form, and their labels, all ask about the same ancestors. */
+const hides = perTurn(
+  (element: Element) => element.getAttribute("aria-hidden") === "true" || getComputedStyle(element).display === "none",
+);
+
 function isHidden(element: Element): boolean {
-  const hides = (one: Element): boolean =>
-    one.getAttribute("aria-hidden") === "true" || getComputedStyle(one).display === "none";
   return getComputedStyle(element).visibility !== "visible" || closest(element, hides) !== null;
 }
 
