@@ -59,7 +59,8 @@ impl Tab {
         let weight = if url.starts_with("data:") { 0 } else { 3000 + 3 * url.len() };
         self.requests.open.borrow_mut().insert(id, weight);
         let before = self.requests.held.replace(self.requests.held.get() + weight);
-        if (before + weight) / MOST_HELD > before / MOST_HELD {
+        // We hear of a flood late. A navigation that we have asked for since will end it, and a stop would cancel that.
+        if (before + weight) / MOST_HELD > before / MOST_HELD && !self.loads.is_asked() {
             self.view.stop_loading();
         }
         let method = request.http_method().map_or("GET".into(), String::from);
