@@ -1,6 +1,6 @@
 // The content of most links and buttons is text in wrappers. It all goes into their name, so where it is does not matter.
 
-import { UNRENDERED } from "./dom.ts";
+import { forEachChild, UNRENDERED } from "./dom.ts";
 import { isSilentByTag } from "./roles.ts";
 import { COVER, HINT, NAME, ROLE, traitsOf } from "./traits.ts";
 
@@ -16,17 +16,19 @@ export interface Reader {
 export function plainContent(element: Element, style: CSSStyleDeclaration, reader: Reader): string | undefined {
   if (element.shadowRoot || reader.generatesWords(element)) return undefined;
   let content = "";
-  for (let child = element.firstChild; child; child = child.nextSibling) {
+  let isPlain = true;
+  forEachChild(element, (child) => {
+    if (!isPlain) return;
     const type = child.nodeType;
     if (type === Node.TEXT_NODE) {
       if (style.visibility === "visible") content += (child as Text).data;
     } else if (type === Node.ELEMENT_NODE) {
       const part = plainPart(child as Element, reader);
-      if (part === undefined) return undefined;
-      content += part;
+      if (part === undefined) isPlain = false;
+      else content += part;
     }
-  }
-  return content;
+  });
+  return isPlain ? content : undefined;
 }
 
 function plainPart(element: Element, reader: Reader): string | undefined {

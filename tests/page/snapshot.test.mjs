@@ -83,6 +83,7 @@ onEachEngine("snapshot", (test) => {
       ["<button id=b>Go</button><label for=b hidden>Search</label>", 'button "Search"\n  - text "Go"'],
       ["<div role=option data-id=1><p>Row <button>Edit</button></div>", 'option "Row"\n  - [e] button "Edit"'],
       ["<a href=#><span><template shadowrootmode=open>In <slot></slot></template>it</span></a>", 'link "In it"'],
+      ["<p><template shadowrootmode=open><slot role=button>Spare</slot></template>Given</p>", 'button "Given"'],
       ["<p><i></i>One<span style=display:block></span>two</p>", null],
     ];
     const snapshot = await visit(rig, `<meta charset=utf-8>${cases.map(([html]) => `<div>${html}</div>`).join("")}`);
