@@ -1,6 +1,6 @@
 // The page script: everything that understands a web page, the same in each engine and in each frame.
 
-import type { Answer, Operations, Request } from "../types/script.ts";
+import type { Answer, Operations, Outcome, Request, Step } from "../types/script.ts";
 import "./api.ts";
 import { describe } from "./describe.ts";
 import { startListening, toJson } from "./listeners.ts";
@@ -9,24 +9,32 @@ import { handlers } from "./operations.ts";
 import { Refusal } from "./refusal.ts";
 
 type Name = keyof Operations;
+type AnyStep = { [N in Name]: Step<N, Operations[N][0]> }[Name];
 
-function dispatch<N extends Name>({ operation, args, doc, verified }: Request<N, Operations[N][0]>): unknown {
-  if (doc !== null && doc !== DOC)
-    throw new Refusal("stale-ref", "was in a page that has been replaced", "take a new snapshot");
-  if (verified !== null) verify(verified);
+function run<N extends Name>({ operation, args }: Step<N, Operations[N][0]>): unknown {
   return handlers[operation](args);
 }
 
-async function call(request: string): Promise<string> {
-  let outcome: Answer<unknown>["outcome"];
+function checkSubject({ doc, verified }: Request<unknown>): void {
+  if (doc !== null && doc !== DOC)
+    throw new Refusal("stale-ref", "was in a page that has been replaced", "take a new snapshot");
+  if (verified !== null) verify(verified);
+}
+
+async function call(json: string): Promise<string> {
+  const request: Request<AnyStep[]> = JSON.parse(json);
+  const outcomes: (Outcome<unknown> | null)[] = [];
   try {
-    outcome = { done: await dispatch(JSON.parse(request)) };
+    checkSubject(request);
+    for (const step of request.steps) outcomes.push({ done: await run(step) });
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown;
     const { code, problem, advice, passing, other } = thrown;
-    outcome = { refused: { code, problem, advice, passing, other: describe(other ? [other] : [], true)[0] ?? null } };
+    const described = describe(other ? [other] : [], true)[0] ?? null;
+    outcomes.push({ refused: { code, problem, advice, passing, other: described } });
+    while (outcomes.length < request.steps.length) outcomes.push(null);
   }
-  return toJson({ doc: DOC, url: document.URL, outcome } satisfies Answer<unknown>);
+  return toJson({ doc: DOC, url: document.URL, outcomes } satisfies Answer<unknown>);
 }
 
 globalThis.sidebar = { call, element: elementOf, post: () => {} };

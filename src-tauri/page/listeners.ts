@@ -1,6 +1,7 @@
 // Our listeners. They go on the window before the page's scripts run, so they hear each event first.
 
 import type { Message } from "../types/script.ts";
+import { forgetArrival, noteParsed } from "./arrival.ts";
 import { targetOf } from "./dom.ts";
 import { DRAG_EVENTS, followDrag } from "./drag.ts";
 import { noteEdit } from "./fields.ts";
@@ -39,6 +40,8 @@ const LISTENERS: [string[], (event: Event) => void][] = [
   [["input"], onInput],
   [["scroll"], noteScroll],
   [DISTURBANCES, disturb],
+  [["DOMContentLoaded"], noteParsed],
+  [["pagehide"], forgetArrival],
   [["invalid"], noteInvalid],
   [["pointerup", "keyup", "input"], noteInput],
 ];

@@ -82,8 +82,11 @@ export const handlers: Handlers = {
   },
 
   begin,
-  settle: ({ limitMs, hurried }) => settle(limitMs, hurried),
-  finish: ({ acted }) => finish(acted?.[0] === DOC ? elementOf(acted[1]) : undefined),
+  settle,
+  finish({ acted, readsBack }) {
+    const element = acted?.[0] === DOC ? elementOf(acted[1]) : undefined;
+    return { ...finish(element), held: readsBack && element ? fieldValue(element) : null };
+  },
   async tick() {
     await nextFrame();
     return null;
@@ -111,11 +114,9 @@ export const handlers: Handlers = {
   scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
   bringIntoView: ({ node }) => bringIntoView(known(node)),
 
-  field: ({ node, text }) => fieldFor(known(node), text),
-  async readyField({ node, text }) {
-    const [described] = describe([known(node)]);
+  async field({ node, text, aims }) {
     const field = fieldFor(known(node), text);
-    return described && field.node === node ? [described, field, await aim(node, "typing")] : null;
+    return { ...field, point: aims && field.node === node ? await aim(node, "typing") : null };
   },
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
   caretToEnd: ({ node }) => caretToEnd(known(node)),

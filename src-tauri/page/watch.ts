@@ -1,13 +1,12 @@
 // Watches the page across an action: what it looked like before, when it has settled, and what changed.
 
 import type { Mutations } from "../types/common.ts";
-import type { Changes, Settled } from "../types/script.ts";
+import type { Changes, SettleArgs, Settled } from "../types/script.ts";
+import { hasRestedSinceParsing } from "./arrival.ts";
 import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
-import { fieldValue } from "./fields.ts";
 import { asksToWait, movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
-import { isTextField } from "./secrets.ts";
 import { NO_SURVEY, type Survey, survey } from "./survey.ts";
 import { isStillTrue, observeAll, tell, tellFresh, told } from "./told.ts";
 
@@ -124,7 +123,6 @@ export function finish(acted: Element | undefined): Changes {
   return {
     ...changes,
     mutations: watched?.mutations ?? changes.mutations,
-    held: isTextField(acted) ? fieldValue(acted) : null,
     focus: focusMoved ? (describe([focus])[0] ?? null) : null,
   };
 }
@@ -149,7 +147,7 @@ function report(now: Survey, changes: Changes["changes"], total: number): Change
  * Waits for what the action set going in this document. Timers cannot be seen from an isolated world, so it lets the
  * tasks and the frame that are due run, and goes on only while they start something. `hurried` skips the frame.
  */
-export async function settle(limitMs: number, hurried: boolean): Promise<Settled> {
+export async function settle({ limitMs, hurried, afterTraffic }: SettleArgs): Promise<Settled> {
   const start = performance.now();
   const left = (): number => limitMs - (performance.now() - start);
   const assets = (): string[] =>
@@ -158,12 +156,14 @@ export async function settle(limitMs: number, hurried: boolean): Promise<Settled
       .map((image) => image.currentSrc || image.src)
       .slice(0, 500);
   const watched = watch;
+  const hasArrived = hasRestedSinceParsing();
+  // A frame that has run since the input has done the waiting already, and `stirred` tells what came of it.
+  let hasRun = !afterTraffic && (watched ? watched.framed : hasArrived);
   do {
-    // A frame that has run since the input has done the waiting already, and `stirred` tells what came of it.
-    const hasRun = watched?.framed;
     if (watched) watched.framed = false;
     if (!hasRun) watched?.calm();
     await (hurried || hasRun ? nextTask() : nextFrame());
+    hasRun = false;
     const begun = document.getAnimations().filter((one) => !watched?.animations.has(one));
     const transitions = movingAnimations(begun);
     if (transitions.length && !hurried) {

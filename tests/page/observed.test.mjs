@@ -61,6 +61,27 @@ onEachEngine("observed", (test) => {
     assert.equal((await agent.page("waitForNavigation", { timeoutMs: 100 })).value.matched, false);
   });
 
+  test("has what the page draws in the frame after a quick answer, or after it was parsed", async (rig) => {
+    const { agent, site } = rig;
+    const inAFrame = (text) => `requestAnimationFrame(() => out.textContent = ${text})`;
+    const fetching = (text) => `fetch('${site.page("")}').then(() => ${inAFrame(text)})`;
+    const arrivals = [
+      inAFrame("'Drawn'"),
+      fetching("'Drawn'"),
+      `addEventListener('DOMContentLoaded', () => ${inAFrame("'Drawn'")})`,
+    ].map((script) => site.page(`<p id=out></p><script>${script}</script>`));
+    const observe = async (contains) => (await agent.page("click", { contains })).value.observed.changes;
+    for (const next of arrivals) {
+      await visit(
+        rig,
+        `<button onclick="${fetching("++presses")}">Load</button><p id=out>0</p><a href="${next}">Leave</a>`,
+      );
+      await agent.js("(presses = 0)");
+      for (let press = 1; press <= 10; press++) assert.equal(await observe("Load"), `~ text "${press}"`);
+      assert.equal(await observe("Leave"), '+ text "Drawn"');
+    }
+  });
+
   test("has what follows a spinner, and is complete beside one that stays", async (rig) => {
     const signs = [
       "out.innerHTML = '<p class=spin>⟳</p>'",

@@ -5,12 +5,13 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use sb_engine::FrameId;
 use sb_protocol::{ErrorCode, ToolError, tools::excerpt};
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::time::{Instant, timeout};
 
 use crate::{
     Driver,
     fault::{Attempt, Fault},
-    script::{Answer, Operation, Outcome, Request},
+    script::{Answer, Operation, Outcome, Request, Step},
 };
 
 pub const SCRIPT_DEADLINE: Duration = Duration::from_secs(25);
@@ -49,31 +50,59 @@ pub fn hung() -> ToolError {
     ErrorCode::PageHung.because("the page did not answer for 25 s; reload or navigate to recover it")
 }
 
+fn step<O: Operation>(args: O) -> Step<&'static str, O> {
+    Step { operation: O::NAME, args }
+}
+
 impl Driver {
     /// Asks whatever document the frame has.
     pub(crate) async fn ask_frame<O: Operation>(&self, frame: &FrameId, args: O) -> Attempt<Reply<O::Reply>> {
-        self.exchange(frame, Request { operation: O::NAME, args, doc: None, verified: None }).await
+        self.ask_one(frame, Request { steps: (step(args),), doc: None, verified: None }).await
     }
 
     /// Asks this document and no later one.
     pub(crate) async fn ask<O: Operation>(&self, doc: &Doc, args: O) -> Attempt<O::Reply> {
-        let request = Request { operation: O::NAME, args, doc: Some(doc.id), verified: None };
-        Ok(self.exchange(&doc.frame, request).await?.value)
+        let request = Request { steps: (step(args),), doc: Some(doc.id), verified: None };
+        Ok(self.ask_one(&doc.frame, request).await?.value)
     }
 
     /// Asks, provided that the node still shows what the agent was told.
     pub(crate) async fn ask_verified<O: Operation>(&self, node: &Node, args: O) -> Attempt<O::Reply> {
-        let request = Request { operation: O::NAME, args, doc: Some(node.doc.id), verified: Some(node.id) };
-        Ok(self.exchange(&node.doc.frame, request).await?.value)
+        let request = Request { steps: (step(args),), doc: Some(node.doc.id), verified: Some(node.id) };
+        Ok(self.ask_one(&node.doc.frame, request).await?.value)
     }
 
-    async fn exchange<O: Operation>(&self, frame: &FrameId, request: Request<&str, O>) -> Attempt<Reply<O::Reply>> {
+    /// Two questions in one round trip. The first one's reply stands if the second is refused.
+    pub(crate) async fn ask_both<A: Operation, B: Operation>(
+        &self,
+        doc: &Doc,
+        verified: Option<u32>,
+        (first, second): (A, B),
+    ) -> Attempt<(Reply<A::Reply>, Attempt<B::Reply>)> {
+        let request = Request { steps: (step(first), step(second)), doc: Some(doc.id), verified };
+        let Reply { doc, url, value: (first, second) } = self.exchange(&doc.frame, A::NAME, request).await?;
+        let value = self.accept(&doc, first)?;
+        let second = self.accept(&doc, second);
+        Ok((Reply { doc, url, value }, second))
+    }
+
+    async fn ask_one<O: Operation>(
+        &self,
+        frame: &FrameId,
+        request: Request<(Step<&str, O>,)>,
+    ) -> Attempt<Reply<O::Reply>> {
+        let Reply { doc, url, value: (outcome,) } = self.exchange(frame, O::NAME, request).await?;
+        Ok(Reply { value: self.accept(&doc, outcome)?, doc, url })
+    }
+
+    async fn exchange<Outcomes: DeserializeOwned>(
+        &self,
+        frame: &FrameId,
+        name: &str,
+        request: Request<impl Serialize>,
+    ) -> Attempt<Reply<Outcomes>> {
         let garbled = |why: serde_json::Error| {
-            ErrorCode::ScriptError.because(format!(
-                "the answer to {} made no sense ({:?}); reload",
-                O::NAME,
-                why.classify()
-            ))
+            ErrorCode::ScriptError.because(format!("the answer to {name} made no sense ({:?}); reload", why.classify()))
         };
         let request = serde_json::to_string(&request).map_err(garbled)?;
         let asked = Instant::now();
@@ -82,17 +111,20 @@ impl Driver {
             answer = timeout(SCRIPT_DEADLINE, self.page.call(frame, request)) => answer.map_err(|_| hung())??,
             () = self.left_waiting() => return Err(Fault::Gone),
         };
-        tracing::trace!("{} took {:.1?}", O::NAME, asked.elapsed());
-        let Answer { doc, url, outcome } = serde_json::from_str(&answer).map_err(garbled)?;
+        tracing::trace!("{name} took {:.1?}", asked.elapsed());
+        let Answer { doc, url, outcomes } = serde_json::from_str(&answer).map_err(garbled)?;
         if !self.around.may_read(&url) {
             let why = format!("{} is outside the setting allowedHosts; work on an allowed host", excerpt(&url));
             return Err(ErrorCode::Denied.because(why).into());
         }
-        let doc = Doc { frame: frame.clone(), id: doc };
-        match outcome {
-            Outcome::Done(value) => Ok(Reply { doc, url, value }),
+        Ok(Reply { doc: Doc { frame: frame.clone(), id: doc }, url, value: outcomes })
+    }
+
+    fn accept<T>(&self, doc: &Doc, outcome: Option<Outcome<T>>) -> Attempt<T> {
+        match outcome.ok_or(Fault::Gone)? {
+            Outcome::Done(value) => Ok(value),
             Outcome::Refused(refused) => {
-                let other = refused.other.map(|other| format!(" {}", self.mention(&doc, &other))).unwrap_or_default();
+                let other = refused.other.map(|other| format!(" {}", self.mention(doc, &other))).unwrap_or_default();
                 let predicate = format!("{}{other}; {}", refused.problem, refused.advice);
                 Err(Fault::Refused { code: refused.code, predicate, passing: refused.passing })
             }

@@ -16,7 +16,7 @@ use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
     hand::Hand,
-    script::{Changes, FieldValue, op},
+    script::{Changes, FieldValue, Operation, op},
     words::{self, address, place},
 };
 
@@ -33,13 +33,15 @@ pub struct Watch {
     acted: Option<Node>,
     /// What changed between the last result and this action.
     earlier: Digest,
+    /// The observation is to have what the element holds.
+    pub reads_back: bool,
 }
 
 /// `observed`, and its lines for the text.
 pub struct Observation {
     pub observed: Observed,
     pub lines: Vec<String>,
-    /// What the target holds, if it is a plain field and could be seen.
+    /// With `reads_back`, what the target holds, if that could be seen.
     pub held: Option<FieldValue>,
 }
 
@@ -51,26 +53,49 @@ impl Driver {
     pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
         let hand = Hand::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
         let late = self.ask_all(op::Begin {}, frames_in).await?;
-        let earlier = changes::digest(self, &late, EARLIER_CHARS);
-        Ok(Watch {
-            hand,
-            driver: self.clone(),
-            start: self.mark_action(),
-            before: late.top,
-            acted: acted.cloned(),
-            earlier,
-        })
+        Ok(Watch::new(self, hand, self.mark_action(), acted, late))
+    }
+
+    /// For an action whose first step is the script's, in the document of `acted`.
+    pub(crate) async fn watch_from<O: Operation>(
+        self: &Arc<Self>,
+        acted: &Node,
+        first: O,
+    ) -> Attempt<(Watch, O::Reply)> {
+        // The frames that the agent knows of must be watched before the step, which takes round trips of their own.
+        if !self.owners.lock().is_empty() {
+            return Ok((self.watch(Some(acted)).await?, self.ask(&acted.doc, first).await?));
+        }
+        let (hand, start) = (Hand::new(self, &acted.doc.frame), self.mark_action());
+        let (top, reply) = self.ask_both(&acted.doc, None, (op::Begin {}, first)).await?;
+        let late = self.descend(top, op::Begin {}, frames_in).await;
+        Ok((Watch::new(self, hand, start, Some(acted), late), reply?))
     }
 
     /// What has changed since the last result, for an action that only waits.
     pub(crate) async fn catch_up(&self) -> Vec<String> {
-        let Ok(tree) = self.ask_all(op::Finish { acted: None }, frames_in).await else { return Vec::new() };
+        let Ok(tree) = self.ask_all(op::Finish { acted: None, reads_back: false }, frames_in).await else {
+            return Vec::new();
+        };
         let digest = changes::digest(self, &tree, CHANGES_CHARS);
         if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] }
     }
 }
 
 impl Watch {
+    fn new(driver: &Arc<Driver>, hand: Hand, start: Moment, acted: Option<&Node>, late: Tree<Changes>) -> Self {
+        let earlier = changes::digest(driver, &late, EARLIER_CHARS);
+        Self {
+            hand,
+            driver: driver.clone(),
+            start,
+            before: late.top,
+            acted: acted.cloned(),
+            earlier,
+            reads_back: false,
+        }
+    }
+
     /// For an action that may shift the page to another element, which must not inherit the ref.
     pub fn spare_no_ref(&mut self) {
         self.acted = None;
@@ -126,7 +151,7 @@ impl Watch {
 
     async fn look(&self) -> Attempt<Tree<Changes>> {
         let acted = self.acted.as_ref().map(|node| (node.doc.id, node.id));
-        self.driver.ask_all(op::Finish { acted }, frames_in).await
+        self.driver.ask_all(op::Finish { acted, reads_back: self.reads_back }, frames_in).await
     }
 
     fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines, held }: &mut Observation) {

@@ -66,9 +66,10 @@ operations! {
     pick: Pick { on: bool } -> Vec<u32>;
 
     begin: Begin {} -> Changes;
-    settle: Settle { limit_ms: u32, hurried: bool } -> Settled;
+    /// After traffic, only a frame that is still to come can show what the page made of it.
+    settle: Settle { limit_ms: u32, hurried: bool, after_traffic: bool } -> Settled;
     /// `acted` is the document and the node that the action was aimed at.
-    finish: Finish { acted: Option<(u32, u32)> } -> Changes;
+    finish: Finish { acted: Option<(u32, u32)>, reads_back: bool } -> Changes;
     /// Waits for the next frame.
     tick: Tick {} -> ();
     /// Undoes what a cancelled action set up.
@@ -85,9 +86,7 @@ operations! {
     scrollBy: ScrollBy { node: Option<u32>, dx: f64, dy: f64 } -> Scrolled;
     bringIntoView: BringIntoView { node: u32 } -> Scrolled;
 
-    field: FindField { node: u32, text: String } -> Field;
-    /// `describe`, `field` and `aim` in one, for a node that is the field itself.
-    readyField: ReadyField { node: u32, text: String } -> Option<(Described, Field, Point)>;
+    field: FindField { node: u32, text: String, aims: bool } -> Field;
     focus: Focus { node: u32, select_all: bool } -> bool;
     /// Whether the field lets a script do that.
     caretToEnd: CaretToEnd { node: u32 } -> bool;
@@ -112,10 +111,15 @@ operations! {
 }
 
 wire! { Serialize:
-    pub struct Request<N, A> {
+    pub struct Step<N, A> {
         pub operation: N,
         pub args: A,
-        /// The document that the nodes in `args` belong to.
+    }
+
+    /// Its steps run in order, until one is refused.
+    pub struct Request<Steps> {
+        pub steps: Steps,
+        /// The document that the nodes in the steps belong to.
         pub doc: Option<u32>,
         /// A node that must still show what it showed.
         pub verified: Option<u32>,
@@ -146,10 +150,11 @@ wire! { Serialize:
 }
 
 wire! { Deserialize:
-    pub struct Answer<T> {
+    pub struct Answer<Outcomes> {
         pub doc: u32,
         pub url: String,
-        pub outcome: Outcome<T>,
+        /// One for each step; `null` for those after a refusal.
+        pub outcomes: Outcomes,
     }
 
     pub enum Outcome<T> {
@@ -260,7 +265,7 @@ wire! { Deserialize:
     }
 
     pub struct Changes {
-        /// What the action's target holds afterwards, if it is an `<input>` or a `<textarea>`.
+        /// With `reads_back`, what the action's target holds afterwards.
         pub held: Option<FieldValue>,
         pub title: String,
         pub scroll: Point,
@@ -330,6 +335,8 @@ wire! { Deserialize:
         pub node: u32,
         pub kind: FieldKind,
         pub value: String,
+        /// With `aims`, what `aim` gives, unless the node only stands for the field.
+        pub point: Option<Point>,
     }
 
     #[derive(Copy, PartialEq)]

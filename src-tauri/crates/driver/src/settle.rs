@@ -67,13 +67,14 @@ impl Driver {
         let since =
             Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
+        let step = op::Settle { limit_ms, hurried, after_traffic: since > start && since > committed };
         let mut assets = Vec::new();
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            let inner = self.ask_frame(frame, op::Settle { limit_ms, hurried }).await;
+            let inner = self.ask_frame(frame, step.clone()).await;
             assets.extend(inner.into_iter().flat_map(|reply| reply.value.assets));
         }
-        let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, hurried }).await?.value;
+        let settled = self.ask_frame(&FrameId::Main, step).await?.value;
         assets.extend(settled.assets);
         Ok((!settled.busy).then_some(Rest { since, assets }))
     }

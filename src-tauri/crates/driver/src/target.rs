@@ -39,6 +39,11 @@ impl Subject {
         self.point.is_some()
     }
 
+    fn chosen_by(self, target: &Target, among: Option<u32>) -> Self {
+        let point = if let Target::Point(point) = target { Some(*point) } else { None };
+        Self { point, searched: !matches!(target, Target::Ref(_)), among, ..self }
+    }
+
     fn blame(&self, fault: Fault) -> Fault {
         match fault.about(&self.words()) {
             Fault::Final(error) if self.searched && error.code == ErrorCode::StaleRef => Fault::Passing(error),
@@ -58,32 +63,44 @@ pub struct Matches {
 impl Driver {
     /// One try. `operable` refuses a disabled element under a point.
     pub(crate) async fn resolve(&self, target: &Target, operable: bool) -> Attempt<Subject> {
-        let (node, among) = match target {
+        let (node, among) = self.node_of(target, operable).await?;
+        Ok(self.subject(node).await.map_err(|fault| blame_target(target, fault))?.chosen_by(target, among))
+    }
+
+    /// As `resolve`, with a first question about the subject in the same round trip.
+    pub(crate) async fn resolve_and<O: Operation>(
+        &self,
+        target: &Target,
+        operable: bool,
+        question: impl FnOnce(u32) -> O,
+    ) -> Attempt<(Subject, O::Reply)> {
+        let (node, among) = self.node_of(target, operable).await?;
+        let asked = self.ask_both(&node.doc, Some(node.id), (describing(&node), question(node.id))).await;
+        let (described, answer) = asked.map_err(|fault| blame_target(target, fault))?;
+        let subject = self.subject_of(node, described.value)?.chosen_by(target, among);
+        let answer = answer.map_err(|fault| subject.blame(fault))?;
+        Ok((subject, answer))
+    }
+
+    /// Also how many there were, where the first of several was taken.
+    async fn node_of(&self, target: &Target, operable: bool) -> Attempt<(Node, Option<u32>)> {
+        Ok(match target {
             Target::Ref(handle) => (self.refs.lock().node(*handle)?, None),
             Target::Point(point) => (self.node_at(*point, operable).await?, None),
             Target::Match { locator, index } => (self.only_match(locator, *index).await?, None),
             Target::FirstVisible(selector) => self.first_visible(selector).await?,
-        };
-        let described = self.subject(node).await.map_err(|fault| match target {
-            Target::Ref(handle) if matches!(fault, Fault::Gone) => ErrorCode::StaleRef
-                .because(format!("{handle} was in a page or frame that is gone; take a new snapshot"))
-                .into(),
-            Target::Ref(handle) => fault.about(&handle.to_string()),
-            _ if fault.is_stale() => Fault::Gone,
-            _ => fault,
-        })?;
-        let point = if let Target::Point(point) = target { Some(*point) } else { None };
-        Ok(Subject { point, searched: !matches!(target, Target::Ref(_)), among, ..described })
+        })
     }
 
     async fn subject(&self, node: Node) -> Attempt<Subject> {
-        let described = self.ask_verified(&node, op::Describe { nodes: vec![node.id], with_context: false }).await?;
-        Ok(self.subject_of(node, described.into_iter().next().ok_or(Fault::Gone)?))
+        let described = self.ask_verified(&node, describing(&node)).await?;
+        self.subject_of(node, described)
     }
 
-    pub(crate) fn subject_of(&self, node: Node, Described { role, name, .. }: Described) -> Subject {
+    fn subject_of(&self, node: Node, described: Vec<Described>) -> Attempt<Subject> {
+        let Described { role, name, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
         let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
-        Subject { node, element, point: None, searched: false, among: None }
+        Ok(Subject { node, element, point: None, searched: false, among: None })
     }
 
     /// The element that a subject stands for, such as a label's field.
@@ -209,6 +226,11 @@ impl Driver {
             return Ok(Aimed { local, point });
         }
         let local = self.ask_about(subject, op::Aim { node: subject.node.id, needs }).await?;
+        self.aim_through_frames(subject, local).await
+    }
+
+    /// Carries a point that the subject's own frame has checked through those around it.
+    pub(crate) async fn aim_through_frames(&self, subject: &Subject, local: Point) -> Attempt<Aimed> {
         let mut point = local;
         for owner in self.owners_of(&subject.node.doc.frame)? {
             point = self
@@ -221,8 +243,13 @@ impl Driver {
 
     /// One try at finding a target and checking it.
     pub(crate) async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, Aimed)> {
-        let subject = self.resolve(target, needs != Needs::Presence).await?;
-        let aimed = self.aim(&subject, needs).await?;
+        let operable = needs != Needs::Presence;
+        if matches!(target, Target::Point(_)) {
+            let subject = self.resolve(target, operable).await?;
+            return self.aim(&subject, needs).await.map(|aimed| (subject, aimed));
+        }
+        let (subject, local) = self.resolve_and(target, operable, |node| op::Aim { node, needs }).await?;
+        let aimed = self.aim_through_frames(&subject, local).await?;
         Ok((subject, aimed))
     }
 
@@ -250,6 +277,22 @@ impl FrameBox {
             width: inner.width * scale,
             height: inner.height * scale,
         }
+    }
+}
+
+fn describing(node: &Node) -> op::Describe {
+    op::Describe { nodes: vec![node.id], with_context: false }
+}
+
+/// For a fault from before the target had words of its own.
+fn blame_target(target: &Target, fault: Fault) -> Fault {
+    match target {
+        Target::Ref(handle) if matches!(fault, Fault::Gone) => ErrorCode::StaleRef
+            .because(format!("{handle} was in a page or frame that is gone; take a new snapshot"))
+            .into(),
+        Target::Ref(handle) => fault.about(&handle.to_string()),
+        _ if fault.is_stale() => Fault::Gone,
+        _ => fault,
     }
 }
 

@@ -17,6 +17,8 @@ const engine = webkit.messageHandlers.engine;
 export const frame = crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 const LONGEST_TITLE = 1000;
+/** Long enough for an answer that only waits for the timers that are due. */
+const PROMPT_ANSWER_MS = 2;
 let told: { href?: string; title?: string } = {};
 
 /** WebKit reports a new title late, and the history API not reliably, so both ride on the main frame's next message. */
@@ -58,7 +60,7 @@ export function connect<Command>(run: (command: Command) => Promise<string>): vo
     };
     // Most answers are ready at once, and ask for the next command themselves, which halves the messages. A child
     // frame cannot wait for that: the engine takes one that is slow to ask for dead.
-    const asking = window === top ? setTimeout(ask) : void ask();
+    const asking = window === top ? setTimeout(ask, PROMPT_ANSWER_MS) : void ask();
     const answer = (kind: "returned" | "threw", payload: string) => {
       clearTimeout(asking);
       send({ kind, call, next }, payload).then(receive, () => {});

@@ -2,14 +2,15 @@
 
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
-    ErrorCode, Ref,
+    ErrorCode,
     tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
     values::page::Detail,
 };
 
 use super::{Done, Job, unfulfilled};
 use crate::{
-    fault::{Attempt, Fault, patiently},
+    fault::{Attempt, patiently},
+    frames::Doc,
     observe::{Observation, Watch},
     script::{FieldKind, FieldValue, Needs, op},
     target::{Aimed, Subject},
@@ -81,8 +82,8 @@ impl Job<'_> {
         let (subject, node) = (&field.subject, field.subject.node.id);
         let before = &*field.held;
         let text = args.text.replace("\r\n", "\n");
-        let mut watch = self.watch(Some(&subject.node)).await?;
-        self.give_focus(&mut watch, subject, Some(field.aimed), args.clear).await?;
+        let mut watch = self.give_focus(subject, Some(field.aimed), args.clear).await?;
+        watch.reads_back = !args.submit;
         if field.kind == FieldKind::Picker {
             self.ask(&subject.node.doc, op::SetValue { node, text: text.clone() }).await?;
         } else {
@@ -121,66 +122,48 @@ impl Job<'_> {
     }
 
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
-        if let Some(Target::Ref(handle)) = target
-            && let Some(field) = self.plain_field(*handle, text).await?
-        {
-            return Ok(field);
-        }
-        let unfocused = || ErrorCode::BadTarget.because("no field has the focus; give the ref of the one to type into");
-        let given = match target {
-            Some(target) => self.resolve(target, true).await?,
-            None => self.focused().await?.ok_or_else(unfocused)?,
+        let aims = target.is_some_and(|target| !matches!(target, Target::Point(_)));
+        let question = |node| op::FindField { node, text: text.into(), aims };
+        let (given, found) = match target {
+            Some(target) => self.resolve_and(target, true, question).await?,
+            None => {
+                let why = "no field has the focus; give the ref of the one to type into";
+                let focused = self.focused().await?.ok_or_else(|| ErrorCode::BadTarget.because(why))?;
+                let found = self.ask_about(&focused, question(focused.node.id)).await?;
+                (focused, found)
+            }
         };
-        let found = self.ask_about(&given, op::FindField { node: given.node.id, text: text.into() }).await?;
         let subject = self.narrow(given, found.node).await?;
-        // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
-        let aimed = if target.is_some() { self.aim(&subject, Needs::Typing).await? } else { Aimed::default() };
+        let aimed = match (found.point, target) {
+            (Some(local), _) => self.aim_through_frames(&subject, local).await?,
+            (None, Some(_)) => self.aim(&subject, Needs::Typing).await?,
+            // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
+            (None, None) => Aimed::default(),
+        };
         Ok(Field { subject, kind: found.kind, held: found.value, aimed })
     }
 
-    /// The usual case in one question. If the page refuses, the steps one by one say why.
-    async fn plain_field(self, handle: Ref, text: &str) -> Attempt<Option<Field>> {
-        let node = self.refs.lock().node(handle)?;
-        if node.doc.frame != FrameId::Main {
-            return Ok(None);
-        }
-        match self.ask_verified(&node, op::ReadyField { node: node.id, text: text.into() }).await {
-            Ok(Some((described, found, point))) => {
-                let (subject, aimed) = (self.subject_of(node, described), Aimed { local: point, point });
-                Ok(Some(Field { subject, kind: found.kind, held: found.value, aimed }))
-            }
-            Err(fault @ Fault::Final(_)) => Err(fault),
-            _ => Ok(None),
-        }
-    }
-
-    /// A frame of another origin may not take the focus by script, so a field there is clicked.
-    async fn give_focus(
-        self,
-        watch: &mut Watch,
-        subject: &Subject,
-        click_at: Option<Aimed>,
-        select_all: bool,
-    ) -> Attempt<()> {
+    /// Begins the action. A frame of another origin may not take the focus by script, so a field there is clicked.
+    async fn give_focus(self, subject: &Subject, click_at: Option<Aimed>, select_all: bool) -> Attempt<Watch> {
+        let doc = &subject.node.doc;
         let focus = op::Focus { node: subject.node.id, select_all };
-        if self.has_taken_focus(subject, focus.clone()).await? {
-            return Ok(());
+        let (mut watch, taken) = self.watch_from(&subject.node, focus.clone()).await?;
+        if taken && self.has_focus(doc).await? {
+            return Ok(watch);
         }
-        if let Some(aimed) = click_at.filter(|_| subject.node.doc.frame != FrameId::Main) {
-            self.guarded_click(watch, subject, aimed, (MouseButton::Left, 1), &[]).await?;
-            if self.has_taken_focus(subject, focus).await? {
-                return Ok(());
+        if let Some(aimed) = click_at.filter(|_| doc.frame != FrameId::Main) {
+            self.guarded_click(&mut watch, subject, aimed, (MouseButton::Left, 1), &[]).await?;
+            if self.ask(doc, focus).await? && self.has_focus(doc).await? {
+                return Ok(watch);
             }
         }
         let why = format!("{} does not take the focus, or the page moves it away; click it instead", subject.words());
         Err(ErrorCode::Unfulfilled.because(why).into())
     }
 
-    async fn has_taken_focus(self, subject: &Subject, focus: op::Focus) -> Attempt<bool> {
-        let doc = &subject.node.doc;
-        let taken = self.ask(doc, focus).await?;
-        Ok(taken
-            && (doc.frame == FrameId::Main || self.focused().await?.is_some_and(|focused| focused.node.doc == *doc)))
+    /// Whether keys go to the focused element of this document.
+    async fn has_focus(self, doc: &Doc) -> Attempt<bool> {
+        Ok(doc.frame == FrameId::Main || self.focused().await?.is_some_and(|focused| focused.node.doc == *doc))
     }
 
     /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
@@ -242,10 +225,9 @@ impl Job<'_> {
 
     async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {
         let (subject, aimed) = patiently!(self.ready(target, Needs::Typing).await);
-        let mut watch = self.watch(Some(&subject.node)).await?;
         // A click on anything but a field would do more than focus it.
         let is_field = matches!(subject.element.role.as_str(), "textbox" | "searchbox");
-        self.give_focus(&mut watch, &subject, is_field.then_some(aimed), false).await?;
+        let watch = self.give_focus(&subject, is_field.then_some(aimed), false).await?;
         Ok((subject, watch))
     }
 

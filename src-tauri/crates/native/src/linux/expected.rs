@@ -1,14 +1,15 @@
-//! Loads that a page has decided on and WebKit has yet to report. Input waits for them, so that its caller knows of
-//! everything that it set off.
+//! Loads that a page has decided on and WebKit has yet to report. The call after input waits for them, so that its
+//! caller knows of everything that the input set off.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     time::{Duration, Instant},
 };
 
+use sb_engine::{FrameId, Result};
 use tokio::sync::Notify;
 
-use super::{remote::within, tab::Tab};
+use super::{remote::within, tab::Tab, wire::Command};
 
 /// How long a load that was allowed may take to begin. One that the page cancels meanwhile gives no sign.
 const BEGINNING: Duration = Duration::from_millis(300);
@@ -21,6 +22,8 @@ pub const DOWNLOAD: &str = "download";
 pub struct Expected {
     loads: RefCell<Vec<(String, Instant)>>,
     began: Notify,
+    /// No call has been answered since the last input.
+    follows_input: Cell<bool>,
 }
 
 pub fn without_fragment(url: &str) -> &str {
@@ -38,6 +41,20 @@ impl Expected {
         self.loads.borrow_mut().retain(|(expected, _)| expected != without_fragment(url));
         self.began.notify_waiters();
     }
+
+    pub fn follow_input(&self) {
+        self.follows_input.set(true);
+    }
+
+    async fn all_begun(&self) {
+        let Some(newest) = self.loads.borrow().last().map(|(_, since)| *since) else { return };
+        let emptied = async {
+            while !self.loads.borrow().is_empty() {
+                self.began.notified().await;
+            }
+        };
+        within(BEGINNING.saturating_sub(newest.elapsed()), emptied).await;
+    }
 }
 
 impl Tab {
@@ -45,12 +62,16 @@ impl Tab {
     pub async fn settle(&self) {
         // A script's navigation waits for a timer of no delay, which fires before this is answered.
         self.ping().await.ok();
-        let Some(newest) = self.expected.loads.borrow().last().map(|(_, since)| *since) else { return };
-        let all_begun = async {
-            while !self.expected.loads.borrow().is_empty() {
-                self.expected.began.notified().await;
-            }
-        };
-        within(BEGINNING.saturating_sub(newest.elapsed()), all_begun).await;
+        self.expected.all_begun().await;
+    }
+
+    /// After input, the call's own round trip serves as the ping of [`Tab::settle`].
+    pub async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
+        let follows_input = self.expected.follows_input.take();
+        let answer = self.command(frame, Command::Call { request }).await;
+        if follows_input {
+            self.expected.all_begun().await;
+        }
+        answer
     }
 }

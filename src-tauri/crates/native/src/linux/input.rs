@@ -122,7 +122,7 @@ impl Tab {
                 }
             }
             self.dismiss_pickers();
-            self.settle().await;
+            self.expected.follow_input();
             Ok(())
         };
         match self.in_document(all).await {

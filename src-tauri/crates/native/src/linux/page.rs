@@ -8,7 +8,7 @@ use sb_engine::{EngineError, Facts, FrameId, Input, Navigation, Page, Picture, R
 use sb_protocol::{Rect, Size};
 use url::Url;
 
-use super::{remote::Remote, tab::Tab, wire::Command};
+use super::{remote::Remote, tab::Tab};
 
 pub struct NativePage {
     pub id: u64,
@@ -55,7 +55,7 @@ impl Page for NativePage {
 
     async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
         let frame = frame.clone();
-        self.run(async move |tab| tab.command(&frame, Command::Call { request }).await).await
+        self.run(async move |tab| tab.call(&frame, request).await).await
     }
 
     async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
