@@ -206,9 +206,11 @@ describe("the mirror", { timeout: 300_000 }, () => {
     const icon = site.page(png, { headers: { "content-type": "image/png" } });
     const frame = site.other.page(`tea<script>document.onselectionchange = () => parent.postMessage(1, "*")</script>`);
     await open(`<link rel=icon href=${icon}>Tea and tea<iframe src=${frame}></iframe>
-      <script>onmessage = () => log[0] = "frame"</script>`);
+      <script>onclick = () => log[0] = "click"; onmessage = () => log[0] = "frame"</script>`);
     await ui.locator(`img[src$="${png.toString("base64")}"]`).waitFor();
     await click(400, 300);
+    // The search takes another way to the page, and would go on from the caret of a click that it had overtaken.
+    await sees("log", ["click"]);
     await ui.keyboard.press("Control+f");
     await ui.keyboard.type("tea");
     await ui.getByText("3 matches").waitFor();
