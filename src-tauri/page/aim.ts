@@ -3,13 +3,14 @@
 import type { Point } from "../types/common.ts";
 import type { FrameBox, Needs } from "../types/script.ts";
 import { closest, elementAt, isWithin, labelsOf, parentOf } from "./dom.ts";
-import { isAnimatedIntoPlace, nextFrame, scrolledLately } from "./motion.ts";
+import { isAnimatedIntoPlace, scrolledLately } from "./motion.ts";
 import { known, verify } from "./nodes.ts";
 import { Refusal } from "./refusal.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { centrePoint } from "./scroll.ts";
 import { isDisabled } from "./states.ts";
 import { disturb } from "./told.ts";
+import { nextFrame } from "./turns.ts";
 import { boundsOf, boxesOf, isInert, isRendered, isTransparent, topModal } from "./visibility.ts";
 
 /** Places within a box to try, from its centre outward. */

@@ -2,6 +2,7 @@
 
 import { NO_SURVEY } from "./survey.ts";
 import { observeAll } from "./told.ts";
+import { requestFrame, takeFrameRequests } from "./turns.ts";
 
 let frame = 0;
 let hasRested = false;
@@ -9,7 +10,8 @@ const observer = new MutationObserver(forgetArrival);
 
 /** Our listener comes before the page's, and so does this frame callback. */
 export function noteParsed(): void {
-  frame = requestAnimationFrame(() => {
+  frame = requestFrame(() => {
+    takeFrameRequests();
     hasRested = true;
     observeAll(observer, NO_SURVEY);
   });

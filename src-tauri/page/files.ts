@@ -6,9 +6,9 @@ import { refuseIfDisabled } from "./aim.ts";
 import { closest } from "./dom.ts";
 import { Transfer } from "./drag.ts";
 import { meant } from "./fields.ts";
-import { nextFrame } from "./motion.ts";
 import { idOf } from "./nodes.ts";
 import { CAPTIONED, roleOf, shownRole } from "./roles.ts";
+import { nextFrame } from "./turns.ts";
 
 const isFileInput = (element: unknown): element is HTMLInputElement =>
   element instanceof HTMLInputElement && element.type === "file";

@@ -3,6 +3,7 @@
 import type { Landing } from "../types/script.ts";
 import { reaches } from "./aim.ts";
 import { targetOf } from "./dom.ts";
+import { hearsEvents } from "./turns.ts";
 import { boundsOf, isRendered } from "./visibility.ts";
 
 export const PRESS_EVENTS = [
@@ -46,19 +47,13 @@ export function swallow(event: Event): void {
 export function disarm(): Landing {
   const ended = guard;
   guard = undefined;
+  // Where no listener runs, the hit test before the press has to do.
   if (!ended?.press) return hearsEvents() ? "unseen" : "clicked";
   if (ended.press === "missed") return "missed";
   if (ended.clicked) return "clicked";
   return ended.target.isConnected && isRendered(ended.target) && placeOf(ended.target) !== ended.place
     ? "slipped"
     : "pressed";
-}
-
-/** WebKit calls no listener in a document whose scripts are off. There the hit test before the press has to do. */
-function hearsEvents(): boolean {
-  const target = new EventTarget();
-  target.addEventListener("probe", (event) => event.preventDefault());
-  return !target.dispatchEvent(new Event("probe", { cancelable: true }));
 }
 
 function placeOf(element: Element): string {

@@ -1,9 +1,7 @@
-// Time in the page: frames, tasks, and whether something is on the move.
+// Whether something in the page is on the move.
 
 import { isWithin } from "./dom.ts";
 
-/** Engines give no frames to an iframe that is out of sight. */
-const LONGEST_FRAME_MS = 60;
 const RECENT_SCROLL_MS = 100;
 
 const GEOMETRY =
@@ -23,21 +21,6 @@ export function noteScroll(): void {
 
 export function scrolledLately(): boolean {
   return performance.now() - lastScroll < RECENT_SCROLL_MS;
-}
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/** After the timers without a delay that the page has set so far. */
-export function nextTask(): Promise<void> {
-  return sleep(0);
-}
-
-/** After the next frame's callbacks, and the tasks that they queued. */
-export async function nextFrame(): Promise<void> {
-  await Promise.race([new Promise((resolve) => requestAnimationFrame(resolve)), sleep(LONGEST_FRAME_MS)]);
-  await nextTask();
 }
 
 /** Those that will end, and move, show or hide content. A spinner never ends, and a colour or an icon changes no text. */

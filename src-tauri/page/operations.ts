@@ -13,17 +13,18 @@ import { formatResult } from "./format.ts";
 import { arm, disarm } from "./guard.ts";
 import { inspect, markupOf } from "./inspect.ts";
 import { locate } from "./locate.ts";
-import { nextFrame, nextTask } from "./motion.ts";
 import { DOC, elementOf, idOf, known } from "./nodes.ts";
 import { setPicking } from "./pick.ts";
 import { readParts } from "./read.ts";
 import { isControl, roleOf } from "./roles.ts";
 import { bringIntoView, scrollBy } from "./scroll.ts";
 import { secretValues } from "./secrets.ts";
+import { settle } from "./settle.ts";
 import { survey, toWire } from "./survey.ts";
 import { disturb } from "./told.ts";
+import { nextFrame, nextTask } from "./turns.ts";
 import { topModal } from "./visibility.ts";
-import { begin, finish, remember, settle, stopWatching } from "./watch.ts";
+import { begin, finish, remember, stopWatching } from "./watch.ts";
 
 export type Handlers = {
   [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;

@@ -1,24 +1,22 @@
 // Watches the page across an action: what it looked like before, when it has settled, and what changed.
 
 import type { Mutations } from "../types/common.ts";
-import type { Changes, SettleArgs, Settled } from "../types/script.ts";
-import { hasRestedSinceParsing } from "./arrival.ts";
+import type { Changes } from "../types/script.ts";
 import { describe, titleAndScroll } from "./describe.ts";
 import { diff, toChanges } from "./diff.ts";
 import { activeElement, isFrame } from "./dom.ts";
-import { asksToWait, movingAnimations, nextFrame, nextTask, sleep } from "./motion.ts";
+import { asksToWait } from "./motion.ts";
 import { NO_SURVEY, type Survey, survey } from "./survey.ts";
 import { isStillTrue, observeAll, tell, tellFresh, told } from "./told.ts";
+import { requestFrame, takeFrameRequests } from "./turns.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
 const EXTENT = { budget: 20_000, reach: 12_000 };
 const MOST_TOUCHED = 500;
-/** How long a script may keep restyling an element before that counts as its nature, not as a transition. */
-const SCRIPTED_MOTION_MS = 500;
 /** How long a spinner that the action brought is waited for. What it stands for may be a timer, which cannot be seen. */
 const SPINNER_MS = 500;
 
-let watch: Watch | undefined;
+export let watch: Watch | undefined;
 const neverStill = new WeakSet<Node>();
 
 const noMutations = (): Mutations => ({ added: 0, removed: 0, attributes: 0, characterData: 0 });
@@ -56,10 +54,16 @@ class Watch {
     this.restyled.clear();
   }
 
+  /** What is still being restyled is not waited for again. */
+  giveUpOnMotion(): void {
+    for (const node of this.restyled) neverStill.add(node);
+  }
+
   awaitFrame(): void {
     this.framed = false;
     cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => {
+    this.frame = requestFrame(() => {
+      takeFrameRequests();
       this.framed = true;
       this.calm();
     });
@@ -141,41 +145,4 @@ function report(now: Survey, changes: Changes["changes"], total: number): Change
     .filter((line) => line.item.role === "iframe" && !line.item.offscreen)
     .map((line) => line.node);
   return { ...titleAndScroll(), changes, total, frames, mutations: noMutations(), focus: null, held: null };
-}
-
-/**
- * Waits for what the action set going in this document. Timers cannot be seen from an isolated world, so it lets the
- * tasks and the frame that are due run, and goes on only while they start something. `hurried` skips the frame.
- */
-export async function settle({ limitMs, hurried, afterTraffic }: SettleArgs): Promise<Settled> {
-  const start = performance.now();
-  const left = (): number => limitMs - (performance.now() - start);
-  const assets = (): string[] =>
-    [...document.images]
-      .filter((image) => !image.complete)
-      .map((image) => image.currentSrc || image.src)
-      .slice(0, 500);
-  const watched = watch;
-  const hasArrived = hasRestedSinceParsing();
-  // A frame that has run since the input has done the waiting already, and `stirred` tells what came of it.
-  let hasRun = !afterTraffic && (watched ? watched.framed : hasArrived);
-  do {
-    if (watched) watched.framed = false;
-    if (!hasRun) watched?.calm();
-    await (hurried || hasRun ? nextTask() : nextFrame());
-    hasRun = false;
-    const begun = document.getAnimations().filter((one) => !watched?.animations.has(one));
-    const transitions = movingAnimations(begun);
-    if (transitions.length && !hurried) {
-      await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
-      continue;
-    }
-    if (!hurried && watched?.isWorthWaiting(begun)) continue;
-    if (performance.now() - start > SCRIPTED_MOTION_MS) {
-      for (const node of watched?.restyled ?? []) neverStill.add(node);
-      return { busy: false, assets: assets() };
-    }
-    if (hurried || !(watched?.stirred || watched?.restyled.size)) return { busy: false, assets: assets() };
-  } while (left() > 0);
-  return { busy: true, assets: assets() };
 }

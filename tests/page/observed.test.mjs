@@ -82,6 +82,26 @@ onEachEngine("observed", (test) => {
     }
   });
 
+  test("has what the page puts off by messages, frames and timers of no delay", async (rig) => {
+    const chains = ["message", "timer frame", "message frame", "frame frame", "frame message", "timer frame frame"];
+    await visit(
+      rig,
+      `${chains.map((chain) => `<button onclick="run('${chain}'.split(' '))">Go</button>`).join("")}
+      <button onclick="(function tick() { requestAnimationFrame(tick) })()">Tick</button><p id=out>0</p>
+      <script>
+        const message = (then) => { const { port1, port2 } = new MessageChannel(); port1.onmessage = then; port2.postMessage(0) };
+        const defer = { message, timer: (then) => setTimeout(then), frame: (then) => requestAnimationFrame(then) };
+        const run = ([first, ...rest]) => first ? defer[first](() => run(rest)) : out.textContent++;
+      </script>`,
+    );
+    const observe = async (index) => (await rig.agent.page("click", { selector: "button", index })).value.observed;
+    for (let press = 0; press < 4 * chains.length; press++) {
+      const index = press % chains.length;
+      assert.equal((await observe(index)).changes, `~ text "${press + 1}"`, chains[index]);
+    }
+    assert.equal((await observe(chains.length)).status, "complete");
+  });
+
   test("has what follows a spinner, and is complete beside one that stays", async (rig) => {
     const signs = [
       "out.innerHTML = '<p class=spin>⟳</p>'",

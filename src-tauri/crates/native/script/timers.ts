@@ -13,20 +13,27 @@ export const scriptsAreOff = (() => {
   return !heard;
 })();
 
-export function replaceTimers(): void {
+/** Timers with a series of numbers of their own. */
+function clock(): { start(run: () => void, ms?: number): number; cancel(id: number): void } {
   const pending = new Set<number>();
   let last = 0;
-  const start = (run: () => void, ms = 0) => {
-    const id = ++last;
-    pending.add(id);
-    sleep(Math.max(0, Math.ceil(ms))).then(() => pending.delete(id) && run());
-    return id;
+  return {
+    start(run, ms = 0) {
+      const id = ++last;
+      pending.add(id);
+      sleep(Math.max(0, Math.ceil(ms))).then(() => pending.delete(id) && run());
+      return id;
+    },
+    cancel: (id) => void pending.delete(id),
   };
-  const cancel = (id: number) => void pending.delete(id);
+}
+
+export function replaceTimers(): void {
+  const [timers, frames] = [clock(), clock()];
   Object.assign(globalThis, {
-    setTimeout: start,
-    clearTimeout: cancel,
-    requestAnimationFrame: (run: FrameRequestCallback) => start(() => run(performance.now()), FRAME_MS),
-    cancelAnimationFrame: cancel,
+    setTimeout: timers.start,
+    clearTimeout: timers.cancel,
+    requestAnimationFrame: (run: FrameRequestCallback) => frames.start(() => run(performance.now()), FRAME_MS),
+    cancelAnimationFrame: frames.cancel,
   });
 }
