@@ -86,16 +86,24 @@ function selectorsOf(sheet: CSSStyleSheet): string[] {
   return known.selectors;
 }
 
-function selectorsIn(rules: CSSRuleList, parent: string): string[] {
-  return [...rules].flatMap((rule) => {
-    if (rule instanceof CSSImportRule) return rule.styleSheet ? selectorsOf(rule.styleSheet) : [];
-    if (!(rule instanceof CSSStyleRule))
-      return rule instanceof CSSGroupingRule ? selectorsIn(rule.cssRules, parent) : [];
-    const selector = rule.selectorText.replaceAll("&", `:is(${parent})`);
-    const nested = rule.cssRules?.length ? selectorsIn(rule.cssRules, selector) : [];
-    const content = selector.includes("::") ? rule.style.content : "";
-    if (!/["(]/.test(content) || !hasWords(unescapeCss(content))) return nested;
-    const host = selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "");
-    return isSelector(host) ? [...nested, host] : nested;
-  });
+/** A page has thousands of rules, and all but a few are done with after two questions. */
+function selectorsIn(rules: CSSRuleList, parent: string, hosts: string[] = []): string[] {
+  for (let index = 0, count = rules.length; index < count; index++) {
+    const rule = rules[index];
+    if (rule instanceof CSSStyleRule) addHostsOf(rule, parent, hosts);
+    else if (rule instanceof CSSGroupingRule) selectorsIn(rule.cssRules, parent, hosts);
+    else if (rule instanceof CSSImportRule && rule.styleSheet) hosts.push(...selectorsOf(rule.styleSheet));
+  }
+  return hosts;
+}
+
+function addHostsOf(rule: CSSStyleRule, parent: string, hosts: string[]): void {
+  const { selectorText, cssRules } = rule;
+  const selector = selectorText.includes("&") ? selectorText.replaceAll("&", `:is(${parent})`) : selectorText;
+  if (cssRules?.length) selectorsIn(cssRules, selector, hosts);
+  if (!selector.includes("::")) return;
+  const { content } = rule.style;
+  if (!/["(]/.test(content) || !hasWords(unescapeCss(content))) return;
+  const host = selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "");
+  if (isSelector(host)) hosts.push(host);
 }
