@@ -32,6 +32,21 @@ onNative("pages", (test) => {
     assert.deepEqual(JSON.parse(body), { globals: [], activated: false, heard: 0 });
   });
 
+  test("a flood of requests is stopped, and a page that floods again is ended", async ({ site, agent }) => {
+    const silent = site.route(() => {});
+    await agent.open(
+      site.page(`<script>flood = () => Promise.allSettled(Array.from({ length: 1400 },
+        (_, at) => fetch("${silent}?" + at + "x".repeat(12000))))</script>`),
+    );
+    await agent.js("flood().then(() => 1)");
+    await agent.call("sidebar_page", { action: "eval", code: "flood(); 1" });
+    await until("the end", async () =>
+      /page-crashed.*kept starting/.test((await agent.call("sidebar_page", { action: "snapshot" })).text),
+    );
+    await agent.browser("navigate", { url: site.page("Calm"), waitUntil: "load" });
+    assert.match(await agent.snapshot(), /Calm/);
+  });
+
   test("a popup and its opener each keep their own frames", async ({ site, agent }) => {
     const framing = (text) => `<iframe src="${site.other.page(`<p>${text}`)}"></iframe>`;
     const popup = site.page(`<h1>Popup</h1>${framing("inside the popup")}`);

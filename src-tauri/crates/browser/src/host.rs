@@ -80,7 +80,7 @@ impl Host {
             PageEvent::PersonInput => drop(browser.state().person_acted(&self.tab)),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
-            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed => {
+            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed { .. } => {
                 if let Ok(tab) = browser.edit().tab(&self.tab) {
                     update(tab, &event);
                 }
@@ -126,8 +126,9 @@ fn update(tab: &mut Tab, event: &PageEvent) {
         PageEvent::Load(Load::Failed { url, kind, detail }) => {
             tab.problem = Some(Problem { kind: *kind, url: url.clone(), detail: detail.clone() });
         }
-        PageEvent::Crashed => {
-            tab.problem = Some(Problem { kind: ProblemKind::Crashed, url: tab.facts().url, detail: String::new() });
+        PageEvent::Crashed { cause } => {
+            let detail = cause.unwrap_or_default().into();
+            tab.problem = Some(Problem { kind: ProblemKind::Crashed, url: tab.facts().url, detail });
         }
         _ => {}
     }

@@ -55,7 +55,7 @@ impl Driver {
             }
             PageEvent::Download(download) => self.save(download),
             PageEvent::PersonInput => self.typing.stop(),
-            PageEvent::Crashed | PageEvent::Closed => {
+            PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());
             }
             PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Shortcut(_) => {}

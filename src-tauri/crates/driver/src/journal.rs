@@ -115,7 +115,9 @@ impl Journal {
     }
 
     pub fn request_mut(&mut self, id: u64) -> Option<&mut Request> {
-        self.network.entries.iter_mut().rev().map(|(_, request)| request).find(|request| request.id == id)
+        let entries = &mut self.network.entries;
+        let at = entries.binary_search_by_key(&id, |(_, request)| request.id).ok()?;
+        entries.get_mut(at).map(|(_, request)| request)
     }
 
     pub fn notice(&mut self, notice: String) {

@@ -28,7 +28,7 @@ pub enum PageEvent {
     /// A `data:` URL.
     Favicon(String),
     Load(Load),
-    /// From any frame. Each ends with a `RequestEnded`.
+    /// From any frame. Each has a higher id than the last, and ends with a `RequestEnded`.
     RequestStarted {
         id: u64,
         method: String,
@@ -83,7 +83,10 @@ pub enum PageEvent {
     /// The person pressed one of the browser's own keys in a native page.
     Shortcut(Shortcut),
     /// A navigation revives the page.
-    Crashed,
+    Crashed {
+        /// Why the engine ended the page, if it did.
+        cause: Option<&'static str>,
+    },
     /// The page closed itself.
     Closed,
 }

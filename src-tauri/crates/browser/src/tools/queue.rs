@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sb_protocol::{ErrorCode, Result, TabId, ToolError, tools::excerpt};
+use sb_protocol::{ErrorCode, Result, TabId, ToolError, tools::excerpt, ui::Problem};
 use tokio::{
     sync::{OwnedMutexGuard, watch},
     time::{sleep, timeout},
@@ -142,6 +142,12 @@ impl Turn {
             (ErrorCode::NoTab, Some(_)) => {
                 ErrorCode::PageCrashed.because("the page's process died; reload or navigate")
             }
+            (ErrorCode::PageCrashed, Some(tab)) => match tab.problem.as_ref().filter(|_| tab.has_crashed()) {
+                Some(Problem { detail, .. }) if !detail.is_empty() => {
+                    ErrorCode::PageCrashed.because(format!("{detail}; reload or navigate"))
+                }
+                _ => error,
+            },
             _ => error,
         }
     }

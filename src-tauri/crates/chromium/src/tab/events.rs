@@ -75,7 +75,7 @@ impl Tab {
             state.end_all_requests();
             state.break_off();
             if !std::mem::take(&mut state.load.killing) {
-                state.outbox.push(PageEvent::Crashed);
+                state.outbox.push(PageEvent::Crashed { cause: None });
             }
         });
     }

@@ -36,6 +36,7 @@ struct State {
     unfinished: bool,
     /// We are ending the page's process ourselves.
     reviving: bool,
+    ended_because: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -165,6 +166,13 @@ impl Tab {
         self.loads.state.borrow_mut().reviving = false;
     }
 
+    /// Ends the page's process, and reports that as a crash.
+    pub fn end_process_because(&self, cause: &'static str) {
+        self.loads.state.borrow_mut().ended_because = Some(cause);
+        self.view.terminate_web_process();
+        self.loads.state.borrow_mut().ended_because = None;
+    }
+
     pub fn end_unstarted(&self, end: Load) {
         self.loads.state.borrow_mut().asked = None;
         self.announce(end);
@@ -285,6 +293,7 @@ impl Tab {
             drop(state);
             return self.end_document(EngineError::FrameGone);
         }
+        let cause = state.ended_because.take();
         let on_its_way = state.asked.take().map(|asked| asked.url).or(provisional);
         drop(state);
         self.end_document(EngineError::Crashed);
@@ -292,7 +301,7 @@ impl Tab {
             self.announce(Load::Failed { url, kind: ProblemKind::Crashed, detail: "the page's process died".into() });
         }
         self.refresh_facts();
-        self.emit(PageEvent::Crashed);
+        self.emit(PageEvent::Crashed { cause });
     }
 }
 

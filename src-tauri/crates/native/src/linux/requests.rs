@@ -4,8 +4,10 @@ use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
     rc::Rc,
+    time::{Duration, Instant},
 };
 
+use gtk::glib;
 use sb_engine::PageEvent;
 use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
 
@@ -13,6 +15,8 @@ use super::{load::certificate_fault, tab::Tab};
 
 /// Past this, a page's open requests are all stopped: it starts them faster than they can end.
 const MOST_HELD: usize = 48 << 20;
+/// A page that floods again so soon is ended.
+const RELAPSE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Requests {
@@ -20,6 +24,8 @@ pub struct Requests {
     /// With about what WebKit keeps of each in our process, in bytes.
     open: RefCell<BTreeMap<u64, usize>>,
     held: Cell<usize>,
+    /// When this document's latest flood was stopped.
+    flooded: Cell<Option<Instant>>,
     /// The one for the main frame's newest document, which outlives the document before it.
     document: Cell<Option<u64>>,
 }
@@ -51,7 +57,7 @@ impl Tab {
         resource.connect_finished(move |_| with(&|tab| tab.request_ended(id, None)));
     }
 
-    pub fn request_started(&self, request: &URIRequest) -> u64 {
+    pub fn request_started(self: &Rc<Self>, request: &URIRequest) -> u64 {
         let id = self.requests.last.get() + 1;
         self.requests.last.set(id);
         let url = String::from(request.uri().unwrap_or_default());
@@ -61,12 +67,28 @@ impl Tab {
         let before = self.requests.held.replace(self.requests.held.get() + weight);
         // We hear of a flood late. A navigation that we have asked for since will end it, and a stop would cancel that.
         if (before + weight) / MOST_HELD > before / MOST_HELD && !self.loads.is_asked() {
-            self.view.stop_loading();
+            self.stop_flood(before < MOST_HELD);
         }
         let method = request.http_method().map_or("GET".into(), String::from);
         self.expected.begun(&url);
         self.emit(PageEvent::RequestStarted { id, method, url });
         id
+    }
+
+    /// A stop does nothing to a page that begins anew each time. Reports would pile up in our process, and requests in
+    /// the network process, where they hold up the profile's other tabs.
+    fn stop_flood(self: &Rc<Self>, is_new: bool) {
+        self.view.stop_loading();
+        let earlier = is_new.then(|| self.requests.flooded.replace(Some(Instant::now()))).flatten();
+        if earlier.is_some_and(|earlier| earlier.elapsed() < RELAPSE) {
+            let tab = self.clone();
+            // WebKit is still at work on the request that it is reporting.
+            glib::spawn_future_local(async move {
+                if !tab.loads.is_asked() {
+                    tab.end_process_because("the page was ended, since it kept starting thousands of requests at once");
+                }
+            });
+        }
     }
 
     pub fn response_came(&self, id: u64, response: Option<URIResponse>) {
@@ -85,6 +107,7 @@ impl Tab {
 
     /// WebKit does not end all the requests of a document that has gone.
     pub fn end_requests(&self) {
+        self.requests.flooded.take();
         let spared = self.requests.document.take().filter(|_| self.channel.main().is_ok());
         let open = self.requests.open.borrow().clone();
         for id in open.into_keys().filter(|id| Some(*id) != spared) {
