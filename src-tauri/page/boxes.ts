@@ -3,17 +3,19 @@
 import type { Rect } from "../types/common.ts";
 import type { Places } from "../types/script.ts";
 import { frameBox } from "./aim.ts";
-import { allElements, isFrame, UNRENDERED } from "./dom.ts";
+import { allElements, closest, isFrame, UNRENDERED } from "./dom.ts";
 import { idOf } from "./nodes.ts";
+import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { survey } from "./survey.ts";
-import { boundsOf, isRendered } from "./visibility.ts";
+import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
 
 /** `texts` lets the app look for secrets there: they are never sent to a page's process. */
 export function places(area: Rect, texts: boolean, controls: boolean): Places {
   const found: Places = { secrets: [], texts: [], controls: [], frames: [] };
   const shown = (element: Element): Rect | undefined => {
-    const box = boundsOf(element);
+    const box = paintedWithin(element);
+    if (!box) return undefined;
     const overlaps =
       box.x < area.x + area.width &&
       box.x + box.width > area.x &&
@@ -37,6 +39,20 @@ export function places(area: Rect, texts: boolean, controls: boolean): Places {
     if (bounds) found.controls.push([node, bounds]);
   }
   return found;
+}
+
+/** None if it is shut away. Each box in content that has no layout would cost a pass over the page. */
+function paintedWithin(element: Element): Rect | undefined {
+  const holder = closest(element, isLaidOut);
+  if (!holder || holder === element) return boundsOf(element);
+  if (holder.localName === "details" && inClosedDetails(element)) return undefined;
+  const style = getComputedStyle(holder);
+  const contentVisibility = style.display === "inline" ? "visible" : contentVisibilityOf(style);
+  if (contentVisibility === "hidden") return undefined;
+  if (contentVisibility === "visible" || mayLayOut(holder)) return boundsOf(element);
+  // Such a section paints nothing outside its box.
+  const { x, y, width, height } = holder.getBoundingClientRect();
+  return { x, y, width, height };
 }
 
 /** With the text of its inline children, so that a secret split over several is found too. */

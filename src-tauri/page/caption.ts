@@ -7,14 +7,15 @@ import { COVER, HINT, NAME, ROLE, traitsOf } from "./traits.ts";
 /** They have no text and part none, whatever their style. */
 const SHAPES = new Set(["path", "use", "circle", "rect", "line", "polygon", "polyline", "wbr"]);
 
-export interface Reader {
+/** What the walk around the caption keeps track of. */
+export interface Walker {
   visited: number;
   generatesWords(element: Element): boolean;
 }
 
 /** What a shown element's content gives its name. None if there is more to the content than that. */
-export function plainContent(element: Element, style: CSSStyleDeclaration, reader: Reader): string | undefined {
-  if (element.shadowRoot || reader.generatesWords(element)) return undefined;
+export function plainContent(element: Element, style: CSSStyleDeclaration, walker: Walker): string | undefined {
+  if (element.shadowRoot || walker.generatesWords(element)) return undefined;
   let content = "";
   let isPlain = true;
   forEachChild(element, (child) => {
@@ -23,7 +24,7 @@ export function plainContent(element: Element, style: CSSStyleDeclaration, reade
     if (type === Node.TEXT_NODE) {
       if (style.visibility === "visible") content += (child as Text).data;
     } else if (type === Node.ELEMENT_NODE) {
-      const part = plainPart(child as Element, reader);
+      const part = plainPart(child as Element, walker);
       if (part === undefined) isPlain = false;
       else content += part;
     }
@@ -31,11 +32,11 @@ export function plainContent(element: Element, style: CSSStyleDeclaration, reade
   return isPlain ? content : undefined;
 }
 
-function plainPart(element: Element, reader: Reader): string | undefined {
+function plainPart(element: Element, walker: Walker): string | undefined {
   const tag = element.localName;
   if (tag === "title" || tag === "slot") return undefined;
   if (UNRENDERED.has(tag)) return "";
-  reader.visited++;
+  walker.visited++;
   const traits = traitsOf(element);
   if (!traits && SHAPES.has(tag) && !element.hasChildNodes()) return "";
   const style = getComputedStyle(element);
@@ -44,7 +45,7 @@ function plainPart(element: Element, reader: Reader): string | undefined {
   if (traits & (ROLE | NAME | HINT) || !isSilentByTag(element, tag)) return undefined;
   const inline = (display === "inline" || display === "contents") && tag !== "br";
   if (!inline && /auto|scroll/.test(style.overflow)) return undefined;
-  const content = plainContent(element, style, reader);
+  const content = plainContent(element, style, walker);
   if (content === undefined) return undefined;
   // People see its words, which are in no name.
   if (traits & COVER && element.getAttribute("aria-hidden") === "true") return /\S/.test(content) ? undefined : "";

@@ -39,9 +39,13 @@ export function styleAhead(section: Element): void {
   range.getBoundingClientRect();
 }
 
+export function isLaidOut(element: Element): boolean {
+  return element.checkVisibility({ contentVisibilityAuto: true });
+}
+
 /** Whether it is in a section that is not to be laid out. */
 export function isPutOff(element: Element): boolean {
-  if (element.checkVisibility({ contentVisibilityAuto: true })) return false;
+  if (isLaidOut(element)) return false;
   const section = closest(parentOf(element), (one) => getComputedStyle(one).contentVisibility === "auto");
   return section !== null && !mayLayOut(section);
 }

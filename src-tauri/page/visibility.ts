@@ -66,7 +66,7 @@ export function isTransparent(element: Element): boolean {
   return closest(start, (one) => getComputedStyle(one).opacity === "0") !== null;
 }
 
-function inClosedDetails(element: Element): boolean {
+export function inClosedDetails(element: Element): boolean {
   const shut = (one: Element): boolean =>
     one.localName !== "summary" && one.parentElement?.matches("details:not([open])") === true;
   return closest(element, shut) !== null;

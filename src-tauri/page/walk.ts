@@ -1,6 +1,6 @@
 // One pass over the rendered page, which gives the snapshot's tree. A budget keeps it short on a long page.
 
-import { plainContent, type Reader } from "./caption.ts";
+import { plainContent, type Walker } from "./caption.ts";
 import { forEachChild, UNRENDERED } from "./dom.ts";
 import { generatesWordsIn, mayGenerateWords } from "./generated.ts";
 import { itemFor, LEAVES } from "./itemize.ts";
@@ -30,7 +30,7 @@ export interface WalkOptions {
 /** About what a line takes beside its name. */
 const LINE_COST = 10;
 
-export class Walk implements Reader {
+export class Walk implements Walker {
   readonly items: Item[] = [];
   /** The roots of what the budget left out. */
   readonly skipped = new Set<Element>();

@@ -169,6 +169,24 @@ onEachEngine("reading", (test) => {
     assert.deepEqual(await middle(), [0, 0, 255]);
   });
 
+  test("a screenshot paints over no secret that is shut away, and over one among sections that are put off", async (rig) => {
+    const secret = (left) =>
+      `<input autocomplete=current-password value=hunter22 style="position:absolute;top:40px;left:${left}px;width:90px;height:30px">`;
+    const sections = `<section style="content-visibility:auto;height:2000px">${secret(0)}</section>`.repeat(2000);
+    await visit(
+      rig,
+      `<body style="background:red;margin:0"><details style="position:absolute"><summary></summary>${secret(200)}</details>
+      <div hidden=until-found style="position:absolute">${secret(400)}</div>${sections}`,
+    );
+    const shot = async () => {
+      const picture = decode((await rig.agent.page("screenshot")).images[0]);
+      return [50, 250, 450].map((x) => pixel(picture, x, 55));
+    };
+    assert.deepEqual(await shot(), [[64, 64, 64], RED, RED]);
+    await rig.agent.js("scrollTo(0, 2000 * 1500)");
+    assert.deepEqual((await shot())[0], [64, 64, 64]);
+  });
+
   test("a screenshot paints over a revealed secret, and labels refs when asked", async (rig) => {
     const place = "position:absolute;width:100px;height:30px;border:0;padding:0;background:red;top:40px";
     await visit(
