@@ -106,6 +106,23 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
   });
 }
 
+it("a tall page that does not compress comes in one message that the official SDK takes", async (t) => {
+  const agent = app.agent({ profile: "suite" });
+  const { call } = await connect(t, TRANSPORTS.stdio(agent));
+  await agent.open(
+    site.page(`<body style="margin: 0"><canvas id=noise width=400 height=12000 style="display: block"></canvas><script>
+      const image = new ImageData(400, 12000);
+      let seed = 1;
+      image.data.forEach((_, at) => (image.data[at] = at % 4 === 3 ? 255 : (seed = (seed * 48271) % 2147483647) % 256));
+      noise.getContext("2d").putImageData(image, 0, 0)</script>`),
+  );
+  const [{ text }, ...images] = (await call("sidebar_page", { action: "screenshot", fullPage: true })).content;
+  const scale = Number(text.match(/scale=([\d.]+)/)[1]);
+  const height = images.reduce((sum, { data }) => sum + PNG.sync.read(Buffer.from(data, "base64")).height, 0);
+  assert.ok(scale > 0.5 && scale < 1, text);
+  assert.ok(Math.abs(height - 12000 * scale) <= 1, text);
+});
+
 it("/mcp gives the statuses that streamable HTTP asks of a server without streams or sessions", async () => {
   const status = async (method, body, version = "2025-11-25") => {
     const accept = "application/json, text/event-stream";

@@ -2,11 +2,17 @@
 
 use std::io::Cursor;
 
+use png::DeflateCompression;
 use sb_engine::Picture;
 use sb_protocol::{ErrorCode, Rect, Ref, Result, Size, ToolError};
 
 const LONGEST_SIDE: usize = 2000;
 const MOST_BYTES: usize = 3_000_000;
+/// The official MCP SDK drops its connection at a message of 10 MiB, and base64 adds a third.
+const MOST_BYTES_IN_ALL: usize = 7_000_000;
+const QUICK: DeflateCompression = DeflateCompression::FdeflateUltraFast;
+/// Tried before any detail is given up.
+const THOROUGH: DeflateCompression = DeflateCompression::Level(2);
 const COVER: Colour = [64, 64, 64];
 const LABEL: Colour = [214, 24, 96];
 
@@ -53,26 +59,40 @@ pub fn develop(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, keeps_
     }
     let mut bitmap = Bitmap::of(picture).ok_or_else(unreadable)?;
     bitmap.paint(shown, marks);
-    let whole = keeps_whole.then(|| encode(bitmap.width, &bitmap.pixels)).transpose()?;
+    let whole = keeps_whole.then(|| encode(bitmap.width, &bitmap.pixels, QUICK)).transpose()?;
     let longest = if tiled { bitmap.width } else { bitmap.width.max(bitmap.height) };
     let mut scale = (LONGEST_SIDE as f64 / longest as f64).min(1.0);
+    let mut is_thorough = false;
     loop {
         let scaled = (scale < 1.0).then(|| bitmap.scaled(scale));
         let Bitmap { width, height, pixels } = scaled.as_ref().unwrap_or(&bitmap);
-        let tiles: Vec<_> =
-            pixels.chunks(width * 3 * LONGEST_SIDE).map(|rows| encode(*width, rows)).collect::<Result<_>>()?;
-        if tiles.iter().all(|png| png.len() <= MOST_BYTES) {
+        let compression = if is_thorough { THOROUGH } else { QUICK };
+        let tiles = pixels.chunks(width * 3 * LONGEST_SIDE).map(|rows| encode(*width, rows, compression));
+        let tiles: Vec<_> = tiles.collect::<Result<_>>()?;
+        let excess = excess(&tiles);
+        if excess <= 1.0 {
             return Ok(Shot { tiles, size: Size { width: *width as u32, height: *height as u32 }, whole });
         }
-        scale *= 0.75;
+        if is_thorough {
+            // By whole pixels across, since callers get the scale from the width and apply it far down.
+            scale = (*width as f64 * 0.9 / excess.sqrt()).floor().max(1.0) / bitmap.width as f64;
+        }
+        is_thorough = true;
     }
 }
 
-fn encode(width: usize, pixels: &[u8]) -> Result<Vec<u8>> {
+/// How many times as large as they may be the images are.
+fn excess(tiles: &[Vec<u8>]) -> f64 {
+    let sizes = || tiles.iter().map(|png| png.len() as f64);
+    (sizes().fold(0.0, f64::max) / MOST_BYTES as f64).max(sizes().sum::<f64>() / MOST_BYTES_IN_ALL as f64)
+}
+
+fn encode(width: usize, pixels: &[u8], compression: DeflateCompression) -> Result<Vec<u8>> {
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, width as u32, (pixels.len() / (width * 3)) as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fastest);
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(compression);
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels).and(writer.finish()));
     written.map(|()| png).map_err(|_| unreadable())
 }
