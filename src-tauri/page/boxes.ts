@@ -41,7 +41,7 @@ export function places(area: Rect, texts: boolean, controls: boolean): Places {
   return found;
 }
 
-/** None if it is shut away. Each box in content that has no layout would cost a pass over the page. */
+/** None if it is shut away. */
 function paintedWithin(element: Element): Rect | undefined {
   const holder = closest(element, isLaidOut);
   if (!holder || holder === element) return boundsOf(element);

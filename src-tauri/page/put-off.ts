@@ -39,6 +39,7 @@ export function styleAhead(section: Element): void {
   range.getBoundingClientRect();
 }
 
+/** Asking for the size of any other may cost a pass over the page. */
 export function isLaidOut(element: Element): boolean {
   return element.checkVisibility({ contentVisibilityAuto: true });
 }

@@ -3,6 +3,7 @@
 import type { Point } from "../types/common.ts";
 import type { Scrolled } from "../types/script.ts";
 import { allElements, closest, parentOf } from "./dom.ts";
+import { isLaidOut } from "./put-off.ts";
 import { Refusal } from "./refusal.ts";
 import { boundsOf, isRendered, isVisible, topModal } from "./visibility.ts";
 
@@ -34,7 +35,7 @@ function mainScroller(axis: Axis): Element {
   const area = (pane: Element): number => pane.clientWidth * pane.clientHeight;
   const candidates = modal ? [modal, ...allElements(modal)] : allElements();
   const panes = candidates.filter(
-    (one) => area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
+    (one) => isLaidOut(one) && area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
   );
   return panes.sort((a, b) => area(b) - area(a))[0] ?? page;
 }

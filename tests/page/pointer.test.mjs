@@ -190,6 +190,13 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual([end.moved.y, end.atEnd, await agent.js("pane.scrollTop")], [1400, true, 1800]);
   });
 
+  test("scroll finds the one pane that shows among thousands that are shut away", async (rig) => {
+    const pane = (id) => `<div id=${id} style="height:200px;overflow:auto"><p style="height:2000px">Tall</div>`;
+    await visit(rig, pane("shown") + `<div hidden=until-found>${pane("shut")}</div>`.repeat(3000));
+    await rig.agent.page("scroll", { dy: 300 });
+    assert.equal(await rig.agent.js("shown.scrollTop"), 300);
+  });
+
   test("an HTML5 drag drops once, with its data, and fails where nothing takes it", async (rig) => {
     const { agent } = rig;
     await visit(
