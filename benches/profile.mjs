@@ -65,8 +65,8 @@ const BARE_WALK = `const start = performance.now();
 const CLICKS = [
   ["TodoMVC", pages.todo, "Warm the pot", /checkbox/, "#toggle-all", "Clear completed"],
   ["Swagger UI", pages.swagger, "Delete user", /button.*by status/, "[data-path='/pet/findByStatus']", "Try it out"],
+  ["Rust Vec docs", pages.rust, "Blanket", /button "(Collapse|Expand description)/, ".top-doc > summary", "Vec"],
 ];
-const SNAPSHOTS = [...CLICKS, ["Rust Vec docs", pages.rust, "Blanket"]];
 
 const inPage = async (browser, code) => ({ ms: Number((await browser.page("eval", { code })).split("| ")[1]) });
 
@@ -79,7 +79,8 @@ for (const engine of ENGINES) {
     await browser.fitViewport();
     for (const [name, url, loaded, control, selector, words] of CLICKS) {
       const afresh = (round) => typical(() => show(browser, pages, url, loaded).then(round));
-      const clickAfter = (pause) => async (snapshot) => {
+      const clickAfter = (pause) => async () => {
+        const snapshot = await browser.page("snapshot");
         await sleep(pause);
         return traced(browser, () => browser.click(browser.refOf(snapshot, control)));
       };
@@ -95,7 +96,7 @@ for (const engine of ENGINES) {
       return traced(browser, () => browser.fill(fields, browser.refOf(snapshot, /button/)));
     });
     recordSteps("Five fields and submit", form);
-    for (const [name, url, loaded] of SNAPSHOTS) {
+    for (const [name, url, loaded] of CLICKS) {
       const snapshot = await show(browser, pages, url, loaded);
       recordSteps(`Whole snapshot, ${name}`, await typical(() => traced(browser, browser.snapshot)));
       record(`A bare walk, ${name}`, Math.round((await typical(() => inPage(browser, `{ ${BARE_WALK} }`))).ms));
