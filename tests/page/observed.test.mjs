@@ -102,6 +102,20 @@ onEachEngine("observed", (test) => {
     assert.equal((await observe(chains.length)).status, "complete");
   });
 
+  test("has what a view transition brings, within a page and to the next", async (rig) => {
+    const { agent, site } = rig;
+    const style = "<style>@view-transition { navigation: auto }</style>";
+    const next = site.page(`${style}<button onclick="textContent = 'Arrived'">Next</button>`);
+    await visit(
+      rig,
+      `${style}<button onclick="document.startViewTransition?.(show) ?? show()">Show</button><p id=out></p><a href="${next}">Leave</a>
+      <script>const show = () => out.textContent = "Shown"</script>`,
+    );
+    assert.match((await agent.page("click", { contains: "Show" })).text, /\+ text "Shown"/);
+    assert.match((await agent.page("click", { contains: "Leave" })).text, /button "Next"/);
+    assert.match((await agent.page("click", { contains: "Next" })).text, /Arrived/);
+  });
+
   test("has what follows a spinner, and is complete beside one that stays", async (rig) => {
     const signs = [
       "out.innerHTML = '<p class=spin>⟳</p>'",

@@ -30,6 +30,7 @@ mod remote;
 mod requests;
 mod scripts;
 mod session_cookies;
+mod settings;
 mod stage;
 mod store;
 mod tab;

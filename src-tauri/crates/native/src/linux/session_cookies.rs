@@ -21,7 +21,7 @@ use gtk::{
 use serde::{Deserialize, Serialize};
 use soup::SameSitePolicy;
 use tokio::sync::{Mutex, oneshot};
-use webkit2gtk::{CookieManager, CookieManagerExt, WebsiteDataManager, ffi::WebKitCookieManager};
+use webkit2gtk::{CookieManager, CookieManagerExt, WebsiteDataManager, ffi};
 
 pub const FILE: &str = "session-cookies.json";
 const VERSION: u32 = 1;
@@ -153,21 +153,7 @@ fn store(file: &Path, cookies: Vec<Cookie>) -> io::Result<()> {
     sb_disk::write_atomically(file, &serde_json::to_vec(&Saved { version: VERSION, cookies })?)
 }
 
-// WebKitGTK 2.42, for which the bindings have no feature. wry declares them too, and waits for them by blocking.
-unsafe extern "C" {
-    fn webkit_cookie_manager_get_all_cookies(
-        jar: *mut WebKitCookieManager,
-        cancellable: *mut gio::ffi::GCancellable,
-        callback: gio::ffi::GAsyncReadyCallback,
-        data: glib::ffi::gpointer,
-    );
-    fn webkit_cookie_manager_get_all_cookies_finish(
-        jar: *mut WebKitCookieManager,
-        result: *mut gio::ffi::GAsyncResult,
-        error: *mut *mut glib::ffi::GError,
-    ) -> *mut glib::ffi::GList;
-}
-
+/// The safe bindings lack it, and wry waits for it by blocking.
 async fn all_cookies(jar: &CookieManager) -> Option<Vec<soup::Cookie>> {
     type Answer = oneshot::Sender<Vec<soup::Cookie>>;
     extern "C" fn done(
@@ -177,13 +163,13 @@ async fn all_cookies(jar: &CookieManager) -> Option<Vec<soup::Cookie>> {
     ) {
         // SAFETY: WebKit calls this once, on our thread, with the box from below. The list is ours to free.
         unsafe {
-            let list = webkit_cookie_manager_get_all_cookies_finish(jar.cast(), result, ptr::null_mut());
+            let list = ffi::webkit_cookie_manager_get_all_cookies_finish(jar.cast(), result, ptr::null_mut());
             Box::from_raw(answer.cast::<Answer>()).send(FromGlibPtrContainer::from_glib_full(list)).ok();
         }
     }
     let (answer, cookies): (Answer, _) = oneshot::channel();
     let answer = Box::into_raw(Box::new(answer)).cast();
     // SAFETY: WebKit keeps the jar alive until it has called `done`.
-    unsafe { webkit_cookie_manager_get_all_cookies(jar.to_glib_none().0, ptr::null_mut(), Some(done), answer) };
+    unsafe { ffi::webkit_cookie_manager_get_all_cookies(jar.to_glib_none().0, ptr::null_mut(), Some(done), answer) };
     cookies.await.ok()
 }

@@ -13,13 +13,13 @@ use gtk::prelude::*;
 use parking_lot::Mutex;
 use sb_engine::{EngineError, Facts, Page, PageEvent, PageHost, Result};
 use url::Url;
-use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebView, WebViewExt};
+use webkit2gtk::WebView;
 use wry::WebViewExtUnix;
 
 use super::{
     Hub, caretaker::Caretaker, channel::Channel, curtain::Curtain, downloads::Downloads, expected::Expected,
     family::Family, input::Hands, load::Loads, page::NativePage, person::LatestKeys, questions::Questions,
-    requests::Requests, stage::Seat, store::Store,
+    requests::Requests, settings, stage::Seat, store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -53,7 +53,7 @@ impl Tab {
         let seat = Seat::new();
         let owner = store.new_view(hub, seat.canvas(), opener.map(|opener| &opener.view))?;
         let view = owner.webview();
-        configure(&view);
+        settings::configure(&view);
         let tab = Rc::new(Self {
             id: NEXT.fetch_add(1, Ordering::Relaxed),
             hub: hub.clone(),
@@ -160,14 +160,4 @@ impl Tab {
             self.leave_seat();
         }
     }
-}
-
-fn configure(view: &WebView) {
-    let Some(settings) = WebViewExt::settings(view) else { return };
-    settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never);
-    // A cached page would keep its memory, and come back with no line to the engine.
-    settings.set_enable_page_cache(false);
-    // A key or the wheel has then finished scrolling when the page has handled it.
-    settings.set_enable_smooth_scrolling(false);
-    settings.set_enable_media_stream(true);
 }
