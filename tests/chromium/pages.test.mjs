@@ -175,8 +175,9 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
       Notification.requestPermission(),
       new Promise((done) => navigator.geolocation.getCurrentPosition(done, (error) => done(error.code))),
       navigator.clipboard.readText().catch((error) => error.name),
+      navigator.mediaDevices.getDisplayMedia().catch((error) => error.name),
     ])`;
-    assert.deepEqual(await agent.js(asks), [401, "denied", 1, "NotAllowedError"]);
+    assert.deepEqual(await agent.js(asks), [401, "denied", 1, "NotAllowedError", "NotAllowedError"]);
   });
 
   it("a bad certificate is refused, and its warning cannot be clicked through", async (test) => {

@@ -7,6 +7,8 @@ export interface Signals {
   /** Cancelled if the person will be asked. */
   "sidebar-ask": { id: number; permission: Permission };
   "sidebar-copied": string;
+  /** Cancelled if nobody could answer the picker. The tab would take no input while that is open. */
+  "sidebar-share-screen": null;
 }
 
 /** The event that lets the call which asked with `id` go on. */

@@ -5,6 +5,8 @@ import { on } from "./events.ts";
 import { notify } from "./notify.ts";
 
 declare global {
+  /** Chromium shows a window of its own. `tab/setup.rs` sets it. */
+  var headed: boolean;
   interface Document {
     featurePolicy?: { allowsFeature(feature: string): boolean };
   }
@@ -18,6 +20,7 @@ export function relayPrompts(): void {
     if (window !== top && !document.featurePolicy?.allowsFeature(feature)) return;
     if (notify({ kind: "ask", id, permission })) event.preventDefault();
   });
+  on("sidebar-share-screen", (event) => headed || event.preventDefault());
 }
 
 export function answered(id: number): void {

@@ -4,9 +4,6 @@ import { afterPage, on } from "./events.ts";
 import { focused, refocus } from "./focus.ts";
 import { boundsOf, show } from "./notify.ts";
 
-/** Whether Chromium has a window that a person can use. `tab/setup.rs` sets it. */
-declare const headed: boolean;
-
 type Control = HTMLSelectElement | HTMLInputElement;
 
 /** The one whose list or picker the viewer shows. */

@@ -28,6 +28,11 @@ export function holdPrompts(): void {
     if (!wanted?.video && !wanted?.audio) return call();
     return ask(wanted.video ? (wanted.audio ? "cameraAndMicrophone" : "camera") : "microphone").then(call);
   });
+  wrap(globalThis.MediaDevices?.prototype, "getDisplayMedia", (call) =>
+    signal("sidebar-share-screen", null)
+      ? NativePromise.reject(new DOMException("Permission denied", "NotAllowedError"))
+      : call(),
+  );
 
   /** The real id of each watch, by the one that the page got before it began. */
   const watches = new Map<number, number>();
