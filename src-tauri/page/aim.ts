@@ -7,11 +7,12 @@ import { isAnimatedIntoPlace, scrolledLately } from "./motion.ts";
 import { known, verify } from "./nodes.ts";
 import { Refusal } from "./refusal.ts";
 import { isControl, roleOf } from "./roles.ts";
-import { centrePoint } from "./scroll.ts";
+import { centrePoint, mayBeUnderScrollbar } from "./scroll.ts";
 import { isDisabled } from "./states.ts";
 import { disturb } from "./told.ts";
 import { nextFrame } from "./turns.ts";
 import { boundsOf, boxesOf, isInert, isRendered, isTransparent, topModal } from "./visibility.ts";
+import { zoomed, zoomOf } from "./zoom.ts";
 
 /** Places within a box to try, from its centre outward. */
 const SPOTS = [0.5, 0.25, 0.75, 0.05, 0.95];
@@ -92,6 +93,7 @@ export function reaches(hit: Element, element: Element): boolean {
 
 function probeFor(element: Element, surfaces: Element[], needs: Needs): { point?: Point; cover?: Element } {
   let cover: Element | undefined;
+  let atEdge: Point | undefined;
   let onInnerControl: Point | undefined;
   for (const surface of surfaces) {
     for (const point of spotsOn(surface)) {
@@ -104,11 +106,12 @@ function probeFor(element: Element, surfaces: Element[], needs: Needs): { point?
       }
       // The middle of a card may be its Delete button.
       const first = closest(hit, (one) => one === element || one === surface || isControl(roleOf(one)));
-      if (first === element || first === surface || !first || !isWithin(first, surface)) return { point };
-      onInnerControl ??= point;
+      if (first && first !== element && first !== surface && isWithin(first, surface)) onInnerControl ??= point;
+      else if (mayBeUnderScrollbar(point, hit)) atEdge ??= point;
+      else return { point };
     }
   }
-  return { point: onInnerControl, cover };
+  return { point: atEdge ?? onInnerControl, cover };
 }
 
 function* spotsOn(surface: Element): Generator<Point> {
@@ -174,7 +177,9 @@ export function frameBox(frame: Element): FrameBox {
   const scale = frame instanceof HTMLElement && frame.offsetWidth ? box.width / frame.offsetWidth : 1;
   const x = box.x + (frame.clientLeft + Number.parseFloat(paddingLeft)) * scale;
   const y = box.y + (frame.clientTop + Number.parseFloat(paddingTop)) * scale;
-  return { content: { x, y, width: frame.clientWidth * scale, height: frame.clientHeight * scale }, scale };
+  // Where boxes lack the zoom, the frame's content is not zoomed either.
+  const content = zoomed(new DOMRect(x, y, frame.clientWidth * scale, frame.clientHeight * scale), zoomOf(frame));
+  return { content: { x: content.x, y: content.y, width: content.width, height: content.height }, scale };
 }
 
 /** Carries a point of a frame out into this document, scrolling until nothing lies over it. */

@@ -9,6 +9,7 @@ import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { survey } from "./survey.ts";
 import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
+import { zoomed, zoomOf } from "./zoom.ts";
 
 /** `texts` lets the app look for secrets there: they are never sent to a page's process. */
 export function places(area: Rect, texts: boolean, controls: boolean): Places {
@@ -51,7 +52,7 @@ function paintedWithin(element: Element): Rect | undefined {
   if (contentVisibility === "hidden") return undefined;
   if (contentVisibility === "visible" || mayLayOut(holder)) return boundsOf(element);
   // Such a section paints nothing outside its box.
-  const { x, y, width, height } = holder.getBoundingClientRect();
+  const { x, y, width, height } = zoomed(holder.getBoundingClientRect(), zoomOf(holder));
   return { x, y, width, height };
 }
 

@@ -1,7 +1,7 @@
 // Answers that are costly to find, and hold for as long as the page cannot change.
 
 /** Remembers what `find` says until our script next gives way to the page's. */
-export function perTurn<Key, Value extends object | boolean>(find: (key: Key) => Value): (key: Key) => Value {
+export function perTurn<Key, Value extends object | boolean | number>(find: (key: Key) => Value): (key: Key) => Value {
   const answers = new Map<Key, Value>();
   return (key) => {
     let answer = answers.get(key);

@@ -79,7 +79,7 @@ const BY_TAG = new Map(
     canvas: "canvas",
     video: "video",
     audio: "audio",
-    embed: "embed",
+    embed: "embed object",
   }).flatMap(([role, tags]) => tags.split(" ").map((tag) => [tag, role] as const)),
 );
 

@@ -1,7 +1,9 @@
 // What a walk hands down from an element to its children, above all the part of the viewport that shows them.
 
+import { parentOf } from "./dom.ts";
 import type { Item } from "./items.ts";
 import { clipsToNothing, hasArea, worksUnseen } from "./visibility.ts";
+import { zoomed, zoomOf } from "./zoom.ts";
 
 /** The part of the viewport that shows an element's content. `null` for content that is clipped away for good. */
 type Window = { left: number; top: number; right: number; bottom: number } | null;
@@ -16,6 +18,8 @@ export interface Scope {
   absoluteWindow: Window;
   /** Where the content is that this is part of, if the engine has not laid that out. */
   unlaid: DOMRect | undefined;
+  /** What the engine's boxes lack here. */
+  zoom: number;
   offscreen: boolean;
   /** The block reaches past the window's edge, so each of its texts is judged by itself. */
   straddles: boolean;
@@ -39,6 +43,7 @@ export function topScope(root: Element, items: Item[]): Scope {
     window: viewport,
     absoluteWindow: viewport,
     unlaid: undefined,
+    zoom: zoomOf(parentOf(root)),
     offscreen: false,
     straddles: false,
     style: getComputedStyle(root),
@@ -60,6 +65,7 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     window: outer.window,
     absoluteWindow: outer.absoluteWindow,
     unlaid: outer.unlaid,
+    zoom: outer.zoom,
     offscreen: outer.offscreen,
     straddles: outer.straddles,
     style,
@@ -71,6 +77,10 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     inCaption: outer.inCaption,
     whole: outer.whole,
   };
+}
+
+export function boxIn(scope: Scope, content: Element | Range): DOMRect {
+  return zoomed(content.getBoundingClientRect(), scope.zoom);
 }
 
 /** Whether text, or an element's own box, can be seen here. */

@@ -1,6 +1,6 @@
 // Scrolling: which pane an action means, and how far it went.
 
-import type { Point } from "../types/common.ts";
+import type { Point, Rect } from "../types/common.ts";
 import type { Scrolled } from "../types/script.ts";
 import { allElements, closest, parentOf } from "./dom.ts";
 import { isLaidOut } from "./put-off.ts";
@@ -9,6 +9,8 @@ import { boundsOf, isRendered, isVisible, topModal } from "./visibility.ts";
 
 type Axis = "x" | "y";
 
+const SCROLLBAR_PX = 21;
+
 /** Whether a person can scroll it. The viewport's own scroller is no pane. */
 export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: Axis): boolean {
   if (!/auto|scroll/.test(style.overflow) || element === document.documentElement) return false;
@@ -16,6 +18,19 @@ export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: A
   const down = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
   const across = /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 1;
   return (axis !== "x" && down) || (axis !== "y" && across);
+}
+
+/** WebKit lays its scrollbars over the content, and a press there goes to them though no hit test says so. */
+export function mayBeUnderScrollbar({ x, y }: Point, hit: Element): boolean {
+  const isNear = (place: number, edge: number): boolean => Math.abs(place - edge) <= SCROLLBAR_PX;
+  const sideOf = (pane: Element, box: Rect): number => box.x + (pane.matches(":dir(rtl)") ? 0 : box.width);
+  const isAtEdgeOf = (pane: Element, box: Rect): boolean =>
+    (pane.scrollHeight > pane.clientHeight && isNear(x, sideOf(pane, box))) ||
+    (pane.scrollWidth > pane.clientWidth && isNear(y, box.y + box.height));
+  return (
+    isAtEdgeOf(viewportScroller(), { x: 0, y: 0, width: innerWidth, height: innerHeight }) ||
+    closest(hit, (one) => canScroll(one, getComputedStyle(one)) && isAtEdgeOf(one, boundsOf(one))) !== null
+  );
 }
 
 function viewportScroller(): Element {

@@ -2,7 +2,7 @@
 
 import { generatedText } from "./generated.ts";
 import { type Item, textItem } from "./items.ts";
-import { isOutside, type Scope, shows } from "./scope.ts";
+import { boxIn, isOutside, type Scope, shows } from "./scope.ts";
 import { collapse, hasWords } from "./text.ts";
 import { rangeOf } from "./visibility.ts";
 
@@ -60,7 +60,7 @@ export class TextRun {
     const around = start?.scope ?? scope;
     const offscreen =
       around.straddles && around.window && start && !around.unlaid
-        ? isOutside(rangeOf(start.node).getBoundingClientRect(), around.window)
+        ? isOutside(boxIn(around, rangeOf(start.node)), around.window)
         : around.offscreen;
     return textItem(scope.block, name, offscreen, this.includeHidden && (around.hidden || !shows(around)));
   }

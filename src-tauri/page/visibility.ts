@@ -3,10 +3,13 @@
 import type { Rect } from "../types/common.ts";
 import { allElements, closest, forEachChild, isWithin, parentOf } from "./dom.ts";
 import { contentVisibilityOf, isPutOff, roughBox } from "./put-off.ts";
+import { zoomed, zoomOf } from "./zoom.ts";
 
 /** The boxes that it paints: one a line for a wrapped link, its content's for a wrapper without a box of its own. */
 export function boxesOf(element: Element): DOMRect[] {
-  const own = [...element.getClientRects()].filter(hasArea);
+  const placed = (boxes: DOMRectList): DOMRect[] =>
+    [...boxes].filter(hasArea).map((box) => zoomed(box, zoomOf(element)));
+  const own = placed(element.getClientRects());
   if (own.length) return own;
   const style = getComputedStyle(element);
   if (style.display === "none" || (style.display !== "contents" && style.overflow !== "visible")) return [];
@@ -14,7 +17,7 @@ export function boxesOf(element: Element): DOMRect[] {
   forEachChild(element, (child) => {
     if (inner.length > 20) return;
     if (child instanceof Element) inner.push(...boxesOf(child));
-    else if (child instanceof Text) inner.push(...[...rangeOf(child).getClientRects()].filter(hasArea));
+    else if (child instanceof Text) inner.push(...placed(rangeOf(child).getClientRects()));
   });
   return inner;
 }
@@ -30,7 +33,7 @@ export function hasArea(box: DOMRect): boolean {
 }
 
 export function boundsOf(element: Element): Rect {
-  const own = element.getBoundingClientRect();
+  const own = zoomed(element.getBoundingClientRect(), zoomOf(element));
   const { x, y, width, height } = hasArea(own) ? own : (boxesOf(element)[0] ?? own);
   return { x, y, width, height };
 }

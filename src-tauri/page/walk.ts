@@ -7,11 +7,12 @@ import { itemFor, LEAVES } from "./itemize.ts";
 import { append, type Item, place, tryNaming } from "./items.ts";
 import { contentVisibilityOf, guessBox, mayLayOut, styleAhead } from "./put-off.ts";
 import { CAPTIONED, isEditingHost, isSilentByTag } from "./roles.ts";
-import { inherit, isOutside, locate, type Scope, shows, topScope } from "./scope.ts";
+import { boxIn, inherit, isOutside, locate, type Scope, shows, topScope } from "./scope.ts";
 import { canScroll } from "./scroll.ts";
 import { TextRun } from "./text-run.ts";
 import { COVER, HANDLER, NAME, ROLE, STATE, traitsOf } from "./traits.ts";
 import { hasArea, isRendered, worksUnseen } from "./visibility.ts";
+import { ownZoom } from "./zoom.ts";
 
 export interface WalkOptions {
   /** Past this many characters, what is off screen is skipped. */
@@ -77,7 +78,8 @@ export class Walk implements Walker {
       return;
     }
     const clips = !inline && style.overflow !== "visible";
-    const box = inline ? undefined : scope.unlaid ? guessBox(style, scope.unlaid) : element.getBoundingClientRect();
+    if (!inline && !scope.unlaid) scope.zoom *= ownZoom(element, style);
+    const box = inline ? undefined : scope.unlaid ? guessBox(style, scope.unlaid) : boxIn(scope, element);
     if (box) locate(element, tag, box, clips, scope);
     if (display === "none" || (traits & COVER && this.isShutAway(element)) || isFadedOut(element, style, scope)) {
       if (!this.options.includeHidden) return;
@@ -153,7 +155,7 @@ export class Walk implements Walker {
     const { lastSkipped, spent, options } = this;
     if (lastSkipped?.nextElementSibling !== element || lastSkipped.localName !== element.localName) return false;
     if (outer.whole || outer.unlaid || this.run.hasBegun() || this.wanted?.has(element)) return false;
-    const box = element.getBoundingClientRect();
+    const box = boxIn(outer, element);
     const isDue = spent < options.budget && box.top >= Math.min(outer.window?.top ?? 0, 0);
     if (isDue || !hasArea(box) || !isOutside(box, outer.viewport)) return false;
     this.skipped.add(element);
@@ -197,7 +199,7 @@ export class Walk implements Walker {
     if (this.options.includeHidden && element.matches("details:not([open])")) {
       styleAhead(element);
       const { hidden, unlaid } = scope;
-      const box = unlaid ?? element.getBoundingClientRect();
+      const box = unlaid ?? boxIn(scope, element);
       for (const child of element.childNodes) {
         const isShut = child.nodeName !== "SUMMARY";
         scope.hidden = hidden || isShut;
@@ -231,7 +233,7 @@ function hasOnlyCaption({ role }: Item): boolean {
 
 function locateInline(item: Item, element: Element, scope: Scope): void {
   if (scope.offscreen || scope.unlaid || !scope.window) return;
-  const box = element.getBoundingClientRect();
+  const box = boxIn(scope, element);
   item.offscreen = scope.offscreen = hasArea(box) && isOutside(box, scope.window);
 }
 

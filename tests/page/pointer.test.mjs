@@ -190,6 +190,48 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual([end.moved.y, end.atEnd, await agent.js("pane.scrollTop")], [1400, true, 1800]);
   });
 
+  test("CSS zoom moves no click, and hides nothing from the snapshot", async (rig) => {
+    const { agent, site } = rig;
+    const frame = site.other.page(`<button style="margin:60px" onclick="textContent = 'Framed hit'">Framed</button>`);
+    for (const [root, inner] of [
+      [0.5, 1],
+      [1, 2.5],
+      [1.5, 0.8],
+    ]) {
+      const snapshot = await visit(
+        rig,
+        `<style>html { zoom: ${root} }</style><button id=corner style="position:fixed;right:0;bottom:0;padding:40px">Corner</button>
+        <div style="zoom:${inner};margin:2000px 40px"><button id=far>Far</button><p><iframe src="${frame}"></iframe></div>`,
+      );
+      assert.doesNotMatch(snapshot, /Corner.*offscreen/);
+      for (const name of ["Far", "Corner"]) await agent.page("click", { ref: refOf(snapshot, name) });
+      assert.deepEqual(await agent.js("log"), ["far", "corner"]);
+      assert.match((await agent.page("click", { ref: refOf(snapshot, "Framed") })).text, /Framed hit/);
+    }
+  });
+
+  test("a click keeps clear of a scrollbar that lies over the target's middle", async (rig) => {
+    const button = (id) => `<button id=${id} style="float:right;width:32px;height:32px;padding:0">×</button>`;
+    const tall = `<p style="height:4000px">`;
+    await visit(
+      rig,
+      `<body style=margin:0>${button("outer")}<div style="width:200px;height:200px;overflow:auto">${button("inner")}${tall}</div>${tall}`,
+    );
+    for (const selector of ["#outer", "#inner"]) await rig.agent.page("click", { selector });
+    assert.deepEqual(await rig.agent.js("log"), ["outer", "inner"]);
+  });
+
+  test("images and forms may have the names of the document's properties", async (rig) => {
+    const images = ["title", "body", "images", "URL", "dir", "activeElement"].map(
+      (name) => `<img name=${name} alt="">`,
+    );
+    const page = `<title>Old site</title>${images.join("")}<form name=timeline><p onclick="textContent = 'Hit'">Go</form>`;
+    await rig.agent.open(rig.site.page(page));
+    const { changes, title } = (await rig.agent.page("click", { ref: refOf(await rig.agent.snapshot(), "Go") })).value
+      .observed;
+    assert.deepEqual([/"Hit"/.test(changes), title], [true, "Old site"]);
+  });
+
   test("scroll finds the one pane that shows among thousands that are shut away", async (rig) => {
     const pane = (id) => `<div id=${id} style="height:200px;overflow:auto"><p style="height:2000px">Tall</div>`;
     await visit(rig, pane("shown") + `<div hidden=until-found>${pane("shut")}</div>`.repeat(3000));

@@ -187,6 +187,21 @@ onEachEngine("reading", (test) => {
     assert.deepEqual((await shot())[0], [64, 64, 64]);
   });
 
+  test("a screenshot paints over a secret where CSS zoom has put it", async (rig) => {
+    const place = "position:absolute;left:100px;top:100px;width:50px;height:20px;border:0;padding:0;background:red";
+    await visit(
+      rig,
+      `<body style="zoom:2;height:2000px"><input autocomplete=current-password value=hunter22 style="${place}">`,
+    );
+    await rig.agent.js("scrollTo(0, 100)");
+    const picture = decode((await rig.agent.page("screenshot")).images[0]);
+    for (const [x, y] of [
+      [202, 102],
+      [297, 137],
+    ])
+      assert.deepEqual(pixel(picture, x, y), [64, 64, 64]);
+  });
+
   test("a screenshot paints over a revealed secret, and labels refs when asked", async (rig) => {
     const place = "position:absolute;width:100px;height:30px;border:0;padding:0;background:red;top:40px";
     await visit(

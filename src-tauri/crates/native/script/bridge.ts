@@ -4,6 +4,7 @@ import "../../../page/api.ts";
 import { cutToBand, restoreFromBand } from "./band.ts";
 import { connect, frame, report } from "./channel.ts";
 import { asFunctionBody } from "./completion.ts";
+import { pinDocumentProperties } from "./document.ts";
 import { chooseFiles, swallowOwnClick } from "./files.ts";
 import { promptFrame } from "./frame.ts";
 import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
@@ -148,6 +149,7 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
   }
 }
 
+pinDocumentProperties();
 if (scriptsAreOff) replaceTimers();
 globalThis.nativeBridge = { document, frame, listen, answerKnock };
 sidebar.post = (message) => report({ kind: "post" }, message);
