@@ -106,7 +106,7 @@ describe("the mirror", { timeout: 300_000 }, () => {
   it("the wheel, a double click, a drag and the cursor carry over", async () => {
     await open(`<body style="height: 3000px"><p ${at(20, 4)}>alpha beta</p><a href=# ${at(20, 60)}>link</a>
       <div draggable=true ${at(20, 100)}>drag me</div>
-      <div ${at(200, 100, "padding: 40px")} ondragover="return false" ondrop="log.push('dropped')"></div>`);
+      <div ${at(200, 100, "padding: 40px")} ondragover="window.isOver = true; return false" ondrop="log.push('dropped')"></div>`);
     const cursor = (shape) => ui.locator(`.mirror canvas[style*="cursor: ${shape}"]`).waitFor();
     await move(30, 68);
     await cursor("pointer");
@@ -117,8 +117,9 @@ describe("the mirror", { timeout: 300_000 }, () => {
     await move(30, 108);
     await ui.mouse.down();
     await move(240, 140, { steps: 8 });
-    await sees("document.querySelector('[draggable]') !== null", true);
-    await move(242, 142);
+    // Chromium begins a drag a moment after the move that starts it, and only a later move reaches the target.
+    let jiggles = 0;
+    await until("the drag", () => move(242 + (jiggles++ % 2), 142).then(() => agent.js("window.isOver === true")));
     await ui.mouse.up();
     await sees("log", ["dropped"]);
     await ui.mouse.wheel(0, 300);
