@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use gtk::{glib, prelude::*};
+use gtk::{gio::IOErrorEnum, glib, prelude::*};
 use sb_engine::{EngineError, Load, PageEvent};
 use sb_protocol::ui::ProblemKind;
+use url::Url;
 use webkit2gtk::{LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt, WebViewExt};
 
 use super::{remote::within, tab::Tab};
@@ -29,6 +30,8 @@ struct State {
     asked: Option<Asked>,
     /// Where the navigation that has started, and not committed, is going.
     provisional: Option<String>,
+    /// The address that we asked for last, until its load ends or has a second try.
+    repeatable: Option<Url>,
     last_allowed: String,
     /// How many have committed.
     documents: u64,
@@ -45,6 +48,14 @@ pub struct Loads {
 }
 
 impl Loads {
+    /// Ends the navigation that has started, if it is ours and may have a second try.
+    fn take_repeatable(&self) -> Option<Url> {
+        let State { repeatable, provisional, asked, .. } = &mut *self.state.borrow_mut();
+        let url = repeatable.take_if(|url| asked.is_none() && provisional.as_deref() == Some(url.as_str()))?;
+        *provisional = None;
+        Some(url)
+    }
+
     pub fn has_committed(&self) -> bool {
         self.state.borrow().documents > 0
     }
@@ -93,7 +104,10 @@ impl Tab {
         // Answering true keeps WebKit's error page away.
         let tab = self.clone();
         self.view.connect_load_failed(move |_, _, _, why| {
-            tab.failed((!is_given_up(why)).then(|| (ProblemKind::Unreachable, why.message().to_owned())));
+            match why.matches(IOErrorEnum::Cancelled).then(|| tab.loads.take_repeatable()).flatten() {
+                Some(url) => tab.try_again(url),
+                None => tab.failed((!is_given_up(why)).then(|| (ProblemKind::Unreachable, why.message().to_owned()))),
+            }
             true
         });
         let tab = self.clone();
@@ -144,7 +158,10 @@ impl Tab {
     }
 
     fn announce(&self, load: Load) {
-        self.loads.state.borrow_mut().turn += 1;
+        let mut state = self.loads.state.borrow_mut();
+        state.turn += 1;
+        state.repeatable.take_if(|_| !matches!(load, Load::Started { .. }));
+        drop(state);
         self.refresh_facts();
         self.emit(PageEvent::Load(load));
     }
@@ -154,7 +171,8 @@ impl Tab {
     }
 
     /// Says that a navigation of ours has begun, before WebKit does.
-    pub fn asked(&self, url: String) {
+    pub fn asked(&self, url: String, repeatable: Option<Url>) {
+        self.loads.state.borrow_mut().repeatable = repeatable;
         self.loads.state.borrow_mut().asked = Some(Asked { url: url.clone(), decided: false });
         self.announce(Load::Started { url });
     }

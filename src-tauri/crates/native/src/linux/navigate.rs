@@ -5,6 +5,7 @@ use std::{rc::Rc, time::Duration};
 use gtk::glib;
 use sb_engine::{Load, Navigation, Result};
 use sb_protocol::ErrorCode;
+use url::Url;
 use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebViewExt};
 
 use super::{remote::within, tab::Tab};
@@ -41,10 +42,26 @@ impl Tab {
         };
         self.questions.withdraw();
         self.channel.revive();
-        self.asked(url);
+        self.start(url, to, false);
+        Ok(())
+    }
+
+    /// libsoup now and then cancels a load whose connection was opened ahead of it and failed, which hides the cause.
+    pub fn try_again(self: &Rc<Self>, url: Url) {
+        let (tab, turn) = (self.clone(), self.turn());
+        // WebKit has yet to finish with the load that failed.
+        glib::spawn_future_local(async move {
+            if tab.turn() == turn {
+                tab.start(url.to_string(), Navigation::To(url), true);
+            }
+        });
+    }
+
+    fn start(self: &Rc<Self>, url: String, to: Navigation, is_second_try: bool) {
+        let repeatable = if let (Navigation::To(url), false) = (&to, is_second_try) { Some(url.clone()) } else { None };
+        self.asked(url, repeatable);
         self.begin(&to);
         glib::spawn_future_local(self.clone().see_through(to));
-        Ok(())
     }
 
     fn begin(&self, to: &Navigation) {
