@@ -52,6 +52,9 @@ const [HAS_REF, OPERABLE, OFFSCREEN, HIDDEN] = [1, 2, 4, 8];
 /** The least budget that this document is known to exceed, which saves finding that out again. */
 let exceeded = { budget: 0, elements: 0 };
 
+/** A larger page that has exceeded a survey's reach is not walked once more just to see it exceed the budget too. */
+const MOST_ELEMENTS_TRIED_WHOLE = 5000;
+
 const SAMPLE_LIFE_MS = 250;
 let sample = { place: "", time: 0, hits: [] as (Element | null)[] };
 
@@ -81,7 +84,7 @@ export function survey(options: SurveyOptions): Survey {
     });
 
   const isPlain = root === document.documentElement && !includeHidden && !interactiveOnly;
-  const isLong = isPlain && isKnownToExceed(budget);
+  const isLong = isPlain && isKnownToBeLong({ budget, reach });
   let walk = run(isLong);
   if (!isLong && walk.skipped.size) {
     if (isPlain) exceeded = { budget, elements: countElements() };
@@ -91,13 +94,14 @@ export function survey(options: SurveyOptions): Survey {
   return { lines: flatten(items, options.acted), skipped, visited, reach, shadowRoots };
 }
 
-function isKnownToExceed(budget: number): boolean {
-  return budget <= exceeded.budget && exceeded.elements === countElements();
+function isKnownToBeLong({ budget, reach }: Extent): boolean {
+  const elements = countElements();
+  return exceeded.elements === elements && (elements > MOST_ELEMENTS_TRIED_WHOLE ? reach : budget) <= exceeded.budget;
 }
 
 /** Whether a survey saw all that one of this extent would. */
 export function covers({ skipped, reach }: Survey, extent: Extent): boolean {
-  return skipped.size === 0 || (reach >= extent.reach && isKnownToExceed(extent.budget));
+  return skipped.size === 0 || (reach >= extent.reach && isKnownToBeLong(extent));
 }
 
 export function toWire({ item, depth, node, ordinal }: Line): WireLine {
