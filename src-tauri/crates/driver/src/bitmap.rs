@@ -62,27 +62,27 @@ pub fn develop(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, keeps_
     let whole = keeps_whole.then(|| encode(bitmap.width, &bitmap.pixels, QUICK)).transpose()?;
     let longest = if tiled { bitmap.width } else { bitmap.width.max(bitmap.height) };
     let mut scale = (LONGEST_SIDE as f64 / longest as f64).min(1.0);
-    let mut is_thorough = false;
+    let mut compressions: &[_] = &[QUICK, THOROUGH];
     loop {
         let scaled = (scale < 1.0).then(|| bitmap.scaled(scale));
         let Bitmap { width, height, pixels } = scaled.as_ref().unwrap_or(&bitmap);
-        let compression = if is_thorough { THOROUGH } else { QUICK };
-        let tiles = pixels.chunks(width * 3 * LONGEST_SIDE).map(|rows| encode(*width, rows, compression));
-        let tiles: Vec<_> = tiles.collect::<Result<_>>()?;
-        let excess = excess(&tiles);
-        if excess <= 1.0 {
-            return Ok(Shot { tiles, size: Size { width: *width as u32, height: *height as u32 }, whole });
+        let mut excess = 1.0;
+        for &compression in compressions {
+            let tiles = pixels.chunks(width * 3 * LONGEST_SIDE).map(|rows| encode(*width, rows, compression));
+            let tiles: Vec<_> = tiles.collect::<Result<_>>()?;
+            excess = excess_of(&tiles);
+            if excess <= 1.0 {
+                return Ok(Shot { tiles, size: Size { width: *width as u32, height: *height as u32 }, whole });
+            }
         }
-        if is_thorough {
-            // By whole pixels across, since callers get the scale from the width and apply it far down.
-            scale = (*width as f64 * 0.9 / excess.sqrt()).floor().max(1.0) / bitmap.width as f64;
-        }
-        is_thorough = true;
+        // By whole pixels across, since callers get the scale from the width and apply it far down.
+        scale = (*width as f64 * 0.9 / excess.sqrt()).floor().max(1.0) / bitmap.width as f64;
+        compressions = &[THOROUGH];
     }
 }
 
 /// How many times as large as they may be the images are.
-fn excess(tiles: &[Vec<u8>]) -> f64 {
+fn excess_of(tiles: &[Vec<u8>]) -> f64 {
     let sizes = || tiles.iter().map(|png| png.len() as f64);
     (sizes().fold(0.0, f64::max) / MOST_BYTES as f64).max(sizes().sum::<f64>() / MOST_BYTES_IN_ALL as f64)
 }

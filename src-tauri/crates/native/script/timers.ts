@@ -1,17 +1,12 @@
 // In a document whose scripts are off, such as a sandboxed frame, WebKit calls no listener and no timer, not even
 // ours. Promises still settle, so the engine keeps the time there.
 
+import { hearsEvents } from "../../../page/turns.ts";
 import { sleep } from "./channel.ts";
 
 const FRAME_MS = 16;
 
-export const scriptsAreOff = (() => {
-  let heard = false;
-  const probe = new EventTarget();
-  probe.addEventListener("probe", () => (heard = true));
-  probe.dispatchEvent(new Event("probe"));
-  return !heard;
-})();
+export const scriptsAreOff = !hearsEvents();
 
 /** Timers with a series of numbers of their own. */
 function clock(): { start(run: () => void, ms?: number): number; cancel(id: number): void } {
