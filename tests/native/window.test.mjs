@@ -1,7 +1,7 @@
 // The window's life, and the processes below it.
 
 import assert from "node:assert/strict";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import {
@@ -112,5 +112,16 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     const processes = await processesBelow(app.pid);
     await app.quit("SIGKILL");
     await allEnded(processes);
+  });
+
+  it("opens pages on an X server that has lost its socket file, and says that they have no sandbox", async (t) => {
+    const bare = await startDisplay();
+    await rm(bare.socket);
+    const own = await startApp({ display: bare, engine: "native" });
+    t.after(() => own.stop().finally(bare.stop));
+    const agent = own.agent();
+    await agent.open(site.page("<p>Oolong"));
+    assert.match(await agent.snapshot(), /Oolong/);
+    assert.match(own.output, /not in WebKit's sandbox/);
   });
 });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Agent } from "./agent.mjs";
 import { until } from "./until.mjs";
@@ -16,6 +17,9 @@ export const CHROMIUM = "/usr/bin/chromium";
 export const OFFLINE = [
   "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 ];
+
+/** How a process ends by a fault of its own. 101 is Rust's exit code for a panic. */
+const CRASHES = ["SIGABRT", "SIGBUS", "SIGILL", "SIGSEGV", "SIGTRAP", 101];
 
 /** A scratch home, so that no test touches the user's folders. */
 export async function makeHome() {
@@ -65,12 +69,28 @@ export async function startApp({ display, engine, settings = {}, args = [], env 
       if (process.env.VERBOSE) process.stderr.write(chunk);
     });
   }
+  // A crash fails the run even if no call meets it, as when the app is quitting.
+  const crash = exited.then(async ([code, signal]) => {
+    if (!CRASHES.includes(signal ?? code)) return undefined;
+    await setImmediate();
+    const error = new Error(`the app crashed (${signal ?? code}):\n${app.output.slice(-2000)}`);
+    console.error(error.message);
+    process.exitCode = 1;
+    return error;
+  });
   const endpoint = await until("endpoint.json", async () => {
     if (child.exitCode !== null || child.signalCode) throw new Error(`the app ended at its start:\n${app.output}`);
     const found = await readFile(join(folders.dataDir, "endpoint.json"), "utf8").then(JSON.parse, () => undefined);
     return found?.pid === child.pid && found;
   });
-  return Object.assign(app, clientOf(folders, endpoint), {
+  const client = clientOf(folders, endpoint);
+  const send = client.fetch;
+  client.fetch = (...request) =>
+    send(...request).catch(async (error) => {
+      const cutOff = error.cause?.code === "UND_ERR_SOCKET";
+      throw (cutOff && (await Promise.race([crash, setTimeout(1000)]))) || error;
+    });
+  return Object.assign(app, client, {
     /** Ends it and keeps its folders. Gives the exit code. */
     async quit(signal = "SIGTERM") {
       child.kill(signal);

@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { promisify } from "node:util";
 import { until } from "./until.mjs";
 
@@ -11,12 +12,14 @@ export async function startDisplay() {
   const server = spawn("Xvfb", ["-displayfd", "1", ...screen], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(server.stdout, "data");
   const name = `:${String(number).trim()}`;
+  const socket = `/tmp/.X11-unix/X${name.slice(1)}`;
   const env = { ...process.env, DISPLAY: name };
   const manager = spawn("openbox", ["--sm-disable"], { env, stdio: "ignore" });
   const xdotool = async (...args) => (await run("xdotool", args.map(String), { env })).stdout.trim();
   await until("the window manager", () => xdotool("get_num_desktops").catch(() => false));
   return {
     name,
+    socket,
     xdotool,
     /** What the person sees at a point of a window, as six hex digits. */
     async colourAt(window, x, y) {
@@ -25,7 +28,10 @@ export async function startDisplay() {
     },
     stop() {
       manager.kill();
-      server.kill();
+      if (server.killed) return;
+      // Left to quit, Xvfb frees its number and then removes the socket, which by then may be the next server's.
+      rmSync(socket, { force: true });
+      server.kill("SIGKILL");
     },
   };
 }
