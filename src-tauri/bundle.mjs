@@ -7,13 +7,23 @@ import { join, resolve } from "node:path";
 const out = process.env.OUT_DIR;
 const LOCK = "package-lock.json";
 
+const ALIASED = JSON.parse(readFileSync("src-tauri/page/aliased.json", "utf8"));
+
 const BUNDLES = [
   {
     entryPoints: {
       page: "src-tauri/page/index.ts",
       bridge: "src-tauri/crates/native/script/bridge.ts",
-      console: "src-tauri/crates/native/script/console.ts",
       "chromium-isolated": "src-tauri/crates/chromium/script/isolated/index.ts",
+    },
+    format: "iife",
+    // See page/aliases.ts.
+    mangleProps: new RegExp(`^(${ALIASED.join("|")})$`),
+    mangleCache: Object.fromEntries(ALIASED.map((name) => [name, `$${name}`])),
+  },
+  {
+    entryPoints: {
+      console: "src-tauri/crates/native/script/console.ts",
       "chromium-page-world": "src-tauri/crates/chromium/script/page-world/index.ts",
     },
     format: "iife",

@@ -1,6 +1,7 @@
 // The content of most links and buttons is text in wrappers. It all goes into their name, so where it is does not matter.
 
 import { forEachChild, UNRENDERED } from "./dom.ts";
+import { attributeOf, hasChildren, shadowRootOf, tagOf, typeOf } from "./quick.ts";
 import { isSilentByTag } from "./roles.ts";
 import { COVER, HINT, NAME, ROLE, traitsOf } from "./traits.ts";
 
@@ -15,12 +16,12 @@ export interface Walker {
 
 /** What a shown element's content gives its name. None if there is more to the content than that. */
 export function plainContent(element: Element, style: CSSStyleDeclaration, walker: Walker): string | undefined {
-  if (element.shadowRoot || walker.generatesWords(element)) return undefined;
+  if (shadowRootOf(element) || walker.generatesWords(element)) return undefined;
   let content = "";
   let isPlain = true;
   forEachChild(element, (child) => {
     if (!isPlain) return;
-    const type = child.nodeType;
+    const type = typeOf(child);
     if (type === Node.TEXT_NODE) {
       if (style.visibility === "visible") content += (child as Text).data;
     } else if (type === Node.ELEMENT_NODE) {
@@ -33,12 +34,12 @@ export function plainContent(element: Element, style: CSSStyleDeclaration, walke
 }
 
 function plainPart(element: Element, walker: Walker): string | undefined {
-  const tag = element.localName;
+  const tag = tagOf(element);
   if (tag === "title" || tag === "slot") return undefined;
   if (UNRENDERED.has(tag)) return "";
   walker.visited++;
   const traits = traitsOf(element);
-  if (!traits && SHAPES.has(tag) && !element.hasChildNodes()) return "";
+  if (!traits && SHAPES.has(tag) && !hasChildren(element)) return "";
   const style = getComputedStyle(element);
   const { display } = style;
   if (display === "none") return "";
@@ -48,6 +49,6 @@ function plainPart(element: Element, walker: Walker): string | undefined {
   const content = plainContent(element, style, walker);
   if (content === undefined) return undefined;
   // People see its words, which are in no name.
-  if (traits & COVER && element.getAttribute("aria-hidden") === "true") return /\S/.test(content) ? undefined : "";
+  if (traits & COVER && attributeOf(element, "aria-hidden") === "true") return /\S/.test(content) ? undefined : "";
   return inline ? content : ` ${content} `;
 }

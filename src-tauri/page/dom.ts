@@ -1,6 +1,7 @@
 // The tree as it is rendered: through open shadow roots and slots.
 
 import { perTurn } from "./memo.ts";
+import { firstChildOf, hasAttribute, nextSiblingOf, shadowRootOf, tagOf } from "./quick.ts";
 
 export type Root = Document | ShadowRoot;
 
@@ -29,15 +30,15 @@ export function rootOf(node: Node): Root | undefined {
   return root instanceof Document || root instanceof ShadowRoot ? root : undefined;
 }
 
-export function forEachChild(element: Element, visit: (child: Node) => void, tag = element.localName): void {
+export function forEachChild(element: Element, visit: (child: Node) => void, tag = tagOf(element)): void {
   const assigned = tag === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
   if (assigned?.length) {
     for (const child of assigned) visit(child);
-  } else if (tag === "details" && !element.hasAttribute("open")) {
+  } else if (tag === "details" && !hasAttribute(element, "open")) {
     const summary = element.querySelector(":scope > summary");
     if (summary) visit(summary);
   } else {
-    for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) visit(child);
+    for (let child = firstChildOf(shadowRootOf(element) ?? element); child; child = nextSiblingOf(child)) visit(child);
   }
 }
 
@@ -79,7 +80,7 @@ export function countElements(): number {
 }
 
 export function isFrame(element: Element): boolean {
-  const tag = element.localName;
+  const tag = tagOf(element);
   return tag === "iframe" || tag === "frame";
 }
 

@@ -83,7 +83,8 @@ export function focus(element: Element, selectAll: boolean): boolean {
     ? element
     : (meant(element, takesText) ?? meant(element, isFocusable) ?? closest(element, isFocusable));
   if (!(target instanceof HTMLElement || target instanceof SVGElement)) return false;
-  target.focus({ preventScroll: true });
+  // A control named "focus" hides its form's own.
+  (target instanceof HTMLElement ? HTMLElement : SVGElement).prototype.focus.call(target, { preventScroll: true });
   if (!hasFocus() && activeElement() !== target) return false;
   if (selectAll && isTextField(target)) target.select();
   return true;

@@ -43,8 +43,12 @@ export function formatResult(result: unknown): string {
     if (trail.depth > 50 || value === window) return '"[object]"';
     if (value instanceof Error) return quote(`${value.name}: ${value.message}`);
     if (value instanceof RegExp) return quote(`${value}`);
-    if (value instanceof Node)
-      return quote(value instanceof Element ? `<${value.localName}${value.id ? `#${value.id}` : ""}>` : value.nodeName);
+    if (value instanceof Node) {
+      // A form's control hides the member of its name.
+      const member = (name: keyof Element): string => `${Reflect.get(Element.prototype, name, value)}`;
+      if (!(value instanceof Element)) return quote(member("nodeName"));
+      return quote(`<${member("localName")}${member("id") && `#${member("id")}`}>`);
+    }
     let parts = "";
     const add = (part: string): void => {
       parts += parts ? `,${part}` : part;

@@ -1,6 +1,7 @@
 // The page script: everything that understands a web page, the same in each engine and in each frame.
 
 import type { Answer, Operations, Outcome, Request, Step } from "../types/script.ts";
+import "./aliases.ts";
 import "./api.ts";
 import { describe } from "./describe.ts";
 import { startListening, toJson } from "./listeners.ts";

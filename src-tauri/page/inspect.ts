@@ -28,13 +28,13 @@ export function markupOf(element: Element): string {
 export function inspect(element: Element): Inspection {
   const role = roleOf(element);
   const secret = holdsSecret(element);
-  const attributes = [...element.attributes].filter(({ name }) => !(secret && name === "value")).slice(0, 100);
+  const attributes = element.getAttributeNames().filter((name) => !(secret && name === "value"));
   const checked = checkedOf(element, role);
   const value = secret ? null : rawValue(element);
   return {
     role,
     name: clip(exactName(element), 10_000),
-    attrs: attributes.map(({ name, value }) => [clip(name, 200), clip(value, 2000)]),
+    attrs: attributes.slice(0, 100).map((name) => [clip(name, 200), clip(element.getAttribute(name) ?? "", 2000)]),
     visible: isVisible(element),
     enabled: !isDisabled(element),
     checked: checked === "mixed" ? false : checked,

@@ -1,6 +1,7 @@
 // The item that an element makes by itself, before its content is known.
 
 import { type Item, textItem } from "./items.ts";
+import { tagOf } from "./quick.ts";
 import { CELLS, hasAuthorName, isControl, looksClickable, roleOf, SILENT } from "./roles.ts";
 import { type Scope, shows } from "./scope.ts";
 import { shortAddress, stateWords } from "./states.ts";
@@ -48,7 +49,7 @@ export function itemFor(
   item.state =
     stateWords(subject, role, scope.disabled && item.operable, subject === element ? traits : undefined) +
     (CELLS.has(role) ? spanWords(element) : "");
-  if (scrolls && !LEAVES.has(element.localName))
+  if (scrolls && !LEAVES.has(tagOf(element)))
     item.state += ` scroll=${Math.round(element.scrollTop)}/${element.scrollHeight}`;
   if (role === "link") item.address = shortAddress(element);
   return item;

@@ -1,6 +1,7 @@
 // The snapshot's tree, and the rules that keep it small: each text once, and no wrapper that says nothing.
 
 import { authorName, nameEvenIfHidden, nameOf } from "./names.ts";
+import { attributeOf, tagOf } from "./quick.ts";
 import { CAPTIONED, CELLS } from "./roles.ts";
 import { clip, collapse, fold, hasWords, quote } from "./text.ts";
 
@@ -91,8 +92,8 @@ export function append(item: Item, siblings: Item[]): void {
 
 /** What the markup calls a control that has no name, such as an icon button. */
 function hintFor(element: Element): string {
-  const given = ["name", "data-testid", "id"].find((attribute) => element.getAttribute(attribute));
-  if (given) return ` ${given}=${quote(clip(element.getAttribute(given) ?? "", 40))}`;
+  const given = ["name", "data-testid", "id"].find((attribute) => attributeOf(element, attribute));
+  if (given) return ` ${given}=${quote(clip(attributeOf(element, given) ?? "", 40))}`;
   const classes = (element.querySelector("[class]") ?? element).getAttribute("class")?.trim();
   return classes ? ` class=${quote(clip(classes, 40))}` : "";
 }
@@ -102,7 +103,7 @@ function isEmbedded(role: string): boolean {
 }
 
 function ownName({ element, role, hidden }: Item): string {
-  return hidden || element.localName === "input" ? nameEvenIfHidden(element, role) : nameOf(element, role);
+  return hidden || tagOf(element) === "input" ? nameEvenIfHidden(element, role) : nameOf(element, role);
 }
 
 function giveName(item: Item): void {

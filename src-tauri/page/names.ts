@@ -3,6 +3,7 @@
 import { closest, forEachChild, labelsOf, rootOf, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
 import { perTurn } from "./memo.ts";
+import { attributeOf, tagOf } from "./quick.ts";
 import { NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 import { isSecret } from "./secrets.ts";
 import { clip, collapse } from "./text.ts";
@@ -51,7 +52,7 @@ function compute(root: Element, role: string, thorough: boolean, hiddenCounts: b
 
 /** The fields of a form, and their labels, all ask about the same ancestors. */
 const hides = perTurn(
-  (element: Element) => element.getAttribute("aria-hidden") === "true" || getComputedStyle(element).display === "none",
+  (element: Element) => attributeOf(element, "aria-hidden") === "true" || getComputedStyle(element).display === "none",
 );
 
 function isHidden(element: Element): boolean {
@@ -59,7 +60,7 @@ function isHidden(element: Element): boolean {
 }
 
 function attribute(element: Element, name: string): string {
-  const value = element.getAttribute(name);
+  const value = attributeOf(element, name);
   const kept = value ? clip(value, LONGEST_ATTRIBUTE) : "";
   return /[^ \t\n\f\r]/.test(kept) ? kept : "";
 }
@@ -80,7 +81,7 @@ function textOf(element: Element, role: string, traversal: Traversal, knownConte
 }
 
 function labelledBy(element: Element, traversal: Traversal): string {
-  const ids = element.getAttribute("aria-labelledby");
+  const ids = attributeOf(element, "aria-labelledby");
   const root = ids && rootOf(element);
   if (!root) return "";
   const sources = ids.split(/\s+/, 100).flatMap((id) => root.getElementById(id) ?? []);
@@ -121,7 +122,7 @@ const DEFAULT_CAPTION = new Map([
 
 /** The name that HTML or SVG itself provides. */
 function hostLabel(element: Element, traversal: Traversal): string {
-  const tag = element.localName;
+  const tag = tagOf(element);
   if (tag === "img" || tag === "area") return attribute(element, "alt");
   if (tag === "option" || tag === "optgroup") return attribute(element, "label");
   if (element instanceof SVGElement) return element.querySelector(":scope > title")?.textContent ?? "";
@@ -152,12 +153,12 @@ function contentOf(element: Element, traversal: Traversal, textShows: boolean): 
 }
 
 function childText(child: Element, traversal: Traversal): string {
-  if (traversal.visited.has(child) || UNRENDERED.has(child.localName)) return "";
+  if (traversal.visited.has(child) || UNRENDERED.has(tagOf(child))) return "";
   const style = getComputedStyle(child);
   const { display } = style;
-  if (!traversal.hiddenCounts && (display === "none" || child.getAttribute("aria-hidden") === "true")) return "";
+  if (!traversal.hiddenCounts && (display === "none" || attributeOf(child, "aria-hidden") === "true")) return "";
   // A hidden element's children can make themselves visible again.
   const shows = traversal.hiddenCounts || style.visibility === "visible";
   const text = shows ? textOf(child, roleOf(child), traversal) : contentOf(child, traversal, false);
-  return (display === "inline" || display === "contents") && child.localName !== "br" ? text : ` ${text} `;
+  return (display === "inline" || display === "contents") && tagOf(child) !== "br" ? text : ` ${text} `;
 }

@@ -5,6 +5,7 @@
 
 import { parentOf } from "./dom.ts";
 import { nameOf } from "./names.ts";
+import { attributeOf, textIn } from "./quick.ts";
 import { Refusal } from "./refusal.ts";
 import { CAPTIONED, CELLS, FIELDS } from "./roles.ts";
 
@@ -114,7 +115,7 @@ function signTwins(caption: string, group: Sighting[], fresh: Set<Sighting>): vo
 function findRow({ element, role }: Sighting, before?: Element, after?: Element): Node | null {
   if (!FIELDS.has(role) && !CAPTIONED.has(role)) return null;
   // Links to one address do the same, whichever row they are in.
-  if (role === "link" && /^(?!#?$|javascript:)/.test(element.getAttribute("href") ?? "")) return null;
+  if (role === "link" && /^(?!#?$|javascript:)/.test(attributeOf(element, "href") ?? "")) return null;
   const item = element.closest("li, tr, [role=row], [role=listitem]");
   if (!before && !after) return FIELDS.has(role) ? null : item;
   const holdsTwin = (one: Element | null): boolean =>
@@ -131,7 +132,7 @@ function findRow({ element, role }: Sighting, before?: Element, after?: Element)
 function captionOf({ element, role }: Sighting): string {
   if (!ITEMS.has(role)) return FIELDS.has(role) || role === "img" ? `${role} ${nameOf(element, role)}` : role;
   const text = textOf(element).trim() || nameOf(element, role);
-  return `${role} ${text} ${element.getAttribute("aria-label") ?? ""} ${element.getAttribute("href") ?? ""}`.slice(
+  return `${role} ${text} ${attributeOf(element, "aria-label") ?? ""} ${attributeOf(element, "href") ?? ""}`.slice(
     0,
     1000,
   );
@@ -143,7 +144,7 @@ function faceOf(entry: Entry, caption: string): string {
 }
 
 function textOf(node: Node | null): string {
-  return (node?.textContent ?? "").trimStart().slice(0, FACE_LENGTH);
+  return (node ? textIn(node) : "").trimStart().slice(0, FACE_LENGTH);
 }
 
 function withoutDigits(text: string): string {

@@ -2,6 +2,7 @@
 
 import { closest, parentOf } from "./dom.ts";
 import { perTurn } from "./memo.ts";
+import { attributeOf, hasAttribute, tagOf } from "./quick.ts";
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
 
@@ -100,7 +101,7 @@ const BY_INPUT_TYPE = new Map(
 );
 
 export function roleOf(element: Element): string {
-  const given = element.getAttribute("role");
+  const given = attributeOf(element, "role");
   for (const token of given ? given.toLowerCase().split(/\s+/) : []) {
     const role = SYNONYMS.get(token) ?? token;
     if (!KNOWN.has(role) || (role === "region" && !hasAuthorName(element))) continue;
@@ -108,7 +109,7 @@ export function roleOf(element: Element): string {
     if (role === "none" && (isFocusable(element) || hasAuthorName(element))) break;
     return role;
   }
-  return isEditingHost(element) ? "textbox" : implicitRole(element, element.localName);
+  return isEditingHost(element) ? "textbox" : implicitRole(element, tagOf(element));
 }
 
 /** Without traits, it says nothing. A label may stand for its input, and a body may be an editor. */
@@ -121,26 +122,26 @@ export function isControl(role: string): boolean {
 }
 
 export function hasAuthorName(element: Element): boolean {
-  return element.hasAttribute("aria-labelledby") || Boolean(element.getAttribute("aria-label")?.trim());
+  return hasAttribute(element, "aria-labelledby") || Boolean(attributeOf(element, "aria-label")?.trim());
 }
 
 export function isEditingHost(element: Element): boolean {
   const editable = (candidate: Element | null): boolean =>
     candidate instanceof HTMLElement && candidate.isContentEditable;
-  if (element.hasAttribute("contenteditable")) return editable(element) && !editable(element.parentElement);
-  return element.localName === "body" && editable(element);
+  if (hasAttribute(element, "contenteditable")) return editable(element) && !editable(element.parentElement);
+  return tagOf(element) === "body" && editable(element);
 }
 
 /** Listeners cannot be seen, so this goes by what pages do to tell people. A pointer counts where it begins. */
 export function looksClickable(element: Element, cursor: string, parentCursor: string): boolean {
-  const tag = element.localName;
+  const tag = tagOf(element);
   if (tag === "html" || tag === "body" || (element instanceof HTMLLabelElement && element.control)) return false;
   if (cursor !== parentCursor && /pointer$|grab$|move$|-resize$|^zoom/.test(cursor)) return true;
   return (
-    element.hasAttribute("onclick") ||
-    element.hasAttribute("ondblclick") ||
-    element.getAttribute("draggable") === "true" ||
-    Number(element.getAttribute("tabindex") ?? -1) >= 0
+    hasAttribute(element, "onclick") ||
+    hasAttribute(element, "ondblclick") ||
+    attributeOf(element, "draggable") === "true" ||
+    Number(attributeOf(element, "tabindex") ?? -1) >= 0
   );
 }
 
@@ -164,9 +165,9 @@ function implicitRole(element: Element, tag: string): string {
       return "generic";
     case "a":
     case "area":
-      return element.hasAttribute("href") || element.hasAttribute("xlink:href") ? "link" : "generic";
+      return hasAttribute(element, "href") || hasAttribute(element, "xlink:href") ? "link" : "generic";
     case "img":
-      return element.getAttribute("alt") === "" && !hasAuthorName(element) ? "none" : "img";
+      return attributeOf(element, "alt") === "" && !hasAuthorName(element) ? "none" : "img";
     case "svg":
       return hasAuthorName(element) || element.querySelector(":scope > title") ? "img" : "generic";
     case "input":
@@ -174,7 +175,7 @@ function implicitRole(element: Element, tag: string): string {
     case "select":
       return element instanceof HTMLSelectElement && (element.multiple || element.size > 1) ? "listbox" : "combobox";
     case "section":
-      return hasAuthorName(element) || element.hasAttribute("title") ? "region" : "generic";
+      return hasAuthorName(element) || hasAttribute(element, "title") ? "region" : "generic";
     case "header":
       return inSection(element, true) ? "generic" : "banner";
     case "footer":

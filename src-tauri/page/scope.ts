@@ -2,6 +2,7 @@
 
 import { parentOf } from "./dom.ts";
 import type { Item } from "./items.ts";
+import { rawBoxOf } from "./quick.ts";
 import { clipsToNothing, hasArea, worksUnseen } from "./visibility.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
@@ -80,7 +81,7 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
 }
 
 export function boxIn(scope: Scope, content: Element | Range): DOMRect {
-  return zoomed(content.getBoundingClientRect(), scope.zoom);
+  return zoomed(content instanceof Range ? content.getBoundingClientRect() : rawBoxOf(content), scope.zoom);
 }
 
 /** Whether text, or an element's own box, can be seen here. */

@@ -59,7 +59,7 @@ export function scrollBy(target: Element | undefined, dx: number, dy: number): S
   const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
   if (target) refuseIfHidden(target);
   const pane = target ? paneOf(target, axis) : mainScroller(axis);
-  return measure(pane, axis, axis === "x" ? dx : dy, () => pane.scrollBy({ left: dx, top: dy, behavior: "instant" }));
+  return measure(pane, axis, axis === "x" ? dx : dy, () => shift(pane, dx, dy));
 }
 
 export function bringIntoView(target: Element): Scrolled {
@@ -71,6 +71,11 @@ export function bringIntoView(target: Element): Scrolled {
   return measure(paneOf(parentOf(target)), "y", 1, () =>
     boxed.scrollIntoView({ block, inline: "nearest", behavior: "instant" }),
   );
+}
+
+/** A control named "scrollBy" hides its form's own. */
+function shift(pane: Element, left: number, top: number): void {
+  Reflect.apply(Element.prototype.scrollBy, pane, [{ left, top, behavior: "instant" }]);
 }
 
 function refuseIfHidden(target: Element): void {
@@ -102,7 +107,7 @@ export function centrePoint(element: Element, point: () => Point): void {
     const box = isViewport ? { x: 0, y: 0, width: innerWidth, height: innerHeight } : boundsOf(pane);
     const { x, y } = point();
     const left = x < box.x || x >= box.x + pane.clientWidth ? x - box.x - box.width / 2 : 0;
-    pane.scrollBy({ left, top: y - box.y - box.height / 2, behavior: "instant" });
+    shift(pane, left, y - box.y - box.height / 2);
     if (isViewport) return;
   }
 }

@@ -1,6 +1,7 @@
 // An element's state and value, and their words in a snapshot line.
 
 import { closest } from "./dom.ts";
+import { attributeOf, hasAttribute, tagOf } from "./quick.ts";
 import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { clip, collapse, quote } from "./text.ts";
@@ -25,7 +26,7 @@ export const PICKER_FORMS = new Map([
 /** These have a state or a value with no attribute to show for it. A body may be an editor. */
 const STATEFUL = new Set(["input", "select", "textarea", "option", "summary", "dialog", "progress", "meter", "body"]);
 
-const says = (element: Element, name: string): boolean => element.getAttribute(name) === "true";
+const says = (element: Element, name: string): boolean => attributeOf(element, name) === "true";
 
 /** Fields that have kept a form from being sent. The browser says why in a bubble that is no part of the page. */
 const rejected = new WeakSet<EventTarget>();
@@ -44,7 +45,7 @@ export function isReadOnly(element: Element): boolean {
 }
 
 export function isRequired(element: Element): boolean {
-  return element.hasAttribute("required") || says(element, "aria-required");
+  return hasAttribute(element, "required") || says(element, "aria-required");
 }
 
 /** `null` if it cannot be checked. */
@@ -52,14 +53,14 @@ export function checkedOf(element: Element, role: string): boolean | "mixed" | n
   if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
     return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
   }
-  const given = element.getAttribute("aria-checked");
+  const given = attributeOf(element, "aria-checked");
   if (given === null && !CHECKABLE.has(role)) return null;
   return given === "mixed" ? "mixed" : given === "true";
 }
 
 export function selectedOf(element: Element): boolean | null {
   if (element instanceof HTMLOptionElement) return element.selected;
-  return element.hasAttribute("aria-selected") ? says(element, "aria-selected") : null;
+  return hasAttribute(element, "aria-selected") ? says(element, "aria-selected") : null;
 }
 
 /** What a field holds, secret or not; `null` for anything else. */
@@ -70,7 +71,7 @@ export function rawValue(element: Element): string | null {
   if (isTextField(element) || element instanceof HTMLSelectElement) return element.value;
   if (element instanceof HTMLElement && isEditingHost(element)) return editorText(element);
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
-  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow");
+  return attributeOf(element, "aria-valuetext") ?? attributeOf(element, "aria-valuenow");
 }
 
 /** One line for each block, as editors model it. `innerText` doubles the breaks around paragraphs and empty lines. */
@@ -85,17 +86,17 @@ function editorText(editor: HTMLElement): string {
 
 /** The words after a line's name, each with a space before it. */
 export function stateWords(element: Element, role: string, disabled: boolean, traits = traitsOf(element)): string {
-  const tag = element.localName;
+  const tag = tagOf(element);
   let words = "";
-  if (role === "heading") words += ` level=${Number(element.getAttribute("aria-level") ?? tag[1]) || 2}`;
+  if (role === "heading") words += ` level=${Number(attributeOf(element, "aria-level") ?? tag[1]) || 2}`;
   if (disabled || (tag !== "a" && element.matches(":disabled"))) words += " disabled";
   const isStateful = STATEFUL.has(tag) || rejected.has(element);
   if (role !== "link" && (isStateful || traits & (ROLE | VALUE))) words += inputWords(element, role);
   if (!(isStateful || traits & STATE)) return words;
-  const expanded = tag === "summary" ? String(element.matches("[open] > *")) : element.getAttribute("aria-expanded");
+  const expanded = tag === "summary" ? String(element.matches("[open] > *")) : attributeOf(element, "aria-expanded");
   if (expanded) words += expanded === "true" ? " expanded" : " collapsed";
   if (selectedOf(element)) words += " selected";
-  if ((element.getAttribute("aria-current") ?? "false") !== "false") words += " current";
+  if ((attributeOf(element, "aria-current") ?? "false") !== "false") words += " current";
   return words;
 }
 
@@ -138,7 +139,7 @@ let here = placeOf(document.URL);
 
 /** A link's address, without what it shares with the page's. Empty for one that leads nowhere by itself. */
 export function shortAddress(link: Element): string {
-  const given = link.getAttribute("href") ?? "";
+  const given = attributeOf(link, "href") ?? "";
   if (given === "" || given === "#" || !(link instanceof HTMLAnchorElement || link instanceof HTMLAreaElement))
     return "";
   // Parsing an address of many megabytes takes seconds.

@@ -1,5 +1,7 @@
 // Which kinds of telling attribute an element has. Most have none, so one look at their names saves a dozen questions.
 
+import { attributeNamesOf } from "./quick.ts";
+
 /** The sum of some of the kinds below. */
 export type Traits = number;
 
@@ -36,9 +38,9 @@ const KINDS = new Map([
 ]);
 
 export function traitsOf(element: Element): Traits {
-  if (!element.hasAttributes()) return 0;
+  const names = attributeNamesOf(element);
+  if (!names) return 0;
   let traits = 0;
-  for (const name of element.getAttributeNames())
-    traits |= KINDS.get(name) ?? (name.startsWith("aria-") ? STATE | VALUE : 0);
+  for (const name of names) traits |= KINDS.get(name) ?? (name.startsWith("aria-") ? STATE | VALUE : 0);
   return traits;
 }

@@ -6,6 +6,7 @@ import { generatesWordsIn, mayGenerateWords } from "./generated.ts";
 import { itemFor, LEAVES } from "./itemize.ts";
 import { append, type Item, place, tryNaming } from "./items.ts";
 import { contentVisibilityOf, guessBox, mayLayOut, styleAhead } from "./put-off.ts";
+import { attributeOf, hasAttribute, hasChildren, shadowRootOf, tagOf, typeOf } from "./quick.ts";
 import { CAPTIONED, isEditingHost, isSilentByTag } from "./roles.ts";
 import { boxIn, inherit, isOutside, locate, type Scope, shows, topScope } from "./scope.ts";
 import { canScroll } from "./scroll.ts";
@@ -56,7 +57,7 @@ export class Walk implements Walker {
   }
 
   private visit(element: Element, outer: Scope): void {
-    const tag = element.localName;
+    const tag = tagOf(element);
     if (UNRENDERED.has(tag)) return;
     if (tag === "br") {
       this.run.addBreak();
@@ -85,7 +86,7 @@ export class Walk implements Walker {
       if (!this.options.includeHidden) return;
       scope.hidden = true;
     }
-    if (traits & STATE && element.getAttribute("aria-disabled") === "true") scope.disabled = true;
+    if (traits & STATE && attributeOf(element, "aria-disabled") === "true") scope.disabled = true;
     if (isBlock) this.flush(outer);
     if (box && this.skips(element, box, scope)) return;
     if (isBlock) scope.block = element;
@@ -123,12 +124,12 @@ export class Walk implements Walker {
   }
 
   private isEmpty(element: Element, tag: string): boolean {
-    return !element.hasChildNodes() && tag !== "slot" && !element.shadowRoot && !this.generatesWords(element);
+    return !hasChildren(element) && tag !== "slot" && !shadowRootOf(element) && !this.generatesWords(element);
   }
 
   private isShutAway(element: Element): boolean {
-    if (element.hasAttribute("inert")) return true;
-    if (element.getAttribute("aria-hidden") !== "true") return false;
+    if (hasAttribute(element, "inert")) return true;
+    if (attributeOf(element, "aria-hidden") !== "true") return false;
     // People see it all the same, unless the page has put it behind a dialog.
     this.behindDialog ??= [...document.querySelectorAll("[aria-modal=true], [role=dialog], [role=alertdialog]")].some(
       isRendered,
@@ -153,7 +154,7 @@ export class Walk implements Walker {
   /** A long list's far rows go by their boxes alone, which takes a fraction of the time. */
   private skipsAsNextRow(element: Element, outer: Scope): boolean {
     const { lastSkipped, spent, options } = this;
-    if (lastSkipped?.nextElementSibling !== element || lastSkipped.localName !== element.localName) return false;
+    if (lastSkipped?.nextElementSibling !== element || tagOf(lastSkipped) !== tagOf(element)) return false;
     if (outer.whole || outer.unlaid || this.run.hasBegun() || this.wanted?.has(element)) return false;
     const box = boxIn(outer, element);
     const isDue = spent < options.budget && box.top >= Math.min(outer.window?.top ?? 0, 0);
@@ -184,7 +185,7 @@ export class Walk implements Walker {
   }
 
   private children(element: Element, tag: string, scope: Scope): void {
-    const { shadowRoot } = element;
+    const shadowRoot = shadowRootOf(element);
     if (shadowRoot) {
       this.shadowRoots.push(shadowRoot);
       this.generatesWords = mayGenerateWords;
@@ -192,7 +193,7 @@ export class Walk implements Walker {
     const generates = this.generatesWords(element);
     if (generates) this.run.addGenerated(element, "::before", scope);
     const visit = (child: Node): void => {
-      const type = child.nodeType;
+      const type = typeOf(child);
       if (type === Node.ELEMENT_NODE) this.visit(child as Element, scope);
       else if (type === Node.TEXT_NODE) this.run.add(child as Text, scope);
     };
