@@ -1,22 +1,30 @@
 // The places in a screenshot that the app paints over or labels.
 
 import type { Rect } from "../types/common.ts";
-import type { Places } from "../types/script.ts";
+import type { Operations, Places } from "../types/script.ts";
 import { frameBox } from "./aim.ts";
-import { allElements, closest, isFrame, UNRENDERED } from "./dom.ts";
+import { allElements, closest, isFrame, parentOf, UNRENDERED } from "./dom.ts";
+import { perTurn } from "./memo.ts";
 import { idOf } from "./nodes.ts";
 import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { survey } from "./survey.ts";
-import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
+import { boundsOf, inClosedDetails, isRendered, rangeOf } from "./visibility.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
+type Wanted = Omit<Operations["places"][0], "area">;
+
+const isSticky = perTurn((element: Element): boolean => {
+  const parent = parentOf(element);
+  return getComputedStyle(element).position === "sticky" || (parent !== null && isSticky(parent));
+});
+
 /** `texts` lets the app look for secrets there: they are never sent to a page's process. */
-export function places(area: Rect, texts: boolean, controls: boolean): Places {
+export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Places {
   const found: Places = { secrets: [], texts: [], controls: [], frames: [] };
-  const shown = (element: Element): Rect | undefined => {
-    const box = paintedWithin(element);
-    if (!box) return undefined;
+  const shown = (element: Element, measure = boundsOf): Rect | undefined => {
+    const box = paintedWithin(element, measure);
+    if (!box || (onlySticky && !isSticky(element))) return undefined;
     const overlaps =
       box.x < area.x + area.width &&
       box.x + box.width > area.x &&
@@ -26,10 +34,10 @@ export function places(area: Rect, texts: boolean, controls: boolean): Places {
   };
   for (const element of allElements()) {
     if (isFrame(element) && shown(element) && isRendered(element))
-      found.frames.push([idOf(element), frameBox(element)]);
+      found.frames.push([idOf(element), frameBox(element), closest(element, warps) && boundsOf(element)]);
     const isField = isTextField(element);
     const text = isField ? element.value : texts ? ownText(element) : "";
-    const bounds = text && shown(element);
+    const bounds = text && shown(element, isField ? boundsOf : boundsWithOverflow);
     // A password field shows dots.
     if (!bounds || (isField && element.type === "password")) continue;
     if (isField && isSecret(element)) found.secrets.push(bounds);
@@ -43,17 +51,37 @@ export function places(area: Rect, texts: boolean, controls: boolean): Places {
 }
 
 /** None if it is shut away. */
-function paintedWithin(element: Element): Rect | undefined {
+function paintedWithin(element: Element, measure: (element: Element) => Rect): Rect | undefined {
   const holder = closest(element, isLaidOut);
-  if (!holder || holder === element) return boundsOf(element);
+  if (!holder || holder === element) return measure(element);
   if (holder.localName === "details" && inClosedDetails(element)) return undefined;
   const style = getComputedStyle(holder);
   const contentVisibility = style.display === "inline" ? "visible" : contentVisibilityOf(style);
   if (contentVisibility === "hidden") return undefined;
-  if (contentVisibility === "visible" || mayLayOut(holder)) return boundsOf(element);
+  if (contentVisibility === "visible" || mayLayOut(holder)) return measure(element);
   // Such a section paints nothing outside its box.
   const { x, y, width, height } = zoomed(holder.getBoundingClientRect(), zoomOf(holder));
   return { x, y, width, height };
+}
+
+/** A long word runs out of a narrow box. */
+function boundsWithOverflow(element: Element): Rect {
+  const fits = element.scrollWidth <= element.clientWidth && element.scrollHeight <= element.clientHeight;
+  if (fits || element.clientWidth + element.clientHeight === 0 || getComputedStyle(element).overflow !== "visible")
+    return boundsOf(element);
+  const { x, y, width, height } = zoomed(
+    rangeOf(element.shadowRoot ?? element).getBoundingClientRect(),
+    zoomOf(element),
+  );
+  return width > 0 ? { x, y, width, height } : boundsOf(element);
+}
+
+/** Whether it turns, mirrors or stretches its content. A frame's box tells only of a shift and an even scale. */
+function warps(element: Element): boolean {
+  const { transform, rotate, scale, offsetPath } = getComputedStyle(element);
+  const { a, b, c, d, m13, m23 } = new DOMMatrix(transform);
+  const isEven = a > 0 && a === d && [b, c, m13, m23].every((part) => part === 0) && /^(none|[\d.]+)$/.test(scale);
+  return !isEven || !/^(none|0deg)$/.test(rotate) || offsetPath !== "none";
 }
 
 /** With the text of its inline children, so that a secret split over several is found too. */

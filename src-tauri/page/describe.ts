@@ -61,8 +61,21 @@ export function pageInfo(): PageInfo {
       width: document.scrollingElement?.scrollWidth ?? innerWidth,
       height: document.scrollingElement?.scrollHeight ?? innerHeight,
     },
+    ...writingOrder(),
     pixelRatio: devicePixelRatio,
   };
+}
+
+/** A document that is written from the right, or from the bottom, scrolls below zero. */
+function writingOrder(): Pick<PageInfo, "overhang" | "vertical"> {
+  const page = document.scrollingElement;
+  if (!page) return { overhang: { x: 0, y: 0 }, vertical: false };
+  const { direction, writingMode } = getComputedStyle(document.body ?? page);
+  const vertical = writingMode !== "horizontal-tb";
+  const fromRight = vertical ? writingMode.endsWith("rl") : direction === "rtl";
+  const fromBottom = vertical && (direction === "rtl") !== (writingMode === "sideways-lr");
+  const x = fromRight ? page.scrollWidth - page.clientWidth : 0;
+  return { overhang: { x, y: fromBottom ? page.scrollHeight - page.clientHeight : 0 }, vertical };
 }
 
 /** Resolves once the document is parsed, or after `limitMs`. */

@@ -81,7 +81,9 @@ export function countElements(): number {
 
 export function isFrame(element: Element): boolean {
   const tag = tagOf(element);
-  return tag === "iframe" || tag === "frame";
+  return (
+    tag === "iframe" || tag === "frame" || (element instanceof HTMLObjectElement && element.contentWindow !== null)
+  );
 }
 
 export function activeElement(): Element | null {

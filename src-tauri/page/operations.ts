@@ -68,8 +68,7 @@ export const handlers: Handlers = {
   read: ({ node, markdown }) => readParts(maybe(node) ?? topModal() ?? document.documentElement, markdown),
   markup: ({ node }) => markupOf(maybe(node) ?? document.documentElement),
   inspect: ({ node }) => inspect(known(node)),
-  places: ({ area, texts, controls }) =>
-    places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, texts, controls),
+  places: ({ area, ...wanted }) => places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, wanted),
   secrets: () => ({ values: secretValues(), frames: allFrames() }),
   formatter() {
     // The caller's own code follows.

@@ -1,6 +1,6 @@
 // An element's ARIA role, by WAI-ARIA and HTML-AAM, and the families of roles that we treat alike.
 
-import { closest, parentOf } from "./dom.ts";
+import { closest, isFrame, parentOf } from "./dom.ts";
 import { perTurn } from "./memo.ts";
 import { attributeOf, hasAttribute, tagOf } from "./quick.ts";
 
@@ -80,7 +80,7 @@ const BY_TAG = new Map(
     canvas: "canvas",
     video: "video",
     audio: "audio",
-    embed: "embed object",
+    embed: "embed",
   }).flatMap(([role, tags]) => tags.split(" ").map((tag) => [tag, role] as const)),
 );
 
@@ -174,6 +174,8 @@ function implicitRole(element: Element, tag: string): string {
       return element instanceof HTMLInputElement ? inputRole(element) : "generic";
     case "select":
       return element instanceof HTMLSelectElement && (element.multiple || element.size > 1) ? "listbox" : "combobox";
+    case "object":
+      return isFrame(element) ? "iframe" : "embed";
     case "section":
       return hasAuthorName(element) || hasAttribute(element, "title") ? "region" : "generic";
     case "header":

@@ -94,7 +94,7 @@ export class Walk implements Walker {
     const scrolls = clips && !scope.unlaid && canScroll(element, style);
     const maySpeak = (!isPlain || scrolls) && (this.options.includeHidden || shows(scope));
     const item = maySpeak ? itemFor(element, traits, scope, outer.cursor, scrolls) : undefined;
-    const showsContent = !LEAVES.has(tag) && (!box || this.enters(element, box, scope));
+    const showsContent = !LEAVES.has(tag) && item?.role !== "iframe" && (!box || this.enters(element, box, scope));
     if (item) {
       this.flush(outer);
       const isSeen = !box || hasArea(box);

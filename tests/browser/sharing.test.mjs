@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { onEachEngine, until } from "../rig/index.mjs";
+import { countOf, RED } from "../rig/pictures.mjs";
 import { personAt } from "../window/person.mjs";
 import { filesHolding, idsOf, withViewer } from "./support.mjs";
 
@@ -159,7 +160,8 @@ onEachEngine("sharing", (plain) => {
     const echo = "window.typedAt = Date.now(); document.title = out.textContent = this.value";
     const tab = await agent.open(
       site.page(`<input type=password ${BIG} oninput="${echo}; history.replaceState(0, '', '?p=' + this.value)">
-        <p id=out></p><button onclick="this.textContent = 'after ' + (Date.now() - typedAt)">Go</button>`),
+        <p id=out style="width:10px;font:40px monospace;color:red"></p>
+        <button onclick="this.textContent = 'after ' + (Date.now() - typedAt)">Go</button>`),
     );
     viewer.send("selectTab", { tab });
     const person = await personAt(display);
@@ -172,6 +174,7 @@ onEachEngine("sharing", (plain) => {
     // The page hears of a key a moment after we do.
     assert.ok(Number(clicked.text.match(/after (\d+)/)[1]) > 1000, clicked.text);
     await agent.refused("secret-present", "eval", { code: "1" });
+    assert.equal(countOf(RED, await agent.page("screenshot")), 0, "the password runs out of its box, uncovered");
     const marked = await agent.browser("finalize", { tabId: tab, mark: "none" });
     const replies = [clicked, marked, await agent.page("snapshot"), await agent.browser("list"), await agent.status()];
     assert.doesNotMatch(JSON.stringify([replies, viewer.state.activity, app.output]), /oolong/);

@@ -12,6 +12,14 @@ const controls = (name) =>
 const LISTENER = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
 
 onEachEngine("frames", (test) => {
+  test("a page in an object is read and used as one in a frame, without the object's fallback", async (rig) => {
+    const inner = rig.site.other.page(`<button onclick="textContent = 'Paid'">Pay</button>`);
+    const snapshot = await visit(rig, `<object data="${inner}">Fallback</object><object>Spare</object>`);
+    assert.doesNotMatch(snapshot, /Fallback/);
+    assert.match(snapshot, /Spare/);
+    assert.match((await rig.agent.page("click", { ref: refOf(snapshot, "Pay") })).text, /"Paid"/);
+  });
+
   test("of any origin, nested and scrolled, are in the snapshot, and input hits the right point", async (rig) => {
     const { agent, site } = rig;
     const nested = site.page(`<div style="height:500px"></div>${controls("nested")}`);

@@ -135,6 +135,10 @@ impl Page for Faulty<dyn Page> {
         self.real.watch_console().await
     }
 
+    fn captures_in_place(&self) -> bool {
+        self.real.captures_in_place()
+    }
+
     fn drags_natively(&self) -> bool {
         self.real.drags_natively()
     }

@@ -57,7 +57,7 @@ operations! {
     markup: Markup { node: Option<u32> } -> String;
     inspect: Inspect { node: u32 } -> Inspection;
     /// Without `area`, in the viewport.
-    places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool } -> Places;
+    places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool, only_sticky: bool } -> Places;
     secrets: ListSecrets {} -> SecretValues;
     /// The source of the function that words the result of `eval`.
     formatter: Formatter {} -> String;
@@ -187,6 +187,10 @@ wire! { Deserialize:
         pub viewport: Size,
         pub scroll: Point,
         pub extent: Size,
+        /// How far the page can be scrolled to the left of zero, and above it.
+        pub overhang: Point,
+        /// Its lines run down or up.
+        pub vertical: bool,
         pub pixel_ratio: f64,
     }
 
@@ -251,7 +255,8 @@ wire! { Deserialize:
         pub secrets: Vec<Rect>,
         pub texts: Vec<(String, Rect)>,
         pub controls: Vec<(u32, Rect)>,
-        pub frames: Vec<(u32, FrameBox)>,
+        /// With the bounds of a frame that is turned or stretched, so that its box does not place its content.
+        pub frames: Vec<(u32, FrameBox, Option<Rect>)>,
     }
 
     pub struct SecretValues {

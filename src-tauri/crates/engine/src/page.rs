@@ -13,6 +13,9 @@ use url::Url;
 
 use crate::{Input, Mirror, Result};
 
+/// In device pixels. It is Cairo's limit, to which the native engine cuts a document for the moment of a capture.
+pub const TALLEST_UNCUT: f64 = 32_767.0;
+
 #[async_trait]
 pub trait Page: Send + Sync {
     fn facts(&self) -> Facts;
@@ -45,8 +48,13 @@ pub trait Page: Send + Sync {
     /// [`crate::PageEvent::Download`] follows; the error says why none will.
     async fn download(&self, url: &Url) -> Result<()>;
 
-    /// The page as it is now: the viewport, or `area` of the document in CSS pixels. The page does not scroll.
+    /// The page as it is now: the viewport, or `area` of the document in CSS pixels from where the viewport's corner is
+    /// at a scroll position of zero. The page does not scroll.
     async fn capture(&self, area: Option<Rect>) -> Result<Picture>;
+
+    /// Whether a capture past the viewport has all of the page, in place. If not, what lies at negative coordinates is
+    /// blank, and sticky elements may be elsewhere; in a document past [`TALLEST_UNCUT`], anything may be.
+    fn captures_in_place(&self) -> bool;
 
     async fn set_zoom(&self, factor: f64) -> Result<()>;
 

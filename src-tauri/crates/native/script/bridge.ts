@@ -6,6 +6,7 @@ import { connect, frame, report } from "./channel.ts";
 import { asFunctionBody } from "./completion.ts";
 import { pinDocumentProperties } from "./document.ts";
 import { chooseFiles, swallowOwnClick } from "./files.ts";
+import { hideFixed, showFixed } from "./fixed.ts";
 import { promptFrame } from "./frame.ts";
 import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
 import { replaceTimers, scriptsAreOff } from "./timers.ts";
@@ -19,7 +20,7 @@ type Command =
   | { name: "awaitKnock" | "knockOnTop" | "takeKnock"; token: string }
   | { name: "knock" | "chooseFiles"; node: number; token: string }
   | { name: "cutToBand"; top: number; height: number; tallest: number }
-  | { name: "restoreFromBand" | "collapseSelection" | "svgIcon" }
+  | { name: "hideFixed" | "restoreAfterCapture" | "collapseSelection" | "svgIcon" }
   | { name: "compile"; code: string }
   | { name: "save"; url: string }
   | { name: "meantForMain"; url: string; gesture: boolean };
@@ -134,7 +135,11 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return chooseFiles(sidebar.element(command.node), command.token);
     case "cutToBand":
       return cutToBand(command.top, command.height, command.tallest);
-    case "restoreFromBand":
+    case "hideFixed":
+      hideFixed();
+      return { x: scrollX, y: scrollY };
+    case "restoreAfterCapture":
+      showFixed();
       return restoreFromBand();
     case "collapseSelection":
       return getSelection()?.rangeCount && getSelection()?.collapseToStart();

@@ -156,7 +156,7 @@ objects! { Deserialize:
     History { current_index: usize, entries: Vec<HistoryEntry> }
     HistoryEntry { id: i64, url: String }
     Image { data: String }
-    Layout { css_layout_viewport: Viewport }
+    Layout { css_layout_viewport: Viewport, css_visual_viewport: Viewport }
     Loaded { resource: Resource }
     Navigated { error_text: Option<String> }
     Node { frame_id: Option<String> }

@@ -12,7 +12,10 @@ impl Tab {
         let session = self.live()?;
         let mut capture = Capture { format: "png", optimize_for_speed: true, ..Capture::default() };
         if let Some(Rect { x, y, width, height }) = area {
-            let seen = self.reply(session.insist(GetLayout {})).await?.css_layout_viewport;
+            let Layout { css_layout_viewport: seen, css_visual_viewport: scroll } =
+                self.reply(session.insist(GetLayout {})).await?;
+            // A clip counts from the document's top left corner, as the layout viewport does and the visual one does not.
+            let (x, y) = (x + (seen.page_x - scroll.page_x).round(), y + (seen.page_y - scroll.page_y).round());
             let within = |start: f64, length: f64, from: f64, room: f64| start >= from && start + length <= from + room;
             // Only where it must, since the page then sees a resize.
             capture.capture_beyond_viewport = !(within(x, width, seen.page_x, seen.client_width)

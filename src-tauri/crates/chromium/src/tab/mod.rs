@@ -211,6 +211,10 @@ impl Page for Tab {
         Ok(())
     }
 
+    fn captures_in_place(&self) -> bool {
+        true
+    }
+
     fn drags_natively(&self) -> bool {
         true
     }

@@ -5,6 +5,7 @@ mod choices;
 mod download;
 mod drag;
 mod eval;
+mod framing;
 mod logs;
 mod pick;
 mod pointer;

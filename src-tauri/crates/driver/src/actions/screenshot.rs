@@ -1,15 +1,18 @@
 //! `screenshot`: captures the page, paints over secrets, labels refs, and fits the result to what models take.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
-use sb_engine::FrameId;
+use sb_engine::{FrameId, Picture};
 use sb_protocol::{
-    ErrorCode, Image, Point, Rect, Result,
+    ErrorCode, Image, Rect,
     tools::{ScreenshotArgs, quote},
     values::page::{Detail, Screenshot},
 };
 use tokio::time::{Instant, timeout};
 
-use super::{Done, Job};
+use super::{
+    Done, Job,
+    framing::{Drift, Framing},
+};
 use crate::{
     bitmap::{self, Marks, Shot},
     fault::Attempt,
@@ -19,29 +22,25 @@ use crate::{
     words::count,
 };
 
-const TALLEST_PAGE: f64 = 20_000.0;
-const WIDEST_PAGE: f64 = 4000.0;
+const SECRET_ADRIFT: &str = "the page shows a secret that this engine cannot paint over in a picture that goes past the \
+                             viewport; scroll, and take screenshots of the viewport";
+
+const MOST_TAKES: usize = 3;
+
+struct Take {
+    framing: Framing,
+    picture: Picture,
+    marks: Marks,
+}
 
 impl Job<'_> {
     pub(super) async fn screenshot(self, args: &ScreenshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
-        let info = &page.value;
         let destination = args
             .path
             .as_ref()
             .map(|path| self.files.destination(Some(path), &self.around.download_dir()))
             .transpose()?;
-        let area = area_of(args, info)?;
-        let viewport = Rect { x: 0.0, y: 0.0, width: info.viewport.width.into(), height: info.viewport.height.into() };
-        // From here on, boxes are measured from the viewport's corner.
-        let shown = area.map_or(viewport, |area| Rect { x: area.x - info.scroll.x, y: area.y - info.scroll.y, ..area });
-        let mut marks = self.marks(shown, args.annotate).await?;
-        let asked = Instant::now();
-        let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area)).await.map_err(|_| hung())??;
-        tracing::trace!("capture took {:.1?}", asked.elapsed());
-        if !marks.covers.is_empty() {
-            // A secret may have moved while the page was captured.
-            marks.covers.extend(self.marks(shown, false).await?.covers);
-        }
+        let Take { framing: Framing { area, shown, cut, .. }, picture, marks } = self.take(args, page.value).await?;
         let (labels, covers) = (marks.labels.len(), marks.covers.len());
         let (tiled, keeps_whole) = (area.is_some(), destination.is_some());
         let developed =
@@ -54,14 +53,14 @@ impl Job<'_> {
         let path = saved.map(|path| path.to_string_lossy().into_owned());
 
         let scale = (f64::from(size.width) / shown.width * 10_000.0).round() / 10_000.0;
-        let full_page_truncated = args.full_page && args.clip.is_none() && f64::from(info.extent.height) > TALLEST_PAGE;
+        let full_page_truncated = cut.is_some();
         let mut text = format!("screenshot {}x{}, scale={scale} image px for each CSS px", size.width, size.height);
         if area.is_some() {
             text += &format!(", its corner at x={} y={} of the viewport", shown.x.round(), shown.y.round());
         }
         let remarks = [
             (tiles.len() > 1).then(|| format!("{} from top to bottom", count(tiles.len(), "image"))),
-            full_page_truncated.then(|| format!("the page is cut at {TALLEST_PAGE} of its {} px", info.extent.height)),
+            cut,
             args.annotate.then(|| format!("{} labelled with refs", count(labels, "control"))),
             (covers > 0).then(|| "secrets are painted over".into()),
             path.as_ref().map(|path| format!("saved as {}", quote(path))),
@@ -82,11 +81,40 @@ impl Job<'_> {
         Ok(Done { images, ..Done::new(Detail::Screenshot(screenshot), text) })
     }
 
-    async fn marks(self, shown: Rect, controls: bool) -> Attempt<Marks> {
-        let wanted = op::FindPlaces { area: Some(shown), texts: !self.secrets.is_empty(), controls };
+    /// A picture, with a framing and marks that held while it was taken.
+    async fn take(self, args: &ScreenshotArgs, mut before: PageInfo) -> Attempt<Take> {
+        for _ in 0..MOST_TAKES {
+            let framing = Framing::of(args, &before, self.page.captures_in_place())?;
+            let Framing { area, shown, document, drift, .. } = framing;
+            if drift != Drift::Nothing && !self.marks(document, false, drift == Drift::Sticky).await?.covers.is_empty()
+            {
+                return Err(ErrorCode::Unfulfilled.because(SECRET_ADRIFT).into());
+            }
+            let mut marks = self.marks(shown, args.annotate, false).await?;
+            let asked = Instant::now();
+            let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area)).await.map_err(|_| hung())??;
+            tracing::trace!("capture took {:.1?}", asked.elapsed());
+            if !marks.covers.is_empty() {
+                // A secret may have moved while the page was captured.
+                marks.covers.extend(self.marks(shown, false, false).await?.covers);
+            }
+            let after = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value;
+            let covers_slipped = area.is_some() && !marks.covers.is_empty() && after.scroll != before.scroll;
+            // A new tab gets its size from the window a moment after it opens.
+            if after.viewport == before.viewport && !covers_slipped {
+                return Ok(Take { framing, picture, marks });
+            }
+            before = after;
+        }
+        let why = "the page keeps scrolling or changing its size; wait until it is still, then try again";
+        Err(ErrorCode::Unfulfilled.because(why).into())
+    }
+
+    async fn marks(self, shown: Rect, controls: bool, only_sticky: bool) -> Attempt<Marks> {
+        let wanted = op::FindPlaces { area: Some(shown), texts: !self.secrets.is_empty(), controls, only_sticky };
         let top = self.ask_frame(&FrameId::Main, wanted.clone()).await?;
-        let frames = |places: &Places| places.frames.iter().map(|(node, _)| *node).collect();
-        let tree = self.descend(top, op::FindPlaces { area: None, ..wanted }, frames).await;
+        let frames = |places: &Places| places.frames.iter().map(|(node, ..)| *node).collect();
+        let tree = self.descend(top, op::FindPlaces { area: None, only_sticky: false, ..wanted }, frames).await;
         let mut marks = Marks::default();
         self.gather_marks(&tree, &tree.top, &[], &mut marks);
         Ok(marks)
@@ -102,36 +130,18 @@ impl Job<'_> {
         for (node, bounds) in &places.controls {
             marks.labels.push((self.refs.lock().of(reply.doc.node(*node)), placed(bounds)));
         }
-        for (node, frame) in &places.frames {
+        for (node, frame, warped) in &places.frames {
+            let (covers, labels) = (marks.covers.len(), marks.labels.len());
             match tree.inside(&reply.doc.node(*node)) {
                 Ok(inner) => self.gather_marks(tree, inner, &[frames, &[*frame]].concat(), marks),
                 // What cannot be read, or may not be, cannot be shown either.
                 Err(_) if tree.has_gaps() => marks.covers.push(placed(&frame.content)),
                 Err(_) => {}
             }
+            if let Some(bounds) = warped {
+                marks.covers[covers..].fill(placed(bounds));
+                marks.labels.truncate(labels);
+            }
         }
     }
-}
-
-/// The part of the document to capture, or `None` for the viewport.
-fn area_of(args: &ScreenshotArgs, info: &PageInfo) -> Result<Option<Rect>> {
-    let (width, height) = (f64::from(info.extent.width), f64::from(info.extent.height));
-    let Some(clip) = args.clip else {
-        return Ok(args.full_page.then(|| Rect {
-            x: 0.0,
-            y: 0.0,
-            width: width.min(WIDEST_PAGE),
-            height: height.min(TALLEST_PAGE),
-        }));
-    };
-    let corner = if args.full_page { Point::default() } else { info.scroll };
-    let (left, top) = (clip.x + corner.x, clip.y + corner.y);
-    let (x, y) = (left.max(0.0).round(), top.max(0.0).round());
-    let (right, bottom) = ((left + clip.width).min(width).round(), (top + clip.height).min(height).round());
-    if right - x < 1.0 || bottom - y < 1.0 {
-        return Err(
-            ErrorCode::BadArgs.because("the clip lies outside the page; give viewport CSS px, as read mode box does")
-        );
-    }
-    Ok(Some(Rect { x, y, width: (right - x).min(WIDEST_PAGE), height: (bottom - y).min(TALLEST_PAGE) }))
 }

@@ -7,7 +7,7 @@ use gtk::{
     glib,
     prelude::*,
 };
-use sb_engine::{EngineError, FrameId, Picture, Result};
+use sb_engine::{EngineError, FrameId, Picture, Result, TALLEST_UNCUT};
 use sb_protocol::{ErrorCode, Point, Rect, Size};
 use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebViewExt};
 
@@ -15,15 +15,13 @@ use super::{remote::within, tab::Tab, wire::Command};
 
 /// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
-/// Cairo's limit, in device pixels.
-const TALLEST: f64 = 32_767.0;
 
-/// Puts back a document that `script/band.ts` has cut, however the capture ends.
-struct Band<'a>(&'a Tab);
+/// Undoes what `script/band.ts` and `script/fixed.ts` did, however the capture ends.
+struct Restore<'a>(&'a Tab);
 
-impl Drop for Band<'_> {
+impl Drop for Restore<'_> {
     fn drop(&mut self) {
-        self.0.channel.tell_main(&Command::RestoreFromBand);
+        self.0.channel.tell_main(&Command::RestoreAfterCapture);
     }
 }
 
@@ -111,25 +109,40 @@ impl Tab {
                 return Ok(copy);
             }
         }
-        let density = f64::from(self.view.scale_factor());
-        let _restore = area.map(|_| Band(self));
-        let (region, part) = match area {
-            Some(area) => {
-                let cut = Command::CutToBand { top: area.y, height: area.height, tallest: TALLEST / scale / density };
-                let top = if self.ask(&FrameId::Main, cut).await? { area.y } else { 0.0 };
-                (SnapshotRegion::FullDocument, seen_from(Point { x: 0.0, y: top }, area))
-            }
-            None => (SnapshotRegion::Visible, viewport),
-        };
+        let screen = self.snapshot(SnapshotRegion::Visible).await?;
+        let Some(area) = area else { return self.compose(viewport, &[(screen, Point::default())]) };
+
+        let _restore = Restore(self);
+        let scroll: Point = self.ask(&FrameId::Main, Command::HideFixed).await?;
+        let tallest = TALLEST_UNCUT / scale / f64::from(self.view.scale_factor());
+        let is_cut = self.ask(&FrameId::Main, Command::CutToBand { top: area.y, height: area.height, tallest }).await?;
+        let top = if is_cut { area.y } else { 0.0 };
+        let document = self.snapshot(SnapshotRegion::FullDocument).await?;
+        let screen_corner = Point { x: (scroll.x * scale).round(), y: ((scroll.y - top) * scale).round() };
+        self.compose(
+            seen_from(Point { x: 0.0, y: top }, area),
+            &[(document, Point::default()), (screen, screen_corner)],
+        )
+    }
+
+    async fn snapshot(&self, region: SnapshotRegion) -> Result<cairo::Surface> {
         let snapshot = self.view.snapshot_future(region, SnapshotOptions::INCLUDE_SELECTION_HIGHLIGHTING);
         let snapshot = self.in_document(async { snapshot.await.map_err(failed) }).await?;
+        let density = f64::from(self.view.scale_factor());
         snapshot.set_device_scale(density, density);
+        Ok(snapshot)
+    }
+
+    /// Lays snapshots over one another, each with its corner at its point.
+    fn compose(&self, part: Rect, layers: &[(cairo::Surface, Point)]) -> Result<Pixels> {
         self.draw(part, |canvas| {
             // The area may reach past the document's edge.
             canvas.set_source_rgb(1.0, 1.0, 1.0);
             canvas.paint()?;
-            canvas.set_source_surface(&snapshot, 0.0, 0.0)?;
-            canvas.paint()
+            layers.iter().try_for_each(|(snapshot, corner)| {
+                canvas.set_source_surface(snapshot, corner.x, corner.y)?;
+                canvas.paint()
+            })
         })
     }
 

@@ -23,6 +23,15 @@ struct Asked {
     decided: bool,
 }
 
+/// Why we are ending the page's process ourselves.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// The page hangs, or is done with. No crash is reported.
+    Quietly,
+    /// It is reported as a crash with this cause.
+    Because(&'static str),
+}
+
 #[derive(Default)]
 struct State {
     /// Goes up whenever a navigation begins or ends.
@@ -37,9 +46,7 @@ struct State {
     documents: u64,
     /// The committed document is still loading.
     unfinished: bool,
-    /// We are ending the page's process ourselves.
-    reviving: bool,
-    ended_because: Option<&'static str>,
+    ending: Option<Ending>,
 }
 
 #[derive(Default)]
@@ -177,18 +184,10 @@ impl Tab {
         self.announce(Load::Started { url });
     }
 
-    /// Ends the page's process without reporting a crash.
-    pub fn end_hung_process(&self) {
-        self.loads.state.borrow_mut().reviving = true;
+    pub fn end_process(&self, why: Ending) {
+        self.loads.state.borrow_mut().ending = Some(why);
         self.view.terminate_web_process();
-        self.loads.state.borrow_mut().reviving = false;
-    }
-
-    /// Ends the page's process, and reports that as a crash.
-    pub fn end_process_because(&self, cause: &'static str) {
-        self.loads.state.borrow_mut().ended_because = Some(cause);
-        self.view.terminate_web_process();
-        self.loads.state.borrow_mut().ended_because = None;
+        self.loads.state.borrow_mut().ending = None;
     }
 
     pub fn end_unstarted(&self, end: Load) {
@@ -307,11 +306,14 @@ impl Tab {
         let mut state = self.loads.state.borrow_mut();
         state.unfinished = false;
         let provisional = state.provisional.take();
-        if state.reviving {
-            drop(state);
-            return self.end_document(EngineError::FrameGone);
-        }
-        let cause = state.ended_because.take();
+        let cause = match state.ending {
+            Some(Ending::Quietly) => {
+                drop(state);
+                return self.end_document(EngineError::FrameGone);
+            }
+            Some(Ending::Because(cause)) => Some(cause),
+            None => None,
+        };
         let on_its_way = state.asked.take().map(|asked| asked.url).or(provisional);
         drop(state);
         self.end_document(EngineError::Crashed);

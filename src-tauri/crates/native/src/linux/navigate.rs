@@ -8,7 +8,7 @@ use sb_protocol::ErrorCode;
 use url::Url;
 use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebViewExt};
 
-use super::{remote::within, tab::Tab};
+use super::{load::Ending, remote::within, tab::Tab};
 
 /// A page that has not listened for this long loses its process when it is navigated or closed.
 const HUNG: Duration = Duration::from_secs(3);
@@ -87,7 +87,7 @@ impl Tab {
                 return self.end_unstarted(Load::SameDocument { url: self.url() });
             }
             if !answered && self.is_hung() {
-                self.end_hung_process();
+                self.end_process(Ending::Quietly);
                 return self.begin(&to);
             }
             glib::timeout_future(RECHECK).await;

@@ -99,6 +99,10 @@ impl Page for NativePage {
         self.run(async |tab| tab.watch_console().await).await
     }
 
+    fn captures_in_place(&self) -> bool {
+        false
+    }
+
     /// WebKit hands a drag to the window system, which follows only the real pointer.
     fn drags_natively(&self) -> bool {
         false

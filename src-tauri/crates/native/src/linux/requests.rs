@@ -11,7 +11,10 @@ use gtk::glib;
 use sb_engine::PageEvent;
 use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
 
-use super::{load::certificate_fault, tab::Tab};
+use super::{
+    load::{Ending, certificate_fault},
+    tab::Tab,
+};
 
 /// Past this, a page's open requests are all stopped: it starts them faster than they can end.
 const MOST_HELD: usize = 48 << 20;
@@ -85,7 +88,9 @@ impl Tab {
             // WebKit is still at work on the request that it is reporting.
             glib::spawn_future_local(async move {
                 if !tab.loads.is_asked() {
-                    tab.end_process_because("the page was ended, since it kept starting thousands of requests at once");
+                    tab.end_process(Ending::Because(
+                        "the page was ended, since it kept starting thousands of requests at once",
+                    ));
                 }
             });
         }

@@ -17,9 +17,22 @@ use webkit2gtk::WebView;
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub, caretaker::Caretaker, channel::Channel, curtain::Curtain, downloads::Downloads, expected::Expected,
-    family::Family, input::Hands, load::Loads, page::NativePage, person::LatestKeys, questions::Questions,
-    requests::Requests, settings, stage::Seat, store::Store,
+    Hub,
+    caretaker::Caretaker,
+    channel::Channel,
+    curtain::Curtain,
+    downloads::Downloads,
+    expected::Expected,
+    family::Family,
+    input::Hands,
+    load::{Ending, Loads},
+    page::NativePage,
+    person::LatestKeys,
+    questions::Questions,
+    requests::Requests,
+    settings,
+    stage::Seat,
+    store::Store,
 };
 
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
@@ -142,7 +155,7 @@ impl Tab {
         // WebKit would leave a hung process to notice by itself that it is not needed.
         let (is_hung, is_alone) = (self.is_hung(), self.family.is_one_tab());
         if is_hung && is_alone {
-            self.end_hung_process();
+            self.end_process(Ending::Quietly);
         }
         let is_running = !is_hung && matches!(self.channel.main(), Ok(Some(_)));
         let caretaker = (is_running && is_alone).then(|| Caretaker::beside(&self.view));
