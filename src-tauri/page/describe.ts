@@ -53,7 +53,7 @@ export function titleAndScroll(): Pick<PageInfo, "title" | "scroll"> {
 export function pageInfo(): PageInfo {
   return {
     ...titleAndScroll(),
-    parsed: document.readyState !== "loading",
+    parsed: isParsed(),
     loaded: document.readyState === "complete",
     mediaType: document.contentType,
     viewport: { width: innerWidth, height: innerHeight },
@@ -78,9 +78,14 @@ function writingOrder(): Pick<PageInfo, "overhang" | "vertical"> {
   return { overhang: { x, y: fromBottom ? page.scrollHeight - page.clientHeight : 0 }, vertical };
 }
 
+/** WebKit's document for a PDF says "loading" for good. */
+function isParsed(): boolean {
+  return document.readyState !== "loading" || document.contentType === "application/pdf";
+}
+
 /** Resolves once the document is parsed, or after `limitMs`. */
 export function whenParsed(limitMs: number): Promise<unknown> | undefined {
-  if (document.readyState !== "loading") return undefined;
+  if (isParsed()) return undefined;
   return new Promise((resolve) => {
     // The task after the event comes after the page's own listeners for it. A stopped load fires none.
     document.addEventListener("DOMContentLoaded", () => setTimeout(resolve), { once: true });

@@ -81,9 +81,15 @@ export function countElements(): number {
 
 export function isFrame(element: Element): boolean {
   const tag = tagOf(element);
-  return (
-    tag === "iframe" || tag === "frame" || (element instanceof HTMLObjectElement && element.contentWindow !== null)
-  );
+  return tag === "iframe" || tag === "frame" || (tag === "object" && showsDocument(element));
+}
+
+/** WebKit keeps the window of an object that has failed, and shows its fallback. */
+function showsDocument(object: Element): boolean {
+  if (!(object instanceof HTMLObjectElement) || !object.contentWindow) return false;
+  const fallback = new Range();
+  fallback.selectNodeContents(object);
+  return fallback.getClientRects().length === 0;
 }
 
 export function activeElement(): Element | null {

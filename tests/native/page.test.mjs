@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { PNG } from "pngjs";
 import { refOf, until } from "../rig/index.mjs";
+import { countOf, RED } from "../rig/pictures.mjs";
 import { onNative } from "./support.mjs";
 
 onNative("pages", (test) => {
@@ -113,6 +114,22 @@ onNative("pages", (test) => {
     assert.ok(value.fullPageTruncated);
     assert.deepEqual([...PNG.sync.read(Buffer.from(images[0].data, "base64")).data.subarray(0, 3)], [0, 255, 0]);
     assert.deepEqual(await agent.js("[scrollY, document.documentElement.scrollHeight]"), [60000, 90009]);
+  });
+
+  test("a PDF is seen in a screenshot, and its page on screen is read", async ({ site, agent }) => {
+    const font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>";
+    const drawing = "1 0 0 rg 9 9 50 50 re f BT /F 24 Tf 20 120 Td (Invoice 42) Tj ET";
+    const pdf = `%PDF-1.1
+      1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+      2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj
+      3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 300 200]/Contents 4 0 R/Resources${font}>>endobj
+      4 0 obj<</Length ${drawing.length}>>stream\n${drawing}\nendstream endobj
+      trailer<</Root 1 0 R>>`;
+    await agent.open(site.page(Buffer.from(pdf), { headers: { "content-type": "application/pdf" } }));
+    const { value, text } = await agent.page("wait", { contains: "Invoice 42", timeoutMs: 60_000 });
+    assert.ok(value.matched, text);
+    await until("the page's drawing", async () => countOf(RED, await agent.page("screenshot")) > 2000);
+    assert.doesNotMatch((await agent.page("read")).text, /still being parsed/);
   });
 
   test("a bad certificate and a reserved port are failures", async ({ app, site, agent }) => {

@@ -14,7 +14,7 @@ const LISTENER = "<script>heard = []; onmessage = ({ data }) => heard.push(data)
 onEachEngine("frames", (test) => {
   test("a page in an object is read and used as one in a frame, without the object's fallback", async (rig) => {
     const inner = rig.site.other.page(`<button onclick="textContent = 'Paid'">Pay</button>`);
-    const snapshot = await visit(rig, `<object data="${inner}">Fallback</object><object>Spare</object>`);
+    const snapshot = await visit(rig, `<object data="${inner}">Fallback</object><object data=/missing>Spare</object>`);
     assert.doesNotMatch(snapshot, /Fallback/);
     assert.match(snapshot, /Spare/);
     assert.match((await rig.agent.page("click", { ref: refOf(snapshot, "Pay") })).text, /"Paid"/);

@@ -134,6 +134,14 @@ onEachEngine("screenshots", (test) => {
     }
   });
 
+  test("the first picture of a whole page has what lies at its right edge", async (rig) => {
+    await visit(
+      rig,
+      `<body style="margin:0"><div style="float:right;width:10px;height:10px;background:blue"></div>${TALL}`,
+    );
+    assert.equal(countOf(BLUE, await rig.agent.page("screenshot", { fullPage: true })), 100);
+  });
+
   test("a picture in which a secret could be out of place is refused", async ({ agent, site, engine }) => {
     const huge = `<h1>Title</h1><p style="height:900px"></p>${marked()}<div style="height:40000px"></div>`;
     for (const html of [marked("position:sticky;top:0") + TALL, huge]) {

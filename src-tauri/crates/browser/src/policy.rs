@@ -73,10 +73,14 @@ impl Policy<'_> {
         }
     }
 
-    /// A document with no address yet, or the engine's own error page, holds nothing of a site.
+    /// A document with no address yet, or the engine's own error page, holds nothing of a site. WebKit's PDF
+    /// viewer is a frame in the PDF's document, which is judged first.
     pub fn may_read(&self, address: &str) -> bool {
         match Url::parse(address) {
-            Ok(url) => url.scheme() == "chrome-error" || self.check_load(&url, Actor::Agent).is_ok(),
+            Ok(url) => {
+                matches!(url.scheme(), "chrome-error" | "webkit-pdfjs-viewer")
+                    || self.check_load(&url, Actor::Agent).is_ok()
+            }
             Err(_) => address.is_empty(),
         }
     }

@@ -100,8 +100,10 @@ impl Job<'_> {
             }
             let after = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value;
             let covers_slipped = area.is_some() && !marks.covers.is_empty() && after.scroll != before.scroll;
-            // A new tab gets its size from the window a moment after it opens.
-            if after.viewport == before.viewport && !covers_slipped {
+            // A new tab gets its size a moment after it opens, and Chromium takes the scrollbar away for a whole page.
+            let resized =
+                after.viewport != before.viewport || (area.is_some() && after.extent.width != before.extent.width);
+            if !resized && !covers_slipped {
                 return Ok(Take { framing, picture, marks });
             }
             before = after;

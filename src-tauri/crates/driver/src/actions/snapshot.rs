@@ -64,7 +64,7 @@ impl PageInfo {
     pub fn kind_note(&self) -> Option<String> {
         let advice = match self.media_type.split('/').next() {
             Some("image" | "video" | "audio") => "use screenshot to see it, or download",
-            _ if self.media_type == "application/pdf" => "its text cannot be read here; use download",
+            _ if self.media_type == "application/pdf" => "at most the pages on screen can be read here; use download",
             _ => return None,
         };
         Some(format!("this address is a file of type {}, not a web page; {advice}", excerpt(&self.media_type)))
