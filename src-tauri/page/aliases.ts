@@ -1,7 +1,7 @@
 // A form's controls hide its members of the same name, in our world too: `<select name=children>`. Nothing undoes that,
 // so the bundler writes `element.$children` for each member in aliased.json, and this gives those names their meaning.
 //
-// The list has what we ask of an element that may be a form. A name that is also a key in our messages cannot be in it.
+// The list has what we ask of an element that may be a form. A name that is also a key in our replies cannot be in it.
 
 import ALIASED from "./aliased.json";
 

@@ -79,7 +79,8 @@ function boundsWithOverflow(element: Element): Rect {
 /** Whether it turns, mirrors or stretches its content. A frame's box tells only of a shift and an even scale. */
 function warps(element: Element): boolean {
   const { transform, rotate, scale, offsetPath } = getComputedStyle(element);
-  const { a, b, c, d, m13, m23 } = new DOMMatrix(transform);
+  // An element without a box keeps its transform as written, which does nothing and may not parse.
+  const { a, b, c, d, m13, m23 } = new DOMMatrix(transform.startsWith("matrix") ? transform : undefined);
   const isEven = a > 0 && a === d && [b, c, m13, m23].every((part) => part === 0) && /^(none|[\d.]+)$/.test(scale);
   return !isEven || !/^(none|0deg)$/.test(rotate) || offsetPath !== "none";
 }
