@@ -13,7 +13,8 @@ export const ENGINES = (process.env.ENGINES ?? "native,chromium").split(",");
 
 /**
  * Runs the cases that `define(test, engine)` declares once on each engine, in one app with a window.
- * Each case gets `{app, site, agent, display, engine}`, with a session of its own, or the one that `session` names.
+ * Each case gets `{app, site, agent, display, engine}`, with a session of its own, or the one that `session` names,
+ * and then the test runner's context.
  * `only` names one engine. Other options are for `startApp`.
  */
 export function onEachEngine(name, define, { only, session, ...options } = {}) {
@@ -32,10 +33,10 @@ export function onEachEngine(name, define, { only, session, ...options } = {}) {
         display?.stop();
       });
       const test = (title, body) =>
-        it(title, { timeout: 120_000 }, async () => {
+        it(title, { timeout: 120_000 }, async (context) => {
           const agent = app.agent(session ? { session } : { profile: "suite" });
           try {
-            await body({ app, site, agent, display, engine });
+            await body({ app, site, agent, display, engine }, context);
           } finally {
             await agent.end();
           }

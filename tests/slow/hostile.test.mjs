@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertBounded, assertUsable, megabytesOf } from "../hostile/support.mjs";
-import { onEachEngine, until } from "../rig/index.mjs";
+import { onEachEngine, startSite, until } from "../rig/index.mjs";
 
 const FLOOD_MS = 8000;
 const MOST_GROWTH_MB = 100;
@@ -22,7 +22,10 @@ const FLOODS = {
 
 onEachEngine("a hostile page", (test) => {
   for (const [name, flood] of Object.entries(FLOODS)) {
-    test(`endless ${name} leave other tabs working, and end with a navigation`, async ({ agent, app, site }) => {
+    test(`endless ${name} leave other tabs working, and end with a navigation`, async ({ agent, app }, context) => {
+      // WebKit works off a flood's requests long after it, and the next case's to the same server would wait behind them.
+      const site = await startSite();
+      context.after(site.stop);
       const [go, begun] = [site.route((_, response) => held.push(response)), site.page("")];
       const held = [];
       const script = `const pause = () => new Promise((done) => setTimeout(done));
