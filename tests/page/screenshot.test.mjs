@@ -112,8 +112,11 @@ onEachEngine("screenshots", (test) => {
   test("a picture past the viewport has each thing once, in place, and its secrets covered", async ({
     agent,
     site,
+    engine,
   }) => {
-    const framed = `<iframe style="position:fixed;top:40%" src="${site.other.page(marked())}"></iframe>`;
+    // Chromium's picture may lack a frame that another process draws.
+    const inner = (engine === "native" ? site.other : site).page(marked());
+    const framed = `<iframe style="position:fixed;top:40%" src="${inner}"></iframe>`;
     const pages = {
       fixed: [marked("position:fixed;bottom:100px;opacity:1!important;transition:all 1s") + TALL, 0, 500],
       modal: [`<dialog id=login>${marked()}</dialog><script>login.showModal()</script>${TALL}`, 0, 0],

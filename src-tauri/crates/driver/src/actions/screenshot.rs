@@ -25,7 +25,8 @@ use crate::{
 const SECRET_ADRIFT: &str = "the page shows a secret that this engine cannot paint over in a picture that goes past the \
                              viewport; scroll, and take screenshots of the viewport";
 
-const MOST_TAKES: usize = 3;
+/// A new Chromium tab can lose its scrollbar, get its size from the window, and lose the scrollbar again.
+const MOST_TAKES: usize = 5;
 
 struct Take {
     framing: Framing,
