@@ -3,13 +3,13 @@
 import type { Rect } from "../types/common.ts";
 import type { Operations, Places } from "../types/script.ts";
 import { frameBox } from "./aim.ts";
-import { allElements, closest, isFrame, parentOf, UNRENDERED } from "./dom.ts";
+import { allElements, closest, isFrame, parentOf, rangeOf, UNRENDERED } from "./dom.ts";
 import { perTurn } from "./memo.ts";
 import { idOf } from "./nodes.ts";
 import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { survey } from "./survey.ts";
-import { boundsOf, inClosedDetails, isRendered, rangeOf } from "./visibility.ts";
+import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
 type Wanted = Omit<Operations["places"][0], "area">;

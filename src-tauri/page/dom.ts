@@ -75,6 +75,12 @@ export function allElements(root: Document | ShadowRoot | Element = document, in
   return into;
 }
 
+export function rangeOf(node: Node): Range {
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  return range;
+}
+
 export function countElements(): number {
   return document.getElementsByTagName("*").length;
 }
@@ -87,9 +93,7 @@ export function isFrame(element: Element): boolean {
 /** WebKit keeps the window of an object that has failed, and shows its fallback. */
 function showsDocument(object: Element): boolean {
   if (!(object instanceof HTMLObjectElement) || !object.contentWindow) return false;
-  const fallback = new Range();
-  fallback.selectNodeContents(object);
-  return fallback.getClientRects().length === 0;
+  return rangeOf(object).getClientRects().length === 0;
 }
 
 export function activeElement(): Element | null {

@@ -1,10 +1,10 @@
 // The text between two blocks or controls, which becomes one line.
 
+import { rangeOf } from "./dom.ts";
 import { generatedText } from "./generated.ts";
 import { type Item, textItem } from "./items.ts";
 import { boxIn, isOutside, type Scope, shows } from "./scope.ts";
 import { collapse, hasWords } from "./text.ts";
-import { rangeOf } from "./visibility.ts";
 
 /** Stands for the edge of a box inside a line, which parts two words but not a word from its comma. */
 const BOX_EDGE = "\ufdd0";

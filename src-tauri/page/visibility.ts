@@ -1,7 +1,7 @@
 // Whether one element can be seen, and where it is. A walk judges the same from the top down, which is quicker.
 
 import type { Rect } from "../types/common.ts";
-import { allElements, closest, forEachChild, isWithin, parentOf } from "./dom.ts";
+import { allElements, closest, forEachChild, isWithin, parentOf, rangeOf } from "./dom.ts";
 import { contentVisibilityOf, isPutOff, roughBox } from "./put-off.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
@@ -20,12 +20,6 @@ export function boxesOf(element: Element): DOMRect[] {
     else if (child instanceof Text) inner.push(...placed(rangeOf(child).getClientRects()));
   });
   return inner;
-}
-
-export function rangeOf(node: Node): Range {
-  const range = document.createRange();
-  range.selectNodeContents(node);
-  return range;
 }
 
 export function hasArea(box: DOMRect): boolean {

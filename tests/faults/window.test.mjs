@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { PNG } from "pngjs";
 import { pageProcessesOf } from "../native/support.mjs";
 import { ENGINES, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
+import { decode } from "../rig/pictures.mjs";
 import { works } from "./support.mjs";
 
 describe("at a scale factor of 2", { timeout: 180_000 }, () => {
@@ -30,7 +30,7 @@ describe("at a scale factor of 2", { timeout: 180_000 }, () => {
       await open(agent, engine, dot);
       await until("the window's density", async () => (await agent.js("devicePixelRatio")) === 2);
       const { images, value } = await agent.page("screenshot");
-      const { data, width } = PNG.sync.read(Buffer.from(images[0].data, "base64"));
+      const { data, width } = decode(images[0]);
       const first = data.indexOf(Buffer.from([0, 255, 0, 255])) / 4;
       const [x, y] = [first % width, Math.floor(first / width)].map((pixels) => pixels / value.scale + 1);
       assert.equal(value.scale, 2);

@@ -7,9 +7,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { PNG } from "pngjs";
 import { refOf, until } from "../rig/index.mjs";
-import { countOf, RED } from "../rig/pictures.mjs";
+import { countOf, decode, RED } from "../rig/pictures.mjs";
 import { onNative } from "./support.mjs";
 
 onNative("pages", (test) => {
@@ -112,7 +111,7 @@ onNative("pages", (test) => {
     await agent.js("scrollTo(0, 60000)");
     const { images, value } = await agent.page("screenshot", { fullPage: true });
     assert.ok(value.fullPageTruncated);
-    assert.deepEqual([...PNG.sync.read(Buffer.from(images[0].data, "base64")).data.subarray(0, 3)], [0, 255, 0]);
+    assert.deepEqual([...decode(images[0]).data.subarray(0, 3)], [0, 255, 0]);
     assert.deepEqual(await agent.js("[scrollY, document.documentElement.scrollHeight]"), [60000, 90009]);
   });
 

@@ -1,8 +1,8 @@
 // The person, played by xdotool, and the agent in one window.
 
 import assert from "node:assert/strict";
-import { PNG } from "pngjs";
 import { until } from "../rig/index.mjs";
+import { decode } from "../rig/pictures.mjs";
 import { onNative, windowOf } from "./support.mjs";
 
 /** Whatever it wraps fills the viewport, so a click in the middle of the window hits it. */
@@ -109,7 +109,7 @@ onNative("the person", (test) => {
     const size = await agent.js("[innerWidth, innerHeight]");
     await agent.open(site.page("in front"));
     assert.equal((await agent.page("click", { tabId, selector: "button" })).value.title, "true");
-    const { data, width } = PNG.sync.read(Buffer.from((await agent.page("screenshot")).images[0].data, "base64"));
+    const { data, width } = decode((await agent.page("screenshot")).images[0]);
     assert.deepEqual([...data.subarray(4 * (50 * width + 50)).subarray(0, 3)], [0, 255, 0]);
     assert.equal(await agent.js(FRAMES_IN_A_WHILE), "visible");
 

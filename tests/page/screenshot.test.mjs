@@ -52,9 +52,7 @@ onEachEngine("screenshots", (test) => {
        new MutationObserver(() => log.push("mutation")).observe(box, { attributes: true })</script>`,
     );
     const middle = async () => {
-      const { data, width, height } = PNG.sync.read(
-        Buffer.from((await agent.page("screenshot")).images[0].data, "base64"),
-      );
+      const { data, width, height } = decode((await agent.page("screenshot")).images[0]);
       return [...data.subarray(4 * ((height >> 1) * width + (width >> 1))).subarray(0, 3)];
     };
     for (const _ of "12") assert.deepEqual(await middle(), [0, 255, 0]);

@@ -6,8 +6,8 @@ import { after, before, describe, it } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { PNG } from "pngjs";
 import { BINARY, environment, memory, refOf, startApp, startSite, until } from "../rig/index.mjs";
+import { decode } from "../rig/pictures.mjs";
 import {
   bystander,
   command,
@@ -72,7 +72,7 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
 
       const [, image] = (await call("browser_screenshot")).content;
       assert.equal(image.mimeType, "image/png");
-      assert.equal(PNG.sync.read(Buffer.from(image.data, "base64")).width, 1280);
+      assert.equal(decode(image).width, 1280);
     });
 
     it("gets errors that a model can read", async (t) => {
@@ -118,7 +118,7 @@ it("a tall page that does not compress comes in one message that the official SD
   );
   const [{ text }, ...images] = (await call("sidebar_page", { action: "screenshot", fullPage: true })).content;
   const scale = Number(text.match(/scale=([\d.]+)/)[1]);
-  const height = images.reduce((sum, { data }) => sum + PNG.sync.read(Buffer.from(data, "base64")).height, 0);
+  const height = images.reduce((sum, image) => sum + decode(image).height, 0);
   assert.ok(scale > 0.5 && scale < 1, text);
   assert.ok(Math.abs(height - 12000 * scale) <= 1, text);
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { PNG } from "pngjs";
 import { ENGINES, startApp, startDisplay, startSite } from "../rig/index.mjs";
+import { decode } from "../rig/pictures.mjs";
 import { personAt, UI } from "./person.mjs";
 
 const [FIELD, SHOWN_FIELD, SHOW, SUBMIT, ORDERS] = ["#ff00ff", "#00ffff", "#00ff00", "#ff0000", "#0000ff"];
@@ -89,7 +89,7 @@ for (const engine of ENGINES) {
         results.push(await agent.page("read", { mode, selector: "input" }));
       results.push(await agent.refused("secret-present", "eval", { code: "document.forms[0].password.value" }));
       const { images } = await agent.page("screenshot", { clip: FIELD_BOX });
-      fieldPictures.push(PNG.sync.read(Buffer.from(images[0].data, "base64")).data);
+      fieldPictures.push(decode(images[0]).data);
     }
 
     async function submitAndHandBack(agent, { keepLogins }) {
