@@ -103,10 +103,8 @@ describe("the mirror", { timeout: 300_000 }, () => {
     await lands(2);
   });
 
-  it("the wheel, a double click, a drag and the cursor carry over", async () => {
-    await open(`<body style="height: 3000px"><p ${at(20, 4)}>alpha beta</p><a href=# ${at(20, 60)}>link</a>
-      <div draggable=true ${at(20, 100)}>drag me</div>
-      <div ${at(200, 100, "padding: 40px")} ondragover="window.isOver = true; return false" ondrop="log.push('dropped')"></div>`);
+  it("the wheel, a double click and the cursor carry over", async () => {
+    await open(`<body style="height: 3000px"><p ${at(20, 4)}>alpha beta</p><a href=# ${at(20, 60)}>link</a>`);
     const cursor = (shape) => ui.locator(`.mirror canvas[style*="cursor: ${shape}"]`).waitFor();
     await move(30, 68);
     await cursor("pointer");
@@ -114,16 +112,23 @@ describe("the mirror", { timeout: 300_000 }, () => {
     await cursor("text");
     await click(30, 28, { clickCount: 2 });
     await sees("String(getSelection())", "alpha");
-    await move(30, 108);
-    await ui.mouse.down();
-    await move(240, 140, { steps: 8 });
-    // Chromium begins a drag a moment after the move that starts it, and only a later move reaches the target.
-    let jiggles = 0;
-    await until("the drag", () => move(242 + (jiggles++ % 2), 142).then(() => agent.js("window.isOver === true")));
-    await ui.mouse.up();
-    await sees("log", ["dropped"]);
     await ui.mouse.wheel(0, 300);
     await sees("scrollY", 300);
+  });
+
+  it("a drag drops, also when it is a flick and when the page is slow to take the press", async () => {
+    await open(`<div draggable=true ${at(20, 100)} onmousedown="for (const end = Date.now() + busyMs; Date.now() < end; );">drag me</div>
+      <div ${at(200, 100, "padding: 40px")} ondragover="return false" ondrop="log.push('dropped')"></div>`);
+    for (const busyMs of [0, 800]) {
+      for (const steps of [8, 2, 1]) {
+        await agent.js(`log = [], busyMs = ${busyMs}`);
+        await move(30, 108);
+        await ui.mouse.down();
+        await move(240, 140, { steps });
+        await ui.mouse.up();
+        await sees("log", ["dropped"]);
+      }
+    }
   });
 
   it("an input method composes in the page, and what the person copies reaches their clipboard", async () => {

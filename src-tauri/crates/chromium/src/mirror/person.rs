@@ -27,6 +27,11 @@ use crate::{
 
 /// The longest that a busy page delays the input after it.
 const MAX_WAIT: Duration = Duration::from_millis(500);
+/// The same, where not waiting would lose a paste, a choice or a drag.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// In `MouseEvent.buttons`.
+const MAIN_BUTTON: u8 = 1;
 
 struct Person {
     tab: Arc<Tab>,
@@ -36,13 +41,22 @@ struct Person {
     pointer: Point,
     /// As `MouseEvent.button`.
     buttons_down: Vec<u8>,
+    /// The pointer has moved with the main button down.
+    is_dragging: bool,
     /// By code.
     keys_down: HashMap<String, Key>,
 }
 
 pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInput>) {
-    let mut person =
-        Person { tab, id, last: None, pointer: Point::default(), buttons_down: Vec::new(), keys_down: HashMap::new() };
+    let mut person = Person {
+        tab,
+        id,
+        last: None,
+        pointer: Point::default(),
+        buttons_down: Vec::new(),
+        is_dragging: false,
+        keys_down: HashMap::new(),
+    };
     let mut waiting = Vec::new();
     while inputs.recv_many(&mut waiting, 256).await > 0 {
         let mut batch = waiting.drain(..).peekable();
@@ -82,6 +96,7 @@ impl Person {
                 self.pointer = in_page(at);
                 self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
                 self.buttons_down.extend((phase == MousePhase::Down).then_some(button));
+                self.keep_drag(phase, buttons & MAIN_BUTTON != 0, modifiers(held)).await;
                 self.send(Stroke::mouse(phase, self.pointer, button, buttons, count, modifiers(held))).await;
             }
             MirrorInput::Wheel { at, dx, dy, held } => {
@@ -100,7 +115,7 @@ impl Person {
             MirrorInput::Insert { text } => self.send(Stroke::Text(text)).await,
             // Not through Chromium's clipboard, from which an agent could paste a password again.
             MirrorInput::Paste { text, html } => {
-                self.catch_up().await;
+                self.catch_up(MAX_WAIT).await;
                 let frame = self.tab.audience.0.lock().focused.clone();
                 let taken =
                     self.ask(frame, "(text, html) => engine.paste(text, html)", vec![(*text).into(), html.into()]);
@@ -136,10 +151,30 @@ impl Person {
         self.tab.update_view_later();
     }
 
+    /// Chromium loses an HTML5 drag unless each end of it comes alone.
+    async fn keep_drag(&mut self, phase: MousePhase, is_held: bool, held: Modifiers) {
+        let was_dragging = self.is_dragging;
+        self.is_dragging = is_held && (was_dragging || phase == MousePhase::Move);
+        if self.is_dragging && !was_dragging {
+            // A press that is handled after the first move is sent makes Chromium forget that move.
+            self.catch_up(PATIENCE).await;
+        } else if was_dragging && !is_held && phase == MousePhase::Up {
+            // A target takes a drop only after a second move over it, which a system adds while the pointer rests.
+            let rest = async {
+                let _steady = self.tab.steady.read().await;
+                for _ in 0..2 {
+                    let Ok(session) = self.tab.live() else { return };
+                    let _ = Stroke::mouse(MousePhase::Move, self.pointer, 0, MAIN_BUTTON, 0, held).send(session).await;
+                }
+            };
+            let _ = timeout(PATIENCE, rest).await;
+        }
+    }
+
     /// Calls the engine's script. False if it does not answer in time.
     async fn ask(&mut self, frame: Option<FrameId>, function: &str, arguments: Vec<Value>) -> bool {
         let frame = frame.unwrap_or(FrameId::Main);
-        timeout(MAX_WAIT * 10, self.tab.run(&frame, function, arguments)).await == Ok(Ok(true))
+        timeout(PATIENCE, self.tab.run(&frame, function, arguments)).await == Ok(Ok(true))
     }
 
     /// It never waits for the page to handle a stroke, unless the next could overtake it.
@@ -147,7 +182,7 @@ impl Person {
         let lane = if matches!(stroke, Stroke::Mouse(_)) { Lane::Mouse } else { stroke.lane() };
         let matters = !matches!(&stroke, Stroke::Mouse(mouse) if mouse.click_count == 0);
         if matters && self.last.as_ref().is_some_and(|(last, _)| *last != lane || lane == Lane::Alone) {
-            self.catch_up().await;
+            self.catch_up(MAX_WAIT).await;
         }
         // Only the pointer is misplaced while a capture resizes the view.
         let _steady = if lane == Lane::Mouse { timeout(MAX_WAIT, self.tab.steady.read()).await.ok() } else { None };
@@ -158,9 +193,9 @@ impl Person {
         }
     }
 
-    async fn catch_up(&mut self) {
+    async fn catch_up(&mut self, at_most: Duration) {
         if let Some((_, handled)) = self.last.take() {
-            let _ = timeout(MAX_WAIT, handled).await;
+            let _ = timeout(at_most, handled).await;
         }
     }
 
