@@ -10,6 +10,7 @@ import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
 import { survey } from "./survey.ts";
 import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
+import { isWarped, withReflection } from "./warps.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
 type Wanted = Omit<Operations["places"][0], "area">;
@@ -18,6 +19,9 @@ const isSticky = perTurn((element: Element): boolean => {
   const parent = parentOf(element);
   return getComputedStyle(element).position === "sticky" || (parent !== null && isSticky(parent));
 });
+
+const paintedBounds = (element: Element): Rect => withReflection(element, boundsOf(element));
+const paintedTextBounds = (element: Element): Rect => withReflection(element, boundsWithOverflow(element));
 
 /** `texts` lets the app look for secrets there: they are never sent to a page's process. */
 export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Places {
@@ -33,11 +37,12 @@ export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Pla
     return overlaps && box.width > 0 ? box : undefined;
   };
   for (const element of allElements()) {
-    if (isFrame(element) && shown(element) && isRendered(element))
-      found.frames.push([idOf(element), frameBox(element), closest(element, warps) && boundsOf(element)]);
+    const framed = isFrame(element) && shown(element, paintedBounds);
+    if (framed && isRendered(element))
+      found.frames.push([idOf(element), frameBox(element), isWarped(element) ? framed : null]);
     const isField = isTextField(element);
     const text = isField ? element.value : texts ? ownText(element) : "";
-    const bounds = text && shown(element, isField ? boundsOf : boundsWithOverflow);
+    const bounds = text && shown(element, isField ? paintedBounds : paintedTextBounds);
     // A password field shows dots.
     if (!bounds || (isField && element.type === "password")) continue;
     if (isField && isSecret(element)) found.secrets.push(bounds);
@@ -74,15 +79,6 @@ function boundsWithOverflow(element: Element): Rect {
     zoomOf(element),
   );
   return width > 0 ? { x, y, width, height } : boundsOf(element);
-}
-
-/** Whether it turns, mirrors or stretches its content. A frame's box tells only of a shift and an even scale. */
-function warps(element: Element): boolean {
-  const { transform, rotate, scale, offsetPath } = getComputedStyle(element);
-  // An element without a box keeps its transform as written, which does nothing and may not parse.
-  const { a, b, c, d, m13, m23 } = new DOMMatrix(transform.startsWith("matrix") ? transform : undefined);
-  const isEven = a > 0 && a === d && [b, c, m13, m23].every((part) => part === 0) && /^(none|[\d.]+)$/.test(scale);
-  return !isEven || !/^(none|0deg)$/.test(rotate) || offsetPath !== "none";
 }
 
 /** With the text of its inline children, so that a secret split over several is found too. */

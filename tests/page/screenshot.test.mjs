@@ -166,4 +166,36 @@ onEachEngine("screenshots", (test) => {
       assert.equal(countOf(RED, shot), 0, html);
     }
   });
+
+  test("a secret's reflection is covered, also when the secret is off screen", async ({ agent, site }) => {
+    const framed = `<iframe height=100 src="${site.page(marked())}"></iframe>`;
+    await agent.open("about:blank");
+    for (const inner of [marked(), framed]) {
+      for (const style of ["-webkit-box-reflect:right 50%", "margin-top:-130px;-webkit-box-reflect:below 200px"]) {
+        const url = site.page(`<div style="width:320px;${style}">${inner}</div>`);
+        await agent.browser("navigate", { url, waitUntil: "load" });
+        const shot = await agent.page("screenshot");
+        assert.match(shot.text, /painted over/);
+        assert.equal(countOf(RED, shot), 0, style);
+      }
+    }
+  });
+
+  test("a secret in a frame that cannot be placed refuses the picture, and eval does not give it", async (rig) => {
+    const { agent, site } = rig;
+    const show = (html) => agent.browser("navigate", { url: site.page(html), waitUntil: "load" });
+    const embedded = (url) => `<embed type=text/html src="${url}">`;
+    const shut = (url) => `<p><template shadowrootmode=closed><iframe src="${url}"></iframe></template></p>`;
+    await agent.open("about:blank");
+    for (const hold of [embedded, shut]) {
+      await show(hold(site.other.page(marked())));
+      await agent.refused("unfulfilled", "screenshot");
+      await show(`${marked()}${hold(site.other.page("Plain"))}${TALL}<iframe src="${site.page(marked())}"></iframe>`);
+      const shot = await agent.page("screenshot");
+      assert.deepEqual([countOf(RED, shot), countOf(BLUE, shot)], [0, 400]);
+    }
+    await show(embedded(site.page(marked())));
+    const { text } = await agent.page("eval", { code: "'got ' + frames[0].document.querySelector('input').value" });
+    assert.match(text, /got \D/);
+  });
 });

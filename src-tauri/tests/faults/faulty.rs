@@ -95,6 +95,11 @@ impl Page for Faulty<dyn Page> {
         self.real.child_frame(frame, node).await
     }
 
+    async fn child_frames(&self) -> Result<Vec<FrameId>> {
+        self.plan.pass()?;
+        self.real.child_frames().await
+    }
+
     async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
         self.plan.pass()?;
         self.real.evaluate(code, format).await

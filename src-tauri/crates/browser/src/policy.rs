@@ -1,5 +1,6 @@
 //! What the settings let an agent do, and what no tab may load. Pure rules: the gate and the page host apply them.
 
+use sb_engine::PDF_VIEWER_SCHEME;
 use sb_protocol::{
     ErrorCode, Result, ToolError,
     settings::Settings,
@@ -78,7 +79,7 @@ impl Policy<'_> {
     pub fn may_read(&self, address: &str) -> bool {
         match Url::parse(address) {
             Ok(url) => {
-                matches!(url.scheme(), "chrome-error" | "webkit-pdfjs-viewer")
+                matches!(url.scheme(), "chrome-error" | PDF_VIEWER_SCHEME)
                     || self.check_load(&url, Actor::Agent).is_ok()
             }
             Err(_) => address.is_empty(),

@@ -17,6 +17,8 @@ use crate::{
 pub const SCRIPT_DEADLINE: Duration = Duration::from_secs(25);
 /// One stuck advertisement must not hold up the whole page.
 const CHILD_DEADLINE: Duration = Duration::from_secs(3);
+/// For a frame that is asked only in case it matters.
+const BRIEF_DEADLINE: Duration = Duration::from_millis(500);
 const LEAVING_GRACE: Duration = Duration::from_millis(250);
 pub const MOST_FRAMES: usize = 100;
 
@@ -199,6 +201,18 @@ impl Driver {
         let top = self.ask_frame(&FrameId::Main, args.clone()).await?;
         Ok(self.descend(top, args, frames_in).await)
     }
+
+    /// The replies of the frames that a tree lacks. No element leads to one in an `<embed>` or a closed shadow root.
+    pub(crate) async fn ask_rest<O: Operation + Clone>(
+        &self,
+        tree: &Tree<O::Reply>,
+        args: O,
+    ) -> Attempt<Vec<Reply<O::Reply>>> {
+        let frames = self.page.child_frames().await?;
+        let rest = frames.iter().filter(|frame| !tree.has(frame)).take(MOST_FRAMES);
+        let replies = join_all(rest.map(|frame| timeout(BRIEF_DEADLINE, self.ask_frame(frame, args.clone())))).await;
+        Ok(replies.into_iter().flatten().flatten().collect())
+    }
 }
 
 /// One question's replies from a document and the frames below it.
@@ -211,6 +225,10 @@ pub struct Tree<T> {
 impl<T> Tree<T> {
     pub fn replies(&self) -> impl Iterator<Item = &Reply<T>> {
         std::iter::once(&self.top).chain(self.frames.iter().flat_map(|(_, reply)| reply))
+    }
+
+    pub fn has(&self, frame: &FrameId) -> bool {
+        self.replies().any(|reply| reply.doc.frame == *frame)
     }
 
     /// The reply from inside an `<iframe>`, or the words for why there is none.

@@ -16,6 +16,9 @@ use crate::{Input, Mirror, Result};
 /// In device pixels. It is Cairo's limit, to which the native engine cuts a document for the moment of a capture.
 pub const TALLEST_UNCUT: f64 = 32_767.0;
 
+/// WebKit shows a PDF with a viewer of its own, in a frame.
+pub const PDF_VIEWER_SCHEME: &str = "webkit-pdfjs-viewer";
+
 #[async_trait]
 pub trait Page: Send + Sync {
     fn facts(&self) -> Facts;
@@ -29,6 +32,9 @@ pub trait Page: Send + Sync {
 
     /// The frame inside the `<iframe>` that `sidebar.element(node)` gives; `None` while it has no document to call.
     async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>>;
+
+    /// Every frame below the main one that has a document to call, whatever element holds it.
+    async fn child_frames(&self) -> Result<Vec<FrameId>>;
 
     /// Runs `code` in the main frame's own world as a console would, whatever the CSP: the value is the last
     /// expression's, a promise is awaited, top-level `await` and `return` work, and `const` may be declared again.

@@ -170,6 +170,10 @@ impl Page for Tab {
         self.frame_inside(frame, node).await
     }
 
+    async fn child_frames(&self) -> Result<Vec<FrameId>> {
+        Ok(self.state.lock().frames.callable().split_off(1))
+    }
+
     async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
         self.evaluate_as_console(code, format).await
     }

@@ -63,8 +63,10 @@ impl Job<'_> {
     /// Adds the values of the page's secret fields, and says whether the person typed one of them.
     async fn gather_secrets(self, into: &Secrets) -> Attempt<bool> {
         let tree = self.ask_all(op::ListSecrets {}, |listed| listed.frames.clone()).await?;
-        tree.replies().flat_map(|reply| &reply.value.values).for_each(|value| into.keep(value));
+        let rest = self.ask_rest(&tree, op::ListSecrets {}).await?;
+        let replies = || tree.replies().chain(&rest);
+        replies().flat_map(|reply| &reply.value.values).for_each(|value| into.keep(value));
         let typed_in = self.docs_with_secrets.lock();
-        Ok(tree.replies().any(|reply| typed_in.contains(&reply.doc.id)))
+        Ok(replies().any(|reply| typed_in.contains(&reply.doc.id)))
     }
 }

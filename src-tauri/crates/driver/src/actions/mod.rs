@@ -7,6 +7,7 @@ mod drag;
 mod eval;
 mod framing;
 mod logs;
+mod marks;
 mod pick;
 mod pointer;
 mod read;

@@ -3,7 +3,7 @@
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sb_engine::{FrameId, Picture};
 use sb_protocol::{
-    ErrorCode, Image, Rect,
+    ErrorCode, Image,
     tools::{ScreenshotArgs, quote},
     values::page::{Detail, Screenshot},
 };
@@ -17,8 +17,8 @@ use crate::{
     bitmap::{self, Marks, Shot},
     fault::Attempt,
     files,
-    frames::{Reply, SCRIPT_DEADLINE, Tree, hung},
-    script::{FrameBox, PageInfo, Places, op},
+    frames::{Reply, SCRIPT_DEADLINE, hung},
+    script::{PageInfo, op},
     words::count,
 };
 
@@ -111,40 +111,5 @@ impl Job<'_> {
         }
         let why = "the page keeps scrolling or changing its size; wait until it is still, then try again";
         Err(ErrorCode::Unfulfilled.because(why).into())
-    }
-
-    async fn marks(self, shown: Rect, controls: bool, only_sticky: bool) -> Attempt<Marks> {
-        let wanted = op::FindPlaces { area: Some(shown), texts: !self.secrets.is_empty(), controls, only_sticky };
-        let top = self.ask_frame(&FrameId::Main, wanted.clone()).await?;
-        let frames = |places: &Places| places.frames.iter().map(|(node, ..)| *node).collect();
-        let tree = self.descend(top, op::FindPlaces { area: None, only_sticky: false, ..wanted }, frames).await;
-        let mut marks = Marks::default();
-        self.gather_marks(&tree, &tree.top, &[], &mut marks);
-        Ok(marks)
-    }
-
-    /// `frames` are those around the document, outermost first.
-    fn gather_marks(self, tree: &Tree<Places>, reply: &Reply<Places>, frames: &[FrameBox], marks: &mut Marks) {
-        let placed = |bounds: &Rect| frames.iter().rev().fold(*bounds, |inner, frame| frame.carry_out(inner));
-        let places = &reply.value;
-        let repeats =
-            places.texts.iter().filter(|(text, _)| self.secrets.scrub(text) != *text).map(|(_, bounds)| bounds);
-        marks.covers.extend(places.secrets.iter().chain(repeats).map(placed));
-        for (node, bounds) in &places.controls {
-            marks.labels.push((self.refs.lock().of(reply.doc.node(*node)), placed(bounds)));
-        }
-        for (node, frame, warped) in &places.frames {
-            let (covers, labels) = (marks.covers.len(), marks.labels.len());
-            match tree.inside(&reply.doc.node(*node)) {
-                Ok(inner) => self.gather_marks(tree, inner, &[frames, &[*frame]].concat(), marks),
-                // What cannot be read, or may not be, cannot be shown either.
-                Err(_) if tree.has_gaps() => marks.covers.push(placed(&frame.content)),
-                Err(_) => {}
-            }
-            if let Some(bounds) = warped {
-                marks.covers[covers..].fill(placed(bounds));
-                marks.labels.truncate(labels);
-            }
-        }
     }
 }

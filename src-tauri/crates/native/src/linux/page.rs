@@ -63,6 +63,10 @@ impl Page for NativePage {
         self.run(async move |tab| tab.child_frame(&frame, node).await).await
     }
 
+    async fn child_frames(&self) -> Result<Vec<FrameId>> {
+        self.run(async |tab| Ok(tab.channel.children())).await
+    }
+
     async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
         let (code, format) = (code.to_owned(), format.to_owned());
         self.run(async move |tab| tab.evaluate(code, &format).await).await

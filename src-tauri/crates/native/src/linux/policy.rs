@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gtk::{gdk, glib, prelude::*};
-use sb_engine::{FrameId, Navigation};
+use sb_engine::{FrameId, Navigation, PDF_VIEWER_SCHEME};
 use url::Url;
 use webkit2gtk::{
     NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecision,
@@ -16,9 +16,6 @@ use super::{
     tab::Tab,
     wire::Command,
 };
-
-/// WebKit shows a PDF with a viewer of its own, in a frame.
-const PDF_VIEWER: &str = "webkit-pdfjs-viewer:";
 
 impl Tab {
     pub(super) fn connect_policy(self: &Rc<Self>) {
@@ -61,7 +58,7 @@ impl Tab {
             return true;
         }
         let surely_main = self.loads.is_main(&url, redirect);
-        if url.starts_with(PDF_VIEWER) || self.may_load(&url, surely_main) {
+        if url.split(':').next() == Some(PDF_VIEWER_SCHEME) || self.may_load(&url, surely_main) {
             self.loads.allowed(&url, redirect);
             let within_document = url.contains('#') && without_fragment(&url) == without_fragment(&self.url());
             if !redirect && !within_document && !url.starts_with("about:") {
