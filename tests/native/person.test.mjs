@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { until } from "../rig/index.mjs";
 import { decode } from "../rig/pictures.mjs";
-import { onNative, windowOf } from "./support.mjs";
+import { onNative } from "./support.mjs";
 
 /** Whatever it wraps fills the viewport, so a click in the middle of the window hits it. */
 const filling = (html) => `<style>.all { position: fixed; inset: 0; width: 100%; height: 100% }</style>${html}`;
@@ -12,7 +12,7 @@ const NOTE_POINTER = `addEventListener("mousemove", () => (document.title = "ove
 
 /** Opens a page with an element of class `all`, and waits until the person's pointer is over it. */
 async function openUnderPointer({ agent, site, display }, html) {
-  const window = await windowOf(display);
+  const window = await display.appWindow();
   const tabId = await agent.open(site.page(filling(`${html}<script>${NOTE_POINTER}</script>`)));
   let x = 250;
   await until("the page under the pointer", async () => {
@@ -44,7 +44,7 @@ onNative("the person", (test) => {
 
   test("the person sees a page that is still loading, and the start of an endless tooltip", async (context) => {
     const { agent, display, site } = context;
-    const window = await windowOf(display);
+    const window = await display.appWindow();
     const page = `<body style="background: #00f"><p class=all id=all>${"Words ".repeat(100)}</p>
       <img src="${site.route(() => {})}"><script>all.title = "x".repeat(2e7)</script>`;
     await agent.browser("open", { url: site.page(filling(page)) });
@@ -114,7 +114,7 @@ onNative("the person", (test) => {
     assert.equal(await agent.js(FRAMES_IN_A_WHILE), "visible");
 
     await agent.browser("focus", { tabId });
-    const window = await windowOf(display);
+    const window = await display.appWindow();
     await agent.browser("hide");
     const shown = () => display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser").catch(() => "");
     await until("the window to go", async () => !(await shown()).includes(window));
@@ -122,7 +122,7 @@ onNative("the person", (test) => {
     assert.deepEqual(await agent.js("[innerWidth, innerHeight]"), size);
 
     await agent.browser("show");
-    await windowOf(display);
+    await display.appWindow();
     await agent.js(`(document.title = "back", ${NOTE_POINTER})`);
     await until("the page under the pointer again", async () => {
       await display.xdotool("mousemove_relative", 1, 0);

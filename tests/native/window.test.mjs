@@ -14,7 +14,7 @@ import {
   startSite,
   until,
 } from "../rig/index.mjs";
-import { pageProcessesOf, windowOf } from "./support.mjs";
+import { pageProcessesOf } from "./support.mjs";
 
 const allEnded = (processes) =>
   until(
@@ -41,8 +41,8 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     const folders = await makeHome();
     await restart({ folders });
     const geometry = async () =>
-      (await display.xdotool("getwindowgeometry", await windowOf(display))).replace(/^.*\n/, "");
-    const window = await windowOf(display);
+      (await display.xdotool("getwindowgeometry", await display.appWindow())).replace(/^.*\n/, "");
+    const window = await display.appWindow();
     await display.xdotool("windowsize", "--sync", window, 360, 600, "windowmove", "--sync", window, 200, 100);
     const placed = await geometry();
     assert.match(placed, /360x600/);

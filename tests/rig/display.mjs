@@ -17,14 +17,25 @@ export async function startDisplay() {
   const manager = spawn("openbox", ["--sm-disable"], { env, stdio: "ignore" });
   const xdotool = async (...args) => (await run("xdotool", args.map(String), { env })).stdout.trim();
   await until("the window manager", () => xdotool("get_num_desktops").catch(() => false));
-  return {
+  const display = {
     name,
     socket,
     xdotool,
+    /** The id of the app's window, once it is on the screen. */
+    appWindow: () =>
+      until("the window", () => xdotool("search", "--onlyvisible", "--name", "^Sidebar Browser$").catch(() => "")),
     /** What the person sees at a point of a window, as six hex digits. */
     async colourAt(window, x, y) {
       const pixel = ["-window", window, "-crop", `1x1+${x}+${y}`, "-depth", "8", "rgb:-"];
       return (await run("import", pixel, { env, encoding: "hex" })).stdout;
+    },
+    /** Waits until the middle of the app's window has this colour, or nearly: a mirrored page comes as JPEG. */
+    async paneShows(colour) {
+      const window = await display.appWindow();
+      await until(`the pane to show ${colour}`, async () => {
+        const seen = Buffer.from(await display.colourAt(window, 250, 450), "hex");
+        return colour.every((part, channel) => Math.abs(part - seen[channel]) < 8);
+      });
     },
     stop() {
       manager.kill();
@@ -34,4 +45,5 @@ export async function startDisplay() {
       server.kill("SIGKILL");
     },
   };
+  return display;
 }

@@ -24,8 +24,12 @@ export function onEachEngine(name, define, { only, session, ...options } = {}) {
       before(async () => {
         [display, site] = await Promise.all([startDisplay(), startSite()]);
         app = await startApp({ display, engine, ...options });
-        // This session keeps the shared profile's processes alive between cases.
-        if (!session) await app.agent({ profile: "suite" }).open("about:blank");
+        // Without `session`, this one keeps the shared profile's processes alive between cases.
+        const first = app.agent(session ? { session } : { profile: "suite" });
+        await first.open(site.page("<body bgcolor=blue>"));
+        // Until the window shows a page, its pane has no size, and would give one to a tab in mid-test.
+        await display.paneShows([0, 0, 255]);
+        if (session) await first.end();
       });
       after(async () => {
         site?.stop();

@@ -140,7 +140,8 @@ for (const engine of ENGINES) {
       await person.press("ctrl+shift+c");
       await until("the Pick button", barShows);
       await person.type("this one\n");
-      await until("the hint to click", async () => (await person.look(UI.agentDock)).y < 300);
+      // The pressed button in the toolbar has the hint's colour too.
+      await until("the hint to click", async () => (await person.look(UI.agentDock, { above: 300 })).width > 200);
       await person.clickOn(GREEN);
       const picked = await until("the pick", async () => (await agent.page("picked")).text.match(/Pay/));
       assert.match(picked.input, /this one/);

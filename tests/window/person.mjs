@@ -20,8 +20,7 @@ const PATCH = 8;
 
 export async function personAt(display) {
   const { xdotool } = display;
-  const find = () => xdotool("search", "--onlyvisible", "--name", "^Sidebar Browser$").catch(() => "");
-  const window = await until("the window", find);
+  const window = await display.appWindow();
   const capture = async (target) => {
     const options = { env: { ...process.env, DISPLAY: display.name }, encoding: "buffer", maxBuffer: 2 ** 26 };
     return (await run("import", ["-silent", "-window", window, "-depth", "8", target], options)).stdout;
@@ -41,8 +40,8 @@ export async function personAt(display) {
     },
 
     /** The box around the patches of `colour` in the window, if there are any. */
-    async look(colour) {
-      return boxOf(await capture("ppm:-"), colour);
+    async look(colour, { above = Infinity } = {}) {
+      return boxOf(await capture("ppm:-"), colour, above);
     },
     see: (colour) => until(`${colour} on the screen`, () => person.look(colour)),
     seeNo: (colour) => until(`${colour} to leave the screen`, async () => !(await person.look(colour))),
@@ -56,7 +55,7 @@ export async function personAt(display) {
   return person;
 }
 
-function boxOf(ppm, colour) {
+function boxOf(ppm, colour, above) {
   const [header, columns, rows] = ppm.toString("latin1", 0, 32).match(/^P6\s(\d+) (\d+)\s255\s/);
   const wanted = Buffer.from(colour.slice(1), "hex");
   // A mirrored page comes as JPEG, which shifts colours a little.
@@ -68,7 +67,7 @@ function boxOf(ppm, colour) {
     return true;
   };
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (let y = 0; y <= rows - PATCH; y += 2) {
+  for (let y = 0; y <= Math.min(rows, above) - PATCH; y += 2) {
     for (let x = 0; x <= columns - PATCH; x += 2) {
       if (!isPatch(x, y)) continue;
       [left, top] = [Math.min(left, x), Math.min(top, y)];

@@ -83,7 +83,7 @@ pub trait Page: Send + Sync {
 /// The side of a page that faces the person.
 #[async_trait]
 pub trait Stage: Send + Sync {
-    /// Puts a native page at `bounds` in the window, or out of sight. A mirrored page has its viewers instead.
+    /// Puts a native page at `bounds` in the window, or out of sight. A mirrored page takes the size until a viewer comes.
     fn place(&self, bounds: Option<Rect>);
 
     /// Gives a native page the person's keyboard.

@@ -1,15 +1,15 @@
-//! Keeps the front tab loaded while someone looks, and a native one in its place in the window.
+//! Keeps the front tab loaded while someone looks, and in its place in the window.
 
 use std::sync::Arc;
 
-use sb_protocol::{Rect, TabId, settings::EngineKind};
+use sb_protocol::{Rect, TabId};
 
 use crate::{Browser, state::State, tab::Live};
 
-/// The native page that belongs in the window now, and where.
+/// The page that belongs in the window now, and where.
 fn wanted(state: &State) -> Option<(Live, Rect)> {
     let pane = state.seats.values().filter(|seat| seat.in_window && seat.watching).find_map(|seat| seat.pane)?;
-    let tab = state.front(&state.shown).filter(|tab| tab.engine == EngineKind::Native && tab.problem.is_none())?;
+    let tab = state.front(&state.shown).filter(|tab| tab.problem.is_none())?;
     Some((tab.live.clone()?, pane))
 }
 

@@ -21,6 +21,10 @@ pub struct Pane {
     pub pixel_ratio: f64,
 }
 
+pub fn fit_for_page(pane: Size) -> Size {
+    Size { width: pane.width.clamp(360, 7680), height: pane.height.clamp(300, 4320) }
+}
+
 #[derive(Default)]
 pub struct Audience(Mutex<Seats>);
 

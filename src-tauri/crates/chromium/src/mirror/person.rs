@@ -16,7 +16,7 @@ use sb_protocol::{
 use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
 
-use super::Pane;
+use super::{Pane, fit_for_page};
 use crate::{
     cdp::commands::BringToFront,
     tab::{
@@ -140,8 +140,7 @@ impl Person {
     }
 
     fn resize(&self, size: Size, pixel_ratio: f64) {
-        let size = Size { width: size.width.clamp(360, 7680), height: size.height.clamp(300, 4320) };
-        self.tab.audience.resize(self.id, Pane { size, pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
+        self.tab.audience.resize(self.id, Pane { size: fit_for_page(size), pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
         self.tab.audience.put_first(self.id);
         let link = &self.tab.link;
         // A popup shares its opener's window, and only the tab in front can open a picker.

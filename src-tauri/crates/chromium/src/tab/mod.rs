@@ -35,7 +35,7 @@ use crate::{
     ChromiumEngine,
     cdp::{CdpError, Session, commands::CloseTarget},
     instance::Instance,
-    mirror::Audience,
+    mirror::{Audience, fit_for_page},
 };
 
 /// A page in a Chromium.
@@ -239,7 +239,11 @@ impl Page for Tab {
 
 #[async_trait]
 impl Stage for Tab {
-    fn place(&self, _: Option<Rect>) {}
+    fn place(&self, bounds: Option<Rect>) {
+        let size = |Rect { width, height, .. }: Rect| Size { width: width as u32, height: height as u32 };
+        self.state.lock().view.placed = bounds.map(|bounds| fit_for_page(size(bounds.rounded())));
+        self.update_view_later();
+    }
 
     fn take_keyboard(&self) {}
 

@@ -16,6 +16,8 @@ const SCREEN_SPACING: i32 = 20_000;
 #[derive(Default)]
 pub struct View {
     pub fixed: Option<Size>,
+    /// The window's pane, while the tab is in front there. Its viewer takes a moment to come.
+    pub placed: Option<Size>,
     pub applied: Option<Shape>,
 }
 
@@ -37,7 +39,7 @@ impl Tab {
         let pane = self.audience.pane();
         let state = self.state.lock();
         Shape {
-            size: state.view.fixed.or(pane.map(|pane| pane.size)).unwrap_or(unwatched),
+            size: state.view.fixed.or(pane.map(|pane| pane.size)).or(state.view.placed).unwrap_or(unwatched),
             zoom: state.facts.zoom,
             pixel_ratio: pane.map_or(1.0, |pane| pane.pixel_ratio),
             quality: pane.map(|_| quality),
