@@ -44,12 +44,12 @@ async function comesToRest(limitMs: number, hasFramed: boolean): Promise<boolean
       continue;
     }
     if (watched?.isWorthWaiting(begun)) continue;
+    if (takeFrameRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
     if (performance.now() - start > SCRIPTED_MOTION_MS) {
       watched?.giveUpOnMotion();
       return true;
     }
-    const wantsFrame = takeFrameRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST;
-    if (!(wantsFrame || watched?.stirred || watched?.restyled.size)) return true;
+    if (!(watched?.stirred || watched?.restyled.size)) return true;
   } while (left() > 0);
   return false;
 }

@@ -1,8 +1,11 @@
 // The page's tasks and frames: waiting for those that are due, and telling whether it has asked for more.
 
-/** Engines give no frames to an iframe that is out of sight. */
+/** Engines give no frames to an iframe that is out of sight, or to a page that waits for its styles. */
 const LONGEST_FRAME_MS = 60;
+/** For what is sure to come, but may pass through another process on a busy machine. */
+const LONGEST_STALL_MS = 1000;
 
+let isFrameOverdue = false;
 let ownRequests = 0;
 let pageRequests = 0;
 
@@ -21,13 +24,16 @@ export async function nextMessage(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   const arrived = new Promise((resolve) => (port1.onmessage = resolve));
   port2.postMessage(null);
-  await Promise.race([arrived, sleep(LONGEST_FRAME_MS)]);
+  await Promise.race([arrived, sleep(LONGEST_STALL_MS)]);
   port1.close();
 }
 
 /** After the next frame's callbacks, and the timers that they set. */
 export async function nextFrame(): Promise<void> {
-  await Promise.race([new Promise(requestFrame), sleep(LONGEST_FRAME_MS)]);
+  const isSure = window === top && document.readyState === "complete" && !isFrameOverdue;
+  isFrameOverdue = true;
+  const frame = new Promise(requestFrame).then(() => (isFrameOverdue = false));
+  await Promise.race([frame, sleep(isSure ? LONGEST_STALL_MS : LONGEST_FRAME_MS)]);
   await nextTask();
 }
 

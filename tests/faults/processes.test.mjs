@@ -23,6 +23,18 @@ onEachEngine("faults", (test, engine) => {
       }));
   }
 
+  test("a click's result waits for a message that a busy network process holds up", (rig) =>
+    withVictim(rig, async ({ victim, signal, resume }) => {
+      await victim.js(`void (onclick = () => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => document.body.append("Arrived");
+        port2.postMessage(0);
+      })`);
+      await signal("network", "SIGSTOP");
+      setTimeout(resume, 400);
+      assert.match((await victim.page("click", { selector: "button" })).value.observed.changes, /Arrived/);
+    }));
+
   test("a network process that is killed fails the load and the download, and leaves no part of a file", (rig) =>
     withVictim(rig, async ({ victim, signal }) => {
       const { app, site } = rig;
