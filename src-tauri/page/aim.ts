@@ -7,11 +7,12 @@ import { isAnimatedIntoPlace, scrolledLately } from "./motion.ts";
 import { known, verify } from "./nodes.ts";
 import { Refusal } from "./refusal.ts";
 import { isControl, roleOf } from "./roles.ts";
-import { centrePoint, mayBeUnderScrollbar } from "./scroll.ts";
+import { centrePoint, reveal } from "./scroll.ts";
+import { liftScrollbars, scrollbarsOver } from "./scrollbars.ts";
 import { isDisabled } from "./states.ts";
 import { disturb } from "./told.ts";
 import { nextFrame } from "./turns.ts";
-import { boundsOf, boxesOf, isInert, isRendered, isTransparent, topModal } from "./visibility.ts";
+import { boundsOf, boxesOf, centreOf, isInert, isRendered, isTransparent, topModal } from "./visibility.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
 /** Places within a box to try, from its centre outward. */
@@ -30,7 +31,7 @@ export async function aim(node: number, needs: Needs): Promise<Point> {
     disturb();
     const start = scrollPositions(surface);
     for (const block of ALIGNMENTS) {
-      surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+      reveal(surface, block);
       const next = probeFor(element, surfaces, needs);
       probe = { point: next.point, cover: probe.cover ?? next.cover };
       if (probe.point) break;
@@ -91,7 +92,22 @@ export function reaches(hit: Element, element: Element): boolean {
   );
 }
 
-function probeFor(element: Element, surfaces: Element[], needs: Needs): { point?: Point; cover?: Element } {
+interface Probe {
+  point?: Point;
+  cover?: Element;
+}
+
+function probeFor(element: Element, surfaces: Element[], needs: Needs): Probe {
+  const probe = probeSpots(element, surfaces, needs);
+  if (probe.point || needs !== "pointer") return probe;
+  // A pane's scrollbar may hide all of it. The guard lifts that for the press.
+  const putBack = liftScrollbars(centreOf(element), element);
+  const lifted = probeSpots(element, surfaces, needs);
+  putBack();
+  return lifted;
+}
+
+function probeSpots(element: Element, surfaces: Element[], needs: Needs): Probe {
   let cover: Element | undefined;
   let atEdge: Point | undefined;
   let onInnerControl: Point | undefined;
@@ -107,7 +123,7 @@ function probeFor(element: Element, surfaces: Element[], needs: Needs): { point?
       // The middle of a card may be its Delete button.
       const first = closest(hit, (one) => one === element || one === surface || isControl(roleOf(one)));
       if (first && first !== element && first !== surface && isWithin(first, surface)) onInnerControl ??= point;
-      else if (mayBeUnderScrollbar(point, hit)) atEdge ??= point;
+      else if (scrollbarsOver(point, hit).length) atEdge ??= point;
       else return { point };
     }
   }

@@ -1,8 +1,10 @@
 // Checks that a press arrives at its target. The page can move between aiming and pressing, often because of the hover.
 
+import type { Point } from "../types/common.ts";
 import type { Landing } from "../types/script.ts";
 import { reaches } from "./aim.ts";
 import { targetOf } from "./dom.ts";
+import { liftScrollbars, scrollbarsOver } from "./scrollbars.ts";
 import { hearsEvents } from "./turns.ts";
 import { boundsOf, isRendered } from "./visibility.ts";
 
@@ -22,12 +24,17 @@ interface Guard {
   place: string;
   press?: "hit" | "missed";
   clicked: boolean;
+  putScrollbarsBack: () => void;
+  /** The page has marked its `overflow` as important. */
+  isUnderScrollbar: boolean;
 }
 
 let guard: Guard | undefined;
 
-export function arm(target: Element): void {
-  guard = { target, place: placeOf(target), clicked: false };
+export function arm(target: Element, at: Point): void {
+  const putScrollbarsBack = liftScrollbars(at, target);
+  const isUnderScrollbar = scrollbarsOver(at, target).length > 0;
+  guard = { target, place: placeOf(target), clicked: false, putScrollbarsBack, isUnderScrollbar };
 }
 
 /** A press that misses is kept from the page, with the rest of its click. */
@@ -47,10 +54,12 @@ export function swallow(event: Event): void {
 export function disarm(): Landing {
   const ended = guard;
   guard = undefined;
+  ended?.putScrollbarsBack();
   // Where no listener runs, the hit test before the press has to do.
   if (!ended?.press) return hearsEvents() ? "unseen" : "clicked";
   if (ended.press === "missed") return "missed";
   if (ended.clicked) return "clicked";
+  if (ended.isUnderScrollbar) return "unseen";
   return ended.target.isConnected && isRendered(ended.target) && placeOf(ended.target) !== ended.place
     ? "slipped"
     : "pressed";

@@ -1,17 +1,30 @@
 // The Markdown marks for one element, around content that is already Markdown.
 
+import { perTurn } from "./memo.ts";
 import { BREAK, layOut, PARAGRAPH, SPACE } from "./read.ts";
 import { shortAddress } from "./states.ts";
 import { collapse } from "./text.ts";
 
-const EMPHASIS = new Map(
-  Object.entries({ strong: "**", b: "**", em: "*", i: "*", del: "~~", s: "~~", code: "`", kbd: "`" }),
-);
+const EMPHASIS = new Map(Object.entries({ strong: "**", b: "**", em: "*", i: "*", del: "~~", s: "~~" }));
+const VERBATIM = "pre, code, kbd";
+const MARKS = /[*`[\]]|\\(?![\p{L}\p{N}])|<(?=[a-z/!?])|~(?=~)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;
+/** What would begin a heading, a quotation, a list or a rule; the last character of the match is the one to escape. */
+const LINE_MARK = /^[ \ufdd2]*(?:#(?=#*(?:[ \ufdd2]|$))|[>|]|[-+](?=[ \ufdd2]|--|$)|\d+[.)](?=[ \ufdd2]|$))/gm;
+
+/** The page's words, so that none passes for a mark. `before` is what comes just before them in their holder. */
+export function asText(words: string, holder: Element, before: string): string {
+  if (words === " " || holder.closest(VERBATIM)) return words;
+  const beginsLine = (): boolean => /^ ?$|[\n\ufdd0\ufdd1] ?$/.test(before.slice(-2));
+  return words
+    .replace(MARKS, "\\$&")
+    .replace(LINE_MARK, (mark, at: number) => (at > 0 || beginsLine() ? `${mark.slice(0, -1)}\\${mark.at(-1)}` : mark));
+}
 
 export function decorate(element: Element, content: string): string {
   const tag = element.localName;
   if (tag === "pre") return fenced(content);
-  if (element.closest("pre") || element.parentElement?.closest("code")) return content;
+  if (element.parentElement?.closest("pre, code") || (tag === "kbd" && element.querySelector("kbd"))) return content;
+  if (tag === "code" || tag === "kbd") return codeSpan(content);
   const mark = EMPHASIS.get(tag);
   if (mark) return around(content, mark, mark);
   if (/^h[1-6]$/.test(tag)) return `${"#".repeat(Number(tag[1]))} ${oneLine(content)}`;
@@ -19,11 +32,15 @@ export function decorate(element: Element, content: string): string {
     case "a":
       return shortAddress(element) ? around(content, "[", `](${shortAddress(element)})`) : content;
     case "img":
-      return element.getAttribute("alt") ? `![${collapse(element.getAttribute("alt") ?? "")}]` : "";
+      return element.getAttribute("alt")
+        ? `![${collapse(element.getAttribute("alt") ?? "").replace(MARKS, "\\$&")}]`
+        : "";
     case "input":
       return element.matches("[type=checkbox], [type=radio]")
         ? `[${element.matches(":checked") ? "x" : " "}]`
         : content;
+    case "rt":
+      return around(content, "(", ")");
     case "hr":
       return "---";
     case "li":
@@ -36,7 +53,7 @@ export function decorate(element: Element, content: string): string {
     case "td":
     case "th":
       return isGrid(element)
-        ? `${oneLine(content).replaceAll("|", "\\|")} |${" |".repeat(span(element) - 1)}`
+        ? `${"| ".repeat(columnsTakenBefore(element))}${oneLine(content).replace(/\\?\|/g, "\\|")} |${" |".repeat(span(element) - 1)}`
         : BREAK + content + BREAK;
     case "tr":
       return isGrid(element) ? tableRow(element, content) : content;
@@ -57,26 +74,63 @@ function around(content: string, open: string, close: string): string {
     : content;
 }
 
+/** A run of backticks that is longer than any in the content. */
+function ticksFor(content: string, least: number): string {
+  const runs = content.match(/`+/g) ?? [];
+  return "`".repeat(runs.reduce((length, run: string) => Math.max(length, run.length + 1), least));
+}
+
+function codeSpan(content: string): string {
+  const ticks = ticksFor(content, 1);
+  return ticks === "`" ? around(content, ticks, ticks) : around(content, `${ticks} `, ` ${ticks}`);
+}
+
 function fenced(content: string): string {
-  const fence = content.includes("```") ? "~~~~" : "```";
+  const fence = ticksFor(content, 3);
   return `${fence}\n${layOut(content)}\n${fence}`;
 }
 
 function listItem(item: Element, content: string): string {
   const list = item.parentElement;
-  const number = list instanceof HTMLOListElement ? list.start + placeIn(list, item) : undefined;
+  const number = list instanceof HTMLOListElement ? numbersIn(list).get(item) : undefined;
   const bullet = number === undefined ? "- " : `${number}. `;
   const text = layOut(content).replace(/\n+/g, `\n${SPACE.repeat(bullet.length)}`);
   return text && bullet + text;
 }
 
-const places = new WeakMap<Element, number>();
+const numbersIn = perTurn((list: HTMLOListElement) => {
+  const items = [...list.children].filter((one) => one instanceof HTMLLIElement);
+  const numbers = new Map<Element, number>();
+  let next = list.reversed && !list.hasAttribute("start") ? items.length : list.start;
+  for (const item of items) {
+    const number = item.hasAttribute("value") ? item.value : next;
+    numbers.set(item, number);
+    next = number + (list.reversed ? -1 : 1);
+  }
+  return numbers;
+});
 
-/** Counting anew for each item would take a long list minutes. */
-function placeIn({ children }: Element, item: Element): number {
-  if (children[places.get(item) ?? -1] !== item)
-    for (const [place, one] of [...children].entries()) places.set(one, place);
-  return places.get(item) ?? 0;
+/** For each cell, how many columns just before it belong to cells that reach down from earlier rows. */
+const gapsIn = perTurn((section: Element) => {
+  const gaps = new Map<Element, number>();
+  const takenUntil: number[] = [];
+  for (const [row, { children }] of [...section.children].entries()) {
+    let column = 0;
+    for (const cell of children) {
+      if (!(cell instanceof HTMLTableCellElement)) continue;
+      const start = column;
+      while ((takenUntil[column] ?? 0) > row) column++;
+      if (column > start) gaps.set(cell, column - start);
+      for (const end = column + cell.colSpan; column < end; column++)
+        takenUntil[column] = row + (cell.rowSpan || Infinity);
+    }
+  }
+  return gaps;
+});
+
+function columnsTakenBefore(cell: Element): number {
+  const section = cell.parentElement?.parentElement;
+  return (section && gapsIn(section).get(cell)) ?? 0;
 }
 
 /** A table that holds another only lays out the page. */

@@ -52,7 +52,9 @@ function compute(root: Element, role: string, thorough: boolean, hiddenCounts: b
 
 /** The fields of a form, and their labels, all ask about the same ancestors. */
 const hides = perTurn(
-  (element: Element) => attributeOf(element, "aria-hidden") === "true" || getComputedStyle(element).display === "none",
+  (element: Element) =>
+    attributeOf(element, "aria-hidden") === "true" ||
+    (getComputedStyle(element).display === "none" && tagOf(element) !== "area"),
 );
 
 function isHidden(element: Element): boolean {

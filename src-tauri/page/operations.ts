@@ -101,8 +101,8 @@ export const handlers: Handlers = {
   aim: ({ node, needs }) => aim(node, needs),
   spotInView: ({ node }) => spotInView(known(node)),
   project: ({ node, point }) => project(known(node), point),
-  arm({ node }) {
-    arm(known(node));
+  arm({ node, at }) {
+    arm(known(node), at);
     return null;
   },
   disarm,

@@ -2,10 +2,11 @@
 
 import type { Part } from "../types/script.ts";
 import { forEachChild, isFrame, UNRENDERED } from "./dom.ts";
-import { decorate } from "./markdown.ts";
+import { asText, decorate } from "./markdown.ts";
 import { idOf } from "./nodes.ts";
 import { contentVisibilityOf, roughBox } from "./put-off.ts";
 import { isSecret, isTextField } from "./secrets.ts";
+import { raisedMark } from "./text.ts";
 import { clipsToNothing } from "./visibility.ts";
 
 export const LONGEST_READ = 8_000_000;
@@ -38,32 +39,37 @@ class Reader {
     if (tag === "br") return "\n";
     const style = getComputedStyle(element);
     const { display } = style;
-    const inline = display === "inline" || display === "contents";
+    const inline = display === "inline" || display === "contents" || tag === "ruby" || tag === "rt";
     if (display === "none" || (!inline && (contentVisibilityOf(style) === "hidden" || isClippedAway(element, style))))
       return "";
     const shows = style.visibility === "visible";
     if (isFrame(element)) return shows && this.withFrames ? `${BREAK}${FRAME}${idOf(element)}${FRAME}${BREAK}` : "";
-    const plain = shows
-      ? (valueText(element) ?? this.content(element, style, true))
-      : this.content(element, style, false);
+    const value = shows ? valueText(element) : undefined;
+    const plain = value === undefined ? this.content(element, style, shows) : this.literal(value, element, "");
     const text = this.markdown && shows ? decorate(element, plain) : plain;
-    if (inline) return text;
+    if (inline) return tag === "sup" && text ? raisedMark(element) + text : text;
     if (display === "table-cell" && !this.markdown) return `${layOut(text)}${element.nextElementSibling ? "\t" : ""}`;
     if (display.startsWith("inline") || display === "table-cell") return ` ${text} `;
     const gap = PARAGRAPHS.test(tag) ? PARAGRAPH : BREAK;
     return gap + text + gap;
   }
 
+  private literal(words: string, holder: Element, before: string): string {
+    return this.markdown ? asText(words, holder, before) : words;
+  }
+
   private content(element: Element, style: CSSStyleDeclaration, shows: boolean): string {
-    let text = "";
+    let [text, last] = ["", ""];
     forEachChild(element, (child) => {
       if (child instanceof Element) {
-        text += this.read(child);
+        last = this.read(child);
+        text += last;
       } else if (shows && child instanceof Text && this.length <= this.limit) {
         const data = child.data.slice(0, this.limit + 1).replace(STAND_INS, "");
         const keepsSpace = /[\n\t]| {2}|^ /.test(data) && /^(pre|break)/.test(style.whiteSpace);
         const piece = keepsSpace ? data.replaceAll(" ", SPACE) : data.replace(/[ \t\n\f\r]+/g, " ");
-        text += piece;
+        last = this.literal(piece, element, last);
+        text += last;
         if (piece !== " ") this.length += piece.length;
       }
     });

@@ -1,15 +1,14 @@
 // Scrolling: which pane an action means, and how far it went.
 
-import type { Point, Rect } from "../types/common.ts";
+import type { Point } from "../types/common.ts";
 import type { Scrolled } from "../types/script.ts";
+import { imageOf } from "./borrowed.ts";
 import { allElements, closest, parentOf } from "./dom.ts";
 import { isLaidOut } from "./put-off.ts";
 import { Refusal } from "./refusal.ts";
-import { boundsOf, isRendered, isVisible, topModal } from "./visibility.ts";
+import { boundsOf, centreOf, isRendered, isVisible, topModal } from "./visibility.ts";
 
 type Axis = "x" | "y";
-
-const SCROLLBAR_PX = 21;
 
 /** Whether a person can scroll it. The viewport's own scroller is no pane. */
 export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: Axis): boolean {
@@ -20,20 +19,7 @@ export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: A
   return (axis !== "x" && down) || (axis !== "y" && across);
 }
 
-/** WebKit lays its scrollbars over the content, and a press there goes to them though no hit test says so. */
-export function mayBeUnderScrollbar({ x, y }: Point, hit: Element): boolean {
-  const isNear = (place: number, edge: number): boolean => Math.abs(place - edge) <= SCROLLBAR_PX;
-  const sideOf = (pane: Element, box: Rect): number => box.x + (pane.matches(":dir(rtl)") ? 0 : box.width);
-  const isAtEdgeOf = (pane: Element, box: Rect): boolean =>
-    (pane.scrollHeight > pane.clientHeight && isNear(x, sideOf(pane, box))) ||
-    (pane.scrollWidth > pane.clientWidth && isNear(y, box.y + box.height));
-  return (
-    isAtEdgeOf(viewportScroller(), { x: 0, y: 0, width: innerWidth, height: innerHeight }) ||
-    closest(hit, (one) => canScroll(one, getComputedStyle(one)) && isAtEdgeOf(one, boundsOf(one))) !== null
-  );
-}
-
-function viewportScroller(): Element {
+export function viewportScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
 
@@ -65,12 +51,23 @@ export function scrollBy(target: Element | undefined, dx: number, dy: number): S
 export function bringIntoView(target: Element): Scrolled {
   refuseIfHidden(target);
   const block = boundsOf(target).height > innerHeight ? "start" : "center";
-  const boxed = target.getClientRects().length
-    ? target
-    : (allElements(target).find(isRendered) ?? parentOf(target) ?? target);
-  return measure(paneOf(parentOf(target)), "y", 1, () =>
-    boxed.scrollIntoView({ block, inline: "nearest", behavior: "instant" }),
-  );
+  const boxed =
+    target.getClientRects().length || target instanceof HTMLAreaElement
+      ? target
+      : (allElements(target).find(isRendered) ?? parentOf(target) ?? target);
+  return measure(paneOf(parentOf(target)), "y", 1, () => reveal(boxed, block));
+}
+
+/** A carousel would snap back from a part of a slide, so the whole slide comes first. */
+export function reveal(element: Element, block: ScrollLogicalPosition): void {
+  if (element instanceof HTMLAreaElement) {
+    const image = imageOf(element);
+    if (image) centrePoint(image, () => centreOf(element));
+    return;
+  }
+  const slide = closest(element, (one) => getComputedStyle(one).scrollSnapAlign !== "none");
+  slide?.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  element.scrollIntoView({ block: slide ? "nearest" : block, inline: "nearest", behavior: "instant" });
 }
 
 /** A control named "scrollBy" hides its form's own. */

@@ -4,7 +4,7 @@ import { rangeOf } from "./dom.ts";
 import { generatedText } from "./generated.ts";
 import { type Item, textItem } from "./items.ts";
 import { boxIn, isOutside, type Scope, shows } from "./scope.ts";
-import { collapse, hasWords } from "./text.ts";
+import { collapse, hasWords, raisedMark } from "./text.ts";
 
 /** Stands for the edge of a box inside a line, which parts two words but not a word from its comma. */
 const BOX_EDGE = "\ufdd0";
@@ -26,6 +26,10 @@ export class TextRun {
 
   addBoxEdge(): void {
     this.text += BOX_EDGE;
+  }
+
+  addRaised(sup: Element): void {
+    this.text += raisedMark(sup);
   }
 
   addGenerated(element: Element, which: "::before" | "::after", scope: Scope): void {

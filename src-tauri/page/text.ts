@@ -10,9 +10,20 @@ export function withoutBreakHints(text: string): string {
   return text.replace(/[\u00ad\u200b]/g, "");
 }
 
-/** For comparing what a caller typed with what a page shows. */
+/** What keeps a power, or the cents of a price, from reading as one number with what stands before it. */
+export function raisedMark(sup: Element): string {
+  return /^[-−+]?\d/.test(sup.textContent ?? "") && /\d/.test(sup.previousSibling?.textContent?.at(-1) ?? "")
+    ? "^"
+    : "";
+}
+
+/** For comparing what a caller typed with what a page shows, which has neither break hints nor raised marks. */
 export function fold(text: string): string {
-  return withoutBreakHints(text).replace(/\s+/g, " ").trim().toLowerCase();
+  return text
+    .replace(/[\u00ad\u200b]|\^(?<=\d\^)(?=[-−+]?\d)/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 }
 
 export function clip(text: string, most: number): string {

@@ -1,19 +1,22 @@
 // Whether one element can be seen, and where it is. A walk judges the same from the top down, which is quicker.
 
-import type { Rect } from "../types/common.ts";
+import type { Point, Rect } from "../types/common.ts";
+import { boxOfArea, cardOf, imageOf } from "./borrowed.ts";
 import { allElements, closest, forEachChild, isWithin, parentOf, rangeOf } from "./dom.ts";
 import { contentVisibilityOf, isPutOff, roughBox } from "./put-off.ts";
 import { zoomed, zoomOf } from "./zoom.ts";
 
 /** The boxes that it paints: one a line for a wrapped link, its content's for a wrapper without a box of its own. */
 export function boxesOf(element: Element): DOMRect[] {
-  const placed = (boxes: DOMRectList): DOMRect[] =>
+  const placed = (boxes: Iterable<DOMRect>): DOMRect[] =>
     [...boxes].filter(hasArea).map((box) => zoomed(box, zoomOf(element)));
+  if (element instanceof HTMLAreaElement)
+    return placed([...(imageOf(element)?.getClientRects() ?? [])].map((image) => boxOfArea(element, image)));
   const own = placed(element.getClientRects());
   if (own.length) return own;
   const style = getComputedStyle(element);
   if (style.display === "none" || (style.display !== "contents" && style.overflow !== "visible")) return [];
-  const inner: DOMRect[] = [];
+  const inner = placed(cardOf(element)?.getClientRects() ?? []);
   forEachChild(element, (child) => {
     if (inner.length > 20) return;
     if (child instanceof Element) inner.push(...boxesOf(child));
@@ -32,6 +35,11 @@ export function boundsOf(element: Element): Rect {
   return { x, y, width, height };
 }
 
+export function centreOf(element: Element): Point {
+  const { x, y, width, height } = boundsOf(element);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Pages make a native control transparent to draw their own in its place; it still takes the click. */
 export function worksUnseen(element: Element): boolean {
   return (
@@ -43,6 +51,10 @@ export function worksUnseen(element: Element): boolean {
 
 /** Laid out and not hidden. It may be transparent, which a hover or a scroll often ends. */
 export function isRendered(element: Element): boolean {
+  if (element instanceof HTMLAreaElement) {
+    const image = imageOf(element);
+    return image !== undefined && isRendered(image);
+  }
   if (element instanceof HTMLOptionElement && !element.getClientRects().length) return false;
   if (getComputedStyle(element).visibility !== "visible") return false;
   const boxed = closest(element, (one) => getComputedStyle(one).display !== "contents");
@@ -105,6 +117,8 @@ export function topModal(): Element | undefined {
 }
 
 export function isInert(element: Element, modal: Element | undefined): boolean {
-  const limit = closest(element, (one) => one === modal || one.hasAttribute("inert"));
+  const shuts = (one: Element): boolean =>
+    one.hasAttribute("inert") || getComputedStyle(one).getPropertyValue("interactivity") === "inert";
+  const limit = closest(element, (one) => one === modal || shuts(one));
   return modal ? limit !== modal : limit !== null;
 }

@@ -12,7 +12,7 @@ import { boxIn, inherit, isOutside, locate, type Scope, shows, topScope } from "
 import { canScroll } from "./scroll.ts";
 import { TextRun } from "./text-run.ts";
 import { COVER, HANDLER, NAME, ROLE, STATE, traitsOf } from "./traits.ts";
-import { hasArea, isRendered, worksUnseen } from "./visibility.ts";
+import { boxesOf, hasArea, isRendered, worksUnseen } from "./visibility.ts";
 import { ownZoom } from "./zoom.ts";
 
 export interface WalkOptions {
@@ -66,7 +66,8 @@ export class Walk implements Walker {
     this.visited++;
     if (this.skipsAsNextRow(element, outer)) return;
     const style = getComputedStyle(element);
-    const { display } = style;
+    // An area is shown by its image.
+    const display = tag === "area" && isRendered(element) ? "inline" : style.display;
     if (display === "none" && !this.options.includeHidden) return;
     const inline = display === "inline" || display === "contents" || display.startsWith("ruby");
     const isBlock = !inline && !display.startsWith("inline");
@@ -105,6 +106,7 @@ export class Walk implements Walker {
         place(item, outer.items);
       }
     } else if (showsContent) {
+      if (tag === "sup" && !scope.inCaption && shows(scope)) this.run.addRaised(element);
       if (!inline && !isBlock) this.run.addBoxEdge();
       this.children(element, tag, scope);
       if (isBlock) this.flush(scope);
@@ -234,7 +236,7 @@ function hasOnlyCaption({ role }: Item): boolean {
 
 function locateInline(item: Item, element: Element, scope: Scope): void {
   if (scope.offscreen || scope.unlaid || !scope.window) return;
-  const box = boxIn(scope, element);
+  const box = (tagOf(element) === "area" && boxesOf(element)[0]) || boxIn(scope, element);
   item.offscreen = scope.offscreen = hasArea(box) && isOutside(box, scope.window);
 }
 

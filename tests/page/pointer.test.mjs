@@ -221,6 +221,40 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual(await rig.agent.js("log"), ["outer", "inner"]);
   });
 
+  test("a click reaches a target that lies wholly under a scrollbar, which is back afterwards", async (rig) => {
+    const { agent, engine } = rig;
+    const button = (id) => `<button id=${id} style="float:right;width:14px;height:14px;padding:0"></button>`;
+    const tall = `<p style="height:4000px;clear:both">`;
+    const pane = `<div id=pane style="width:200px;height:200px;overflow:auto">${tall}</p>${button("inner")}${tall}</div>`;
+    for (const style of ["", "html { overflow-y: scroll }"]) {
+      await visit(rig, `<style>${style}</style><body style=margin:0>${tall}</p>${button("outer")}${pane}${tall}`);
+      for (const selector of ["#outer", "#inner"]) await agent.page("click", { selector });
+      const after = "[log, scrollY > 0, pane.scrollTop > 0, document.getAnimations().length]";
+      assert.deepEqual(await agent.js(after), [["outer", "inner"], true, true, 0]);
+    }
+    await visit(rig, `<html style="overflow: auto !important"><body style=margin:0>${button("stuck")}${tall}`);
+    const { ok } = await agent.call("sidebar_page", { action: "click", selector: "#stuck" });
+    assert.deepEqual([ok, await agent.js("log")], engine === "native" ? [false, []] : [true, ["stuck"]]);
+  });
+
+  test("a click reaches a slide that snaps, an area of an image, and a link stretched over a card", async (rig) => {
+    const slide = (html) => `<div style="flex: 0 0 300px; scroll-snap-align: start">${html}</div>`;
+    const image = `<img usemap=#shop width=200 height=1500 alt=Plan src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;
+    const snapshot = await visit(
+      rig,
+      `<style>#card::after { content: ""; position: absolute; inset: 0 }</style>
+      <div style="display: flex; width: 300px; overflow: auto; scroll-snap-type: x mandatory; height: 90px">
+        ${slide("<button id=first style=float:right>Back</button>")}${slide("Tea").repeat(3)}${slide("<button id=last>Buy</button>")}</div>
+      <div style="position: relative; height: 90px">Oolong <a id=card href=#card aria-label=More></a></div>
+      ${image}<map name=shop><area id=door href=#door alt=Door shape=circle coords=150,1450,20>
+        <area id=till href=#till alt=Till shape=poly coords="10,10, 90,10, 10,90"></map>`,
+    );
+    assert.match(snapshot, /link "Door" \[offscreen\] href=#door\n.*link "Till" href/);
+    for (const name of ["Buy", "Back", "More", "Door", "Till"])
+      await rig.agent.page("click", { ref: refOf(snapshot, name) });
+    assert.deepEqual(await rig.agent.js("log"), ["last", "first", "card", "door", "till"]);
+  });
+
   test("images and forms may have the names of the document's properties", async (rig) => {
     const images = ["title", "body", "images", "URL", "dir", "activeElement"].map(
       (name) => `<img name=${name} alt="">`,

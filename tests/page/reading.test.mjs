@@ -24,6 +24,31 @@ onEachEngine("reading", (test) => {
     assert.equal((await read({ mode: "html", selector: "h2" })).html, "<h2>Tea</h2>");
   });
 
+  test("Markdown keeps the page's text from passing for marks, and each cell and number in its place", async (rig) => {
+    const cases = {
+      "<p>*a* _b_ snake_case [c](d) &lt;e> 1 &lt; 2 - C:\\f":
+        "\\*a\\* \\_b\\_ snake_case \\[c\\](d) \\<e> 1 < 2 - C:\\f",
+      "<p># a<br>1. b<br>- c<br>> d<br>#5 <b>e</b> - f": "\\# a\n1\\. b\n\\- c\n\\> d\n#5 **e** - f",
+      "<p><code>a`b*</code></p><pre>```\n# c</pre>": "`` a`b* ``\n\n````\n```\n# c\n````",
+      "<ol reversed><li>a<li>b<li value=9>c</ol>": "3. a\n2. b\n9. c",
+      "<table><tr><th rowspan=2>a<th>b|<tr><td>c</table>": "| a | b\\| |\n| --- | --- |\n| | c |",
+      "<p><ruby>茶<rt>cha</rt></ruby> 10<sup>2</sup>": "茶(cha) 10^2",
+    };
+    const parts = Object.keys(cases).map((html) => `<section>${html}</section>`);
+    await visit(rig, parts.join(""));
+    for (const [index, markdown] of Object.values(cases).entries())
+      assert.equal(
+        (await rig.agent.page("read", { mode: "markdown", selector: "section", index })).value.text,
+        markdown,
+      );
+  });
+
+  test("raised digits do not join the number before them", async (rig) => {
+    assert.match(await visit(rig, "<p>Now $12<sup>99</sup> on the 1<sup>st</sup>"), /"Now \$12\^99 on the 1st"/);
+    for (const contains of ["$12^99", "$1299"])
+      assert.match((await rig.agent.page("find", { contains })).text, /1 match/);
+  });
+
   test("read numbers a long list, also after it has changed", async (rig) => {
     const { agent } = rig;
     await visit(rig, `<ol id=list start=3 style="list-style: none">${"<li>a".repeat(30_000)}</ol>`);

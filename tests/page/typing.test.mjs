@@ -65,6 +65,12 @@ onEachEngine("typing", (test) => {
     assert.match((await agent.page("type", { selector: "#short", text: "abcdef" })).text, /holds "abc", which differs/);
   });
 
+  test("text that the page leads into another field is not called typed", async (rig) => {
+    await visit(rig, `<input id=asked onkeydown="other.focus()"><input id=other>`);
+    await rig.agent.refused("unfulfilled", "type", { selector: "#asked", text: "tea", inputMode: "keyboard" });
+    assert.equal(await rig.agent.js("asked.value"), "");
+  });
+
   test("old text is replaced while another tab keeps selecting its own", async (rig) => {
     const { agent } = rig;
     const rival =

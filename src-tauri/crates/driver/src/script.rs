@@ -79,7 +79,7 @@ operations! {
     /// A point on it that can be hit without scrolling.
     spotInView: SpotInView { node: u32 } -> Option<Point>;
     project: Project { node: u32, point: Point } -> Point;
-    arm: Arm { node: u32 } -> ();
+    arm: Arm { node: u32, at: Point } -> ();
     disarm: Disarm {} -> Landing;
     watchDrag: WatchDrag { emulates: bool } -> ();
     endDrag: EndDrag {} -> DragEnd;
@@ -318,7 +318,7 @@ wire! { Deserialize:
         Slipped,
         /// The press went to another element, and was kept from it.
         Missed,
-        /// No press arrived in this document.
+        /// No press arrived in this document, or a scrollbar took it.
         Unseen,
     }
 

@@ -1,5 +1,7 @@
 //! Finds and removes what the person typed into secret fields, in each spelling that pages give it.
 
+use std::collections::BTreeSet;
+
 use parking_lot::Mutex;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use sb_protocol::{Reply, tools::quote};
@@ -74,6 +76,11 @@ impl Secrets {
         for spelling in spellings {
             remove(text, spelling);
         }
+        if text.contains('\\') {
+            for secret in all.iter() {
+                escaped_in(text, &secret.typed).iter().for_each(|spelling| remove(text, spelling));
+            }
+        }
     }
 
     pub fn scrub_reply(&self, reply: &mut Reply) {
@@ -132,6 +139,19 @@ fn spellings(typed: &str) -> Vec<String> {
     all
 }
 
+/// How `text` spells a secret as Markdown, where a backslash before a punctuation mark depends on what is around it.
+fn escaped_in(text: &str, typed: &str) -> BTreeSet<String> {
+    let Some(first) = typed.chars().next() else { return BTreeSet::new() };
+    let spelling_at = |start: usize| {
+        let rest = typed.chars().try_fold(&text[start..], |rest, character| {
+            let escaped = rest.strip_prefix('\\').filter(|_| character.is_ascii_punctuation());
+            escaped.and_then(|rest| rest.strip_prefix(character)).or_else(|| rest.strip_prefix(character))
+        })?;
+        Some(text[start..text.len() - rest.len()].to_owned())
+    };
+    text.match_indices(first).filter_map(|(start, _)| spelling_at(start)).collect()
+}
+
 fn remove(text: &mut String, spelling: &str) {
     let whole_word_only = spelling.chars().count() < SHORTEST_INSIDE_A_WORD;
     if text.contains(spelling) {
@@ -178,6 +198,11 @@ mod tests {
     #[test]
     fn a_short_code_goes_only_as_a_word() {
         assert_eq!(typed("123").scrub("[e123] port 41234, code 123."), "[e123] port 41234, code •••.");
+    }
+
+    #[test]
+    fn a_secret_goes_from_markdown_too() {
+        assert_eq!(typed(r"p*a_s|s\[1]").scrub(r"| p\*a_s\|s\\\[1\] |"), "| ••• |");
     }
 
     #[test]

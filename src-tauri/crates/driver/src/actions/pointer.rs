@@ -81,7 +81,7 @@ impl Job<'_> {
             watch.hand.click(aimed.point, button, clicks, held).await?;
             return Ok(Landing::Clicked);
         }
-        self.ask_about(subject, op::Arm { node: subject.node.id }).await?;
+        self.ask_about(subject, op::Arm { node: subject.node.id, at: aimed.local }).await?;
         watch.hand.click(aimed.point, button, clicks, held).await?;
         let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
         match landing {

@@ -106,13 +106,19 @@ impl Job<'_> {
                 held => held,
             };
         }
+        let lost_focus = seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != subject.element.r#ref);
         // A field that turns text into tags stays empty, and has taken the text all the same.
-        if is_ignored(&after) && before != wanted && (args.submit || !seen.observed.changed) {
+        if is_ignored(&after) && before != wanted && (args.submit || lost_focus || !seen.observed.changed) {
+            let advice = if lost_focus {
+                "the page moved the focus away, so see where the text went"
+            } else {
+                "check the form it wants, or try inputMode keyboard"
+            };
             let holds = after
                 .filter(|after| !after.secret)
                 .map(|after| format!(", {}", quote(&shorten(&after.value, SHOWN_VALUE))));
             let what = format!(
-                "{} did not take the text, and holds what it did before{}; check the form it wants, or try inputMode keyboard",
+                "{} did not take the text, and holds what it did before{}; {advice}",
                 subject.words(),
                 holds.unwrap_or_default()
             );
