@@ -17,8 +17,15 @@ import { zoomed, zoomOf } from "./zoom.ts";
 
 /** Places within a box to try, from its centre outward. */
 const SPOTS = [0.5, 0.25, 0.75, 0.05, 0.95];
-/** The later ones get clear of a header or a footer that sticks. */
-const ALIGNMENTS: ScrollLogicalPosition[] = ["center", "end", "start"];
+/** Down and across. The later ones get clear of a header, a footer or a column that sticks. */
+const ALIGNMENTS: [ScrollLogicalPosition, ScrollLogicalPosition][] = [
+  ["center", "nearest"],
+  ["end", "nearest"],
+  ["start", "nearest"],
+  ["center", "center"],
+  ["center", "end"],
+  ["center", "start"],
+];
 
 export async function aim(node: number, needs: Needs): Promise<Point> {
   const element = known(node);
@@ -30,8 +37,8 @@ export async function aim(node: number, needs: Needs): Promise<Point> {
     // A scroll inside a shadow tree sends no event to the window.
     disturb();
     const start = scrollPositions(surface);
-    for (const block of ALIGNMENTS) {
-      reveal(surface, block);
+    for (const [block, inline] of ALIGNMENTS) {
+      reveal(surface, block, inline);
       const next = probeFor(element, surfaces, needs);
       probe = { point: next.point, cover: probe.cover ?? next.cover };
       if (probe.point) break;
@@ -54,6 +61,18 @@ export async function aim(node: number, needs: Needs): Promise<Point> {
 
 export function spotInView(element: Element): Point | null {
   return probeFor(element, [element], "presence").point ?? null;
+}
+
+/** A cover does not count, so the engine is asked where a hit test finds nothing. */
+export async function refuseIfOutOfView(element: Element): Promise<void> {
+  if (spotInView(element) || !element.getClientRects().length) return;
+  const seen: IntersectionObserverEntry[] = [];
+  const observer = new IntersectionObserver((entries) => seen.push(...entries), { root: document });
+  observer.observe(element);
+  await nextFrame();
+  seen.push(...observer.takeRecords());
+  observer.disconnect();
+  if (seen.at(-1)?.isIntersecting === false) throw outOfView();
 }
 
 /** What a person would press to operate it: itself, or its label. */
@@ -179,7 +198,11 @@ function outOfReach(element: Element): Refusal {
   if (getComputedStyle(element).pointerEvents === "none") {
     return new Refusal("disabled", "takes no pointer input", "do what the page needs to enable it first").forNow();
   }
-  return new Refusal("not-visible", "cannot be scrolled into view", "open what holds it first").forNow();
+  return outOfView().forNow();
+}
+
+function outOfView(): Refusal {
+  return new Refusal("not-visible", "cannot be scrolled into view", "open what holds it first");
 }
 
 function stillMoving(): Refusal {

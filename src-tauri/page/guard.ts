@@ -22,6 +22,7 @@ export const PRESS_EVENTS = [
 interface Guard {
   target: Element;
   place: string;
+  holdsBack: boolean;
   press?: "hit" | "missed";
   clicked: boolean;
   putScrollbarsBack: () => void;
@@ -31,18 +32,21 @@ interface Guard {
 
 let guard: Guard | undefined;
 
-export function arm(target: Element, at: Point): void {
+/** Without `holdsBack`, whatever is at the point may have the press. */
+export function arm(target: Element, at: Point, holdsBack: boolean): void {
   const putScrollbarsBack = liftScrollbars(at, target);
   const isUnderScrollbar = scrollbarsOver(at, target).length > 0;
-  guard = { target, place: placeOf(target), clicked: false, putScrollbarsBack, isUnderScrollbar };
+  guard = { target, place: placeOf(target), holdsBack, clicked: false, putScrollbarsBack, isUnderScrollbar };
 }
 
 /** A press that misses is kept from the page, with the rest of its click. */
 export function checkPress(event: Event): void {
   const hit = targetOf(event);
-  if (!guard || !event.isTrusted || !hit) return;
+  if (!guard?.holdsBack || !event.isTrusted || !hit) return;
   guard.press ??= reaches(hit, guard.target) ? "hit" : "missed";
   if (guard.press === "missed") swallow(event);
+  // The second half of a double click.
+  else if (event.type === "mousedown" && guard.clicked && hasMoved(guard)) guard.clicked = reaches(hit, guard.target);
   else if (event.type === "click" || event.type === "contextmenu") guard.clicked ||= reaches(hit, guard.target);
 }
 
@@ -60,9 +64,11 @@ export function disarm(): Landing {
   if (ended.press === "missed") return "missed";
   if (ended.clicked) return "clicked";
   if (ended.isUnderScrollbar) return "unseen";
-  return ended.target.isConnected && isRendered(ended.target) && placeOf(ended.target) !== ended.place
-    ? "slipped"
-    : "pressed";
+  return hasMoved(ended) ? "slipped" : "pressed";
+}
+
+function hasMoved({ target, place }: Guard): boolean {
+  return target.isConnected && isRendered(target) && placeOf(target) !== place;
 }
 
 function placeOf(element: Element): string {

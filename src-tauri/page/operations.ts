@@ -1,7 +1,7 @@
 // What the app can ask of a frame. The types come from `script.rs` in the driver.
 
 import type { Operations } from "../types/script.ts";
-import { aim, frameBox, project, refuseIfDisabled, spotInView } from "./aim.ts";
+import { aim, frameBox, project, refuseIfDisabled, refuseIfOutOfView, spotInView } from "./aim.ts";
 import { places } from "./boxes.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "./choices.ts";
 import { describe, number, pageInfo, whenParsed } from "./describe.ts";
@@ -101,8 +101,8 @@ export const handlers: Handlers = {
   aim: ({ node, needs }) => aim(node, needs),
   spotInView: ({ node }) => spotInView(known(node)),
   project: ({ node, point }) => project(known(node), point),
-  arm({ node, at }) {
-    arm(known(node), at);
+  arm({ node, at, holdsBack }) {
+    arm(known(node), at, holdsBack);
     return null;
   },
   disarm,
@@ -112,7 +112,11 @@ export const handlers: Handlers = {
   },
   endDrag,
   scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
-  bringIntoView: ({ node }) => bringIntoView(known(node)),
+  async bringIntoView({ node }) {
+    const scrolled = bringIntoView(known(node));
+    await refuseIfOutOfView(known(node));
+    return scrolled;
+  },
 
   async field({ node, text, aims }) {
     const field = fieldFor(known(node), text);

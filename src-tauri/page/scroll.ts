@@ -55,19 +55,19 @@ export function bringIntoView(target: Element): Scrolled {
     target.getClientRects().length || target instanceof HTMLAreaElement
       ? target
       : (allElements(target).find(isRendered) ?? parentOf(target) ?? target);
-  return measure(paneOf(parentOf(target)), "y", 1, () => reveal(boxed, block));
+  return measure(paneOf(parentOf(target)), "y", 1, () => reveal(boxed, block, "nearest"));
 }
 
 /** A carousel would snap back from a part of a slide, so the whole slide comes first. */
-export function reveal(element: Element, block: ScrollLogicalPosition): void {
+export function reveal(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
   if (element instanceof HTMLAreaElement) {
     const image = imageOf(element);
     if (image) centrePoint(image, () => centreOf(element));
     return;
   }
   const slide = closest(element, (one) => getComputedStyle(one).scrollSnapAlign !== "none");
-  slide?.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-  element.scrollIntoView({ block: slide ? "nearest" : block, inline: "nearest", behavior: "instant" });
+  slide?.scrollIntoView({ block, inline, behavior: "instant" });
+  element.scrollIntoView({ block: slide ? "nearest" : block, inline: slide ? "nearest" : inline, behavior: "instant" });
 }
 
 /** A control named "scrollBy" hides its form's own. */

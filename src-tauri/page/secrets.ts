@@ -18,10 +18,14 @@ export function isTextField(element: unknown): element is TextField {
 
 export function isSecret(field: TextField): boolean {
   const declared = field.type === "password" || SECRET_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "");
-  if (declared || isCopy(field)) secretFields.add(field);
+  if (declared || isMasked(field) || isCopy(field)) secretFields.add(field);
   if (!secretFields.has(field)) return false;
   if (field.value && (lastValues.size < REMEMBERED_FIELDS || lastValues.has(field))) lastValues.set(field, field.value);
   return true;
+}
+
+function isMasked(field: TextField): boolean {
+  return /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
 }
 
 /** A short value, such as a card's three digits, is too likely to be in another field by chance. */

@@ -15,6 +15,11 @@ export function boxesOf(element: Element): DOMRect[] {
   const own = placed(element.getClientRects());
   if (own.length) return own;
   const style = getComputedStyle(element);
+  // A level or upright line has only its stroke.
+  if (element instanceof SVGGeometryElement && style.stroke !== "none") {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return width + height > 0 ? placed([new DOMRect(x - 1, y - 1, width + 2, height + 2)]) : [];
+  }
   if (style.display === "none" || (style.display !== "contents" && style.overflow !== "visible")) return [];
   const inner = placed(cardOf(element)?.getClientRects() ?? []);
   forEachChild(element, (child) => {

@@ -255,6 +255,44 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual(await rig.agent.js("log"), ["last", "first", "card", "door", "till"]);
   });
 
+  test("a click reaches a cell beside a frozen column, a level line, and a point under a scrollbar", async (rig) => {
+    const { agent } = rig;
+    const cell = (width, style = "") => `<b style="flex: 0 0 ${width}px; background: white; ${style}">.</b>`;
+    await visit(
+      rig,
+      `<div style="display: flex; width: 400px; height: 90px; overflow: auto">${cell(120, "position: sticky; left: 0")}
+        <button id=near>A</button>${cell(900)}<button id=far>B</button>${cell(900)}${cell(120, "position: sticky; right: 0")}</div>
+      <svg><line id=line x2=200 y1=20 y2=20 stroke=red stroke-width=6 /></svg>
+      <button id=corner style="position: fixed; right: 0; top: 0; width: 14px; height: 14px; padding: 0"></button><p style="height: 4000px">`,
+    );
+    for (const selector of ["#far", "#near", "#line"]) await agent.page("click", { selector });
+    await agent.page("click", { x: (await agent.js("corner.offsetLeft")) + 7, y: 7 });
+    assert.deepEqual(await agent.js("log"), ["far", "near", "line", "corner"]);
+  });
+
+  test("a target that leaves after the first click is not called double-clicked", async (rig) => {
+    await visit(rig, `<p id=shy onclick="style.marginTop = '100px'" ondblclick="log.push('twice')">Go</p>`);
+    await rig.agent.refused("unfulfilled", "dblclick", { selector: "#shy" });
+    assert.ok(!(await rig.agent.js("log")).includes("twice"));
+  });
+
+  test("what no scroll can show is not called in view, and what is only covered is", async (rig) => {
+    await visit(
+      rig,
+      `<p id=above style="position: fixed; top: -200px">A</p>
+      <div style="height: 20px; overflow: clip"><p style="height: 100px"></p><p id=cut>B</p></div>
+      <p id=under style="margin-top: 3000px">C</p><div style="position: fixed; inset: 0"></div>`,
+    );
+    for (const selector of ["#above", "#cut"]) await rig.agent.refused("not-visible", "scrollIntoView", { selector });
+    assert.ok((await rig.agent.page("scrollIntoView", { selector: "#under" })).value.scrollY > 2000);
+  });
+
+  test("a key's result comes after its scroll", async (rig) => {
+    await visit(rig, `<p style="height: 4000px">`);
+    assert.equal((await rig.agent.page("press", { key: "End" })).value.observed.scrollChanged, true);
+    assert.equal(await rig.agent.js("document.scrollingElement.scrollHeight - scrollY - innerHeight"), 0);
+  });
+
   test("images and forms may have the names of the document's properties", async (rig) => {
     const images = ["title", "body", "images", "URL", "dir", "activeElement"].map(
       (name) => `<img name=${name} alt="">`,

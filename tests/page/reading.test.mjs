@@ -43,6 +43,12 @@ onEachEngine("reading", (test) => {
       );
   });
 
+  test("a field that CSS masks is a secret", async (rig) => {
+    const snapshot = await visit(rig, `<input aria-label=PIN value=739104 style="-webkit-text-security: disc">`);
+    assert.match(snapshot, /"PIN" secret filled/);
+    assert.doesNotMatch(snapshot + (await rig.agent.page("read", { mode: "html" })).text, /739104/);
+  });
+
   test("raised digits do not join the number before them", async (rig) => {
     assert.match(await visit(rig, "<p>Now $12<sup>99</sup> on the 1<sup>st</sup>"), /"Now \$12\^99 on the 1st"/);
     for (const contains of ["$12^99", "$1299"])

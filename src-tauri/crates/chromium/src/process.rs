@@ -44,6 +44,8 @@ const FLAGS: &[&str] = &[
     "--disable-background-timer-throttling",
     "--disable-backgrounding-occluded-windows",
     "--disable-renderer-backgrounding",
+    // A key's result would be taken in mid-scroll.
+    "--disable-smooth-scrolling",
     // Every document comes from a request that the policy sees, and only when it was asked for.
     "--disable-auto-reload",
     "--disable-back-forward-cache",

@@ -79,7 +79,7 @@ operations! {
     /// A point on it that can be hit without scrolling.
     spotInView: SpotInView { node: u32 } -> Option<Point>;
     project: Project { node: u32, point: Point } -> Point;
-    arm: Arm { node: u32, at: Point } -> ();
+    arm: Arm { node: u32, at: Point, holds_back: bool } -> ();
     disarm: Disarm {} -> Landing;
     watchDrag: WatchDrag { emulates: bool } -> ();
     endDrag: EndDrag {} -> DragEnd;
@@ -314,7 +314,7 @@ wire! { Deserialize:
         Clicked,
         /// The press arrived, and the page's answer to it took the release.
         Pressed,
-        /// The press arrived, and the element moved away before the release.
+        /// The press arrived, and the element moved away before the release or a second press.
         Slipped,
         /// The press went to another element, and was kept from it.
         Missed,

@@ -30,11 +30,11 @@ impl Job<'_> {
         let seen = self.observe(watch).await;
         let verb = match (landing, button, clicks) {
             (Landing::Slipped, ..) => {
-                let what = format!(
-                    "{} moved away between the press and the release, so it got no click; click it again",
-                    subject.words()
-                );
-                return Err(unfulfilled(what, &seen));
+                let how = match clicks {
+                    2 => "too soon to get a double click; see what the first press did",
+                    _ => "between the press and the release, so it got no click; click it again",
+                };
+                return Err(unfulfilled(format!("{} moved away {how}", subject.words()), &seen));
             }
             (Landing::Pressed, ..) => "pressed (the page took it away or covered it before the release)",
             (_, MouseButton::Right, _) => "right-clicked",
@@ -77,14 +77,12 @@ impl Job<'_> {
         (button, clicks): (MouseButton, u8),
         held: &[Modifier],
     ) -> Attempt<Landing> {
-        if subject.is_point() {
-            watch.hand.click(aimed.point, button, clicks, held).await?;
-            return Ok(Landing::Clicked);
-        }
-        self.ask_about(subject, op::Arm { node: subject.node.id, at: aimed.local }).await?;
+        self.ask_about(subject, op::Arm { node: subject.node.id, at: aimed.local, holds_back: !subject.is_point() })
+            .await?;
         watch.hand.click(aimed.point, button, clicks, held).await?;
         let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
         match landing {
+            _ if subject.is_point() => Ok(Landing::Clicked),
             Landing::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
                 "{} moves or is covered whenever the pointer comes, so nothing was clicked; hover over it to see why",
                 subject.words()
