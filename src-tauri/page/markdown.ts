@@ -6,6 +6,7 @@ import { shortAddress } from "./states.ts";
 import { collapse } from "./text.ts";
 
 const EMPHASIS = new Map(Object.entries({ strong: "**", b: "**", em: "*", i: "*", del: "~~", s: "~~" }));
+const MOST_COLUMNS = 200;
 const VERBATIM = "pre, code, kbd";
 const MARKS = /[*`[\]]|\\(?![\p{L}\p{N}])|<(?=[a-z/!?])|~(?=~)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;
 /** What would begin a heading, a quotation, a list or a rule; the last character of the match is the one to escape. */
@@ -121,7 +122,7 @@ const gapsIn = perTurn((section: Element) => {
       const start = column;
       while ((takenUntil[column] ?? 0) > row) column++;
       if (column > start) gaps.set(cell, column - start);
-      for (const end = column + cell.colSpan; column < end; column++)
+      for (const end = Math.min(column + cell.colSpan, MOST_COLUMNS); column < end; column++)
         takenUntil[column] = row + (cell.rowSpan || Infinity);
     }
   }
