@@ -43,7 +43,7 @@ async function comesToRest(limitMs: number, hasFramed: boolean): Promise<boolean
       await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
       continue;
     }
-    if (watched?.isWorthWaiting(begun)) continue;
+    if (watched?.isWorthWaiting(begun) || watched?.isGliding()) continue;
     if (takeFrameRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
     if (performance.now() - start > SCRIPTED_MOTION_MS) {
       watched?.giveUpOnMotion();

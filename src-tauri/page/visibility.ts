@@ -105,9 +105,9 @@ export function clipsToNothing(style: CSSStyleDeclaration, box: DOMRect, positio
   if (box.width > 1 && box.height > 1) return position === "absolute" && /^rect\(([01]px,? ?){4}\)$/.test(style.clip);
   if (style.display === "contents" || style.display === "inline") return false;
   const cuts = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
-  return (
-    cuts || contentVisibilityOf(style) === "hidden" || /^matrix\(0, 0, 0,|^matrix\(1, 0, 0, 0,/.test(style.transform)
-  );
+  const isFlattened =
+    /^matrix\(0, 0, 0,|^matrix\(1, 0, 0, 0,/.test(style.transform) || /^(\S+ )?0( |$)/.test(style.scale);
+  return cuts || isFlattened || contentVisibilityOf(style) === "hidden";
 }
 
 /** The modal `<dialog>` on top. Nothing outside it can be used. */

@@ -37,6 +37,7 @@ class Watch {
   /** Whether a frame has begun since the latest input. */
   framed = false;
   private frame = 0;
+  private scrolledTo = scrollY;
   private readonly markedBusy = new Set<Element>();
   private spinnerSeen: number | undefined;
   private readonly mutated = new WeakSet<Node>();
@@ -67,6 +68,13 @@ class Watch {
       this.framed = true;
       this.calm();
     });
+  }
+
+  /** Whether the page's own smooth scroll has gone on since the last call. */
+  isGliding(): boolean {
+    const before = this.scrolledTo;
+    this.scrolledTo = scrollY;
+    return before !== scrollY && getComputedStyle(document.documentElement).scrollBehavior === "smooth";
   }
 
   isWorthWaiting(begun: Animation[]): boolean {

@@ -102,6 +102,12 @@ onEachEngine("observed", (test) => {
     assert.equal((await observe(chains.length)).status, "complete");
   });
 
+  test("has where a smooth scroll ends", async ({ agent, site }) => {
+    const link = `<a href=#far>Down</a><p style="height: 3000px"><p id=far>Far<p style="height: 3000px">`;
+    await agent.open(site.page(`<html style="scroll-behavior: smooth">${link}`));
+    assert.equal((await agent.page("click", { contains: "Down" })).value.observed.changes, '+ text "Far"');
+  });
+
   test("has what a view transition brings, within a page and to the next", async (rig) => {
     const { agent, site } = rig;
     const style = "<style>@view-transition { navigation: auto }</style>";

@@ -123,6 +123,8 @@ onEachEngine("snapshot", (test) => {
       "display:none",
       "visibility:hidden",
       "opacity:0",
+      "scale:0",
+      "scale:1 0",
       "height:0;overflow:hidden",
       "position:absolute;left:-9999px",
     ];
