@@ -17,13 +17,19 @@ export function raisedMark(sup: Element): string {
     : "";
 }
 
-/** For comparing what a caller typed with what a page shows, which has neither break hints nor raised marks. */
+/** For comparing what a caller typed with what a page shows. A keyboard has no curly quotes and no long dashes. */
 export function fold(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b]|\^(?<=\d\^)(?=[-−+]?\d)/g, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
+  const plain = /[\P{ASCII}^]/u.test(text) ? asTyped(text) : text;
+  return plain.replace(/\s+/g, " ").trim().toLowerCase();
+}
+
+function asTyped(text: string): string {
+  return withoutBreakHints(text.normalize())
+    .replace(/\^(?<=\d\^)(?=[-−+]?\d)/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐‑–—−]/g, "-")
+    .replaceAll("…", "...");
 }
 
 export function clip(text: string, most: number): string {

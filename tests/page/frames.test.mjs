@@ -20,6 +20,15 @@ onEachEngine("frames", (test) => {
     assert.match((await rig.agent.page("click", { ref: refOf(snapshot, "Pay") })).text, /"Paid"/);
   });
 
+  test("a frame whose scripts are off is scrolled in and used", async (rig) => {
+    const inner = `<p style="height: 900px"></p><label><input type=checkbox>Far</label>`;
+    for (const site of [rig.site, rig.site.other]) {
+      await visit(rig, `<iframe sandbox src="${site.page(inner)}"></iframe>`);
+      const { status, changes } = (await rig.agent.page("check", { selector: "input" })).value.observed;
+      assert.deepEqual([status, /"Far" checked/.test(changes)], ["complete", true]);
+    }
+  });
+
   test("of any origin, nested and scrolled, are in the snapshot, and input hits the right point", async (rig) => {
     const { agent, site } = rig;
     const nested = site.page(`<div style="height:500px"></div>${controls("nested")}`);

@@ -281,9 +281,11 @@ onEachEngine("pointer", (test) => {
       rig,
       `<p id=above style="position: fixed; top: -200px">A</p>
       <div style="height: 20px; overflow: clip"><p style="height: 100px"></p><p id=cut>B</p></div>
-      <p id=under style="margin-top: 3000px">C</p><div style="position: fixed; inset: 0"></div>`,
+      <p id=under style="margin-top: 3000px">C</p><div style="position: fixed; inset: 0"></div>
+      <iframe style="position: fixed; top: -500px" srcdoc="<p id=framed>D"></iframe>`,
     );
-    for (const selector of ["#above", "#cut"]) await rig.agent.refused("not-visible", "scrollIntoView", { selector });
+    for (const selector of ["#above", "#cut", "#framed"])
+      await rig.agent.refused("not-visible", "scrollIntoView", { selector });
     assert.ok((await rig.agent.page("scrollIntoView", { selector: "#under" })).value.scrollY > 2000);
   });
 
@@ -322,6 +324,15 @@ onEachEngine("pointer", (test) => {
     await agent.refused("unfulfilled", "drag", { selector: "#card", toSelector: "#floor" });
     await agent.page("drag", { selector: "#card", toSelector: "#zone" });
     assert.deepEqual(await agent.js("log"), ["tea"]);
+  });
+
+  test("a drag follows its destination when the page makes room as it begins", async (rig) => {
+    const zone = (id, more = "") =>
+      `<div id=${id} ${more} style="height: 60px" ondragover="return false" ondrop="log.push(id)">.</div>`;
+    const card = `<div id=card draggable=true ondragstart="setTimeout(() => (bin.hidden = false))">Card</div>`;
+    await visit(rig, card + zone("bin", "hidden") + zone("doing") + zone("done"));
+    await rig.agent.page("drag", { selector: "#card", toSelector: "#done" });
+    assert.deepEqual(await rig.agent.js("log"), ["done"]);
   });
 
   test("a sortable list is reordered, by drag events and by pointer events", async (rig) => {

@@ -49,6 +49,11 @@ onEachEngine("reading", (test) => {
     assert.doesNotMatch(snapshot + (await rig.agent.page("read", { mode: "html" })).text, /739104/);
   });
 
+  test("text is found as a keyboard types it", async (rig) => {
+    await visit(rig, "<button>Don’t save “cafe\u0301” – 9…</button>");
+    assert.match((await rig.agent.page("find", { contains: `don't save "café" - 9...` })).text, /1 match/);
+  });
+
   test("raised digits do not join the number before them", async (rig) => {
     assert.match(await visit(rig, "<p>Now $12<sup>99</sup> on the 1<sup>st</sup>"), /"Now \$12\^99 on the 1st"/);
     for (const contains of ["$12^99", "$1299"])

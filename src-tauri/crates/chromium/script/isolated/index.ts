@@ -12,6 +12,7 @@ import { stopForeignLinks } from "./foreign.ts";
 import { watchHead } from "./head.ts";
 import { answered, relayPrompts } from "./permissions.ts";
 import { choose, replacePopups } from "./popups.ts";
+import { replaceDeadTimers } from "./timers.ts";
 
 /** A binding that `tab/setup.rs` adds. */
 declare function postToApp(message: string): void;
@@ -25,6 +26,7 @@ Object.assign(globalThis, {
   engine: { answered, choose, count, drawn, findNext, newTrialInput, paste, save, trialSizes },
 });
 
+replaceDeadTimers();
 watchHead();
 watchFocus();
 restIdleCaret();

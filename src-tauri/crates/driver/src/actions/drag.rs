@@ -9,7 +9,7 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
-    fault::{Attempt, patiently},
+    fault::{Attempt, patiently, unless_stale},
     observe::Watch,
     script::{Landing, Needs, op},
     target::Subject,
@@ -19,6 +19,14 @@ use crate::{
 const DRAG_THRESHOLD: f64 = 8.0;
 /// Libraries that sort lists look at the pointer from a timer, so it rests for some frames before the release.
 const RESTING_FRAMES: u32 = 4;
+
+/// Far enough to begin a drag, and short of a neighbour, with which a sorted list would swap at once.
+fn first_move(from: Point, to: Option<Point>) -> Point {
+    let Some(to) = to else { return Point { y: from.y + 2.0 * DRAG_THRESHOLD, ..from } };
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let part = (2.0 * DRAG_THRESHOLD / dx.hypot(dy)).min(1.0 / 3.0);
+    Point { x: from.x + dx * part, y: from.y + dy * part }
+}
 
 impl Job<'_> {
     pub(super) async fn drag(self, args: &DragArgs) -> Attempt<Done> {
@@ -46,16 +54,17 @@ impl Job<'_> {
                 .because(format!("{} moved when the pointer came; try again", source.words()))
                 .into());
         }
-        let to = match in_view {
-            Some(point) => point,
-            None => {
-                // The drag must have begun before the page scrolls under the pointer.
-                self.glide(&mut watch, &source, from, Point { y: from.y + 2.0 * DRAG_THRESHOLD, ..from }, 2).await?;
+        let (mut at, mut to) = (from, in_view.unwrap_or(from));
+        if !destination.is_point() {
+            // A page makes room for drop zones as a drag begins, and must not scroll under the pointer before that.
+            at = first_move(from, in_view);
+            self.glide(&mut watch, &source, from, at, 2).await?;
+            if in_view.is_none() {
                 self.ask(&destination.node.doc, op::BringIntoView { node: destination.node.id }).await?;
-                self.point_in_view(&destination).await?.unwrap_or(from)
             }
-        };
-        self.glide(&mut watch, &source, from, to, args.drag_steps).await?;
+            to = unless_stale(self.point_in_view(&destination).await)?.flatten().unwrap_or(to);
+        }
+        self.glide(&mut watch, &source, at, to, args.drag_steps).await?;
         self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
         let crosses = source.node.doc != destination.node.doc;
         if emulates && crosses && self.after_input(&source, op::EndDrag {}).await?.is_some_and(|drag| drag.started) {

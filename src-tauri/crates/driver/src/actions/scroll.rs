@@ -2,14 +2,14 @@
 
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
-    Point,
+    ErrorCode, Point,
     tools::Target,
     values::page::{Detail, Offset},
 };
 
 use super::{Done, Job};
 use crate::{
-    fault::{Attempt, patiently},
+    fault::{Attempt, Fault, patiently},
     script::{Needs, Scrolled, op},
     target::Subject,
 };
@@ -74,8 +74,11 @@ impl Job<'_> {
     async fn bring_into_view(self, subject: &Subject) -> Attempt<Scrolled> {
         let scrolled = self.ask_about(subject, op::BringIntoView { node: subject.node.id }).await?;
         // A frame of another origin cannot scroll the page around it. A cover is no reason to fail here.
-        if subject.node.doc.frame != FrameId::Main {
-            let _ = self.aim(subject, Needs::Presence).await;
+        if subject.node.doc.frame != FrameId::Main
+            && let Err(Fault::Passing(error)) = self.aim(subject, Needs::Presence).await
+            && error.code == ErrorCode::NotVisible
+        {
+            return Err(error.into());
         }
         Ok(scrolled)
     }
