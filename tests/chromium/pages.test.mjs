@@ -99,6 +99,24 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
     }
   });
 
+  it("a frame is read whose parent touched its blank document after it had left for another process", async () => {
+    const begun = site.other.page("");
+    const inner = site.other.page(`<button>Pay</button><script>fetch("${begun}")</script>`);
+    const gate = site.route(async (_, response) => {
+      await until("the frame", () => site.other.hits(begun).length);
+      response.end();
+    });
+    await agent.open(
+      site.page(`<iframe src=${inner}></iframe><script>
+        const wait = new XMLHttpRequest();
+        wait.open("GET", "${gate}", false);
+        wait.send();
+        frames[0].document;
+      </script>`),
+    );
+    assert.match(await agent.snapshot(), /button "Pay"/);
+  });
+
   it("a click right after a scroll reaches a frame in another process, at any zoom", async () => {
     const inner = site.other.page(`<button onclick="parent.postMessage(1, '*')">Inner</button>`);
     await agent.open(

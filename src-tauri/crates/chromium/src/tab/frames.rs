@@ -20,6 +20,7 @@ pub struct World {
     id: i64,
     pub unique_id: String,
     pub origin: String,
+    is_ours: bool,
 }
 
 #[derive(Default)]
@@ -27,10 +28,29 @@ pub struct Frame {
     pub parent: Option<String>,
     /// Its own session, if it is in another process than its parent.
     pub remote: Option<Session>,
-    pub ours: Option<World>,
-    pub pages: Option<World>,
+    /// While it moves between processes, it has worlds in both, which tell of them in any order.
+    worlds: Vec<World>,
     /// The policy has allowed the document that is on its way.
     pub vetted: bool,
+}
+
+impl Frame {
+    pub fn ours(&self) -> Option<&World> {
+        self.world(true)
+    }
+
+    pub fn pages(&self) -> Option<&World> {
+        self.world(false)
+    }
+
+    pub fn has(&self, world: &World) -> bool {
+        self.worlds.iter().any(|live| live.unique_id == world.unique_id)
+    }
+
+    fn world(&self, is_ours: bool) -> Option<&World> {
+        let is_remote = |world: &&World| self.remote.as_ref().is_some_and(|remote| remote.id == world.session.id);
+        self.worlds.iter().filter(|world| world.is_ours == is_ours).max_by_key(is_remote)
+    }
 }
 
 pub struct Frames {
@@ -64,7 +84,7 @@ impl Frames {
 
     /// Those that can be called, the main frame first.
     pub fn callable(&self) -> Vec<FrameId> {
-        let children = self.all.iter().filter(|(id, frame)| **id != self.main && frame.ours.is_some());
+        let children = self.all.iter().filter(|(id, frame)| **id != self.main && frame.ours().is_some());
         [FrameId::Main].into_iter().chain(children.map(|(id, _)| self.name(id))).collect()
     }
 
@@ -75,13 +95,13 @@ impl Frames {
     }
 
     pub fn origin(&self, frame: &FrameId) -> Option<&str> {
-        Some(&self.get(frame)?.pages.as_ref()?.origin)
+        Some(&self.get(frame)?.pages()?.origin)
     }
 
     /// The frame whose isolated world this is.
     pub fn of_world(&self, session: &Session, world: i64) -> Option<FrameId> {
         let is_it = |ours: &World| ours.id == world && ours.session.id == session.id;
-        self.all.iter().find(|(_, frame)| frame.ours.as_ref().is_some_and(is_it)).map(|(id, _)| self.name(id))
+        self.all.iter().find(|(_, frame)| frame.ours().is_some_and(is_it)).map(|(id, _)| self.name(id))
     }
 
     pub fn spans_processes(&self) -> bool {
@@ -90,18 +110,19 @@ impl Frames {
 
     pub fn add_world(&mut self, session: &Session, context: ContextDescription) {
         let ContextDescription { id, unique_id, name, origin, aux_data: place } = context;
-        let world = Some(World { session: session.clone(), id, unique_id, origin });
-        if place.is_default {
-            self.entry(place.frame_id).pages = world;
-        } else if name == WORLD {
-            self.entry(place.frame_id).ours = world;
+        let is_ours = !place.is_default;
+        if is_ours && name != WORLD {
+            return;
         }
+        let worlds = &mut self.entry(place.frame_id).worlds;
+        worlds.retain(|old| old.is_ours != is_ours || old.session.id != session.id);
+        worlds.push(World { session: session.clone(), id, unique_id, origin, is_ours });
     }
 
     /// One of the session's, or all.
     pub fn remove_worlds(&mut self, session: &Session, only: Option<i64>) {
-        for world in self.all.values_mut().flat_map(|frame| [&mut frame.ours, &mut frame.pages]) {
-            world.take_if(|world| world.session.id == session.id && only.is_none_or(|id| id == world.id));
+        for frame in self.all.values_mut() {
+            frame.worlds.retain(|world| world.session.id != session.id || only.is_some_and(|id| id != world.id));
         }
     }
 
@@ -131,7 +152,7 @@ impl Frames {
             let frame = self.all.get(top)?;
             match frame.parent.as_ref().filter(|_| frame.remote.is_none()) {
                 Some(parent) => top = parent,
-                None => return Some((frame.ours.as_ref()?.session.clone(), self.name(top))),
+                None => return Some((frame.ours()?.session.clone(), self.name(top))),
             }
         }
     }

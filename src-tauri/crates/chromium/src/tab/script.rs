@@ -33,9 +33,9 @@ impl Drop for Handle {
 
 impl Tab {
     /// The main frame is waited for, since its worlds come a moment after its commit.
-    async fn world(&self, frame: &FrameId, which: fn(&Frame) -> &Option<World>) -> Result<World> {
+    async fn world(&self, frame: &FrameId, which: fn(&Frame) -> Option<&World>) -> Result<World> {
         let found = self.until(|state| {
-            let world = state.frames.get(frame).and_then(|frame| which(frame).clone());
+            let world = state.frames.get(frame).and_then(|frame| which(frame).cloned());
             (world.is_some() || *frame != FrameId::Main).then_some(world)
         });
         found.await?.ok_or(EngineError::FrameGone)
@@ -48,10 +48,7 @@ impl Tab {
         world: &World,
         sent: impl Future<Output = Result<Evaluated, CdpError>>,
     ) -> Result<RemoteObject> {
-        let gone = self.until(|state| {
-            let worlds = state.frames.get(frame).into_iter().flat_map(|frame| [&frame.ours, &frame.pages]);
-            worlds.flatten().all(|live| live.unique_id != world.unique_id).then_some(())
-        });
+        let gone = self.until(|state| state.frames.get(frame).is_none_or(|frame| !frame.has(world)).then_some(()));
         let answered = async {
             tokio::select! {
                 biased;
@@ -95,12 +92,12 @@ impl Tab {
         arguments: impl IntoIterator<Item = Value>,
     ) -> Result<T> {
         let arguments = arguments.into_iter().map(Argument::Value).collect();
-        let world = self.world(frame, |frame| &frame.ours).await?;
+        let world = self.world(frame, Frame::ours).await?;
         typed(self.apply(frame, &world, function, arguments, true).await?)
     }
 
     async fn element(&self, frame: &FrameId, function: &str, node: u32) -> Result<Option<Handle>> {
-        let world = self.world(frame, |frame| &frame.ours).await?;
+        let world = self.world(frame, Frame::ours).await?;
         let found = self.apply(frame, &world, function, vec![Argument::Value(node.into())], false).await?;
         Ok(Handle::of(&found, &world))
     }
@@ -110,7 +107,9 @@ impl Tab {
         let described = owner.session.send(DescribeNode { object_id: owner.id.clone() });
         let child = self.reply(async { described.await.map_err(|_| CdpError::Gone) }).await?.node.frame_id;
         let state = self.state.lock();
-        Ok(child.map(FrameId::Child).filter(|child| state.frames.get(child).is_some_and(|frame| frame.ours.is_some())))
+        Ok(child
+            .map(FrameId::Child)
+            .filter(|child| state.frames.get(child).is_some_and(|frame| frame.ours().is_some())))
     }
 
     pub(super) async fn give_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
@@ -131,7 +130,7 @@ impl Tab {
 
     pub(super) async fn evaluate_as_console(&self, code: &str, format: &str) -> Result<String> {
         let frame = &FrameId::Main;
-        let world = self.world(frame, |frame| &frame.pages).await?;
+        let world = self.world(frame, Frame::pages).await?;
         let evaluate = |expression: String| {
             let unique_context_id = Some(world.unique_id.clone());
             let command = Evaluate { expression, await_promise: true, repl_mode: true, unique_context_id };
