@@ -159,13 +159,14 @@ onEachEngine("sharing", (plain) => {
     const { app, agent, site, viewer, display } = context;
     const echo = "window.typedAt = Date.now(); document.title = out.textContent = this.value";
     const tab = await agent.open(
-      site.page(`<input type=password ${BIG} oninput="${echo}; history.replaceState(0, '', '?p=' + this.value)">
+      site.page(`<input type=password ${BIG} onclick="document.title = 'in'" oninput="${echo}; history.replaceState(0, '', '?p=' + this.value)">
         <p id=out style="width:10px;font:40px monospace;color:red"></p>
         <button onclick="this.textContent = 'after ' + (Date.now() - typedAt)">Go</button>`),
     );
     viewer.send("selectTab", { tab });
     const person = await personAt(display);
     await person.clickOn(GREEN);
+    await viewer.sees("the click, which keys could overtake", ({ tabs }) => tabs[0]?.title === "in");
     await person.type("oolong4711");
     await viewer.sees("the whole password", ({ tabs }) => tabs[0]?.title === "oolong4711");
 

@@ -52,10 +52,12 @@ for (const engine of ENGINES) {
     const barShows = async () => (await person.look(UI.accent)).y < 300;
 
     /** The agent opens a red page, and the person clicks in it. */
-    async function shareRedPage(body) {
-      const url = coloured(site, RED, body);
+    async function shareRedPage(body = "") {
+      const pressed = site.page("");
+      const url = coloured(site, RED, `<script>onmousedown = () => fetch("${pressed}")</script>${body}`);
       await agent.open(url);
       await person.clickOn(RED);
+      await until("the press, which keys could overtake", () => site.hits(pressed).length);
       return url;
     }
 

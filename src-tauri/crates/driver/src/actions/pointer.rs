@@ -77,8 +77,12 @@ impl Job<'_> {
         (button, clicks): (MouseButton, u8),
         held: &[Modifier],
     ) -> Attempt<Landing> {
-        self.ask_about(subject, op::Arm { node: subject.node.id, at: aimed.local, holds_back: !subject.is_point() })
-            .await?;
+        let arm = op::Arm { node: subject.node.id, at: aimed.local, holds_back: !subject.is_point() };
+        match self.ask_about(subject, arm).await {
+            // A point stays, though the page may replace what is there in every frame.
+            Err(fault) if subject.is_point() && fault.is_stale() => {}
+            armed => armed?,
+        }
         watch.hand.click(aimed.point, button, clicks, held).await?;
         let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
         match landing {
