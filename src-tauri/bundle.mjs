@@ -24,6 +24,9 @@ const BUNDLES = [
   {
     entryPoints: {
       console: "src-tauri/crates/native/script/console.ts",
+      "native-page-world": "src-tauri/crates/native/script/page-world.ts",
+      "native-requests": "src-tauri/crates/native/script/requests.ts",
+      "chromium-shared-worker": "src-tauri/crates/chromium/script/shared-worker.ts",
       "chromium-page-world": "src-tauri/crates/chromium/script/page-world/index.ts",
     },
     format: "iife",

@@ -7,6 +7,7 @@ import { FindBar } from "./bars/FindBar.tsx";
 import { Menu } from "./bars/Menu.tsx";
 import { PickBar, PickingBar } from "./bars/PickBar.tsx";
 import { PromptBar } from "./bars/PromptBar.tsx";
+import { BlockedHostsBar, ReplacedBar, SandboxBar } from "./bars/SafetyBars.tsx";
 import { TabStrip } from "./bars/TabStrip.tsx";
 import { Toolbar } from "./bars/Toolbar.tsx";
 import { Drawer } from "./drawer/Drawer.tsx";
@@ -47,6 +48,8 @@ export function App() {
         {view.tray === "find" && tab && <FindBar key={tab.id} tab={tab} />}
         {view.tray === "pick" && tab && <PickBar tab={tab} />}
         {tab?.picking && <PickingBar />}
+        {tab?.replaced && <ReplacedBar tab={tab} />}
+        {state.app.asksAboutSandbox && <SandboxBar />}
         {view.failure && <FailureBar failure={view.failure} />}
         {prompt && <PromptBar key={prompt.id} prompt={prompt} />}
       </header>
@@ -54,6 +57,8 @@ export function App() {
         <Pane />
         {view.drawer && !view.settings && <Drawer page={view.drawer} />}
       </div>
+      {/* Below the page, so that nothing moves under an agent's pointer when it appears. */}
+      {tab && <BlockedHostsBar key={tab.id} tab={tab} />}
       <Dock />
     </div>
   );

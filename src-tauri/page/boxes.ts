@@ -3,11 +3,12 @@
 import type { Rect } from "../types/common.ts";
 import type { Operations, Places } from "../types/script.ts";
 import { frameBox } from "./aim.ts";
-import { allElements, closest, isFrame, parentOf, rangeOf, UNRENDERED } from "./dom.ts";
+import { allElementsEvenInClosedRoots, closedRootOf } from "./closed-roots.ts";
+import { closest, isEmbed, isFrame, parentOf, rangeOf, UNRENDERED } from "./dom.ts";
 import { perTurn } from "./memo.ts";
 import { idOf } from "./nodes.ts";
 import { contentVisibilityOf, isLaidOut, mayLayOut } from "./put-off.ts";
-import { isSecret, isTextField } from "./secrets.ts";
+import { isSecret, isTextField, mayHideSecret } from "./secrets.ts";
 import { survey } from "./survey.ts";
 import { boundsOf, inClosedDetails, isRendered } from "./visibility.ts";
 import { isWarped, withReflection } from "./warps.ts";
@@ -25,7 +26,7 @@ const paintedTextBounds = (element: Element): Rect => withReflection(element, bo
 
 /** `texts` lets the app look for secrets there: they are never sent to a page's process. */
 export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Places {
-  const found: Places = { secrets: [], texts: [], controls: [], frames: [] };
+  const found: Places = { secrets: [], texts: [], controls: [], frames: [], embeds: [] };
   const shown = (element: Element, measure = boundsOf): Rect | undefined => {
     const box = paintedWithin(element, measure);
     if (!box || (onlySticky && !isSticky(element))) return undefined;
@@ -36,7 +37,11 @@ export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Pla
       box.y + box.height > area.y;
     return overlaps && box.width > 0 ? box : undefined;
   };
-  for (const element of allElements()) {
+  for (const element of allElementsEvenInClosedRoots()) {
+    const embed = isEmbed(element) && shown(element, paintedBounds);
+    if (embed) found.embeds.push(embed);
+    const host = mayHideSecret(element) && shown(element, paintedTextBounds);
+    if (host) found.secrets.push(host);
     const framed = isFrame(element) && shown(element, paintedBounds);
     if (framed && isRendered(element))
       found.frames.push([idOf(element), frameBox(element), isWarped(element) ? framed : null]);
@@ -90,7 +95,7 @@ function ownText(element: Element): string {
       node.matches("span, b, i, em, strong") &&
       node.childElementCount === 0 &&
       (node.textContent ?? "").length < 6);
-  const children = [...element.childNodes, ...(element.shadowRoot?.childNodes ?? [])];
+  const children = [...element.childNodes, ...((element.shadowRoot ?? closedRootOf(element))?.childNodes ?? [])];
   return children
     .map((node) => (isLeaf(node) ? node.textContent : " "))
     .join("")

@@ -75,6 +75,11 @@ export function allElements(root: Document | ShadowRoot | Element = document, in
   return into;
 }
 
+/** The engine draws a summary of its own for it, which no script can reach. Closed, that is all of its box. */
+export function isClosedWithoutSummary(element: Element): boolean {
+  return element.matches("details:not([open])") && !element.querySelector(":scope > summary");
+}
+
 export function rangeOf(node: Node): Range {
   const range = document.createRange();
   range.selectNodeContents(node);
@@ -83,6 +88,10 @@ export function rangeOf(node: Node): Range {
 
 export function countElements(): number {
   return document.getElementsByTagName("*").length;
+}
+
+export function isEmbed(element: Element): boolean {
+  return tagOf(element) === "embed";
 }
 
 export function isFrame(element: Element): boolean {

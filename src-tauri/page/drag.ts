@@ -50,6 +50,7 @@ export class Transfer {
 
 interface Drag extends DragEnd {
   emulates: boolean;
+  cancelled?: boolean;
   carried?: { source: Element; transfer: Transfer; at: Position };
 }
 
@@ -59,8 +60,16 @@ export function watchDrag(emulates: boolean): void {
   drag = { emulates, started: false, dropped: false };
 }
 
+export function cancelDrag(): void {
+  if (drag) drag.cancelled = true;
+}
+
 export function followDrag(event: Event): void {
   if (!drag || !event.isTrusted || !(event instanceof MouseEvent)) return;
+  if (drag.cancelled && (drag.started || event.type === "click")) {
+    swallow(event);
+    return;
+  }
   if (event.type === "drop") drag.dropped = true;
   if (event.type === "dragstart") start(drag, event);
   else if (drag.emulates && drag.started) carry(drag, event);

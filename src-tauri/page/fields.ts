@@ -122,14 +122,3 @@ export function paste(editor: Element, text: string): boolean {
     new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }),
   );
 }
-
-const edited = new Set<Element>();
-
-export function noteEdit(field: Element | undefined): void {
-  if (field && edited.size < 1000) edited.add(field);
-}
-
-/** Whether unloading the page would lose something that was entered. */
-export function holdsInput(): boolean {
-  return [...edited].some((field) => field.isConnected && rawValue(field) !== "");
-}

@@ -42,7 +42,11 @@ export function arm(target: Element, at: Point, holdsBack: boolean): void {
 /** A press that misses is kept from the page, with the rest of its click. */
 export function checkPress(event: Event): void {
   const hit = targetOf(event);
-  if (!guard?.holdsBack || !event.isTrusted || !hit) return;
+  if (!guard || !event.isTrusted || !hit) return;
+  if (!guard.holdsBack) {
+    guard.clicked ||= event.type === "click" || event.type === "contextmenu";
+    return;
+  }
   guard.press ??= reaches(hit, guard.target) ? "hit" : "missed";
   if (guard.press === "missed") swallow(event);
   // The second half of a double click.
@@ -59,11 +63,11 @@ export function disarm(): Landing {
   const ended = guard;
   guard = undefined;
   ended?.putScrollbarsBack();
+  if (ended?.isUnderScrollbar && !ended.clicked && ended.press !== "missed" && hearsEvents()) return "onScrollbar";
   // Where no listener runs, the hit test before the press has to do.
   if (!ended?.press) return hearsEvents() ? "unseen" : "clicked";
   if (ended.press === "missed") return "missed";
   if (ended.clicked) return "clicked";
-  if (ended.isUnderScrollbar) return "unseen";
   return hasMoved(ended) ? "slipped" : "pressed";
 }
 

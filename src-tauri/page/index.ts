@@ -4,7 +4,8 @@ import type { Answer, Operations, Outcome, Request, Step } from "../types/script
 import "./aliases.ts";
 import "./api.ts";
 import { describe } from "./describe.ts";
-import { startListening, toJson } from "./listeners.ts";
+import { startListening } from "./listeners.ts";
+import { toJson } from "./messages.ts";
 import { DOC, elementOf, verify } from "./nodes.ts";
 import { handlers } from "./operations.ts";
 import { Refusal } from "./refusal.ts";

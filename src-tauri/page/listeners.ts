@@ -1,12 +1,15 @@
 // Our listeners. They go on the window before the page's scripts run, so they hear each event first.
 
-import type { Message } from "../types/script.ts";
 import { forgetArrival, noteParsed } from "./arrival.ts";
+import { notePress, refuseSystemPaste, takeCommand, takeWrite } from "./clipboard.ts";
+import { awaitClosedRoot } from "./closed-roots.ts";
 import { targetOf } from "./dom.ts";
 import { DRAG_EVENTS, followDrag } from "./drag.ts";
-import { noteEdit } from "./fields.ts";
+import { pressedField } from "./exposure.ts";
 import { noteFiles } from "./files.ts";
 import { checkPress, PRESS_EVENTS } from "./guard.ts";
+import { SIGNALS } from "./main-world/signals.ts";
+import { post } from "./messages.ts";
 import { noteScroll } from "./motion.ts";
 import { DOC } from "./nodes.ts";
 import { followPick } from "./pick.ts";
@@ -15,22 +18,24 @@ import { noteInvalid } from "./states.ts";
 import { DISTURBANCES, disturb } from "./told.ts";
 import { noteInput } from "./watch.ts";
 
-function post(message: Message | undefined): void {
-  if (message) sidebar.post(toJson(message));
-}
+let isEdited = false;
 
-/** A page's strings can hold half of a surrogate pair, which is not Unicode. */
-export function toJson(value: unknown): string {
-  const json = JSON.stringify(value);
-  const mend = (_: string, part: unknown): unknown =>
-    typeof part === "string" ? part.replace(/\p{Cs}/gu, "\ufffd") : part;
-  return json.includes("\\ud") ? JSON.stringify(value, mend) : json;
+/** An editor cancels `beforeinput` and makes the change itself, so no `input` follows. */
+function noteEdit(): void {
+  if (!isEdited) post({ kind: "edited" });
+  isEdited = true;
 }
 
 function onInput(event: Event): void {
   post(typedSecret(event, DOC));
-  noteEdit(targetOf(event));
   noteFiles(targetOf(event));
+}
+
+/** From outside, an event in a closed root seems to come from its host. */
+function listenInClosedRoot(root: ShadowRoot): void {
+  root.addEventListener("input", (event) => post(typedSecret(event, DOC)), true);
+  root.addEventListener("pointerdown", (event) => post(pressedField(event)), true);
+  watchToggles(root);
 }
 
 const LISTENERS: [string[], (event: Event) => void][] = [
@@ -38,6 +43,13 @@ const LISTENERS: [string[], (event: Event) => void][] = [
   [PRESS_EVENTS, checkPress],
   [DRAG_EVENTS, followDrag],
   [["input"], onInput],
+  [["beforeinput", "input", "paste"], noteEdit],
+  [["pointerdown"], (event) => post(pressedField(event))],
+  [["pointerdown", "keydown"], notePress],
+  [["paste"], refuseSystemPaste],
+  [[SIGNALS.write], takeWrite],
+  [[SIGNALS.command], takeCommand],
+  [[SIGNALS.probe], (event) => awaitClosedRoot(event, listenInClosedRoot)],
   [["scroll"], noteScroll],
   [DISTURBANCES, disturb],
   [["DOMContentLoaded"], noteParsed],
@@ -55,6 +67,6 @@ const rewrites = new MutationObserver(listen);
 
 export function startListening(): void {
   listen();
-  watchToggles();
+  watchToggles(document);
   rewrites.observe(document, { childList: true });
 }

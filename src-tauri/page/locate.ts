@@ -21,7 +21,8 @@ export function locate({ selector, contains, role, visibleOnly }: Query): Locate
   let matches: Element[];
   if (selector !== null) {
     matches = bySelector(selector, elements).filter(
-      (element) => (!visibleOnly || isVisible(element)) && says(element, needle),
+      (element) =>
+        (!visibleOnly || isVisible(element)) && (role === null || hasRole(element, role)) && says(element, needle),
     );
   } else {
     const modal = topModal();
@@ -49,13 +50,14 @@ function bySelector(selector: string, elements: Element[]): Element[] {
   }
 }
 
-function byRole(role: string, needle: string, elements: Element[]): Element[] {
+function hasRole(element: Element, role: string): boolean {
   const wanted = role.toLowerCase().replace(/^image$/, "img");
-  const hasRole = (element: Element): boolean =>
-    (wanted === "clickable" || wanted === "text" ? shownRole(element) : roleOf(element)) === wanted;
-  if (wanted === "text" && needle) return byText(needle, elements).filter(hasRole);
+  return (wanted === "clickable" || wanted === "text" ? shownRole(element) : roleOf(element)) === wanted;
+}
 
-  return elements.filter((element) => hasRole(element) && isVisible(element) && says(element, needle));
+function byRole(role: string, needle: string, elements: Element[]): Element[] {
+  if (role.toLowerCase() === "text" && needle) return byText(needle, elements).filter((one) => hasRole(one, role));
+  return elements.filter((element) => hasRole(element, role) && isVisible(element) && says(element, needle));
 }
 
 function byText(needle: string, elements: Element[]): Element[] {

@@ -1,6 +1,6 @@
 // An element's accessible name, by accname 1.2 and HTML-AAM.
 
-import { closest, forEachChild, labelsOf, rootOf, UNRENDERED } from "./dom.ts";
+import { closest, forEachChild, isClosedWithoutSummary, labelsOf, rootOf, UNRENDERED } from "./dom.ts";
 import { generatedText, mayGenerateWords } from "./generated.ts";
 import { perTurn } from "./memo.ts";
 import { attributeOf, tagOf } from "./quick.ts";
@@ -127,6 +127,7 @@ function hostLabel(element: Element, traversal: Traversal): string {
   const tag = tagOf(element);
   if (tag === "img" || tag === "area") return attribute(element, "alt");
   if (tag === "option" || tag === "optgroup") return attribute(element, "label");
+  if (tag === "details" && isClosedWithoutSummary(element)) return "Details";
   if (element instanceof SVGElement) return element.querySelector(":scope > title")?.textContent ?? "";
   const childTag = LABELLING_CHILD.get(tag);
   const sources = childTag ? [element.querySelector(`:scope > ${childTag}`)] : labelsOf(element);

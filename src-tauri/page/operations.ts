@@ -4,10 +4,13 @@ import type { Operations } from "../types/script.ts";
 import { aim, frameBox, project, refuseIfDisabled, refuseIfOutOfView, spotInView } from "./aim.ts";
 import { places } from "./boxes.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "./choices.ts";
+import { noteAgentScript, pressClipboardKey, setActing } from "./clipboard.ts";
+import { allElementsEvenInClosedRoots } from "./closed-roots.ts";
 import { describe, number, pageInfo, whenParsed } from "./describe.ts";
-import { activeElement, allElements, closest, countElements, elementAt, isFrame } from "./dom.ts";
-import { endDrag, watchDrag } from "./drag.ts";
-import { caretToEnd, fieldFor, fieldValue, focus, holdsInput, paste, setValue } from "./fields.ts";
+import { activeElement, allElements, closest, countElements, elementAt, isEmbed, isFrame } from "./dom.ts";
+import { cancelDrag, endDrag, watchDrag } from "./drag.ts";
+import { exposure } from "./exposure.ts";
+import { caretToEnd, fieldFor, fieldValue, focus, paste, setValue } from "./fields.ts";
 import { addressOf, deliveredTo, dropFiles, filesArrive, intakeFor, makeCarrier } from "./files.ts";
 import { formatResult } from "./format.ts";
 import { arm, disarm } from "./guard.ts";
@@ -17,7 +20,7 @@ import { DOC, elementOf, idOf, known } from "./nodes.ts";
 import { setPicking } from "./pick.ts";
 import { readParts } from "./read.ts";
 import { isControl, roleOf } from "./roles.ts";
-import { bringIntoView, scrollBy } from "./scroll.ts";
+import { bringIntoView, remeasureScroll, scrollBy } from "./scroll.ts";
 import { secretValues } from "./secrets.ts";
 import { settle } from "./settle.ts";
 import { survey, toWire } from "./survey.ts";
@@ -31,7 +34,6 @@ export type Handlers = {
 };
 
 const maybe = (node: number | null): Element | undefined => (node === null ? undefined : known(node));
-const allFrames = (): number[] => allElements().filter(isFrame).map(idOf);
 
 export const handlers: Handlers = {
   async info({ parsedWithinMs }) {
@@ -69,21 +71,29 @@ export const handlers: Handlers = {
   markup: ({ node }) => markupOf(maybe(node) ?? document.documentElement),
   inspect: ({ node }) => inspect(known(node)),
   places: ({ area, ...wanted }) => places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, wanted),
-  secrets: () => ({ values: secretValues(), frames: allFrames() }),
+  secrets({ beforeScript }) {
+    if (beforeScript) noteAgentScript();
+    const all = allElementsEvenInClosedRoots();
+    return { values: secretValues(all), frames: all.filter(isFrame).map(idOf), embeds: all.filter(isEmbed).length };
+  },
+  exposure: ({ anyField }) => exposure(anyField),
   formatter() {
     // The caller's own code follows.
     disturb();
-    return formatResult.toString();
+    return { source: formatResult.toString(), origin };
   },
-  holdsInput: () => ({ holds: holdsInput(), frames: allFrames() }),
   pick({ on }) {
     setPicking(on);
-    return allFrames();
+    return allElements().filter(isFrame).map(idOf);
   },
 
-  begin,
+  begin() {
+    setActing(true);
+    return begin();
+  },
   settle,
   finish({ acted, readsBack }) {
+    setActing(false);
     const element = acted?.[0] === DOC ? elementOf(acted[1]) : undefined;
     return { ...finish(element), held: readsBack && element ? fieldValue(element) : null };
   },
@@ -92,6 +102,7 @@ export const handlers: Handlers = {
     return null;
   },
   abandon() {
+    setActing(false);
     disarm();
     endDrag();
     stopWatching();
@@ -110,6 +121,10 @@ export const handlers: Handlers = {
     watchDrag(emulates);
     return null;
   },
+  cancelDrag() {
+    cancelDrag();
+    return null;
+  },
   endDrag,
   scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
   async bringIntoView({ node }) {
@@ -117,6 +132,7 @@ export const handlers: Handlers = {
     await refuseIfOutOfView(known(node));
     return scrolled;
   },
+  remeasureScroll,
 
   async field({ node, text, aims }) {
     const field = fieldFor(known(node), text);
@@ -133,6 +149,12 @@ export const handlers: Handlers = {
     return null;
   },
   paste: ({ node, text }) => paste(known(node), text),
+  clipboardKey({ key, clip }) {
+    const focused = activeElement();
+    if (focused && isFrame(focused)) return idOf(focused);
+    pressClipboardKey(key, clip);
+    return null;
+  },
   options({ node, choice }) {
     const list = listFor(known(node));
     return { node: number([list])[0] ?? 0, options: asChosen(optionsFor(list, choice)) };

@@ -1,6 +1,6 @@
 // An element's ARIA role, by WAI-ARIA and HTML-AAM, and the families of roles that we treat alike.
 
-import { closest, isFrame, parentOf } from "./dom.ts";
+import { closest, isClosedWithoutSummary, isFrame, parentOf } from "./dom.ts";
 import { perTurn } from "./memo.ts";
 import { attributeOf, hasAttribute, tagOf } from "./quick.ts";
 
@@ -50,7 +50,7 @@ const BY_TAG = new Map(
     emphasis: "em",
     figure: "figure",
     form: "form",
-    group: "address details fieldset hgroup optgroup",
+    group: "address fieldset hgroup optgroup",
     heading: "h1 h2 h3 h4 h5 h6",
     insertion: "ins",
     list: "menu ol ul",
@@ -174,6 +174,8 @@ function implicitRole(element: Element, tag: string): string {
       return element instanceof HTMLInputElement ? inputRole(element) : "generic";
     case "select":
       return element instanceof HTMLSelectElement && (element.multiple || element.size > 1) ? "listbox" : "combobox";
+    case "details":
+      return isClosedWithoutSummary(element) ? "button" : "group";
     case "object":
       return isFrame(element) ? "iframe" : "embed";
     case "section":

@@ -79,9 +79,29 @@ function refuseIfHidden(target: Element): void {
   if (!isRendered(target)) throw new Refusal("not-visible", "is not visible", "open what holds it first");
 }
 
+interface Start {
+  pane: Element;
+  axis: Axis;
+  direction: number;
+  left: number;
+  top: number;
+}
+
+let latest: Start | undefined;
+
 function measure(pane: Element, axis: Axis, direction: number, move: () => void): Scrolled {
-  const [left, top] = [pane.scrollLeft, pane.scrollTop];
+  latest = { pane, axis, direction, left: pane.scrollLeft, top: pane.scrollTop };
   move();
+  return movedSince(latest);
+}
+
+export function remeasureScroll(): Scrolled | null {
+  const start = latest;
+  latest = undefined;
+  return start?.pane.isConnected ? movedSince(start) : null;
+}
+
+function movedSince({ pane, axis, direction, left, top }: Start): Scrolled {
   const position = { x: pane.scrollLeft, y: pane.scrollTop };
   const room = axis === "y" ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;
   // Right-to-left and bottom-up panes count from their far end, downward from 0.

@@ -1,7 +1,8 @@
 // Which fields hold secrets. A field stays secret after a show-password toggle, also one that swaps the element.
 
 import type { Message } from "../types/script.ts";
-import { allElements, targetOf } from "./dom.ts";
+import { closedRootOf } from "./closed-roots.ts";
+import { type Root, targetOf } from "./dom.ts";
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -38,8 +39,8 @@ function isCopy(field: TextField): boolean {
   return false;
 }
 
-export function secretValues(): string[] {
-  for (const element of allElements()) if (isTextField(element)) isSecret(element);
+export function secretValues(elements: Element[]): string[] {
+  for (const element of elements) if (isTextField(element)) isSecret(element);
   return [...lastValues.values()];
 }
 
@@ -49,13 +50,32 @@ const toggles = new MutationObserver((records) => {
   }
 });
 
-export function watchToggles(): void {
-  toggles.observe(document, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+export function watchToggles(root: Root): void {
+  toggles.observe(root, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+}
+
+const unreadableHosts = new WeakSet<Element>();
+
+/** Text was typed inside it, in a closed root that came with the markup. No script can tell what kind of field took it. */
+export function mayHideSecret(element: Element): boolean {
+  return unreadableHosts.has(element);
+}
+
+function isUnreadableHost(target: Element, event: Event): boolean {
+  const takesText = isTextField(target) || (target instanceof HTMLElement && target.isContentEditable);
+  return event instanceof InputEvent && !takesText && !closedRootOf(target);
+}
+
+/** The encoding in which the field's form is sent. */
+function charsetOf(field: TextField): string {
+  return `${field.form?.getAttribute("accept-charset") ?? ""} ${document.characterSet}`.slice(0, 200);
 }
 
 /** What to tell the app about an `input` event, so that it can scrub the value wherever it turns up. */
 export function typedSecret(event: Event, doc: number): Message | undefined {
   const field = targetOf(event);
-  if (!event.isTrusted || !isTextField(field) || !isSecret(field)) return undefined;
-  return { kind: "secret", doc, value: field.value.slice(0, 4096) };
+  if (!event.isTrusted || !field) return undefined;
+  if (isUnreadableHost(field, event)) unreadableHosts.add(field);
+  if (!isTextField(field) || !isSecret(field)) return undefined;
+  return { kind: "secret", doc, value: field.value.slice(0, 4096), charsets: charsetOf(field) };
 }

@@ -90,6 +90,7 @@ export function stateWords(element: Element, role: string, disabled: boolean, tr
   let words = "";
   if (role === "heading") words += ` level=${Number(attributeOf(element, "aria-level") ?? tag[1]) || 2}`;
   if (disabled || (tag !== "a" && element.matches(":disabled"))) words += " disabled";
+  if (tag === "details" && role === "button") return `${words} collapsed`;
   const isStateful = STATEFUL.has(tag) || rejected.has(element);
   if (role !== "link" && (isStateful || traits & (ROLE | VALUE))) words += inputWords(element, role);
   if (!(isStateful || traits & STATE)) return words;

@@ -36,6 +36,14 @@ static CHROMIUM_SCRIPTS: Scripts = Scripts {
     page: PAGE_SCRIPT,
     isolated: bundled!("chromium-isolated.js"),
     page_world: bundled!("chromium-page-world.js"),
+    shared_worker: bundled!("chromium-shared-worker.js"),
+};
+static NATIVE_SCRIPTS: sb_native::Bundles = sb_native::Bundles {
+    page: PAGE_SCRIPT,
+    bridge: bundled!("bridge.js"),
+    page_world: bundled!("native-page-world.js"),
+    console: bundled!("console.js"),
+    requests: bundled!("native-requests.js"),
 };
 static UI: Ui =
     Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
@@ -95,9 +103,7 @@ fn show<Shutdown: Future<Output = ()> + Send + 'static>(
         data_dir: home.path().into(),
         runtime: runtime.handle().clone(),
         settings,
-        page_script: PAGE_SCRIPT,
-        native_bridge: bundled!("bridge.js"),
-        native_console: bundled!("console.js"),
+        native_scripts: NATIVE_SCRIPTS,
     };
     let shown = window::run(window, move |shell| {
         let (address, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;

@@ -17,6 +17,8 @@ pub async fn run(options: &Options) -> Result<ExitCode> {
     let has_settings = report("settings", "broken", loaded.map(|_| "valid".into()))?;
     let has_display = report("display", "missing", display())?;
     let has_web_engine = report("web engine", "missing", web_engine())?;
+    #[cfg(target_os = "linux")]
+    report("sandbox", "missing", sandbox())?;
     let has_chromium = report("Chromium", "missing", chromium(&settings).await)?;
     let has_port = report("port", "broken", port(&options.home, settings.port).await)?;
     report("DSH", "missing", plugin())?;
@@ -47,6 +49,14 @@ fn web_engine() -> Result<String> {
     };
     let version = tauri::webview_version().with_context(|| format!("the window needs {name}; install it"))?;
     Ok(format!("{name} {version}"))
+}
+
+#[cfg(target_os = "linux")]
+fn sandbox() -> Result<String> {
+    match sb_native::sandbox_obstacle() {
+        Some(obstacle) => anyhow::bail!(obstacle),
+        None => Ok("native pages run in bubblewrap".into()),
+    }
 }
 
 async fn chromium(settings: &Settings) -> Result<String> {

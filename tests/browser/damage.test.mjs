@@ -1,10 +1,10 @@
 // What a start makes of a data folder that is not as we left it.
 
 import assert from "node:assert/strict";
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { it } from "node:test";
-import { until } from "../rig/index.mjs";
+import { makeHome, until } from "../rig/index.mjs";
 import { startWith, viewerOf } from "./support.mjs";
 
 /** The contents of the files that were set aside from `stem`, oldest first. The log must name the last. */
@@ -14,7 +14,7 @@ async function setAside(app, stem) {
   return Promise.all(names.map((name) => readFile(join(app.dataDir, name), "latin1")));
 }
 
-it("sets each damaged or newer state file aside, says so, and overwrites none", async (t) => {
+it("sets each damaged state file aside, says so, and overwrites none", async (t) => {
   let app;
   t.after(() => app?.stop());
   const earlier = [];
@@ -22,7 +22,6 @@ it("sets each damaged or newer state file aside, says so, and overwrites none", 
     ['{"version": 1, "sess', /is damaged at line 1/],
     ["", /is damaged/],
     ['{"version": 1,\n"sessions": 7}', /is damaged at line 2/],
-    ['{"sessions": {}, "version": 2}', /has format 2, and this version reads 1/],
   ]) {
     await app?.quit();
     app = await startWith({ "state.json": text }, app?.folders);
@@ -34,6 +33,17 @@ it("sets each damaged or newer state file aside, says so, and overwrites none", 
   }
   await app.quit();
   assert.equal(JSON.parse(await readFile(join(app.dataDir, "state.json"))).version, 1);
+});
+
+it("leaves a newer state file untouched, and says why it does not start", async (t) => {
+  const [folders, newer] = [await makeHome(), '{"sessions": {}, "version": 2}'];
+  t.after(() => rm(folders.home, { recursive: true }));
+  await assert.rejects(startWith({ "state.json": newer }, folders), /a newer release wrote it, in format 2/);
+  assert.equal(await readFile(join(folders.dataDir, "state.json"), "utf8"), newer);
+  assert.deepEqual(
+    (await readdir(folders.dataDir)).filter((name) => name.startsWith("state")),
+    ["state.json"],
+  );
 });
 
 it("sets a damaged key aside, and works with a new one", async (t) => {

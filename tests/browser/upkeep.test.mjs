@@ -8,7 +8,7 @@ import { account, startWith, viewerOf } from "./support.mjs";
 describe("without a window", { timeout: 300_000 }, () => {
   let app, site;
   before(async () => {
-    [app, site] = await Promise.all([startApp(), startSite()]);
+    [app, site] = await Promise.all([startApp({ settings: { maxSessions: 2 } }), startSite()]);
   });
   after(async () => {
     site?.stop();
@@ -93,12 +93,12 @@ describe("without a window", { timeout: 300_000 }, () => {
     await agent.end();
   });
 
-  it("stops an idle Chromium unless a field holds unsent text, and recovers from a dead one", async () => {
+  it("stops an idle Chromium unless someone has typed in it, and recovers from a dead one", async () => {
     const { signIn, home } = account(site);
     const [agent, viewer] = [app.agent(), await viewerOf(app)];
     const running = async () => (await agent.status()).runs.active;
-    const draft = await agent.open(site.page("<input>"));
-    await agent.page("type", { selector: "input", text: "unsent" });
+    const draft = await agent.open(site.page(`<input onchange="firstStep = value; value = ''">`));
+    await agent.page("type", { selector: "input", text: "unsent", submit: true });
     const idler = app.agent();
     await idler.open(signIn);
     await idler.browser("navigate", { url: home, waitUntil: "load" });
@@ -107,7 +107,7 @@ describe("without a window", { timeout: 300_000 }, () => {
     await viewer.set("idleTimeoutMs", 300);
     await until("one Chromium to stop", async () => (await running()) === 1);
     await viewer.set("idleTimeoutMs", 0);
-    assert.equal(await agent.js("document.querySelector('input').value"), "unsent");
+    assert.equal(await agent.js("firstStep"), "unsent");
     const back = await idler.page("snapshot");
     assert.equal(back.value.title, "mei");
     assert.match(back.text, /loaded afresh/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { it } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -59,7 +59,20 @@ async function survivesItsDisks(engine, t) {
   await until("the state to be written after all", async () => (await marks()) === "deliverable");
   await agent.page("download", { url: file(9) });
 
+  await agent.js(`localStorage.draft = "kept"`);
   await app.quit();
+  const freeAgain = await fill(dataDir);
+  // Without room for its endpoint the app does not start.
+  await truncate(join(dataDir, "ballast"), (await stat(join(dataDir, "ballast"))).size - 2 ** 15);
+  const again = await startApp({ display, engine, folders });
+  const returned = again.agent({ session: agent.session });
+  const onFullDisk = await returned.call("sidebar_page", { action: "snapshot" });
+  assert.match(onFullDisk.text, engine === "chromium" ? /KiB left/ : /Work/);
+  await freeAgain();
+  await returned.browser("reload");
+  assert.equal(await returned.js("localStorage.draft"), "kept");
+  await again.quit();
+
   execFileSync("mount", ["--bind", "-o", "ro", dataDir, dataDir]);
   await assert.rejects(startApp({ display, engine, folders }), /Read-only file system/);
   execFileSync("umount", [dataDir]);

@@ -1,11 +1,12 @@
-// What scripts/soak runs: both loads on each engine, each in an app of its own.
+// What scripts/soak runs: each load on each engine, each in an app of its own.
 
 import { parseArgs } from "node:util";
 import { ENGINES, startApp, startDisplay, startSite } from "../rig/index.mjs";
 import { mixedCalls } from "./calls.mjs";
+import { pausedWork } from "./pauses.mjs";
 import { manyTabs } from "./tabs.mjs";
 
-const defaults = { sessions: 8, calls: 20_000, tabs: 500, seed: 1 };
+const defaults = { sessions: 8, calls: 20_000, tabs: 500, rounds: 10, seed: 1 };
 const options = Object.fromEntries(Object.keys(defaults).map((name) => [name, { type: "string" }]));
 const sizes = { ...defaults };
 for (const [name, text] of Object.entries(parseArgs({ options }).values)) {
@@ -16,10 +17,10 @@ for (const [name, text] of Object.entries(parseArgs({ options }).values)) {
 const rows = new Map();
 const faults = [];
 for (const engine of ENGINES) {
-  for (const load of [mixedCalls, manyTabs]) {
+  for (const load of [mixedCalls, manyTabs, pausedWork]) {
     console.error(`${engine}: ${load.name}`);
     const [display, site] = await Promise.all([startDisplay(), startSite()]);
-    const app = await startApp({ display, engine, settings: { maxSessions: sizes.sessions } });
+    const app = await startApp({ display, engine });
     try {
       const result = await load({ app, site, ...sizes });
       for (const [name, figure] of Object.entries(result.figures)) rows.set(name, [...(rows.get(name) ?? []), figure]);

@@ -20,6 +20,7 @@ export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[n
   alwaysOnTop: { group: "window", kind: "switch" },
   engine: { group: "window", kind: "choice", options: ["native", "chromium"] },
   startUrl: { group: "window", kind: "text" },
+  allowUnsandboxed: { group: "window", kind: "switch" },
 
   allowNativeInput: { group: "agents", kind: "switch" },
   allowEval: { group: "agents", kind: "switch" },

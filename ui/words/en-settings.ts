@@ -24,11 +24,12 @@ export const settings = {
     alwaysOnTop: { label: "Always on top" },
     engine: { label: "Engine of new tabs" },
     startUrl: { label: "Page of new tabs" },
+    allowUnsandboxed: { label: "Run pages without a sandbox", help: "Only matters on a system that blocks it." },
     allowNativeInput: { label: "Let agents click and type" },
     allowEval: { label: "Let agents run scripts in pages" },
     allowedHosts: {
       label: "Sites that agents may visit",
-      help: "One host a line, which covers its subdomains. Empty allows every site.",
+      help: "One host a line, which covers its subdomains. It also holds for a page’s images and scripts. Empty allows every site.",
     },
     humanIdleMs: { label: "Hand back when I am away", help: "Minutes without input. 0 is never." },
     tools: { label: "Tools offered" },

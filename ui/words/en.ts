@@ -71,6 +71,15 @@ export const en = {
     keepLogins: "Keep these logins for this workspace",
   },
   pick: { note: "Note for the agent (optional)", start: "Pick", hint: "Click an element to show it to the agent" },
+  safety: {
+    replaced:
+      "This page was loaded again because the agent had run a script in it, which could have read what you type. You can type now.",
+    noSandbox:
+      "Pages cannot run in a sandbox on this system, so a harmful page could reach your files. “sidebar-browser doctor” says how to fix that.",
+    runUnsandboxed: "Run without a sandbox",
+    blocked: "Blocked:",
+    allow: (host: string) => `Allow ${host}`,
+  },
   prompts: {
     thisPage: "This page",
     says: (site: string) => `${site} says`,

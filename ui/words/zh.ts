@@ -69,6 +69,13 @@ export const zh: Words = {
     keepLogins: "为此工作区保留这些登录状态",
   },
   pick: { note: "给智能体的备注（可选）", start: "选取", hint: "点击一个元素，指给智能体看" },
+  safety: {
+    replaced: "智能体曾在此网页中运行脚本，该脚本可能读取你输入的内容，因此网页已重新加载。现在可以输入了。",
+    noSandbox: "此系统无法在沙箱中运行网页，恶意网页可能访问你的文件。运行“sidebar-browser doctor”可查看解决办法。",
+    runUnsandboxed: "不使用沙箱运行",
+    blocked: "已拦截：",
+    allow: (host: string) => `允许 ${host}`,
+  },
   prompts: {
     thisPage: "此网页",
     says: (site) => `${site} 提示`,

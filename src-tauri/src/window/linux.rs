@@ -6,7 +6,7 @@ use gtk::{gdk, glib, prelude::*};
 use sb_engine::Engine;
 use tauri::WebviewWindow;
 use tokio::sync::oneshot;
-use webkit2gtk::WebViewExt;
+use webkit2gtk::{NetworkProxyMode, WebViewExt, WebsiteDataManagerExt};
 
 use super::{
     WindowOptions,
@@ -42,6 +42,8 @@ pub fn adopt(
 
     window.with_webview(|ui| {
         let ui = ui.inner();
+        // Its address holds the viewer's key.
+        ui.website_data_manager().inspect(|data| data.set_network_proxy_settings(NetworkProxyMode::NoProxy, None));
         sb_native::Curtain::hang(&ui);
         sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());
@@ -56,9 +58,7 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    let engine =
-        sb_native::NativeEngine::new(&overlay, options.page_script, options.native_bridge, options.native_console);
-    Ok(Some(Arc::new(engine)))
+    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.native_scripts))))
 }
 
 fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {

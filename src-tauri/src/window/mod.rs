@@ -26,11 +26,7 @@ pub struct WindowOptions {
     pub runtime: tokio::runtime::Handle,
     pub settings: watch::Receiver<Settings>,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub page_script: &'static str,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub native_bridge: &'static str,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub native_console: &'static str,
+    pub native_scripts: sb_native::Bundles,
 }
 
 /// What the window gives the rest of the app.

@@ -69,6 +69,10 @@ impl Engine for Faulty<dyn Engine> {
         self.real.running()
     }
 
+    fn is_sandboxed(&self) -> bool {
+        self.real.is_sandboxed()
+    }
+
     async fn shutdown(&self) {
         self.real.shutdown().await;
     }
@@ -93,6 +97,16 @@ impl Page for Faulty<dyn Page> {
     async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
         self.plan.pass()?;
         self.real.child_frame(frame, node).await
+    }
+
+    async fn restrict_requests(&self, allowed: Option<Vec<sb_engine::AllowedHost>>) -> Result<()> {
+        self.plan.pass()?;
+        self.real.restrict_requests(allowed).await
+    }
+
+    async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
+        self.plan.pass()?;
+        self.real.remove_service_workers(origin).await
     }
 
     async fn child_frames(&self) -> Result<Vec<FrameId>> {

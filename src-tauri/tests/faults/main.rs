@@ -21,6 +21,7 @@ const SCRIPTS: Scripts = Scripts {
     page: include_str!(concat!(env!("OUT_DIR"), "/page.js")),
     isolated: include_str!(concat!(env!("OUT_DIR"), "/chromium-isolated.js")),
     page_world: include_str!(concat!(env!("OUT_DIR"), "/chromium-page-world.js")),
+    shared_worker: include_str!(concat!(env!("OUT_DIR"), "/chromium-shared-worker.js")),
 };
 /// Only so that a call that hangs fails the test.
 const DEADLINE: Duration = Duration::from_secs(60);

@@ -8,17 +8,19 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use sb_disk::{Notes, users_download_dir};
-use sb_driver::Surroundings;
-use sb_engine::{Load, Page, PageEvent, PageHost};
+use sb_driver::{Clip, Surroundings};
+use sb_engine::{KeyPolicy, Load, Page, PageEvent, PageHost};
 use sb_protocol::{
     Result, TabId,
-    ui::{DownloadView, Problem, ProblemKind, UiEvent},
+    ui::{DialogKind, DownloadView, Problem, ProblemKind, UiEvent},
 };
+use tokio::sync::oneshot;
 use url::Url;
 
 use crate::{
     Browser, address,
     policy::{Actor, Policy, Refusal},
+    scripted::Occasion,
     state::{State, no_tab},
     tab::{Live, Tab},
 };
@@ -81,9 +83,24 @@ impl Host {
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
             PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed { .. } => {
-                if let Ok(tab) = browser.edit().tab(&self.tab) {
+                let mut state = browser.edit();
+                if let PageEvent::Load(Load::Committed { url, .. }) = &event
+                    && url.starts_with("http")
+                {
+                    state.forget_scripts(&self.tab);
+                }
+                if let Ok(tab) = state.tab(&self.tab) {
                     update(tab, &event);
                 }
+            }
+            // The script that the page is being replaced for must not be able to stop that.
+            PageEvent::Dialog { .. }
+                if browser.state().tab(&self.tab).is_ok_and(|it| it.scripted.is_being_replaced) =>
+            {
+                if let PageEvent::Dialog { kind: DialogKind::BeforeUnload, answer, .. } = event {
+                    drop(answer.send(String::new()));
+                }
+                return;
             }
             _ => {}
         }
@@ -118,7 +135,8 @@ fn update(tab: &mut Tab, event: &PageEvent) {
             }
             tab.remembered.url.clone_from(url);
             tab.opener.take_if(|_| url != address::BLANK);
-            (tab.owed, tab.problem) = (None, None);
+            (tab.owed, tab.problem, tab.person_navigates) = (None, None, false);
+            tab.blocked_hosts.clear();
         }
         // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
         PageEvent::Load(Load::Failed { url, kind: ProblemKind::Blocked, .. })
@@ -161,7 +179,13 @@ impl PageHost for Host {
         let Some(browser) = self.browser.upgrade() else { return false };
         let mut state = browser.state();
         let Ok(tab) = state.tab(&self.tab) else { return false };
-        let Err(refusal) = browser.policy(Some(tab), |policy| policy.check_load(url, tab.actor)) else { return true };
+        // A script of the agent can begin a load at any time, also just after the person's input.
+        let actor = if tab.scripted.origins.is_empty() || tab.person_navigates { tab.actor } else { Actor::Agent };
+        let Err(refusal) = browser.policy(Some(tab), |policy| policy.check_load(url, actor)) else { return true };
+        if refusal == Refusal::NotAllowedHost && address::is_web(url) {
+            tab.note_blocked(url);
+            browser.changed.send_replace(());
+        }
         let error = tab.refusal.insert(refusal.error(url)).clone();
         // An empty popup is about to close, so its opener hears of it.
         let told = tab.opener.clone().unwrap_or_else(|| self.tab.clone());
@@ -175,6 +199,23 @@ impl PageHost for Host {
         false
     }
 
+    fn may_request(&self, url: &Url) -> bool {
+        self.browser.upgrade().is_some_and(|browser| browser.may_request(&self.tab, url))
+    }
+
+    fn key_policy(&self) -> KeyPolicy {
+        self.browser.upgrade().map_or(KeyPolicy::Drop, |browser| browser.state().key_policy(&self.tab))
+    }
+
+    fn screen_key(&self) -> oneshot::Receiver<()> {
+        let ((allow, allowed), tab) = (oneshot::channel(), self.tab.clone());
+        if let Some(browser) = self.browser.upgrade() {
+            let runtime = browser.runtime.clone();
+            runtime.spawn(async move { browser.screen(&tab, Occasion::Key).await && allow.send(()).is_ok() });
+        }
+        allowed
+    }
+
     fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>> {
         let browser = self.browser.upgrade()?;
         let opener = self.live(&browser.state())?;
@@ -186,7 +227,10 @@ impl PageHost for Host {
         if let Ok(tab) = browser.edit().tab(&id) {
             tab.awaits_page = false;
         }
-        installed?;
+        // The engine has given it its opener's restriction.
+        if let (Ok(mut own), Ok(inherited)) = (installed?.allowed_hosts.try_lock(), opener.allowed_hosts.try_lock()) {
+            own.clone_from(&inherited);
+        }
         if for_agent {
             opener.driver.record_popup(id, page);
         }
@@ -203,10 +247,10 @@ fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, boo
     let (session, profile, loan) = (opener.session.clone(), opener.profile.clone(), opener.loan.clone());
     let (engine, actor, person_at, in_front) = (opener.engine, opener.actor, opener.person_at, state.is_front(opener));
     // A popup inherits the count, so that a chain of them ends too.
-    let popups = opener.popups + 1;
+    let (popups, scripted) = (opener.popups + 1, opener.scripted_for_popup());
     let tab = state.add_tab(&session, engine, actor)?;
     (tab.profile, tab.loan, tab.person_at, tab.popups) = (profile.clone(), loan, person_at, popups);
-    (tab.awaits_page, tab.opener) = (true, Some(opener_id.clone()));
+    (tab.awaits_page, tab.opener, tab.scripted) = (true, Some(opener_id.clone()), scripted);
     let id = tab.id.clone();
     state.tab(opener_id)?.popups = popups;
     if in_front {
@@ -251,7 +295,38 @@ impl Surroundings for Host {
         }
     }
 
-    fn picking_changed(&self) {
+    fn before_script(&self, origin: String) -> Result<()> {
+        self.browser.upgrade().ok_or_else(|| no_tab(&self.tab))?.before_script(&self.tab, origin)
+    }
+
+    fn note_script(&self, origin: String) {
+        if let Some(browser) = self.browser.upgrade() {
+            browser.edit().note_script(&self.tab, origin);
+        }
+    }
+
+    fn field_pressed(&self, secret: bool) {
+        let Some(browser) = self.browser.upgrade() else { return };
+        if browser.state().tab(&self.tab).is_ok_and(Tab::note_field_press) {
+            browser.screen_later(self.tab.clone(), Occasion::FieldPress { secret });
+        }
+    }
+
+    fn clipboard(&self) -> Option<Clip> {
+        let browser = self.browser.upgrade()?;
+        let state = browser.state();
+        state.session(&state.tabs.get(&self.tab)?.session)?.clipboard.clone()
+    }
+
+    fn set_clipboard(&self, clip: Clip) {
+        let Some(browser) = self.browser.upgrade() else { return };
+        let mut state = browser.state();
+        if let Ok(session) = state.tab(&self.tab).map(|tab| tab.session.clone()).and_then(|id| state.session_mut(&id)) {
+            session.clipboard = Some(clip);
+        }
+    }
+
+    fn state_changed(&self) {
         if let Some(browser) = self.browser.upgrade() {
             browser.changed.send_replace(());
         }

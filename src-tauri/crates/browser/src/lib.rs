@@ -12,8 +12,12 @@ mod pages;
 mod person;
 mod policy;
 mod profiles;
+mod requests;
+mod sandbox;
 mod saved;
+mod saved_secrets;
 mod scratch;
+mod scripted;
 mod sessions;
 mod settings;
 mod state;
@@ -30,7 +34,7 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
-use sb_driver::Secrets;
+use sb_driver::{Fingerprints, Secrets};
 use sb_engine::Engine;
 use sb_protocol::{
     ErrorCode, Result,
@@ -78,6 +82,7 @@ pub struct Browser {
     staging: sb_disk::Notes,
     /// What the state file holds now.
     written: Arc<tokio::sync::Mutex<String>>,
+    secrets_written: Arc<tokio::sync::Mutex<Option<Fingerprints>>>,
     /// Engines call us from threads of their own.
     runtime: Handle,
     quitting: CancellationToken,
@@ -89,9 +94,10 @@ impl Browser {
         let browser = Arc::new(Self {
             state: Mutex::new(saved::restore(&setup)?),
             staging: scratch::staging_notes(&setup.data_dir),
+            secrets: Arc::new(saved_secrets::restore(&setup.data_dir)),
             setup,
             changed: watch::Sender::new(()),
-            secrets: Arc::default(),
+            secrets_written: Default::default(),
             written: Default::default(),
             runtime: Handle::current(),
             quitting: CancellationToken::new(),
@@ -102,6 +108,7 @@ impl Browser {
         browser.run_until_quit(browser.clone().keep_time());
         browser.run_until_quit(browser.clone().keep_lean());
         browser.run_until_quit(browser.clone().keep_saved());
+        browser.run_until_quit(browser.clone().keep_restricted());
         Ok(browser)
     }
 
@@ -161,7 +168,11 @@ impl Browser {
     }
 
     fn default_engine(&self) -> EngineKind {
-        if self.setup.native.is_some() { self.setup.settings.current().engine } else { EngineKind::Chromium }
+        if self.setup.native.is_some() && !self.falls_back_to_chromium() {
+            self.setup.settings.current().engine
+        } else {
+            EngineKind::Chromium
+        }
     }
 }
 

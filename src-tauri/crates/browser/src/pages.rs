@@ -22,6 +22,12 @@ use crate::{
 impl Browser {
     /// The tab's page, opened if it had none. A new page is blank, whatever the tab owes.
     pub(crate) async fn page_of(self: &Arc<Self>, id: &TabId) -> Result<Live> {
+        let live = self.open_page_once(id).await?;
+        self.restrict_requests(id, &live).await?;
+        Ok(live)
+    }
+
+    async fn open_page_once(self: &Arc<Self>, id: &TabId) -> Result<Live> {
         if let Some(live) = &self.state().tab(id)?.live {
             return Ok(live.clone());
         }
@@ -54,6 +60,7 @@ impl Browser {
             if self.quitting.is_cancelled() {
                 return Err(ErrorCode::Cancelled.because("the browser is quitting; start it again"));
             }
+            self.check_sandbox(kind)?;
             let _in_use = self.profile_lock(&profile).read_owned().await;
             let (engine, store) = (self.engine(kind)?, self.prepare_store(&profile, kind)?);
             let host = Host::new(self, id);
@@ -61,7 +68,7 @@ impl Browser {
             if page.as_ref().is_err_and(|error| error.code == ErrorCode::Limit) && self.stop_empty_chromiums().await {
                 page = engine.open(&store, host.clone()).await.map_err(ToolError::from);
             }
-            let page = page?;
+            let page = page.map_err(|error| self.ask_about_sandbox(error))?;
             self.store_opened(&profile, kind, &store);
             let prepared = async {
                 if zoom != 1.0 {
@@ -90,7 +97,7 @@ impl Browser {
         // A popup comes on the engine's thread.
         let _runtime = self.runtime.enter();
         let driver = Driver::new(host.tab.clone(), page.clone(), refs, self.secrets.clone(), host.clone());
-        let live = Live { serial: host.serial, page, driver, store };
+        let live = Live { serial: host.serial, page, driver, store, allowed_hosts: Arc::default() };
         {
             let mut state = self.edit();
             let tab = state.tabs.get_mut(&host.tab).filter(|tab| tab.profile == profile)?;
@@ -119,6 +126,7 @@ impl Browser {
             owed
         };
         if let Some(url) = owed {
+            self.restrict_requests(id, &live).await?;
             live.page.navigate(Navigation::To(url)).await?;
         }
         Ok(live)

@@ -86,14 +86,17 @@ impl Policy<'_> {
         }
     }
 
-    fn check_host(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
+    pub fn allows_host(&self, url: &Url) -> bool {
         let allowed = &self.settings.allowed_hosts;
-        let covers = |entry: &String| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url));
+        allowed.is_empty() || allowed.iter().any(|entry| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url)))
+    }
+
+    fn check_host(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
         if is_loopback(url) && url.port_or_known_default() == Some(self.own_port) {
             Err(Refusal::OwnPort)
         } else if actor == Actor::Person {
             Ok(())
-        } else if !allowed.is_empty() && !allowed.iter().any(covers) {
+        } else if !self.allows_host(url) {
             Err(Refusal::NotAllowedHost)
         } else if self.loan.is_some_and(|site| !site.covers(url)) {
             Err(Refusal::BeyondLoan)

@@ -1,6 +1,11 @@
 //! Profiles: where each lives, who starts on it, and when it goes.
 
-use std::{collections::HashMap, path::PathBuf, sync::Arc, time::Instant};
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::PathBuf,
+    sync::Arc,
+    time::Instant,
+};
 
 use futures_util::future::join_all;
 use sb_engine::Profile;
@@ -19,6 +24,8 @@ pub const PERSONS: &str = "default";
 pub struct ProfileRecord {
     /// Later sessions from these start on it.
     pub workspaces: Vec<PathBuf>,
+    /// Where `eval` has run. It may have left a script with the site's service worker.
+    pub scripted_origins: BTreeSet<String>,
     /// Shared while a page opens or closes on it; held alone to release it.
     pub lock: Arc<RwLock<()>>,
     /// The stores that engines hold now, each with the time of its last use.
@@ -169,7 +176,10 @@ impl Browser {
             self.release_store(&name, kind).await;
         }
         self.delete_profile(&name).await?;
-        self.edit().profiles.entry(name).and_modify(|record| record.workspaces.clear());
+        self.edit()
+            .profiles
+            .entry(name)
+            .and_modify(|record| (record.workspaces, record.scripted_origins) = Default::default());
         self.save().await
     }
 

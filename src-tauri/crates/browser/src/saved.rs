@@ -1,6 +1,6 @@
 //! `state.json`: the sessions, tabs and profiles that outlive the process.
 
-use std::{fs, io, path::PathBuf, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, fs, io, path::PathBuf, sync::Arc, time::Duration};
 
 use sb_driver::RefBook;
 use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
@@ -19,6 +19,11 @@ const SPARE_REFS: u64 = 10_000;
 const SEEN_STEP_MS: u64 = 600_000;
 /// Of a longer address the origin alone is kept, so that a page cannot swell the file.
 const MAX_URL_BYTES: usize = 64 << 10;
+
+#[derive(Deserialize)]
+struct Head {
+    version: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,18 +65,30 @@ struct SavedTab {
 struct SavedProfile {
     name: String,
     workspaces: Vec<PathBuf>,
+    #[serde(default, rename = "scriptedOrigins", skip_serializing_if = "BTreeSet::is_empty")]
+    scripted_origins: BTreeSet<String>,
 }
 
-/// The state as the last run left it. A file that cannot be understood is set aside.
+/// The state as the last run left it. A damaged file is set aside, and a newer one is an error.
 pub fn restore(setup: &Setup) -> io::Result<State> {
     let path = setup.data_dir.join(FILE);
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
     state.add_session(SessionId::default(), PERSONS.into(), None);
     let Some(bytes) = sb_disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
-    let why = match parse(&bytes) {
+    // The version is read first, since another one may have another shape.
+    let parsed = match serde_json::from_slice(&bytes) {
+        Ok(Head { version }) if version > VERSION => {
+            return Err(blame(io::Error::other(format!(
+                "a newer release wrote it, in format {version}, and this one reads {VERSION}; nothing was changed, so \
+                 run that release, or give another --data-dir"
+            ))));
+        }
+        head => head.and_then(|_| serde_json::from_slice(&bytes)),
+    };
+    let why = match parsed {
         Ok(saved) => return Ok(apply(saved, state, setup.native.is_some())),
-        Err(why) => why,
+        Err(error) => format!("is damaged at line {}", error.line()),
     };
     let aside = sb_disk::set_aside(&path).map_err(blame)?;
     let message = format!("{FILE} {why}; it was set aside as {}, and its tabs are not restored", aside.display());
@@ -80,23 +97,11 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     Ok(state)
 }
 
-/// The version is read first, since another one may have another shape.
-fn parse(bytes: &[u8]) -> Result<Saved, String> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u32,
-    }
-    let damaged = |error: serde_json::Error| format!("is damaged at line {}", error.line());
-    match serde_json::from_slice::<Head>(bytes).map_err(damaged)?.version {
-        VERSION => serde_json::from_slice(bytes).map_err(damaged),
-        other => Err(format!("has format {other}, and this version reads {VERSION}")),
-    }
-}
-
 fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
     state.tabs_made = saved.tabs_made;
     for profile in saved.profiles {
-        state.profiles.entry(profile.name).or_default().workspaces = profile.workspaces;
+        let record = state.profiles.entry(profile.name).or_default();
+        (record.workspaces, record.scripted_origins) = (profile.workspaces, profile.scripted_origins);
     }
     for old in saved.sessions {
         if state.session(&old.id).is_none() {
@@ -144,21 +149,26 @@ impl Browser {
         }
     }
 
-    /// Writes the file, unless it already says the same.
     pub(crate) async fn save(&self) -> Result<()> {
-        let path = self.setup.data_dir.join(FILE);
-        let blame = |error: io::Error| {
-            let file = self.setup.data_dir.join(FILE);
+        let blame = |name: &str, error: io::Error| {
+            let file = self.setup.data_dir.join(name);
             ErrorCode::BadPath.because(format!("{} cannot be written ({error}); check the disk", file.display()))
         };
+        let state = self.save_state().await.map_err(|error| blame(FILE, error));
+        state.and(self.save_secrets().await.map_err(|error| blame(crate::saved_secrets::FILE, error)))
+    }
+
+    /// Writes the file, unless it already says the same.
+    async fn save_state(&self) -> io::Result<()> {
+        let path = self.setup.data_dir.join(FILE);
         let mut written = self.written.clone().lock_owned().await;
-        let text = serde_json::to_string_pretty(&self.to_saved()).map_err(|error| blame(error.into()))?;
+        let text = serde_json::to_string_pretty(&self.to_saved())?;
         if text == *written {
             return Ok(());
         }
         // The lock goes with the write, so that a cancelled save cannot land after a later one.
         let write = move || sb_disk::write_atomically(&path, text.as_bytes()).map(|()| *written = text);
-        sb_disk::blocking(write).await.map_err(blame)
+        sb_disk::blocking(write).await
     }
 
     /// Never cut, since part of an address may be another page's.
@@ -199,8 +209,11 @@ impl Browser {
             tabs: state.tabs_of(&session.id).map(saved_tab).collect(),
         });
         let profiles = state.profiles.iter().filter(|(name, _)| persistent || self.profile_dir(name).exists());
-        let profiles =
-            profiles.map(|(name, it)| SavedProfile { name: name.clone(), workspaces: it.workspaces.clone() });
+        let profiles = profiles.map(|(name, it)| SavedProfile {
+            name: name.clone(),
+            workspaces: it.workspaces.clone(),
+            scripted_origins: it.scripted_origins.clone(),
+        });
         Saved {
             version: VERSION,
             tabs_made: state.tabs_made + if is_final { 0 } else { SPARE_TAB_IDS },

@@ -37,7 +37,10 @@ impl State {
     pub fn after_persons_turn(&mut self, id: &SessionId) {
         let front = self.front(id).map(|tab| tab.id.clone());
         self.person_at = None;
-        self.tabs.values_mut().filter(|tab| tab.session == *id).for_each(|tab| tab.person_at = None);
+        self.tabs
+            .values_mut()
+            .filter(|tab| tab.session == *id)
+            .for_each(|tab| (tab.person_at, tab.scripted.was_replaced) = (None, false));
         if let Ok(session) = self.session_mut(id) {
             session.current = front;
             session.notify("The person had control, and pages may have changed; calls now go to the tab in front.");

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sb_driver::RefBook;
+use sb_driver::{Clip, RefBook};
 use sb_protocol::{
     ErrorCode, Result, SessionId, TabId, ToolError, now_ms,
     settings::EngineKind,
@@ -51,6 +51,8 @@ pub struct State {
     pub downloads: VecDeque<(TabId, DownloadView)>,
     /// For the next viewer.
     pub warnings: Vec<ToolError>,
+    /// A page was not opened for want of a sandbox.
+    pub asks_about_sandbox: bool,
     serial: u64,
 }
 
@@ -67,6 +69,8 @@ pub struct Session {
     pub current: Option<TabId>,
     pub lease: Lease,
     pub refs: Arc<RefBook>,
+    /// What its agent last copied.
+    pub clipboard: Option<Clip>,
     /// Ends its calls with this error.
     pub interrupt: watch::Sender<Option<ToolError>>,
     /// For the agent's next result.
@@ -129,6 +133,7 @@ impl State {
             current: None,
             lease: Lease::default(),
             refs: Arc::default(),
+            clipboard: None,
             interrupt: watch::Sender::new(None),
             notices: Vec::new(),
             activity: VecDeque::new(),

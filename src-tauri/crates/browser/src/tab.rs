@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use sb_driver::Driver;
-use sb_engine::{Facts, Page, Profile};
+use sb_engine::{AllowedHost, Facts, Page, Profile};
 use sb_protocol::{
     SessionId, Size, TabId, ToolError,
     settings::EngineKind,
@@ -21,6 +21,7 @@ use crate::{
     address::{self, BLANK},
     hosts::HostRule,
     policy::Actor,
+    scripted::Scripted,
 };
 
 pub struct Tab {
@@ -52,7 +53,13 @@ pub struct Tab {
     /// Why a load was last refused, during the call that runs now.
     pub refusal: Option<ToolError>,
 
+    /// What `allowedHosts` has kept its document from, each as an entry of that list.
+    pub blocked_hosts: Vec<String>,
+    pub scripted: Scripted,
+
     pub actor: Actor,
+    /// The person began the load that is on its way from the window's own controls.
+    pub person_navigates: bool,
     pub person_at: Option<Instant>,
     pub used_at: Instant,
     /// The tab in front is the one of its session with the highest.
@@ -81,6 +88,8 @@ pub struct Live {
     pub page: Arc<dyn Page>,
     pub driver: Arc<Driver>,
     pub store: Profile,
+    /// What the page's requests are restricted to now.
+    pub allowed_hosts: Arc<Mutex<Option<Vec<AllowedHost>>>>,
 }
 
 impl Tab {
@@ -103,7 +112,10 @@ impl Tab {
             favicon: None,
             problem: None,
             refusal: None,
+            blocked_hosts: Vec::new(),
+            scripted: Scripted::default(),
             actor,
+            person_navigates: false,
             person_at: None,
             used_at: Instant::now(),
             raised: 0,
@@ -141,6 +153,7 @@ impl Tab {
         self.remembered = Facts { title, zoom, size, ..Facts::default() };
         self.owe(&url);
         self.problem = None;
+        self.scripted.origins.clear();
         self.live.take()
     }
 
@@ -162,5 +175,6 @@ impl Tab {
 
     pub fn acted_on_by(&mut self, actor: Actor) {
         (self.actor, self.popups, self.used_at) = (actor, 0, Instant::now());
+        self.person_navigates &= actor == Actor::Person;
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use futures_util::future::join_all;
 use sb_protocol::{SessionId, TabId, now_ms, settings::EngineKind, ui::DownloadState};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::{Browser, policy::Actor, state::State, tab::Tab};
 
@@ -18,7 +18,6 @@ const SESSION_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
 const NATIVE_BUDGET: usize = 12;
 /// A page beyond the budget is unloaded after this long without use.
 const NATIVE_IDLE: Duration = Duration::from_secs(120);
-const PAGE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A setting in which 0 means never.
 fn unless_never(ms: u32) -> Option<Duration> {
@@ -28,6 +27,7 @@ fn unless_never(ms: u32) -> Option<Duration> {
 impl State {
     fn is_in_use(&self, tab: &Tab) -> bool {
         tab.calls > 0
+            || tab.live.as_ref().is_some_and(|live| live.driver.is_edited() && !tab.has_crashed())
             || self.person_drives(&tab.session)
             || (self.is_watched(&tab.session) && self.is_front(tab))
             || self.prompts.iter().any(|open| open.prompt.tab == tab.id)
@@ -109,7 +109,7 @@ impl Browser {
                 Err(error) => self.warn(error.into()),
             }
             self.state().touch(Instant::now());
-            self.unload_native_pages().await;
+            self.unload_native_pages();
             let limit = unless_never(self.setup.settings.current().idle_timeout_ms);
             if let Some(limit) = limit {
                 let idle = self.state().idle_chromiums(limit);
@@ -120,39 +120,17 @@ impl Browser {
         }
     }
 
-    /// A page that holds unsent input counts as used now. So does one that is too busy to say.
-    async fn holds_input(&self, id: &TabId) -> bool {
-        let live = self.state().tab(id).ok().filter(|tab| !tab.has_crashed()).and_then(|tab| tab.live.clone());
-        let Some(live) = live else { return false };
-        let holds = timeout(PAGE_PATIENCE, live.driver.holds_input()).await.unwrap_or(true);
-        if holds && let Ok(tab) = self.state().tab(id) {
-            tab.used_at = Instant::now();
-        }
-        holds
-    }
-
-    async fn unload_native_pages(self: &Arc<Self>) {
-        let surplus = |state: &State| {
-            let loaded = state.tabs.values().filter(|tab| tab.engine == EngineKind::Native && tab.live.is_some());
-            beyond_budget(loaded.map(|tab| (tab.id.clone(), tab.used_at)).collect(), Instant::now())
-        };
-        let candidates = surplus(&self.state());
-        for id in candidates {
-            if !self.holds_input(&id).await {
-                let mut state = self.edit();
-                state.touch(Instant::now());
-                if surplus(&state).contains(&id) {
-                    self.unload(&mut state, &id);
-                }
-            }
+    fn unload_native_pages(self: &Arc<Self>) {
+        let mut state = self.state();
+        state.touch(Instant::now());
+        let loaded = state.tabs.values().filter(|tab| tab.engine == EngineKind::Native && tab.live.is_some());
+        for id in beyond_budget(loaded.map(|tab| (tab.id.clone(), tab.used_at)).collect(), Instant::now()) {
+            self.unload(&mut state, &id);
+            self.changed.send_replace(());
         }
     }
 
     async fn stop_idle_chromium(&self, profile: &str, limit: Duration) {
-        let tabs = self.state().tabs_on(profile, Some(EngineKind::Chromium));
-        if join_all(tabs.iter().map(|id| self.holds_input(id))).await.contains(&true) {
-            return;
-        }
         let Ok(_alone) = self.profile_lock(profile).try_write_owned() else { return };
         let pages: Vec<_> = {
             let mut state = self.edit();

@@ -180,7 +180,7 @@ fn lack_of_space(staged: &Path, bytes: u64) -> Option<String> {
 
 #[cfg(unix)]
 #[allow(clippy::useless_conversion, reason = "the fields' widths differ between systems")]
-fn free_bytes(folder: &Path) -> Option<u64> {
+pub fn free_bytes(folder: &Path) -> Option<u64> {
     let folder = std::fs::File::open(folder).ok()?;
     // SAFETY: the structure is plain numbers, and the descriptor is open.
     let disk = unsafe {
@@ -191,7 +191,7 @@ fn free_bytes(folder: &Path) -> Option<u64> {
 }
 
 #[cfg(windows)]
-fn free_bytes(_: &Path) -> Option<u64> {
+pub fn free_bytes(_: &Path) -> Option<u64> {
     None
 }
 

@@ -1,8 +1,8 @@
-//! Requests that Chromium holds for us: the policy on every document, and sites that ask for a password.
+//! Requests that Chromium holds for us: the policy on each, and sites that ask for a password.
 
 use std::sync::Arc;
 
-use sb_engine::PageEvent;
+use sb_engine::{PageEvent, proxy_credentials};
 use sb_protocol::ErrorCode;
 use tokio::sync::oneshot;
 use url::Url;
@@ -41,13 +41,29 @@ fn tab_behind(instance: &Instance, frame: &str) -> Option<Arc<Tab>> {
     instance.fetches.tab_of(frame).or_else(|| instance.targets.owner_of(frame))
 }
 
+fn may_request(instance: &Instance, frame: &str, url: &Url) -> bool {
+    let tabs = tab_behind(instance, frame).map_or_else(|| instance.targets.served_by(frame), |tab| vec![tab]);
+    // A tab that is closing has no host to ask, and may still send its last beacon.
+    tabs.iter().all(|tab| tab.host().map_or(!tab.is_restricted(), |host| host.may_request(url)))
+}
+
 pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     let request_id = paused.request_id.clone();
-    let is_document = paused.resource_type == "Document" && paused.response_error_reason.is_none();
-    let Some(url) = Url::parse(&paused.request.url).ok().filter(|url| is_document && url.scheme().starts_with("http"))
-    else {
+    let Some(url) = Url::parse(&paused.request.url).ok().filter(|url| url.scheme().starts_with("http")) else {
         return session.post(ContinueRequest { request_id });
     };
+    let is_document = paused.resource_type == "Document";
+    let is_tabs_own = |tab: &Arc<Tab>| is_document && tab.link.target == paused.frame_id;
+    if paused.response_error_reason.is_some() {
+        return session.post(ContinueRequest { request_id });
+    }
+    if !is_document {
+        return if may_request(instance, &paused.frame_id, &url) {
+            session.post(ContinueRequest { request_id })
+        } else {
+            session.post(FailRequest { request_id, error_reason: "BlockedByClient" })
+        };
+    }
     // `Aborted` leaves the old document in place.
     let refuse = || session.post(FailRequest { request_id: paused.request_id.clone(), error_reason: "Aborted" });
     let (frame, headers) = (&paused.frame_id, &paused.response_headers);
@@ -57,7 +73,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     };
 
     let Some(status) = paused.response_status_code else {
-        if tab.may_load(&url, frame) {
+        if tab.may_load(&url, frame) && (is_tabs_own(&tab) || tab.may_request(&url)) {
             return session.post(ContinueRequest { request_id });
         }
         let why = format!("the download leads to {}, which allowedHosts does not allow", url.authority());
@@ -101,7 +117,11 @@ pub fn sign_in(instance: &Instance, session: Session, required: AuthRequired) {
     let (answer, answered) = oneshot::channel();
     if let Some(tab) = tab_behind(instance, &frame_id) {
         let retry = tab.note_challenge(&request_id);
-        tab.emit(PageEvent::SignIn { origin: challenge.origin, realm: challenge.realm, retry, answer });
+        let proxy = Url::parse(&challenge.origin).ok().filter(|_| challenge.source == "Proxy" && !retry);
+        match proxy.and_then(|proxy| proxy_credentials(proxy.host_str()?, proxy.port_or_known_default()?)) {
+            Some(credentials) => drop(answer.send(credentials)),
+            None => tab.emit(PageEvent::SignIn { origin: challenge.origin, realm: challenge.realm, retry, answer }),
+        }
     }
     tokio::spawn(async move {
         let auth_challenge_response = match answered.await {

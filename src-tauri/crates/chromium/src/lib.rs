@@ -32,7 +32,7 @@ use tokio::sync::{oneshot, watch};
 /// Held while a profile's Chromium starts or stops.
 type Slot = Arc<tokio::sync::Mutex<Option<Arc<Instance>>>>;
 
-/// The bundles that run in every frame.
+/// The bundles that run in pages.
 #[derive(Clone, Copy)]
 pub struct Scripts {
     /// The page script, which both engines run.
@@ -41,6 +41,8 @@ pub struct Scripts {
     pub isolated: &'static str,
     /// `script/page-world`, which runs among the page's own scripts.
     pub page_world: &'static str,
+    /// `script/shared-worker.ts`.
+    pub shared_worker: &'static str,
 }
 
 pub struct ChromiumEngine {
@@ -131,6 +133,11 @@ impl Engine for ChromiumEngine {
 
     fn running(&self) -> u32 {
         Arc::strong_count(&self.seats.lock()) as u32 - 1
+    }
+
+    fn is_sandboxed(&self) -> bool {
+        let settings = self.settings.borrow();
+        find_executable(&settings).is_ok() && !process::lacks_sandbox(&settings)
     }
 
     async fn shutdown(&self) {

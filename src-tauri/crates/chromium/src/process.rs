@@ -62,7 +62,11 @@ const HEADLESS_FLAGS: &[&str] = &[
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 
-const DISABLE_FEATURES: &str = "--disable-features=";
+const NO_SANDBOX: &str = "--no-sandbox";
+const FEATURES: [(&str, &str); 2] =
+    [("--enable-features=", ENABLED_FEATURES), ("--disable-features=", DISABLED_FEATURES)];
+/// A network process that dies takes the last 30 s of cookies with it, unnoticed. On Linux it has no sandbox to lose.
+const ENABLED_FEATURES: &str = if cfg!(target_os = "linux") { "NetworkServiceInProcess2" } else { "" };
 const DISABLED_FEATURES: &str = "AutofillServerCommunication,FedCm,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,\
     OptimizationHints,PaintHolding,Prerender2,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup";
 
@@ -111,24 +115,31 @@ impl Process {
     }
 }
 
+/// Chromium refuses to start as root with its sandbox on.
+pub fn lacks_sandbox(settings: &Settings) -> bool {
+    #[cfg(target_os = "linux")]
+    // SAFETY: `geteuid` takes nothing and cannot fail.
+    if unsafe { libc::geteuid() } == 0 {
+        return true;
+    }
+    settings.chromium_args.iter().any(|flag| flag == NO_SANDBOX)
+}
+
 fn arguments(folder: &Path, settings: &Settings) -> Vec<OsString> {
     let mut user_data = OsString::from("--user-data-dir=");
     user_data.push(folder);
     let mut all = vec![user_data];
     all.extend(FLAGS.iter().chain(if settings.headed { &[] } else { HEADLESS_FLAGS }).map(OsString::from));
-    // Chromium refuses to start as root with its sandbox on.
-    // SAFETY: `geteuid` takes nothing and cannot fail.
-    #[cfg(target_os = "linux")]
-    all.extend((unsafe { libc::geteuid() } == 0).then(|| "--no-sandbox".into()));
+    all.extend(lacks_sandbox(settings).then(|| NO_SANDBOX.into()));
     // Only the last such flag counts, so the user's list is joined to ours.
-    let mut disabled = format!("{DISABLE_FEATURES}{DISABLED_FEATURES}");
-    for flag in &settings.chromium_args {
-        match flag.strip_prefix(DISABLE_FEATURES) {
-            Some(features) => disabled.extend([",", features]),
-            None => all.push(flag.into()),
+    let mut lists = FEATURES.map(|(flag, features)| (flag, features.to_owned()));
+    for given in &settings.chromium_args {
+        match lists.iter_mut().find_map(|(flag, list)| Some((list, given.strip_prefix(*flag)?))) {
+            Some((list, features)) => list.extend([",", features]),
+            None => all.push(given.into()),
         }
     }
-    all.push(disabled.into());
+    all.extend(lists.map(|(flag, list)| format!("{flag}{list}").into()));
     all
 }
 

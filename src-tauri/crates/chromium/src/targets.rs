@@ -8,12 +8,13 @@ use std::{
 use parking_lot::Mutex;
 use sb_protocol::settings::Settings;
 use tokio::sync::{mpsc::UnboundedReceiver, oneshot, watch};
+use url::Url;
 
 use crate::{
     cdp::{
         CdpError, Incoming, Session,
         commands::*,
-        events::{Attached, Event},
+        events::{Attached, Event, TargetInfo},
     },
     gate,
     instance::Instance,
@@ -24,13 +25,38 @@ use crate::{
 pub struct Targets {
     /// By session: a tab's own, and those of its out-of-process frames.
     tabs: Mutex<HashMap<String, Arc<Tab>>>,
+    /// By session: the workers that began while some tab's requests were restricted.
+    workers: Mutex<HashMap<String, Worker>>,
     /// Pages that we asked for, by target. Locked while we ask, since the page is attached before its id is told.
     expected: tokio::sync::Mutex<HashMap<String, oneshot::Sender<Session>>>,
     /// A link that opens with Ctrl or the middle button has no opener; it came from the tab that last got input.
     pub last_used: Mutex<Weak<Tab>>,
 }
 
+struct Worker {
+    /// Its requests give this as their frame.
+    target: String,
+    origin: String,
+}
+
 impl Targets {
+    /// A tab's own, its frames', and those of the workers that serve it.
+    pub fn sessions_of(&self, tab: &Tab) -> Vec<Session> {
+        let tabs = self.tabs.lock();
+        let own = tabs.iter().filter(|(_, owner)| owner.link.target == tab.link.target).map(|(id, _)| id.clone());
+        let workers = self.workers.lock();
+        let serving = workers.iter().filter(|(_, worker)| tab.has_origin(&worker.origin)).map(|(id, _)| id.clone());
+        own.chain(serving).map(|id| tab.link.session.sibling(Some(id))).collect()
+    }
+
+    /// The tabs that a request may be for, if no tab has its frame: those of its worker's origin, or else any.
+    pub fn served_by(&self, worker: &str) -> Vec<Arc<Tab>> {
+        let origin = self.workers.lock().values().find(|it| it.target == worker).map(|it| it.origin.clone());
+        let (served, others): (Vec<_>, _) =
+            self.all().into_iter().partition(|tab| origin.as_ref().is_some_and(|origin| tab.has_origin(origin)));
+        if served.is_empty() { others } else { served }
+    }
+
     pub fn add(&self, session: &Session, tab: Arc<Tab>) {
         self.tabs.lock().extend(session.id.clone().map(|id| (id, tab)));
     }
@@ -72,6 +98,7 @@ impl Instance {
             Event::Attached(attached) => self.attached(session, attached).await,
             Event::Detached(detached) => {
                 let tab = self.targets.tabs.lock().remove(&detached.session_id);
+                self.targets.workers.lock().remove(&detached.session_id);
                 let gone = session.sibling(Some(detached.session_id));
                 if let Some(tab) = tab {
                     tab.detached(&gone);
@@ -90,6 +117,24 @@ impl Instance {
         }
     }
 
+    /// Its rules for WebSockets last only while we stay attached.
+    fn watch_worker(&self, session: Session, id: String, info: TargetInfo) {
+        let origin = Url::parse(&info.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
+        self.targets.workers.lock().insert(id, Worker { target: info.target_id.clone(), origin });
+        session.post(EnableNetwork { max_post_data_size: 1, ..EnableNetwork::default() });
+        session.post(auto_attach(None));
+        if !self.is_ours() {
+            session.post(gate::enable());
+        }
+        if let Some(tab) = self.targets.served_by(&info.target_id).iter().find(|tab| tab.is_restricted()) {
+            tab.send_socket_rules(&session);
+            if info.r#type == "shared_worker" {
+                tab.guard_shared_worker(&session);
+            }
+        }
+        session.post(Resume {});
+    }
+
     async fn attached(self: &Arc<Self>, parent: Session, Attached { session_id, target_info: info }: Attached) {
         let session = parent.sibling(Some(session_id.clone()));
         if info.r#type == "iframe"
@@ -97,7 +142,12 @@ impl Instance {
         {
             return tab.adopt_frame(&session, info.target_id);
         }
-        if parent.id.is_some() || !self.is_ours() && info.browser_context_id != self.context {
+        let is_in_our_context = self.is_ours() || parent.id.is_some() || info.browser_context_id == self.context;
+        let is_worker = info.r#type.ends_with("worker");
+        if is_worker && is_in_our_context && self.targets.all().iter().any(|tab| tab.is_restricted()) {
+            return self.watch_worker(session, session_id, info);
+        }
+        if parent.id.is_some() || is_worker || !is_in_our_context {
             // A worker, or somebody else's page.
             let resumed = session.send(Resume {});
             tokio::spawn(async move {

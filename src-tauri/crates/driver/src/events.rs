@@ -1,6 +1,9 @@
 //! Takes the engine's events: tracks them, answers a page's questions for the agent, and keeps the news.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, atomic::Ordering},
+};
 
 use sb_engine::{FrameId, Load, PageEvent};
 use sb_protocol::{
@@ -22,7 +25,7 @@ impl Driver {
             PageEvent::Load(load) => self.on_load(load),
             PageEvent::RequestStarted { id, method, url } => {
                 self.activity.send_modify(|activity| activity.request_started(id, &url));
-                self.write(|journal| journal.request(id, method, &url));
+                self.write_unless_secret(|journal| journal.request(id, method, &url));
             }
             PageEvent::Response { id, status, media_type } => {
                 self.activity.send_modify(|activity| activity.response(id, &media_type));
@@ -33,7 +36,7 @@ impl Driver {
                 let failure = failure.map(|why| shorten(&why, 200));
                 self.write(|journal| journal.request_mut(id).map(|request| request.failure = failure));
             }
-            PageEvent::Console { level, text } => self.write(|journal| journal.console(level, &text)),
+            PageEvent::Console { level, text } => self.write_unless_secret(|journal| journal.console(level, &text)),
             PageEvent::Message { frame, message } => self.on_message(frame, &message),
             PageEvent::Dialog { kind, message, default_text, answer } => {
                 self.on_dialog(kind, &message, default_text, answer)
@@ -69,11 +72,21 @@ impl Driver {
         }
     }
 
+    /// A page may send or log a secret at each key, and its beginnings cannot be told from ordinary words.
+    fn write_unless_secret(&self, entry: impl FnOnce(&mut Journal)) {
+        if !self.person_types_secret.load(Ordering::SeqCst) {
+            self.write(entry);
+        }
+    }
+
     fn on_load(&self, load: Load) {
         if matches!(load, Load::Committed { .. }) {
             self.refs.lock().forget();
             self.owners.lock().clear();
             *self.pages.lock() = None;
+            self.edited.store(false, Ordering::SeqCst);
+            self.docs_with_secrets.lock().clear();
+            self.person_types_secret.store(false, Ordering::SeqCst);
             self.secrets.seal();
             self.stop_picking();
         }
@@ -95,13 +108,18 @@ impl Driver {
     fn on_message(self: &Arc<Self>, frame: FrameId, message: &str) {
         match serde_json::from_str(message) {
             Ok(Message::Secret { .. }) if self.typing.is_agents() => {}
-            Ok(Message::Secret { doc, value }) => {
-                self.secrets.keep_typed(&value);
-                self.docs_with_secrets.lock().insert(doc);
+            Ok(Message::Secret { doc, value, charsets }) => {
+                self.secrets.keep_typed(&value, &charsets);
+                self.docs_with_secrets.lock().insert(Doc { frame, id: doc });
+                self.person_types_secret.store(true, Ordering::SeqCst);
+                self.around.state_changed();
             }
+            Ok(Message::FieldPressed { secret }) => self.around.field_pressed(secret),
+            Ok(Message::Copied { clip }) => self.on_copied(clip),
             Ok(Message::Picked { doc, element, selector }) => {
                 self.on_picked(Some((Doc { frame, id: doc }, element, selector)))
             }
+            Ok(Message::Edited) => self.edited.store(true, Ordering::SeqCst),
             Ok(Message::PickCancelled) => self.on_picked(None),
             Err(_) => tracing::warn!("the page script sent a message that made no sense"),
         }

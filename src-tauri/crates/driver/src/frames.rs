@@ -202,17 +202,31 @@ impl Driver {
         Ok(self.descend(top, args, frames_in).await)
     }
 
-    /// The replies of the frames that a tree lacks. No element leads to one in an `<embed>` or a closed shadow root.
-    pub(crate) async fn ask_rest<O: Operation + Clone>(
+    /// Asks each frame below the main one that `wanted` accepts, also one that no element leads to.
+    pub(crate) async fn ask_children<O: Operation + Clone>(
         &self,
-        tree: &Tree<O::Reply>,
         args: O,
-    ) -> Attempt<Vec<Reply<O::Reply>>> {
-        let frames = self.page.child_frames().await?;
-        let rest = frames.iter().filter(|frame| !tree.has(frame)).take(MOST_FRAMES);
-        let replies = join_all(rest.map(|frame| timeout(BRIEF_DEADLINE, self.ask_frame(frame, args.clone())))).await;
-        Ok(replies.into_iter().flatten().flatten().collect())
+        wanted: impl Fn(&FrameId) -> bool,
+    ) -> Attempt<Children<O::Reply>> {
+        let mut frames = self.page.child_frames().await?;
+        frames.retain(wanted);
+        let mut children = Children { replies: Vec::new(), silent: frames.split_off(frames.len().min(MOST_FRAMES)) };
+        let asked = frames.iter().map(|frame| timeout(BRIEF_DEADLINE, self.ask_frame(frame, args.clone())));
+        for (answer, frame) in join_all(asked).await.into_iter().zip(frames) {
+            match answer {
+                Ok(Ok(reply)) => children.replies.push(reply),
+                Ok(Err(Fault::Gone)) => {}
+                Ok(Err(_)) | Err(_) => children.silent.push(frame),
+            }
+        }
+        Ok(children)
     }
+}
+
+pub struct Children<T> {
+    pub replies: Vec<Reply<T>>,
+    /// They have a document, which is slow or may not be read.
+    pub silent: Vec<FrameId>,
 }
 
 /// One question's replies from a document and the frames below it.

@@ -9,7 +9,7 @@ use std::{
 use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
     TabId, now_ms,
-    tools::{DialogPolicy, OnDialog, shorten},
+    tools::{DialogPolicy, OnDialog, excerpt, shorten},
     ui::DialogKind,
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
@@ -68,6 +68,7 @@ pub struct Journal {
     pub picked: Vec<Pick>,
     news: News,
     popups: Vec<(TabId, Arc<dyn Page>)>,
+    blocked_hosts: Vec<String>,
     /// Events past [`MOST_NEWS`] of their kind.
     untold: u32,
 }
@@ -126,6 +127,12 @@ impl Journal {
         }
     }
 
+    pub fn blocked(&mut self, host: &str) {
+        if self.blocked_hosts.len() < MOST_NEWS && !self.blocked_hosts.iter().any(|known| known == host) {
+            self.blocked_hosts.push(host.into());
+        }
+    }
+
     /// A download's end replaces the news of its start.
     pub fn download(&mut self, record: DownloadRecord) {
         self.news.downloads.retain(|earlier| earlier.id != record.id);
@@ -147,6 +154,13 @@ impl Journal {
             NewTab { tab_id, url: shorten(&facts.url, LONGEST_TEXT), title: shorten(&facts.title, 200) }
         };
         news.new_tabs = self.popups.drain(..).map(new_tab).collect();
+        if !self.blocked_hosts.is_empty() {
+            let hosts: Vec<_> = self.blocked_hosts.drain(..).map(|host| excerpt(&host)).collect();
+            news.notices.push(format!(
+                "allowedHosts blocked requests to {}; if the page needs one, ask the user to allow it, then reload",
+                hosts.join(", ")
+            ));
+        }
         if self.untold > 0 {
             news.notices.push(format!("{} more events like these are not listed", std::mem::take(&mut self.untold)));
         }

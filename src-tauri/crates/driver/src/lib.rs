@@ -7,6 +7,7 @@ mod actions;
 mod activity;
 mod bitmap;
 mod changes;
+mod clipboard;
 mod events;
 mod fault;
 mod files;
@@ -27,7 +28,10 @@ mod words;
 use std::{
     collections::{HashMap, HashSet},
     path::PathBuf,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 pub use actions::Outcome;
@@ -44,7 +48,8 @@ use sb_protocol::{
     ui::DownloadView,
     values::{observed::News, page::Metrics},
 };
-pub use secrets::Secrets;
+pub use script::{Clip, Exposure};
+pub use secrets::{Fingerprints, Secrets};
 use tokio::{
     sync::{oneshot, watch},
     task::JoinHandle,
@@ -52,7 +57,7 @@ use tokio::{
 
 use crate::{
     activity::{Activity, Moment},
-    frames::Node,
+    frames::{Doc, Node},
     journal::Journal,
     refs::Refs,
     script::op,
@@ -79,8 +84,21 @@ pub trait Surroundings: Send + Sync {
     /// Any download of this page, the person's too, began, grew or ended. Its id is unique in the process.
     fn download_changed(&self, download: DownloadView);
 
-    /// [`Driver::is_picking`] changed.
-    fn picking_changed(&self);
+    /// [`Driver::is_picking`] or the secrets changed.
+    fn state_changed(&self);
+
+    /// The agent's code is about to run in a document of this origin, unless this refuses.
+    fn before_script(&self, origin: String) -> Result<()>;
+
+    /// It may have run in a document of this origin.
+    fn note_script(&self, origin: String);
+
+    /// Someone pressed the pointer on a text field.
+    fn field_pressed(&self, secret: bool);
+
+    /// The session's own.
+    fn clipboard(&self) -> Option<Clip>;
+    fn set_clipboard(&self, clip: Clip);
 }
 
 pub struct Driver {
@@ -101,7 +119,10 @@ pub struct Driver {
     pages: Mutex<Option<actions::Pages>>,
 
     typing: hand::Typing,
-    docs_with_secrets: Mutex<HashSet<u32>>,
+    edited: AtomicBool,
+    /// From their first key in a secret field until the agent's next action, or the next page.
+    person_types_secret: AtomicBool,
+    docs_with_secrets: Mutex<HashSet<Doc>>,
     /// Lets go of what a cancelled action held down. The next action waits for it.
     cleanup: Mutex<Option<JoinHandle<()>>>,
 
@@ -132,6 +153,8 @@ impl Driver {
             owners: Mutex::default(),
             pages: Mutex::default(),
             typing: hand::Typing::default(),
+            edited: AtomicBool::new(false),
+            person_types_secret: AtomicBool::new(false),
             docs_with_secrets: Mutex::default(),
             cleanup: Mutex::default(),
             wanted_chooser: Mutex::default(),
@@ -148,6 +171,10 @@ impl Driver {
     /// A sentence for the next result, with any page text in it quoted.
     pub fn notify(&self, notice: String) {
         self.write(|journal| journal.notice(notice));
+    }
+
+    pub fn record_blocked_request(&self, host: &str) {
+        self.write(|journal| journal.blocked(host));
     }
 
     /// The tab moved to another session: its refs and logs start afresh.
@@ -177,10 +204,26 @@ impl Driver {
         error
     }
 
-    /// Whether a field holds text that was typed and not sent, which unloading the tab would lose.
-    pub async fn holds_input(&self) -> bool {
-        let asked = self.ask_all(op::HoldsInput {}, |held| held.frames.clone()).await;
-        asked.ok().is_none_or(|tree| tree.has_gaps() || tree.replies().any(|reply| reply.value.holds))
+    /// Whether anyone has typed since the page loaded. It may keep that in its memory alone, as a form in steps does.
+    pub fn is_edited(&self) -> bool {
+        self.edited.load(Ordering::SeqCst)
+    }
+
+    /// Whether the person has typed into a secret field since the page loaded.
+    pub fn holds_persons_secret(&self) -> bool {
+        !self.docs_with_secrets.lock().is_empty()
+    }
+
+    /// Of each document that the agent may read. Without `any_field`, only the field with the focus counts.
+    pub async fn exposure(&self, any_field: bool) -> Result<Vec<Exposure>> {
+        let question = op::FindExposure { any_field };
+        let main = self.ask_frame(&FrameId::Main, question.clone()).await?;
+        let children = self.ask_children(question, |_| true).await?;
+        let mut all: Vec<_> = std::iter::once(main).chain(children.replies).map(|reply| reply.value).collect();
+        for exposure in &mut all {
+            exposure.has_secret_field |= exposure.focus_in_frame && !children.silent.is_empty();
+        }
+        Ok(all)
     }
 
     /// Until the guard drops, dialogs are answered as the call asks.

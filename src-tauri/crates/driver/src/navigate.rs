@@ -119,6 +119,7 @@ impl Driver {
 
     /// Notes where an action that may navigate begins, for `waitForNavigation`.
     pub(crate) fn mark_action(&self) -> Moment {
+        self.person_types_secret.store(false, std::sync::atomic::Ordering::SeqCst);
         let now = self.activity.borrow().now;
         *self.last_action.lock() = now;
         now

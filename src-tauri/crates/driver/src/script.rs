@@ -58,10 +58,10 @@ operations! {
     inspect: Inspect { node: u32 } -> Inspection;
     /// Without `area`, in the viewport.
     places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool, only_sticky: bool } -> Places;
-    secrets: ListSecrets {} -> SecretValues;
-    /// The source of the function that words the result of `eval`.
-    formatter: Formatter {} -> String;
-    holdsInput: HoldsInput {} -> HeldInput;
+    secrets: ListSecrets { before_script: bool } -> SecretValues;
+    /// Without `any_field`, only the field with the focus counts.
+    exposure: FindExposure { any_field: bool } -> Exposure;
+    formatter: Formatter {} -> ResultFormatter;
     /// Gives the frames.
     pick: Pick { on: bool } -> Vec<u32>;
 
@@ -82,9 +82,13 @@ operations! {
     arm: Arm { node: u32, at: Point, holds_back: bool } -> ();
     disarm: Disarm {} -> Landing;
     watchDrag: WatchDrag { emulates: bool } -> ();
+    /// Until `endDrag`, the page gets neither a drop nor a click.
+    cancelDrag: CancelDrag {} -> ();
     endDrag: EndDrag {} -> DragEnd;
     scrollBy: ScrollBy { node: Option<u32>, dx: f64, dy: f64 } -> Scrolled;
     bringIntoView: BringIntoView { node: u32 } -> Scrolled;
+    /// What is left of the latest of those two, now that the page has had its say.
+    remeasureScroll: RemeasureScroll {} -> Option<Scrolled>;
 
     field: FindField { node: u32, text: String, aims: bool } -> Field;
     focus: Focus { node: u32, select_all: bool } -> bool;
@@ -93,6 +97,8 @@ operations! {
     value: Value { node: u32, after_task: bool } -> FieldValue;
     setValue: SetValue { node: u32, text: String } -> ();
     paste: Paste { node: u32, text: String } -> bool;
+    /// Gives the frame to go on in, if the focus is in one.
+    clipboardKey: PressClipboardKey { key: ClipboardKey, clip: Option<Clip> } -> Option<u32>;
     options: FindOptions { node: u32, choice: Choice } -> Options;
     choose: Choose { node: u32, choice: Choice } -> ();
     chosen: ListChosen { node: u32 } -> Vec<Chosen>;
@@ -132,6 +138,30 @@ wire! { Serialize:
         pub role: Option<String>,
         /// Matches by text or role are always visible ones.
         pub visible_only: bool,
+    }
+
+    /// Named as in a `KeyboardEvent`.
+    pub struct ClipboardKey {
+        pub command: ClipboardCommand,
+        pub key: String,
+        pub code: String,
+        pub key_code: u16,
+        pub ctrl_key: bool,
+        pub meta_key: bool,
+        pub shift_key: bool,
+    }
+
+    pub enum ClipboardCommand {
+        Copy,
+        Cut,
+        Paste,
+    }
+
+    /// What a clipboard holds.
+    #[derive(Deserialize)]
+    pub struct Clip {
+        pub text: String,
+        pub html: String,
     }
 
     /// What a target must allow, beyond being visible, still and uncovered.
@@ -174,9 +204,14 @@ wire! { Deserialize:
     /// What the script says unasked.
     #[serde(tag = "kind")]
     pub enum Message {
-        Secret { doc: u32, value: String },
+        /// `charsets` names the encodings that its form may be sent in.
+        Secret { doc: u32, value: String, charsets: String },
+        FieldPressed { secret: bool },
+        Copied { clip: Clip },
         Picked { doc: u32, element: Described, selector: String },
         PickCancelled,
+        /// The first input of a document.
+        Edited,
     }
 
     pub struct PageInfo {
@@ -257,16 +292,28 @@ wire! { Deserialize:
         pub controls: Vec<(u32, Rect)>,
         /// With the bounds of a frame that is turned or stretched, so that its box does not place its content.
         pub frames: Vec<(u32, FrameBox, Option<Rect>)>,
+        pub embeds: Vec<Rect>,
     }
 
     pub struct SecretValues {
         pub values: Vec<String>,
+        /// How many `<embed>` elements there are. Each may hold a frame.
+        pub embeds: u32,
         pub frames: Vec<u32>,
     }
 
-    pub struct HeldInput {
-        pub holds: bool,
-        pub frames: Vec<u32>,
+    pub struct Exposure {
+        pub origin: String,
+        pub has_secret_field: bool,
+        pub focus_in_frame: bool,
+        pub has_service_worker: bool,
+    }
+
+    pub struct ResultFormatter {
+        /// Of the function that words the result of `eval`.
+        pub source: String,
+        /// Of the document that the code will run in.
+        pub origin: String,
     }
 
     pub struct Changes {
@@ -318,8 +365,10 @@ wire! { Deserialize:
         Slipped,
         /// The press went to another element, and was kept from it.
         Missed,
-        /// No press arrived in this document, or a scrollbar took it.
+        /// No press arrived in this document.
         Unseen,
+        /// A scrollbar that lies over the content took the press.
+        OnScrollbar,
     }
 
     /// Of an HTML5 drag.

@@ -163,15 +163,9 @@ impl Driver {
     }
 
     async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
-        let (query, wanted) = match locator {
-            Locator::Selector(css) => {
-                (Query { selector: Some(css.clone()), ..Query::default() }, format!("the selector {}", excerpt(css)))
-            }
-            Locator::Contains(text) => (
-                Query { contains: Some(text.clone()), ..Query::default() },
-                format!("the visible text {}", excerpt(text)),
-            ),
-        };
+        let Locator { selector, contains, role } = locator.clone();
+        let query = Query { selector, contains, role, visible_only: false };
+        let wanted = query.words();
         let Matches { nodes, total, .. } = self.search(query).await?;
         if total == 0 {
             return Err(no_match(&wanted));
@@ -202,7 +196,7 @@ impl Driver {
         match matches.nodes.into_iter().next() {
             Some(node) => Ok((node, among)),
             // A hidden match gets the readiness check's refusal, which says more.
-            None => Ok((self.only_match(&Locator::Selector(selector.into()), Some(0)).await?, None)),
+            None => Ok((self.only_match(&Locator::css(selector), Some(0)).await?, None)),
         }
     }
 
@@ -266,6 +260,14 @@ impl Driver {
 pub struct Aimed {
     pub local: Point,
     pub point: Point,
+}
+
+impl Query {
+    fn words(&self) -> String {
+        let parts = [("the selector", &self.selector), ("the role", &self.role), ("the visible text", &self.contains)];
+        let given = parts.into_iter().filter_map(|(kind, part)| Some(format!("{kind} {}", excerpt(part.as_ref()?))));
+        given.collect::<Vec<_>>().join(" with ")
+    }
 }
 
 impl FrameBox {

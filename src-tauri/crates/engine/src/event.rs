@@ -17,8 +17,26 @@ pub trait PageHost: Send + Sync {
     /// and for a scheme that belongs to another program. A refusal in the main frame is reported as a failed load.
     fn may_load(&self, url: &Url, main_frame: bool) -> bool;
 
+    /// Asked about any other request of the page or its workers. The host notes each refusal for the agent and the
+    /// person, so an engine that blocks by [`Page::restrict_requests`] asks too, as far as it hears of the request.
+    fn may_request(&self, url: &Url) -> bool;
+
+    /// Asked about each key or text of the person, before it goes to the page.
+    fn key_policy(&self) -> KeyPolicy;
+
+    /// Call it once the page has handled all earlier input. Without an answer, the page must not get the key.
+    fn screen_key(&self) -> oneshot::Receiver<()>;
+
     /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it.
     fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPolicy {
+    Pass,
+    /// It and all after it wait for [`PageHost::screen_key`].
+    Screen,
+    Drop,
 }
 
 /// Dropping an `answer` refuses.

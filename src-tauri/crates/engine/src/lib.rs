@@ -6,6 +6,7 @@ mod event;
 mod input;
 mod mirror;
 mod page;
+mod proxy;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -14,6 +15,7 @@ pub use event::*;
 pub use input::*;
 pub use mirror::*;
 pub use page::*;
+pub use proxy::*;
 use sb_protocol::{ErrorCode, ToolError};
 
 pub type Result<T, E = EngineError> = std::result::Result<T, E>;
@@ -32,6 +34,9 @@ pub trait Engine: Send + Sync {
 
     /// How many browser processes it runs now, of those that `maxSessions` limits.
     fn running(&self) -> u32;
+
+    /// Whether its pages' processes would run in a sandbox, as far as can be told without starting one.
+    fn is_sandboxed(&self) -> bool;
 
     /// Releases everything. No process outlives this.
     async fn shutdown(&self);

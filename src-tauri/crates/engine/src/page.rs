@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use async_trait::async_trait;
 use sb_protocol::{Rect, Size};
-use url::Url;
+use url::{Host, Url};
 
 use crate::{Input, Mirror, Result};
 
@@ -67,8 +67,15 @@ pub trait Page: Send + Sync {
     /// Fixes the viewport's size at zoom 1, whatever room the window has. `None` follows the window again.
     async fn set_viewport(&self, size: Option<Size>) -> Result<()>;
 
-    /// Reports [`crate::PageEvent::Console`] from now on, in later documents too.
+    /// Reports what the page logs from now on, in later documents too. Uncaught errors are always reported.
     async fn watch_console(&self) -> Result<()>;
+
+    /// While the top document is on one of these hosts or on none, no request may go to any other. `None` lifts that.
+    /// A popup begins with its opener's. An engine that can ask [`crate::PageHost::may_request`] about a request does that instead.
+    async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()>;
+
+    /// Removes an origin's service workers from the profile, with the caches that they serve from.
+    async fn remove_service_workers(&self, origin: &Url) -> Result<()>;
 
     /// Whether mouse input alone carries out an HTML5 drag and drop. If not, the page script sends the drag events.
     fn drags_natively(&self) -> bool;
@@ -111,6 +118,14 @@ pub struct Facts {
     pub zoom: f64,
     /// The viewport at zoom 1.
     pub size: Size,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AllowedHost {
+    /// A domain covers its subdomains.
+    pub host: Host,
+    /// `None` is every port.
+    pub port: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,7 @@ import { chooseFiles, swallowOwnClick } from "./files.ts";
 import { hideFixed, showFixed } from "./fixed.ts";
 import { promptFrame } from "./frame.ts";
 import { answerKnock, awaitKnock, hearKnock, takeKnock } from "./knock.ts";
+import { CONSOLE_LINE, REQUESTED } from "./signals.ts";
 import { replaceTimers, scriptsAreOff } from "./timers.ts";
 
 /** As `Command` in `wire.rs`. */
@@ -31,17 +32,38 @@ declare global {
 }
 
 const LONGEST_ICON = 32_000;
+const LONGEST_LINE = 4000;
 const CONSOLE_LINES_A_SECOND = 2000;
 let consoleSecond = 0;
 let consoleLines = 0;
 
-/** Passes on what `console.ts` sends from the page's own world. */
+/** Passes on what our scripts send from the page's own world. */
 function relayConsole(event: Event): void {
+  const line: unknown = (event as CustomEvent).detail;
+  if (typeof line === "string") reportLine(line);
+}
+
+function reportLine(line: string): void {
   const second = Math.floor(performance.now() / 1000);
   consoleLines = second === consoleSecond ? consoleLines + 1 : 1;
   consoleSecond = second;
-  const line: unknown = (event as CustomEvent).detail;
-  if (consoleLines <= CONSOLE_LINES_A_SECOND && typeof line === "string") report({ kind: "console" }, line);
+  if (consoleLines <= CONSOLE_LINES_A_SECOND) report({ kind: "console" }, line.slice(0, LONGEST_LINE));
+}
+
+function reportUncaught(event: Event): void {
+  if (event.isTrusted && event instanceof ErrorEvent) reportLine(`uncaught ${event.message}`);
+}
+
+const MOST_ORIGINS = 200;
+const reportedAt = new Map<string, number>();
+
+/** Once a second for each origin: an action that repeats a request must hear of it again. */
+function relayRequest(event: Event): void {
+  const origin: unknown = (event as CustomEvent).detail;
+  if (typeof origin !== "string" || origin.length > LONGEST_LINE || reportedAt.size > MOST_ORIGINS) return;
+  if (performance.now() < (reportedAt.get(origin) ?? -Infinity) + 1000) return;
+  reportedAt.set(origin, performance.now());
+  report({ kind: "requested" }, origin);
 }
 
 function sayGone(event: Event): void {
@@ -53,7 +75,9 @@ function listen(): void {
   addEventListener("message", hearKnock, true);
   addEventListener("click", swallowOwnClick, true);
   addEventListener("pagehide", sayGone, true);
-  addEventListener("sidebar-console", relayConsole, true);
+  addEventListener(CONSOLE_LINE, relayConsole, true);
+  addEventListener("error", reportUncaught, true);
+  addEventListener(REQUESTED, relayRequest, true);
 }
 
 /** Each window's index in its parent, from the top; any origin can read it. A frame in a shadow root has -1. */

@@ -8,7 +8,7 @@ declare const webkit: { messageHandlers: { engine: { postMessage(message: string
 /** As `Kind` in `wire.rs`. */
 type Header =
   | { kind: "hello"; top: boolean }
-  | { kind: "next" | "gone" | "post" | "console" }
+  | { kind: "next" | "gone" | "post" | "console" | "requested" }
   | { kind: "sleep"; ms: number }
   | { kind: "returned" | "threw"; call: number; next: boolean };
 
@@ -48,27 +48,28 @@ export function sleep(ms: number): Promise<unknown> {
 
 /** Runs commands as they come; they may overlap. */
 export function connect<Command>(run: (command: Command) => Promise<string>): void {
-  const receive = (order: unknown) => {
-    if (typeof order !== "string") return;
+  // A command comes as an error's text; `Poll` in `wire.rs` says why. WebKit's own errors are words.
+  const receive = ({ message: order }: Error) => {
+    if (!order.startsWith("[")) return;
     // A document that was replaced can still settle promises, but no frame or timer of it comes any more.
     if (!document.defaultView) return report({ kind: "gone" });
     const [call, command]: [number, Command] = JSON.parse(order);
     let next = true;
     const ask = () => {
       next = false;
-      send({ kind: "next" }).then(receive, () => {});
+      send({ kind: "next" }).catch(receive);
     };
     // Most answers are ready at once, and ask for the next command themselves, which halves the messages. A child
     // frame cannot wait for that: the engine takes one that is slow to ask for dead.
     const asking = window === top ? setTimeout(ask, PROMPT_ANSWER_MS) : void ask();
     const answer = (kind: "returned" | "threw", payload: string) => {
       clearTimeout(asking);
-      send({ kind, call, next }, payload).then(receive, () => {});
+      send({ kind, call, next }, payload).catch(receive);
     };
     run(command).then(
       (value) => answer("returned", value),
       (thrown) => answer("threw", String(thrown)),
     );
   };
-  send({ kind: "hello", top: window === top }).then(receive, () => {});
+  send({ kind: "hello", top: window === top }).catch(receive);
 }

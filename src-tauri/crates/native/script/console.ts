@@ -1,8 +1,9 @@
 // Runs in the page's own world, once an agent has asked for the console. Each line goes to `bridge.ts` as an event.
 
+import { describe, CONSOLE_LINE as NAME } from "./signals.ts";
+
 type View = Window & typeof globalThis;
 
-const NAME = "sidebar-console";
 const LONGEST = 4000;
 const LEVELS = { log: "log", info: "log", debug: "log", warn: "warning", error: "error", assert: "error" };
 
@@ -17,17 +18,7 @@ function watch(view: View): void {
   if (NAME in view.console.log) return;
 
   const { CustomEvent } = view;
-  const { stringify } = JSON;
   const dispatch = view.dispatchEvent.bind(view);
-  const describe = (value: unknown): string => {
-    try {
-      const isData =
-        Array.isArray(value) || (value?.toString() === "[object Object]" && !(value instanceof view.Error));
-      return isData ? stringify(value) : String(value);
-    } catch {
-      return `[${typeof value}]`;
-    }
-  };
   const format = ([first, ...rest]: unknown[]) => {
     const fill = (mark: string) =>
       rest.length === 0 ? mark : describe(rest.shift()).slice(0, mark === "%c" ? 0 : LONGEST);
@@ -57,10 +48,6 @@ function watch(view: View): void {
     });
     Reflect.set(view.console, method, watched);
   }
-  view.addEventListener("error", (event) => event.isTrusted && send("uncaught", [event.message]));
-  view.addEventListener("unhandledrejection", (event) => send("uncaught", ["Unhandled rejection:", event.reason]));
 }
 
 watch(window);
-
-export {};

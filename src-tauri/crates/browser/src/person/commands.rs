@@ -68,6 +68,7 @@ impl Viewer {
                 self.on_page(&tab, async move |live| live.driver.pick(Some(note)).await)?
             }
             UiCommand::CancelPick { tab } => self.on_page(&tab, async move |live| live.driver.pick(None).await)?,
+            UiCommand::DismissReplaced { tab } => browser.edit().tab(&tab)?.scripted.was_replaced = false,
             UiCommand::OpenInSystemBrowser { tab } => {
                 let url = address::parse(&browser.state().tab(&tab)?.facts().url)?;
                 browser.on_desktop(|desktop| desktop.open_outside(&url))?;
@@ -82,7 +83,10 @@ impl Viewer {
                 browser.end_session_as(Actor::Person, &session).await;
                 Ok(())
             }),
-            UiCommand::TakeControl { session } => browser.edit().take_control(&session)?,
+            UiCommand::TakeControl { session } => {
+                browser.edit().take_control(&session)?;
+                browser.screen_take_over(&session);
+            }
             UiCommand::HandBack { session, keep_logins } => {
                 let mut state = browser.edit();
                 let kept = if keep_logins { state.keep_logins(&session) } else { Ok(()) };

@@ -152,8 +152,6 @@ impl Browser {
             (Some(PageEvent::Permission { answer, .. }), Answer::Accept { .. }, _) => answer.send(()).unwrap_or(()),
             (Some(PageEvent::SignIn { answer, .. }), Answer::SignIn { user, password }, _) => {
                 self.secrets.keep(&password);
-                // As a page that echoes the Authorization header would show it.
-                self.secrets.keep(&BASE64_STANDARD.encode(format!("{user}:{password}")));
                 drop(answer.send(Credentials { user, password }));
             }
             (Some(PageEvent::FileChooser { answer, .. }), Answer::Files { files }, _) if !files.is_empty() => {

@@ -104,6 +104,7 @@ impl Viewer {
             state.person_acted(id)?;
             state.drop_prompts(id);
             let tab = state.tab(id)?;
+            tab.person_navigates = to != Navigation::Stop;
             if to == Navigation::Back && tab.document_behind_problem() {
                 tab.problem = None;
                 let live = tab.live.clone();

@@ -29,11 +29,12 @@ impl Browser {
                 engines: self.engines().map(|(kind, _)| kind).collect(),
                 data_dir: self.setup.data_dir.display().to_string(),
                 defaults: Settings::default(),
+                asks_about_sandbox: state.asks_about_sandbox && self.native_is_held_back(),
             },
             sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
             shown: state.shown.clone(),
             pinned: state.pinned,
-            tabs: state.tabs_of(&state.shown).map(tab_view).collect(),
+            tabs: state.tabs_of(&state.shown).map(|tab| tab_view(tab, self.blocked_hosts(tab))).collect(),
             front: state.front(&state.shown).map(|tab| tab.id.clone()),
             can_reopen: shown.is_some_and(|session| !session.closed.is_empty()),
             activity: shown.iter().flat_map(|session| session.activity.iter().cloned()).collect(),
@@ -62,7 +63,7 @@ fn session_view(state: &State, session: &Session) -> SessionView {
     }
 }
 
-fn tab_view(tab: &Tab) -> TabView {
+fn tab_view(tab: &Tab, blocked_hosts: Vec<String>) -> TabView {
     let facts = tab.facts();
     TabView {
         id: tab.id.clone(),
@@ -78,6 +79,8 @@ fn tab_view(tab: &Tab) -> TabView {
         mark: tab.mark,
         busy: tab.calls > 0,
         picking: false,
+        blocked_hosts,
+        replaced: tab.scripted.was_replaced,
         problem: tab.problem.clone(),
     }
 }

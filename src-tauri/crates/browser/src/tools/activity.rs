@@ -17,7 +17,9 @@ pub fn asked_for(action: &PageAction) -> Option<&String> {
         (PageAction::Find(args), _) => args.contains.as_ref().or(args.role.as_ref()),
         (PageAction::Download(args), None) => args.url.as_ref(),
         (PageAction::Press(_), _) => None,
-        (_, Some(Target::Match { locator: Locator::Selector(text) | Locator::Contains(text), .. })) => Some(text),
+        (_, Some(Target::Match { locator: Locator { selector, contains, role }, .. })) => {
+            contains.as_ref().or(selector.as_ref()).or(role.as_ref())
+        }
         (_, Some(Target::FirstVisible(selector))) => Some(selector),
         _ => None,
     }

@@ -39,6 +39,7 @@ impl Turn {
             Asked::Missed(outcome) => outcome,
             Asked::Joined(ticket) => self.wait(ticket, limit).await,
             Asked::New(ticket) => {
+                self.browser.screen_take_over(self.session());
                 if let Some(desktop) = &self.browser.setup.desktop {
                     desktop.request_attention();
                 }

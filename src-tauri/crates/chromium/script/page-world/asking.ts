@@ -1,17 +1,16 @@
 // CDP reports neither a permission prompt nor a write to the clipboard.
 
+import { signal as dispatchSignal } from "../../../../page/main-world/signals.ts";
+import { wrap } from "../../../../page/main-world/wrap.ts";
 import type { Permission } from "../../../../types/ui.ts";
 import { answerTo, type Signals } from "../signals.ts";
-import { wrap } from "./wrap.ts";
 
-const { CustomEvent, Promise: NativePromise } = globalThis;
-const [dispatch, listen] = [dispatchEvent.bind(window), addEventListener.bind(window)];
+const { Promise: NativePromise } = globalThis;
+const listen = addEventListener.bind(window);
 let lastId = 0;
 
 /** Whether the isolated world took it up. */
-function signal<Type extends keyof Signals>(type: Type, detail: Signals[Type]): boolean {
-  return !dispatch(new CustomEvent(type, { detail, cancelable: true }));
-}
+const signal: <Type extends keyof Signals>(type: Type, detail: Signals[Type]) => boolean = dispatchSignal;
 
 function ask(permission: Permission): Promise<unknown> {
   return new NativePromise((answered) => {

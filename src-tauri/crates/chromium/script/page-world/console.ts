@@ -1,7 +1,7 @@
 // Chromium queues every message for us without limit, so a page that logs in a loop would block all tabs, and then
 // exhaust the browser's memory.
 
-import { wrap } from "./wrap.ts";
+import { wrap } from "../../../../page/main-world/wrap.ts";
 
 /** In messages a second. A long text counts as one for each thousand characters. */
 const RATE = 500;

@@ -1,7 +1,7 @@
 // While we hold any request, Chromium passes all of them through the one thread that also runs every tab. A page that
 // starts them without end would stall its whole profile, so beyond a number they wait here for their turn.
 
-import { wrap } from "./wrap.ts";
+import { wrap } from "../../../../page/main-world/wrap.ts";
 
 /** Requests that have no response yet. A server takes about a hundred at once, and six over HTTP/1. */
 const MAX_UNANSWERED = 256;

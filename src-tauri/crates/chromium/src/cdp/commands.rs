@@ -80,6 +80,7 @@ commands! {
 
     "Inspector.enable" EnableInspector {};
 
+    "Network.emulateNetworkConditionsByRule" EmulateNetwork { matched_network_conditions: Vec<NetworkRule> };
     "Network.enable" EnableNetwork { max_total_buffer_size: u32, max_resource_buffer_size: u32, max_post_data_size: u32 };
     "Network.loadNetworkResource" LoadResource { frame_id: String, url: String, options: LoadOptions } -> Loaded;
     "Network.setBypassServiceWorker" BypassServiceWorker { bypass: bool };
@@ -118,6 +119,7 @@ commands! {
     "Runtime.runIfWaitingForDebugger" Resume {};
     "Runtime.terminateExecution" Terminate {};
 
+    "Storage.clearDataForOrigin" ClearData { origin: String, storage_types: Word };
     "Storage.getCookies" GetCookies {} -> Cookies;
 
     "SystemInfo.getProcessInfo" GetProcesses {} -> Processes;
@@ -140,6 +142,7 @@ objects! { Serialize:
     Clip { x: f64, y: f64, width: f64, height: f64, scale: f64 }
     LoadOptions { disable_cache: bool, include_credentials: bool }
     Named { name: Word }
+    NetworkRule { url_pattern: String, offline: bool, latency: u8, download_throughput: i8, upload_throughput: i8 }
     TargetKind { r#type: Word }
 }
 

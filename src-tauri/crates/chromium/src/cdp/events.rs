@@ -43,6 +43,7 @@ events! {
         redirect_response: Option<Response>
     }
     "Network.responseReceived" ResponseReceived { request_id: String, response: Response }
+    "Network.webSocketCreated" SocketCreated { url: String }
 
     "Page.domContentEventFired" Parsed {}
     "Page.fileChooserOpened" ChooserOpened { mode: String, backend_node_id: Option<i64> }
@@ -73,7 +74,7 @@ events! {
 }
 
 objects! { Deserialize:
-    Challenge { origin: String, realm: String }
+    Challenge { source: String, origin: String, realm: String }
     ContextDescription { id: i64, unique_id: String, name: String, origin: String, aux_data: ContextPlace }
     ContextPlace { frame_id: String, is_default: bool }
     ExceptionDetails { text: String, exception: Option<RemoteObject> }
@@ -86,7 +87,7 @@ objects! { Deserialize:
     Property { name: String, r#type: String, value: String }
     Request { url: String, method: String }
     Response { status: u16, mime_type: String }
-    TargetInfo { target_id: String, r#type: String, opener_id: Option<String>, browser_context_id: Option<String> }
+    TargetInfo { target_id: String, r#type: String, url: String, opener_id: Option<String>, browser_context_id: Option<String> }
 }
 
 #[derive(Clone, Default, Deserialize)]

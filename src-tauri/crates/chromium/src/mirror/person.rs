@@ -1,17 +1,17 @@
 //! Gives the page what one viewer's person does.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use futures_util::future::BoxFuture;
-use sb_engine::{FrameId, Page, PageEvent};
+use sb_engine::{FrameId, KeyPolicy, Page, PageEvent};
 use sb_protocol::{
     Point, Size,
     mirror::{Held, MirrorInput, MousePhase},
-    tools::{Key, Modifiers},
+    tools::{Key, Modifier, Modifiers},
 };
 use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
@@ -45,6 +45,8 @@ struct Person {
     is_dragging: bool,
     /// By code.
     keys_down: HashMap<String, Key>,
+    /// The codes of keys whose press the page did not get. Their release would tell as much.
+    refused_keys: HashSet<String>,
 }
 
 pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInput>) {
@@ -56,6 +58,7 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
         buttons_down: Vec::new(),
         is_dragging: false,
         keys_down: HashMap::new(),
+        refused_keys: HashSet::new(),
     };
     let mut waiting = Vec::new();
     while inputs.recv_many(&mut waiting, 256).await > 0 {
@@ -86,6 +89,9 @@ impl Person {
         );
         if !is_passive {
             self.acts();
+        }
+        if !self.may_pass(&input).await {
+            return;
         }
         let zoom = self.tab.facts().zoom;
         let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
@@ -128,6 +134,29 @@ impl Person {
                 self.ask(frame, "value => engine.choose(value)", vec![value.into()]).await;
             }
         }
+    }
+
+    async fn may_pass(&mut self, input: &MirrorInput) -> bool {
+        let code = match input {
+            MirrorInput::Key { down: false, code, .. } => return !self.refused_keys.remove(code),
+            MirrorInput::Key { key, .. } if key.parse::<Modifier>().is_ok() => return true,
+            MirrorInput::Key { code, .. } => {
+                self.refused_keys.remove(code);
+                Some(code)
+            }
+            MirrorInput::Compose { .. } | MirrorInput::Insert { .. } | MirrorInput::Paste { .. } => None,
+            _ => return true,
+        };
+        let Some(host) = self.tab.host() else { return false };
+        let passes = match host.key_policy() {
+            KeyPolicy::Screen => {
+                self.catch_up(PATIENCE).await;
+                host.screen_key().await.is_ok()
+            }
+            policy => policy == KeyPolicy::Pass,
+        };
+        self.refused_keys.extend(code.filter(|_| !passes).cloned());
+        passes
     }
 
     fn acts(&self) {

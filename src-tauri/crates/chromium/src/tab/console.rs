@@ -36,7 +36,7 @@ impl Tab {
     }
 
     fn report_line(&self, level: ConsoleLevel, text: impl FnOnce() -> String) {
-        if self.state.lock().reports_console {
+        if level == ConsoleLevel::Uncaught || self.state.lock().reports_console {
             self.emit(PageEvent::Console { level, text: text() });
         }
     }

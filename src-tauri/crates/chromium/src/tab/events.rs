@@ -43,6 +43,8 @@ impl Tab {
                 state.end_request(&failed.request_id, Some(failed.error_text.clone()));
                 state.document_failed(&failed.request_id, failed.error_text);
             }),
+            // Asking is what tells the agent and the person that it was blocked.
+            Event::SocketCreated(socket) => drop(socket.url.parse().map(|url| self.may_request(&url))),
 
             Event::ConsoleCalled(called) => self.console_called(session, called),
             Event::ExceptionThrown(thrown) => self.exception_thrown(session, thrown.exception_details),

@@ -15,7 +15,7 @@ impl Tab {
         let site = origin();
         let icon = match url.scheme() {
             "data" if url.path().starts_with("image/") => Some(url.to_string()),
-            "http" | "https" => self.fetch_icon(url).await,
+            "http" | "https" if self.may_request(&url) => self.fetch_icon(url).await,
             _ => None,
         };
         if let Some(icon) = icon.filter(|icon| icon.len() <= MAX_ICON_BYTES * 2 && origin() == site) {

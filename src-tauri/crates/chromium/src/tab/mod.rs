@@ -13,6 +13,7 @@ mod questions;
 mod requests;
 mod script;
 mod setup;
+mod sockets;
 mod steer;
 mod view;
 
@@ -25,7 +26,8 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use sb_engine::{
-    EngineError, Facts, FrameId, Input, Mirror, Navigation, Page, PageEvent, PageHost, Picture, Result, Stage,
+    AllowedHost, EngineError, Facts, FrameId, Input, Mirror, Navigation, Page, PageEvent, PageHost, Picture, Result,
+    Stage,
 };
 use sb_protocol::{ErrorCode, Rect, Size};
 use tokio::sync::{Notify, RwLock};
@@ -33,7 +35,10 @@ use url::Url;
 
 use crate::{
     ChromiumEngine,
-    cdp::{CdpError, Session, commands::CloseTarget},
+    cdp::{
+        CdpError, Session,
+        commands::{ClearData, CloseTarget},
+    },
     instance::Instance,
     mirror::{Audience, fit_for_page},
 };
@@ -74,6 +79,7 @@ struct State {
     /// The agent's, as in `MouseEvent.buttons`.
     buttons: u8,
     reports_console: bool,
+    allowed_hosts: Option<Vec<AllowedHost>>,
     /// The frame that has the match of the person's search.
     searching_in: usize,
     /// Events for the host, which is called once the lock is free.
@@ -85,7 +91,7 @@ impl Tab {
         self.this.upgrade().ok_or(EngineError::Closed)
     }
 
-    fn host(&self) -> Option<Arc<dyn PageHost>> {
+    pub fn host(&self) -> Option<Arc<dyn PageHost>> {
         self.state.lock().host.clone()
     }
 
@@ -213,6 +219,16 @@ impl Page for Tab {
     async fn watch_console(&self) -> Result<()> {
         self.change(|state| state.reports_console = true);
         Ok(())
+    }
+
+    async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
+        self.restrict_sockets(allowed);
+        Ok(())
+    }
+
+    async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
+        let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
+        self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
     }
 
     fn captures_in_place(&self) -> bool {

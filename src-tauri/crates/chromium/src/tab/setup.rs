@@ -76,6 +76,7 @@ impl Tab {
             questions: Default::default(),
             buttons: 0,
             reports_console: false,
+            allowed_hosts: opener.upgrade().and_then(|opener| opener.state.lock().allowed_hosts.clone()),
             searching_in: 0,
             outbox: Vec::new(),
         };
@@ -147,13 +148,16 @@ impl Tab {
         session.post(EnableRuntime {});
         // We never ask for bodies, so Chromium need not keep them.
         session.post(EnableNetwork { max_post_data_size: 1, ..EnableNetwork::default() });
+        if self.is_restricted() {
+            self.send_socket_rules(session);
+        }
         if !instance.is_ours() {
             session.post(gate::enable());
         }
         for name in [POST, NOTIFY] {
             session.post(AddBinding { name, execution_context_name: WORLD });
         }
-        let Scripts { page, isolated, page_world } = self.engine.scripts;
+        let Scripts { page, isolated, page_world, .. } = self.engine.scripts;
         let source = format!("{page};\nglobalThis.headed = {};\n{isolated}", instance.headed);
         session.post(AddScript { source, run_immediately: true, world_name: Some(WORLD) });
         session.post(AddScript { source: page_world.into(), run_immediately: true, world_name: None });

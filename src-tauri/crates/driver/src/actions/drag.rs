@@ -3,7 +3,7 @@
 use sb_engine::Input;
 use sb_protocol::{
     ErrorCode, Point,
-    tools::{DragArgs, Modifiers},
+    tools::{DragArgs, Modifiers, Target},
     values::page::Detail,
 };
 
@@ -33,7 +33,7 @@ impl Job<'_> {
         let goal =
             args.destination().ok_or_else(|| ErrorCode::BadArgs.because("drag has no destination; give toRef"))?;
         // The destination is checked first, so that a refusal comes before anything is pressed.
-        let (destination, _) = patiently!(self.ready(&goal, Needs::Presence).await);
+        let (mut destination, _) = patiently!(self.ready(&goal, Needs::Presence).await);
         let (source, start) = patiently!(self.ready(&args.target, Needs::Pointer).await);
         let in_view = self.point_in_view(&destination).await?;
         let mut watch = self.watch(Some(&source.node)).await?;
@@ -59,10 +59,15 @@ impl Job<'_> {
             // A page makes room for drop zones as a drag begins, and must not scroll under the pointer before that.
             at = first_move(from, in_view);
             self.glide(&mut watch, &source, from, at, 2).await?;
-            if in_view.is_none() {
-                self.ask(&destination.node.doc, op::BringIntoView { node: destination.node.id }).await?;
-            }
-            to = unless_stale(self.point_in_view(&destination).await)?.flatten().unwrap_or(to);
+            let Some(found) = self.follow_destination(&goal, &destination, in_view).await? else {
+                self.abandon_drag(&mut watch, &source, from, args).await?;
+                let what = format!(
+                    "{} went out of reach when the drag began, so nothing was dropped on it; take a new snapshot",
+                    destination.words()
+                );
+                return Err(unfulfilled(what, &self.observe(watch).await));
+            };
+            (destination, to) = found;
         }
         self.glide(&mut watch, &source, at, to, args.drag_steps).await?;
         self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
@@ -87,6 +92,40 @@ impl Job<'_> {
         Ok(Done::new(Detail::Dragged { from, to }, format!("dragged {} to {place}", source.words()))
             .seen(seen)
             .on(&source.element.name))
+    }
+
+    /// Where the destination is once the drag has begun. Many pages draw their drop zones anew for a drag.
+    async fn follow_destination(
+        self,
+        goal: &Target,
+        destination: &Subject,
+        was_at: Option<Point>,
+    ) -> Attempt<Option<(Subject, Point)>> {
+        if let Some(point) = unless_stale(self.point_in_view(destination).await)?.flatten() {
+            return Ok(Some((destination.clone(), point)));
+        }
+        let looks_the_same = |found: &Subject| {
+            (&found.element.role, &found.element.name) == (&destination.element.role, &destination.element.name)
+        };
+        let found = match (self.resolve(goal, false).await, was_at) {
+            (Ok(found), _) => Some(found),
+            (Err(_), Some(point)) => self.resolve(&Target::Point(point), false).await.ok().filter(looks_the_same),
+            (Err(_), None) => None,
+        };
+        let Some(found) = found else { return Ok(None) };
+        if was_at.is_none() && self.ask(&found.node.doc, op::BringIntoView { node: found.node.id }).await.is_err() {
+            return Ok(None);
+        }
+        Ok(unless_stale(self.point_in_view(&found).await)?.flatten().or(was_at).map(|point| (found, point)))
+    }
+
+    /// Lets go where it took hold. An HTML5 drag ends without a drop.
+    async fn abandon_drag(self, watch: &mut Watch, source: &Subject, at: Point, args: &DragArgs) -> Attempt<()> {
+        let modifiers = Modifiers::default();
+        self.after_input(source, op::CancelDrag {}).await?;
+        let release = Input::MouseUp { at, button: args.button, count: 1, modifiers };
+        watch.hand.send(&[Input::MouseMove { at, modifiers }, release]).await?;
+        self.after_input(source, op::EndDrag {}).await.map(drop)
     }
 
     /// A point on it, if one can be reached without scrolling.

@@ -1,6 +1,6 @@
 //! `eval`.
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 use sb_engine::{EngineError, FrameId};
 use sb_protocol::{
@@ -9,17 +9,45 @@ use sb_protocol::{
     values::page::Detail,
 };
 use tokio::time::timeout;
+use url::Url;
 
 use super::{Done, Job};
 use crate::{
-    Secrets,
+    Driver, Secrets,
     fault::Attempt,
     frames::{SCRIPT_DEADLINE, hung},
-    script::op,
+    script::{ResultFormatter, op},
     words::{MOST_BYTES, as_data},
 };
 
 const LONGEST_RESULT: usize = 100_000;
+
+/// Other browser tools take a function and call it. As code, one that has no name would do nothing.
+fn called_if_function(code: &str) -> Cow<'_, str> {
+    let head = code.trim_start();
+    let head = head.strip_prefix("async").unwrap_or(head).trim_start();
+    let is_arrow = head
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(')'))
+        .is_some_and(|(parameters, rest)| !parameters.contains('(') && rest.trim_start().starts_with("=>"));
+    let is_anonymous = head.strip_prefix("function").is_some_and(|rest| rest.trim_start().starts_with('('));
+    if is_arrow || is_anonymous {
+        format!("({}\n)()", code.trim_end().trim_end_matches(';')).into()
+    } else {
+        code.into()
+    }
+}
+
+/// The page may be replaced just before the code runs, and then the code is in the new document.
+struct RunningScript<'a>(&'a Driver);
+
+impl Drop for RunningScript<'_> {
+    fn drop(&mut self) {
+        if let Ok(url) = Url::parse(&self.0.page.facts().url) {
+            self.0.around.note_script(url.origin().ascii_serialization());
+        }
+    }
+}
 
 impl Job<'_> {
     pub(super) async fn eval(self, code: &str) -> Attempt<Done> {
@@ -29,9 +57,12 @@ impl Job<'_> {
                 .because("the person typed a secret into this page, so eval is off until it is replaced; use snapshot or read")
                 .into());
         }
-        let format = self.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
+        let ResultFormatter { source: format, origin } = self.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
+        self.around.before_script(origin)?;
+        let _running = RunningScript(&self);
         self.mark_action();
-        let Ok(evaluated) = timeout(SCRIPT_DEADLINE, self.page.evaluate(code, &format)).await else {
+        let Ok(evaluated) = timeout(SCRIPT_DEADLINE, self.page.evaluate(&called_if_function(code), &format)).await
+        else {
             let answers =
                 timeout(Duration::from_secs(1), self.ask_frame(&FrameId::Main, op::Formatter {})).await.is_ok();
             let unsettled = ErrorCode::ScriptError
@@ -62,11 +93,12 @@ impl Job<'_> {
 
     /// Adds the values of the page's secret fields, and says whether the person typed one of them.
     async fn gather_secrets(self, into: &Secrets) -> Attempt<bool> {
-        let tree = self.ask_all(op::ListSecrets {}, |listed| listed.frames.clone()).await?;
-        let rest = self.ask_rest(&tree, op::ListSecrets {}).await?;
-        let replies = || tree.replies().chain(&rest);
+        let list = op::ListSecrets { before_script: true };
+        let tree = self.ask_all(list.clone(), |listed| listed.frames.clone()).await?;
+        let rest = self.ask_children(list, |frame| !tree.has(frame)).await?;
+        let replies = || tree.replies().chain(&rest.replies);
         replies().flat_map(|reply| &reply.value.values).for_each(|value| into.keep(value));
         let typed_in = self.docs_with_secrets.lock();
-        Ok(replies().any(|reply| typed_in.contains(&reply.doc.id)))
+        Ok(typed_in.iter().any(|doc| rest.silent.contains(&doc.frame) || replies().any(|reply| reply.doc.id == doc.id)))
     }
 }

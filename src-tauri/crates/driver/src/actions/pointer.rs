@@ -86,6 +86,12 @@ impl Job<'_> {
         watch.hand.click(aimed.point, button, clicks, held).await?;
         let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
         match landing {
+            Landing::OnScrollbar => Err(ErrorCode::Unfulfilled
+                .because(format!(
+                    "the click did not arrive at {}, because a scrollbar lies over it there; click further in",
+                    subject.words()
+                ))
+                .into()),
             _ if subject.is_point() => Ok(Landing::Clicked),
             Landing::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
                 "{} moves or is covered whenever the pointer comes, so nothing was clicked; hover over it to see why",

@@ -187,8 +187,8 @@ impl Job<'_> {
     }
 
     pub(super) async fn find(self, args: &FindArgs) -> Attempt<Done> {
-        let found =
-            self.search(Query { contains: args.contains.clone(), role: args.role.clone(), ..Query::default() }).await?;
+        let FindArgs { selector, contains, role, .. } = args.clone();
+        let found = self.search(Query { selector, contains, role, visible_only: true }).await?;
         let described = self.describe(&found.nodes[..found.nodes.len().min(args.max as usize)]).await?;
         let (lines, _) =
             fitting(described.iter().map(|(doc, one)| format!("- {}", self.mention(doc, one))), MOST_BYTES);

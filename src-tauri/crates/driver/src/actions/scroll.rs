@@ -7,7 +7,7 @@ use sb_protocol::{
     values::page::{Detail, Offset},
 };
 
-use super::{Done, Job};
+use super::{Done, Job, unfulfilled};
 use crate::{
     fault::{Attempt, Fault, patiently},
     script::{Needs, Scrolled, op},
@@ -24,12 +24,15 @@ impl Job<'_> {
         let mut watch = self.watch(subject.as_ref().map(|subject| &subject.node)).await?;
         watch.spare_no_ref();
         let whole_page = op::ScrollBy { node: None, dx, dy };
-        let (scrolled, mut text) = match &subject {
+        let mut frame = subject.as_ref().map_or(FrameId::Main, |subject| subject.node.doc.frame.clone());
+        let (at_first, mut text) = match &subject {
             Some(subject) if dx == 0.0 && dy == 0.0 => {
                 (self.bring_into_view(subject).await?, format!("{} is in view", subject.words()))
             }
             Some(subject) if subject.element.role == "iframe" => {
-                (self.ask_inside(&subject.node, whole_page).await?.value, format!("scrolled {}", subject.words()))
+                let inside = self.ask_inside(&subject.node, whole_page).await?;
+                frame = inside.doc.frame;
+                (inside.value, format!("scrolled {}", subject.words()))
             }
             Some(subject) if subject.element.role == "canvas" => {
                 // A map or a chart draws its own scrolling, from the wheel.
@@ -45,7 +48,14 @@ impl Job<'_> {
             }
             None => (self.ask_frame(&FrameId::Main, whole_page).await?.value, "scrolled the page".into()),
         };
-        let Scrolled { position, moved, height, viewport_height, at_end } = scrolled;
+        let mut seen = self.observe(watch).await;
+        let settled = self.ask_frame(&frame, op::RemeasureScroll {}).await.ok().and_then(|reply| reply.value);
+        let has_moved = |scrolled: &Scrolled| scrolled.moved.x.hypot(scrolled.moved.y) >= 1.0;
+        if has_moved(&at_first) && settled.as_ref().is_some_and(|settled| !has_moved(settled)) {
+            let what = "the page scrolled back to where it was; close what holds it there, or use its own controls";
+            return Err(unfulfilled(what.into(), &seen));
+        }
+        let Scrolled { position, moved, height, viewport_height, at_end } = settled.unwrap_or(at_first);
         let whole = |Point { x, y }| Offset { x: x.round() as i64, y: y.round() as i64 };
         let (position, moved) = (whole(position), whole(moved));
         let across = if moved.x == 0 && dx == 0.0 {
@@ -57,7 +67,6 @@ impl Job<'_> {
         if at_end && (dx != 0.0 || dy != 0.0) {
             text += "; it goes no further that way";
         }
-        let mut seen = self.observe(watch).await;
         seen.observed.scroll_changed |= moved.x != 0 || moved.y != 0;
         seen.observed.changed |= seen.observed.scroll_changed;
         let detail = Detail::Scrolled {

@@ -128,7 +128,7 @@ impl Job<'_> {
     }
 
     async fn view_for(self, args: &SnapshotArgs) -> Attempt<View> {
-        let by_selector = |css: &String| Target::Match { locator: Locator::Selector(css.clone()), index: None };
+        let by_selector = |css: &String| Target::Match { locator: Locator::css(css), index: None };
         let scope =
             match args.scope.as_ref().map(|scope| scope.parse().map_or_else(|_| by_selector(scope), Target::Ref)) {
                 Some(target) => Some(self.resolve(&target, false).await?.node),

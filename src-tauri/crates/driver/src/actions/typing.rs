@@ -9,6 +9,7 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
+    clipboard::clipboard_key,
     fault::{Attempt, patiently},
     frames::Doc,
     observe::{Observation, Watch},
@@ -254,7 +255,10 @@ impl Job<'_> {
             None => false,
         };
         for combo in args.combos() {
-            watch.hand.press(combo).await?;
+            match clipboard_key(combo) {
+                Some(key) => self.press_clipboard_key(&mut watch.hand, combo, key).await?,
+                None => watch.hand.press(combo).await?,
+            }
         }
         let name = |combo: &Combo| {
             if is_secret && combo.held.is_empty() && combo.key.character().is_some() {

@@ -28,23 +28,24 @@ enum Condition<'a> {
     Navigation,
 }
 
+fn element<'a>(
+    selector: Option<&String>,
+    contains: &Option<String>,
+    state: SelectorState,
+    limit: WaitLimit,
+) -> (Condition<'a>, WaitLimit, String) {
+    let visible_only = matches!(state, SelectorState::Visible | SelectorState::Hidden);
+    let present = matches!(state, SelectorState::Visible | SelectorState::Attached);
+    let query = Query { selector: selector.cloned(), contains: contains.clone(), role: None, visible_only };
+    let wanted = selector.into_iter().chain(contains).map(|part| excerpt(part)).collect::<Vec<_>>().join(" with ");
+    (Condition::Element(query, present), limit, format!("{wanted} to be {}", format!("{state:?}").to_lowercase()))
+}
+
 fn condition(action: &PageAction) -> Option<(Condition<'_>, WaitLimit, String)> {
     Some(match action {
-        PageAction::Wait { selector, contains, limit } => {
-            let query =
-                Query { selector: selector.clone(), contains: contains.clone(), role: None, visible_only: true };
-            let wanted = selector.iter().chain(contains).map(|part| excerpt(part)).collect::<Vec<_>>().join(" with ");
-            (Condition::Element(query, true), *limit, format!("{wanted} to be visible"))
-        }
-        PageAction::WaitForSelector { selector, state, limit } => {
-            let visible_only = matches!(state, SelectorState::Visible | SelectorState::Hidden);
-            let present = matches!(state, SelectorState::Visible | SelectorState::Attached);
-            let query = Query { selector: Some(selector.clone()), visible_only, ..Query::default() };
-            (
-                Condition::Element(query, present),
-                *limit,
-                format!("{} to be {}", excerpt(selector), format!("{state:?}").to_lowercase()),
-            )
+        PageAction::Wait { selector, contains, state, limit } => element(selector.as_ref(), contains, *state, *limit),
+        PageAction::WaitForSelector { selector, contains, state, limit } => {
+            element(Some(selector), contains, *state, *limit)
         }
         PageAction::WaitForLoadState { load_state, limit } => {
             (Condition::State(*load_state), *limit, format!("{load_state:?}").to_lowercase())
@@ -121,7 +122,10 @@ impl Job<'_> {
 fn matches_address(url: &str, wanted: &str, how: UrlMatch) -> bool {
     let decoded = percent_encoding::percent_decode_str(url).decode_utf8_lossy();
     [url, &decoded].into_iter().any(|url| match how {
-        UrlMatch::Contains => url.contains(wanted),
+        // Hardly any address has a star, so one in the argument means a glob.
+        UrlMatch::Contains => {
+            url.contains(wanted) || (wanted.contains('*') && matches_glob(url, &format!("*{wanted}")))
+        }
         UrlMatch::Exact => url == wanted || url::Url::parse(wanted).is_ok_and(|wanted| wanted.as_str() == url),
         UrlMatch::Glob => matches_glob(url, wanted),
     })
@@ -151,6 +155,9 @@ mod tests {
             ("**/shop/*?page=*", UrlMatch::Glob, true),
             ("http://a.test/*", UrlMatch::Glob, true),
             ("**/shop", UrlMatch::Glob, false),
+            ("**/shop/*", UrlMatch::Contains, true),
+            ("/shop/*?page=2", UrlMatch::Contains, true),
+            ("**/shop", UrlMatch::Contains, false),
             ("*page=2*shop*", UrlMatch::Glob, false),
         ] {
             assert_eq!(matches_address(url, wanted, how), expected, "{wanted}");

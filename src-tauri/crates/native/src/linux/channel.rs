@@ -217,6 +217,7 @@ impl Tab {
                 channel.finish(frame, call, Err(EngineError::Script(payload)), poll.filter(|_| next));
             }
             Kind::Console => self.console_line(&payload),
+            Kind::Requested => self.requested(&payload),
             Kind::Post => {
                 let frame = if is_main { FrameId::Main } else { FrameId::Child(frame) };
                 self.emit(PageEvent::Message { frame, message: payload });

@@ -2,9 +2,12 @@
 
 use std::{
     env,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
+
+const SANDBOX: &str = "WEBKIT_FORCE_SANDBOX";
+const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 
 /// Call it before GTK starts.
 ///
@@ -13,25 +16,52 @@ use std::{
 pub unsafe fn prepare_environment() {
     // With a compositor a tab costs half as much memory again where there is no GPU, and one that is out of sight can
     // be captured only by painting it anew.
-    let plain_drawing = Some("WEBKIT_DISABLE_COMPOSITING_MODE");
-    // wry gives no access to a context until it has a view, which is too late to turn on the sandbox.
-    let sandbox = sandbox_runs().then_some("WEBKIT_FORCE_SANDBOX");
-    for switch in [plain_drawing, sandbox].into_iter().flatten() {
+    let mut wanted = vec![("WEBKIT_DISABLE_COMPOSITING_MODE", "1".to_owned())];
+    match sandbox_obstacle() {
+        Some(obstacle) => tracing::warn!("native pages have no sandbox: {obstacle}"),
+        // wry gives no access to a context until it has a view, which is too late to turn on the sandbox.
+        None => wanted.push((SANDBOX, "1".into())),
+    }
+    // WebKit aborts the whole app if it cannot bind a bus's folder into the sandbox.
+    let dead_buses =
+        ["AT_SPI_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS"].into_iter().filter(|name| names_no_socket(name));
+    wanted.extend(dead_buses.map(|name| (name, "disabled:".into())));
+    wanted.extend(sb_engine::proxies_without_password());
+    let exempt = ["no_proxy", "NO_PROXY"].into_iter().find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()));
+    if exempt.as_deref() != Some("*") {
+        wanted.push(("no_proxy", exempt.map_or(LOOPBACK.into(), |hosts| format!("{hosts},{LOOPBACK}"))));
+    }
+    for (name, value) in wanted {
         // SAFETY: the caller's promise.
-        unsafe { env::set_var(switch, "1") };
+        unsafe { env::set_var(name, value) };
     }
 }
 
-/// WebKit aborts the whole app if a page's process cannot start in its sandbox.
-fn sandbox_runs() -> bool {
-    let obstacle = match x_socket() {
+pub fn is_sandboxed() -> bool {
+    env::var(SANDBOX).is_ok_and(|value| value == "1")
+}
+
+/// Why a page's process could not start in its sandbox, and the fix. WebKit would abort the whole app.
+pub fn sandbox_obstacle() -> Option<String> {
+    match x_socket() {
         // GTK also finds the server by an abstract socket, which the sandbox cuts off with the network.
-        Some(socket) if !socket.exists() => format!("the display has no socket at {}", socket.display()),
-        _ if !bubblewrap_runs() => "bubblewrap does not run on this system".into(),
-        _ => return true,
-    };
-    tracing::warn!("{obstacle}, so pages are not in WebKit's sandbox");
-    false
+        Some(socket) if !socket.exists() => {
+            Some(format!("the display has no socket at {}; share that folder with the app", socket.display()))
+        }
+        _ if !bubblewrap_runs() => Some(
+            "bubblewrap does not run on this system; install it, and where AppArmor restricts user namespaces, as on \
+             Ubuntu 24.04, install this app's .deb package, which has a profile for that"
+                .into(),
+        ),
+        _ => None,
+    }
+}
+
+/// Whether a variable holds the address of a D-Bus socket that is not there.
+fn names_no_socket(variable: &str) -> bool {
+    let address = env::var(variable).unwrap_or_default();
+    let path = address.strip_prefix("unix:").and_then(|keys| keys.split(',').find_map(|key| key.strip_prefix("path=")));
+    path.is_some_and(|path| !Path::new(path).exists())
 }
 
 /// The file through which a page's process reaches the display, if that is a local X server.

@@ -12,10 +12,10 @@ use gtk::{glib, prelude::*};
 use sb_engine::FrameId;
 use tokio::sync::Notify;
 use uuid::Uuid;
-use webkit2gtk::{UserContentManager, UserContentManagerExt, UserScript, WebView, WebViewExt};
+use webkit2gtk::{UserContentManager, UserContentManagerExt, WebView, WebViewExt};
 
 use super::{
-    scripts::WORLD,
+    scripts::{Scripts, WORLD},
     tab::Tab,
     wire::{Command, Kind, Message, Poll},
 };
@@ -29,7 +29,7 @@ pub(super) struct Family {
 }
 
 impl Family {
-    pub fn new(first: &WebView, bridge: &UserScript) -> Rc<Self> {
+    pub fn new(first: &WebView, scripts: &Scripts) -> Rc<Self> {
         let manager = first.user_content_manager().unwrap_or_default();
         let family =
             Rc::new(Self { manager, members: RefCell::default(), strays: RefCell::default(), traced: Notify::new() });
@@ -43,7 +43,8 @@ impl Family {
             Some(true.to_value())
         });
         family.manager.register_script_message_handler_with_reply("engine", Some(WORLD));
-        family.manager.add_script(bridge);
+        family.manager.add_script(&scripts.isolated);
+        family.manager.add_script(&scripts.page_world);
         family
     }
 
@@ -65,7 +66,7 @@ impl Family {
         }
     }
 
-    fn members(&self) -> Vec<Rc<Tab>> {
+    pub fn members(&self) -> Vec<Rc<Tab>> {
         self.members.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 

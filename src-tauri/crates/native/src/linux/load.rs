@@ -257,14 +257,21 @@ impl Tab {
         // The view's address is that of our newest navigation.
         let url = if overtaken { provisional.clone() } else { self.view.uri().map(String::from) }.unwrap_or_default();
         self.change_facts(|facts| (facts.url, facts.title) = (url.clone(), String::new()));
-        if let Some(meant) = provisional.filter(|meant| !overtaken && url == "about:blank" && meant.starts_with("http"))
+        let response = self.view.main_resource().and_then(|resource| resource.response());
+        let status = response.as_ref().and_then(|response| u16::try_from(response.status_code()).ok());
+        let refusal = match status {
+            _ if url == "about:blank" => Some(REFUSED_ADDRESS.to_owned()),
+            // WebKit shows a proxy's refusal as the site's own page, though no connection to the site was made.
+            Some(status @ 400..) if url.starts_with("https:") && self.view.tls_info().is_none() => {
+                Some(format!("the proxy refused the connection with HTTP {status}"))
+            }
+            _ => None,
+        };
+        if let Some((meant, detail)) = provisional.filter(|meant| !overtaken && meant.starts_with("http")).zip(refusal)
         {
-            let detail = REFUSED_ADDRESS.to_owned();
             self.loads.state.borrow_mut().unfinished = false;
             self.announce(Load::Failed { url: meant, kind: ProblemKind::Unreachable, detail });
         } else if !overtaken {
-            let response = self.view.main_resource().and_then(|resource| resource.response());
-            let status = response.as_ref().and_then(|response| u16::try_from(response.status_code()).ok());
             let media_type = response.and_then(|response| response.mime_type());
             let media_type = media_type.map_or("text/html".into(), String::from);
             self.announce(Load::Committed { url, status: status.filter(|status| *status != 0), media_type });

@@ -12,9 +12,11 @@ mod environment;
 mod expected;
 mod family;
 mod favicon;
+mod filter;
 mod find;
 mod frames;
 mod gdk_events;
+mod held_keys;
 mod input;
 mod labels;
 mod load;
@@ -40,7 +42,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
 pub use curtain::Curtain;
-pub use environment::prepare_environment;
+pub use environment::{prepare_environment, sandbox_obstacle};
 pub use person::show_preedit;
 use remote::Remote;
 use sb_engine::{Engine, Page, PageHost, Profile, Result};
@@ -57,18 +59,20 @@ struct Hub {
     remote: Remote,
     pane: Pane,
     scripts: Scripts,
+    filters: filter::Filters,
     stores: RefCell<HashMap<Profile, Rc<Store>>>,
     tabs: RefCell<HashMap<u64, Rc<Tab>>>,
 }
 
 impl NativeEngine {
     /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
-    pub fn new(overlay: &gtk::Overlay, page_script: &str, bridge: &str, console_hook: &'static str) -> Self {
+    pub fn new(overlay: &gtk::Overlay, bundles: crate::Bundles) -> Self {
         let (remote, jobs) = Remote::new();
         let hub = Rc::new(Hub {
             remote: remote.clone(),
             pane: Pane::new(overlay),
-            scripts: Scripts::new(page_script, bridge, console_hook),
+            scripts: Scripts::new(bundles),
+            filters: filter::Filters::default(),
             stores: RefCell::default(),
             tabs: RefCell::default(),
         });
@@ -122,6 +126,10 @@ impl Engine for NativeEngine {
 
     fn running(&self) -> u32 {
         0
+    }
+
+    fn is_sandboxed(&self) -> bool {
+        environment::is_sandboxed()
     }
 
     async fn shutdown(&self) {

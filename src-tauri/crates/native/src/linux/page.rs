@@ -4,7 +4,7 @@ use std::{path::PathBuf, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use sb_engine::{EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Stage};
+use sb_engine::{AllowedHost, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Stage};
 use sb_protocol::{Rect, Size};
 use url::Url;
 
@@ -101,6 +101,15 @@ impl Page for NativePage {
 
     async fn watch_console(&self) -> Result<()> {
         self.run(async |tab| tab.watch_console().await).await
+    }
+
+    async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
+        self.run(async |tab| tab.restrict_requests(allowed).await).await
+    }
+
+    async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
+        let host = origin.host_str().unwrap_or_default().to_owned();
+        self.run(async move |tab| tab.store.remove_service_workers(&host).await).await
     }
 
     fn captures_in_place(&self) -> bool {

@@ -87,7 +87,7 @@ impl Tab {
         true
     }
 
-    fn real_event(&self, event: &gdk::Event) -> Propagation {
+    fn real_event(self: &Rc<Self>, event: &gdk::Event) -> Propagation {
         use gdk::EventType::{
             ButtonPress, EnterNotify, FocusChange, KeyPress, LeaveNotify, MotionNotify, Scroll, TouchBegin,
         };
@@ -97,6 +97,10 @@ impl Tab {
                 if event.event_type() == KeyPress {
                     self.emit(PageEvent::Shortcut(pressed));
                 }
+                return Propagation::Stop;
+            }
+            let is_echo = event.event_type() == KeyPress && self.latest_keys.has(key);
+            if !is_echo && !is_modifier(key) && !self.held_keys.is_releasing() && self.hold_key(key) {
                 return Propagation::Stop;
             }
             if event.event_type() == KeyPress {

@@ -94,7 +94,7 @@ impl Tab {
         let attachment = disposition.is_some_and(|value| value.trim().to_lowercase().starts_with("attachment"));
         if matches!(status, 204 | 205) {
             decision.ignore();
-        } else if attachment || !decision.is_mime_type_supported() {
+        } else if attachment || (status < 400 && !decision.is_mime_type_supported()) {
             self.expected.add(DOWNLOAD);
             decision.download();
         } else {
@@ -105,6 +105,7 @@ impl Tab {
     fn open_popup(&self, opener: Option<&Tab>) -> Option<Rc<Tab>> {
         let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
         popup.hands.inherit(&self.hands);
+        popup.set_filter(self.restriction.filter.borrow().clone());
         let host = self.host().and_then(|host| host.popup(popup.page()));
         self.expected.begun(POPUP);
         let Some(host) = host else {

@@ -169,6 +169,12 @@ impl Tab {
         if !matches!(request.scheme(), Default | HttpBasic | HttpDigest | Ntlm) {
             return sign_in(&request, None);
         }
+        let proxy = request.host().zip(u16::try_from(request.port()).ok()).filter(|_| request.is_for_proxy());
+        if let Some(credentials) = proxy.and_then(|(host, port)| sb_engine::proxy_credentials(&host, port))
+            && !request.is_retry()
+        {
+            return sign_in(&request, Some(credentials));
+        }
         let origin = request.security_origin().map(|origin| origin.to_string()).unwrap_or_default();
         let (realm, retry) = (request.realm().unwrap_or_default().into(), request.is_retry());
         self.put(|answer| PageEvent::SignIn { origin, realm, retry, answer }, move |given| sign_in(&request, given));

@@ -10,18 +10,23 @@ use super::{
     tab::Tab,
     wire::{Command, text_of},
 };
+use crate::Bundles;
 
 pub const WORLD: &str = "sidebar";
 
 pub struct Scripts {
     pub isolated: UserScript,
     isolated_source: String,
+    pub page_world: UserScript,
     console: UserScript,
-    console_source: &'static str,
+    pub requests: UserScript,
+    pub sources: Bundles,
 }
 
 impl Scripts {
-    pub fn new(page_script: &str, bridge: &str, console_source: &'static str) -> Self {
+    pub fn new(sources: Bundles) -> Self {
+        let Bundles { page: page_script, bridge, .. } = sources;
+        let in_page_world = |source| UserScript::new(source, AllFrames, Start, &[], &[]);
         // WebKit runs it again after `document.open`, and may keep a window for the document that follows a blank one.
         let isolated_source = format!(
             "'use strict'; if (Object.hasOwn(globalThis, 'nativeBridge') && nativeBridge.document === document) \
@@ -30,8 +35,10 @@ impl Scripts {
         Self {
             isolated: UserScript::for_world(&isolated_source, AllFrames, Start, WORLD, &[], &[]),
             isolated_source,
-            console: UserScript::new(console_source, AllFrames, Start, &[], &[]),
-            console_source,
+            page_world: in_page_world(sources.page_world),
+            console: in_page_world(sources.console),
+            requests: in_page_world(sources.requests),
+            sources,
         }
     }
 }
@@ -79,23 +86,30 @@ impl Tab {
         if self.watches_console.replace(true) {
             return Ok(());
         }
-        self.family.manager.remove_script(&self.hub.scripts.console);
-        self.family.manager.add_script(&self.hub.scripts.console);
+        self.add_to_page_world(&self.hub.scripts.console, self.hub.scripts.sources.console)
+    }
+
+    /// For the document that is there, and for each later one.
+    pub fn add_to_page_world(&self, script: &UserScript, source: &str) -> Result<()> {
+        self.family.manager.remove_script(script);
+        self.family.manager.add_script(script);
         if self.loads.has_committed() || self.channel.main()?.is_some() {
             // Nothing waits for a page that may be hung; whatever is sent to it later comes after this.
-            self.view.evaluate_javascript(self.hub.scripts.console_source, None, None, Cancellable::NONE, drop);
+            self.view.evaluate_javascript(source, None, None, Cancellable::NONE, drop);
         }
         Ok(())
     }
 
     pub fn console_line(&self, line: &str) {
-        let Some((level, text)) = line.split_once(' ').filter(|_| self.watches_console.get()) else { return };
+        let Some((level, text)) = line.split_once(' ') else { return };
         let level = match level {
             "warning" => ConsoleLevel::Warning,
             "error" => ConsoleLevel::Error,
             "uncaught" => ConsoleLevel::Uncaught,
             _ => ConsoleLevel::Log,
         };
-        self.emit(PageEvent::Console { level, text: text.to_owned() });
+        if level == ConsoleLevel::Uncaught || self.watches_console.get() {
+            self.emit(PageEvent::Console { level, text: text.to_owned() });
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! go whenever its last tab closes, so they are kept in a file of ours.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     fs, io,
     path::{Path, PathBuf},
     ptr,
@@ -25,8 +25,11 @@ use webkit2gtk::{CookieManager, CookieManagerExt, WebsiteDataManager, ffi};
 
 pub const FILE: &str = "session-cookies.json";
 const VERSION: u32 = 1;
-/// Changes are gathered for this long.
-const SAVE_AFTER: Duration = Duration::from_millis(500);
+
+/// WebKit does not report the end of a network process, and starts another with no session cookies. So the jar has a
+/// cookie of ours, for a host that cannot exist, and is given the others again when that one is missing.
+const SENTINEL_HOST: &str = "sidebar-browser.invalid";
+const CHECK_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -34,7 +37,7 @@ struct Saved {
     cookies: Vec<Cookie>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Cookie {
     name: String,
@@ -46,7 +49,7 @@ struct Cookie {
     same_site: SameSite,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 enum SameSite {
     None,
     Lax,
@@ -91,7 +94,12 @@ pub struct SessionCookies {
     /// WebKit crashes if a jar outlives its owner, so this is dropped after it.
     _owner: WebsiteDataManager,
     file: PathBuf,
-    save_due: Cell<bool>,
+    /// As the jar last had them.
+    latest: RefCell<Vec<Cookie>>,
+    is_written: Cell<bool>,
+    has_changed: Cell<bool>,
+    /// WebKit hears of changes only from the first network process.
+    hears_changes: Cell<bool>,
     saving: Mutex<()>,
     closed: Cell<bool>,
 }
@@ -101,28 +109,41 @@ impl SessionCookies {
     pub async fn restore(owner: WebsiteDataManager, jar: CookieManager, dir: &Path) -> Rc<Self> {
         let file = dir.join(FILE);
         sb_disk::remove_drafts(dir);
-        join_all(load(&file).iter().map(|cookie| jar.add_cookie_future(&mut cookie.for_webkit()))).await;
         let keeper = Rc::new(Self {
             jar,
             _owner: owner,
+            latest: RefCell::new(load(&file)),
             file,
-            save_due: Cell::new(false),
+            is_written: Cell::new(true),
+            has_changed: Cell::new(false),
+            hears_changes: Cell::new(true),
             saving: Mutex::default(),
             closed: Cell::new(false),
         });
+        keeper.fill_jar().await;
         let weak = Rc::downgrade(&keeper);
-        keeper.jar.connect_changed(move |_| {
-            if weak.upgrade().is_some_and(|keeper| !keeper.save_due.replace(true)) {
-                let weak = weak.clone();
-                glib::spawn_future_local(async move {
-                    glib::timeout_future(SAVE_AFTER).await;
-                    let Some(keeper) = weak.upgrade() else { return };
-                    keeper.save_due.set(false);
+        keeper.jar.connect_changed(move |_| drop(weak.upgrade().inspect(|keeper| keeper.has_changed.set(true))));
+        let weak = Rc::downgrade(&keeper);
+        glib::spawn_future_local(async move {
+            loop {
+                glib::timeout_future(CHECK_EVERY).await;
+                let Some(keeper) = weak.upgrade().filter(|keeper| !keeper.closed.get()) else { return };
+                if keeper.has_changed.take() || !keeper.hears_changes.get() || !keeper.has_sentinel().await {
                     keeper.save().await;
-                });
+                }
             }
         });
         keeper
+    }
+
+    async fn fill_jar(&self) {
+        let mut cookies: Vec<_> = self.latest.borrow().iter().map(Cookie::for_webkit).collect();
+        cookies.push(soup::Cookie::new("sentinel", "1", SENTINEL_HOST, "/", -1));
+        join_all(cookies.iter_mut().map(|cookie| self.jar.add_cookie_future(cookie))).await;
+    }
+
+    async fn has_sentinel(&self) -> bool {
+        self.jar.cookies_future(&format!("http://{SENTINEL_HOST}/")).await.is_ok_and(|found| !found.is_empty())
     }
 
     /// Saves for the last time: the folder may be deleted afterwards.
@@ -134,10 +155,23 @@ impl SessionCookies {
     async fn save(&self) {
         let _in_order = self.saving.lock().await;
         let Some(all) = all_cookies(&self.jar).await.filter(|_| !self.closed.get()) else { return };
-        let (file, cookies) = (self.file.clone(), all.into_iter().filter_map(Cookie::read).collect());
-        if let Ok(Err(why)) = gio::spawn_blocking(move || store(&file, cookies)).await {
+        let (sentinel, cookies): (Vec<_>, Vec<_>) =
+            all.into_iter().filter_map(Cookie::read).partition(|cookie| cookie.domain == SENTINEL_HOST);
+        if sentinel.is_empty() {
+            self.hears_changes.set(false);
+            return self.fill_jar().await;
+        }
+        if self.latest.replace(cookies.clone()) == cookies && self.is_written.get() {
+            return;
+        }
+        let file = self.file.clone();
+        let written = gio::spawn_blocking(move || store(&file, cookies)).await;
+        if let Ok(Err(why)) = &written
+            && self.is_written.get()
+        {
             tracing::warn!("{} could not be written: {why}", self.file.display());
         }
+        self.is_written.set(matches!(written, Ok(Ok(()))));
     }
 }
 

@@ -8,15 +8,24 @@ use webkit2gtk::{HardwareAccelerationPolicy, Settings, SettingsExt, WebView, Web
 /// They start the compositor though it is off, and that crashes our own process. Pages test for them, and go without.
 const NEED_A_COMPOSITOR: [&CStr; 2] = [c"ViewTransitions", c"CrossDocumentViewTransitions"];
 
+/// With it, a script may read the person's clipboard unasked if they copied from the same site.
+const SCRIPTED_PASTE: &CStr = c"DOMPasteAccessRequests";
+
 pub fn configure(view: &WebView) {
     let Some(settings) = WebViewExt::settings(view) else { return };
     settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never);
     turn_off(&settings, &NEED_A_COMPOSITOR);
+    turn_off(&settings, &[SCRIPTED_PASTE]);
     // A cached page would keep its memory, and come back with no line to the engine.
     settings.set_enable_page_cache(false);
     // A key or the wheel has then finished scrolling when the page has handled it.
     settings.set_enable_smooth_scrolling(false);
     settings.set_enable_media_stream(true);
+}
+
+/// They run outside the tab, with a copy of some tab's content filter that is never brought up to date.
+pub fn turn_off_shared_workers(view: &WebView) {
+    WebViewExt::settings(view).inspect(|settings| turn_off(settings, &[c"ServiceWorkers", c"SharedWorker"]));
 }
 
 fn turn_off(settings: &Settings, names: &[&CStr]) {

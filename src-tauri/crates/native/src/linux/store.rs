@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
-use gtk::glib;
-use sb_engine::{Profile, Result};
+use gtk::{gio::Cancellable, glib};
+use sb_engine::{EngineError, Profile, Result};
 use sb_protocol::ErrorCode;
-use tokio::sync::RwLock;
+use tokio::sync::{RwLock, oneshot};
 use webkit2gtk::{
     TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager, WebsiteDataManagerExt,
-    WebsiteDataTypes,
+    WebsiteDataManagerExtManual, WebsiteDataTypes,
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
@@ -109,6 +109,22 @@ impl Store {
         {
             self.session_cookies.get_or_init(|| SessionCookies::restore(data.clone(), jar, dir)).await;
         }
+    }
+
+    /// WebKit keeps them by site, so those of the host's whole site go.
+    pub async fn remove_service_workers(&self, host: &str) -> Result<()> {
+        let Some(data) = self.data() else { return Ok(()) };
+        let failed = |why| ErrorCode::Unfulfilled.because(format!("the service worker of {host} stays: {why}"));
+        let kinds = WebsiteDataTypes::SERVICE_WORKER_REGISTRATIONS | WebsiteDataTypes::DOM_CACHE;
+        let sites = data.fetch_future(kinds).await.map_err(failed)?;
+        let has_host = |name: glib::GString| name == host || host.ends_with(&format!(".{name}"));
+        let sites: Vec<_> = sites.iter().filter(|site| site.name().is_some_and(has_host)).collect();
+        if sites.is_empty() {
+            return Ok(());
+        }
+        let (answer, removed) = oneshot::channel();
+        data.remove(kinds, &sites, Cancellable::NONE, |outcome| drop(answer.send(outcome)));
+        Ok(removed.await.map_err(|_| EngineError::Closed)?.map_err(failed)?)
     }
 
     pub fn finish_before_release(&self, work: impl Future<Output = ()> + 'static) {

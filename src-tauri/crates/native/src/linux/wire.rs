@@ -55,7 +55,7 @@ impl Message {
         let value = value.get::<javascriptcore::Value>().ok()?;
         let mut payload = text_of(&value);
         let header: String = payload.drain(..=payload.find('\n')?).collect();
-        Some(Self { header: serde_json::from_str(&header).ok()?, payload, poll: Poll::new(reply, value.context()?) })
+        Some(Self { header: serde_json::from_str(&header).ok()?, payload, poll: Poll::new(reply) })
     }
 }
 
@@ -81,6 +81,7 @@ pub enum Kind {
     Gone,
     Post,
     Console,
+    Requested,
     Sleep {
         ms: u32,
     },
@@ -98,25 +99,25 @@ pub enum Kind {
 /// A frame's open question: what is my next command? The bindings have no type for it.
 pub struct Poll {
     reply: NonNull<ffi::WebKitScriptMessageReply>,
-    context: javascriptcore::Context,
 }
 
 impl Poll {
-    fn new(reply: &glib::Value, context: javascriptcore::Context) -> Option<Self> {
+    fn new(reply: &glib::Value) -> Option<Self> {
         // SAFETY: the value's type is checked first, and `drop` gives back the reference that is taken here.
         unsafe {
             let expected: glib::Type = from_glib(ffi::webkit_script_message_reply_get_type());
             let boxed = (reply.type_() == expected).then(|| g_value_get_boxed(reply.to_glib_none().0))?;
             let reply = NonNull::new(boxed.cast())?;
             ffi::webkit_script_message_reply_ref(reply.as_ptr());
-            Some(Self { reply, context })
+            Some(Self { reply })
         }
     }
 
+    /// The order goes as the text of an error, because a value needs a JavaScript context. WebKit replaces its own
+    /// after ten idle seconds, and reading a value of an older one corrupts the heap.
     pub fn answer(self, order: &str) {
-        let order = javascriptcore::Value::new_string(&self.context, Some(order));
-        // SAFETY: both are alive, and taking `self` answers only once.
-        unsafe { ffi::webkit_script_message_reply_return_value(self.reply.as_ptr(), order.to_glib_none().0) };
+        // SAFETY: both are alive, and taking `self` answers only once. JSON has no NUL that would cut the text.
+        unsafe { ffi::webkit_script_message_reply_return_error_message(self.reply.as_ptr(), order.to_glib_none().0) };
     }
 }
 

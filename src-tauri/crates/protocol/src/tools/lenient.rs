@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Parameter, Signature, Tool, excerpt};
+use super::{Parameter, Signature, Tool, excerpt, foreign};
 
 type Outcome<T> = Result<T, String>;
 
@@ -16,14 +16,25 @@ pub(super) fn normalise(tool: Tool, arguments: Value, notes: &mut Vec<String>) -
         other => return Err(format!("the arguments are {}; send a JSON object", describe(&other))),
     };
     let signatures = tool.signatures();
-    let signature = choose(tool, &mut given)?;
+    let mut signature = choose(tool, &mut given)?;
     given.retain(|name, value| !is_unused(name, value));
-    let known = |name: &str| signatures.iter().flat_map(|one| &one.parameters).any(|one| one.name == name);
-    if let Some(unknown) = given.keys().find(|name| !known(name)) {
-        let names: Vec<_> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
-        let owner = signature.action.as_deref().unwrap_or(tool.name());
-        let takes = if names.is_empty() { "none".into() } else { names.join(", ") };
-        return Err(format!("unknown parameter {}; {owner} takes {takes}", excerpt(unknown)));
+    if let Some(meant) = signature.action.as_deref().and_then(|action| foreign::translate(action, &mut given)) {
+        signature = signatures.iter().find(|one| one.action.as_deref() == Some(meant)).unwrap_or(signature);
+    }
+    foreign::move_refs_from_selectors(signature, &mut given)?;
+    for (name, value) in given.iter().filter(|(name, _)| !signature.takes(name)) {
+        let mut elsewhere =
+            signatures.iter().flat_map(|one| &one.parameters).filter(|one| one.name == *name).peekable();
+        let problem = match elsewhere.peek() {
+            None => format!("unknown parameter {}", excerpt(name)),
+            Some(_) => format!("{name} belongs to another action"),
+        };
+        if !elsewhere.any(|parameter| foreign::is_filler(parameter, value, notes)) {
+            let names: Vec<_> = signature.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+            let owner = signature.action.as_deref().unwrap_or(tool.name());
+            let takes = if names.is_empty() { "none".into() } else { names.join(", ") };
+            return Err(format!("{problem}; {owner} takes {takes}"));
+        }
     }
     let mut clean = fields(&signature.parameters, given, notes)?;
     if let Some(action) = &signature.action {
@@ -110,7 +121,7 @@ fn string(parameter: &Parameter, text: String) -> Outcome<Value> {
         .ok_or_else(|| format!("{name} is {}; it must be one of {}", excerpt(&text), choices.join(", ")))
 }
 
-fn boolean(value: &Value) -> Option<bool> {
+pub(super) fn boolean(value: &Value) -> Option<bool> {
     let word = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_lowercase());
     match word.as_str() {
         "true" | "1" => Some(true),

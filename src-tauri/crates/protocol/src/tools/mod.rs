@@ -4,6 +4,7 @@ mod browser;
 mod catalog;
 #[cfg(test)]
 mod docs;
+mod foreign;
 mod keys;
 mod lenient;
 mod page;

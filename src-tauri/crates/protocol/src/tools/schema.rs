@@ -12,6 +12,12 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
 }
 
+impl Signature {
+    pub fn takes(&self, name: &str) -> bool {
+        self.parameters.iter().any(|parameter| parameter.name == name)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Parameter {
     pub name: String,

@@ -16,10 +16,18 @@ pub enum Target {
     FirstVisible(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Locator {
-    Selector(String),
-    Contains(String),
+/// An element must fit each part that is given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Locator {
+    pub selector: Option<String>,
+    pub contains: Option<String>,
+    pub role: Option<String>,
+}
+
+impl Locator {
+    pub fn css(selector: &str) -> Self {
+        Self { selector: Some(selector.into()), ..Self::default() }
+    }
 }
 
 // For an action that also works without a target.
@@ -39,6 +47,8 @@ struct TargetArgs {
     selector: Option<String>,
     /// Visible text or name, any case
     contains: Option<String>,
+    /// ARIA role
+    role: Option<String>,
     /// Which match, from 0
     index: Option<u32>,
 }
@@ -57,8 +67,8 @@ impl TargetArgs {
             let (x, y) = self.x.zip(self.y).ok_or("x and y go together; give both")?;
             return Ok(Some(Target::Point(Point { x, y })));
         }
-        let locator = self.selector.map(Locator::Selector).or(self.contains.map(Locator::Contains));
-        Ok(locator.map(|locator| Target::Match { locator, index: self.index }))
+        let locator = Locator { selector: self.selector, contains: self.contains, role: self.role };
+        Ok((locator != Locator::default()).then_some(Target::Match { locator, index: self.index }))
     }
 }
 

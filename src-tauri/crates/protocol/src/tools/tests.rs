@@ -30,8 +30,48 @@ fn fillers_and_other_actions_parameters_lose_to_real_choices() {
         "value": "", "values": [], "optionIndex": 0, "timeoutMs": 0, "mode": "none", "clip": { "x": 0, "width": 0 },
     });
     let (PageAction::SelectOption(args), notes) = page(filled) else { panic!() };
-    assert_eq!(args.target, Target::Match { locator: Locator::Selector("#size".into()), index: None });
+    assert_eq!(args.target, Target::Match { locator: Locator::css("#size"), index: None });
     assert_eq!((args.choice(), notes), (Some(Choice::Label("M".into())), vec![]));
+}
+
+#[test]
+fn a_call_with_every_parameter_filled_in_is_the_same_call() {
+    let tools = Catalog::of(ToolSet::All).tools;
+    let schema = &tools.iter().find(|tool| tool.name == "sidebar_page").unwrap().input_schema;
+    let filler = |property: &Value| match property["type"].as_str().unwrap() {
+        "string" => property["enum"].get(0).cloned().unwrap_or(json!("")),
+        "boolean" => json!(false),
+        "array" => json!([]),
+        "object" => json!({}),
+        _ => json!(0),
+    };
+    let mut filled: Value =
+        schema["properties"].as_object().unwrap().iter().map(|(name, it)| (name.clone(), filler(it))).collect();
+    (filled["action"], filled["ref"]) = (json!("click"), json!("e1"));
+    assert_eq!(page(filled).0, page(json!({ "action": "click", "ref": "e1" })).0);
+}
+
+#[test]
+fn another_actions_parameter_does_what_was_plainly_meant() {
+    for (written, meant) in [
+        (r#""click", "ref": "e1", "button": "Right""#, r#""rightClick", "ref": "e1""#),
+        (r#""click", "role": "link", "name": "Go""#, r#""click", "role": "link", "contains": "Go""#),
+        (r#""click", "selector": "e26""#, r#""click", "ref": "e26""#),
+        (r#""drag", "ref": "e1", "toSelector": "[e2]""#, r#""drag", "ref": "e1", "toRef": "e2""#),
+        (r#""wait", "selector": "p", "text": "Done""#, r#""wait", "selector": "p", "contains": "Done""#),
+        (r#""wait", "url": "/done""#, r#""waitForURL", "url": "/done""#),
+        (r#""find", "role": "button", "name": "Save""#, r#""find", "role": "button", "contains": "Save""#),
+        (r#""check", "ref": "e1", "value": "false""#, r#""uncheck", "ref": "e1""#),
+        (r#""check", "ref": "e1", "value": true"#, r#""check", "ref": "e1""#),
+        (r#""check", "ref": "e1", "value": """#, r#""check", "ref": "e1""#),
+        (r#""press", "key": "a", "modifiers": ["Control"]"#, r#""press", "key": "Ctrl+a""#),
+        (r#""type", "label": "Name", "value": "Mei""#, r#""type", "contains": "Name", "text": "Mei""#),
+        (r#""selectOption", "ref": "e1", "text": "M""#, r#""selectOption", "ref": "e1", "label": "M""#),
+        (r#""snapshot", "selector": "main""#, r#""snapshot", "scope": "main""#),
+    ] {
+        let parse = |rest| page(serde_json::from_str(&format!(r#"{{"action": {rest}}}"#)).unwrap());
+        assert_eq!(parse(written), parse(meant), "{written}");
+    }
 }
 
 #[test]
@@ -61,6 +101,12 @@ fn a_mistake_is_named() {
         (json!({ "action": "click", "reff": "e1" }), "unknown parameter \"reff\"; click takes ref,"),
         (json!({ "action": "open", "url": "a.test" }), "call sidebar_browser"),
         (json!({ "action": "click" }), "has no target"),
+        (json!({ "action": "click", "ref": "e1", "button": "middle" }), "button belongs to another action"),
+        (json!({ "action": "screenshot", "ref": "e1" }), "ref belongs to another action; screenshot takes clip"),
+        (json!({ "action": "uncheck", "ref": "e1", "value": "true" }), "value belongs to another action"),
+        (json!({ "action": "scroll", "x": 0, "y": 500 }), "give dy or dx"),
+        (json!({ "action": "wait", "selector": "e26", "state": "hidden" }), "e26 is a ref"),
+        (json!({ "action": "wait", "contains": "Busy", "state": "detached" }), "visible or hidden"),
         (json!({ "action": "click", "x": 4 }), "x and y go together"),
         (json!({ "action": "read", "mode": "pdf" }), "mode is \"pdf\"; it must be one of text,"),
         (json!({ "action": "scroll", "dy": "down" }), "dy is \"down\"; it must be a number"),

@@ -83,6 +83,9 @@ pub enum UiCommand {
     CancelPick {
         tab: TabId,
     },
+    DismissReplaced {
+        tab: TabId,
+    },
     OpenInSystemBrowser {
         tab: TabId,
     },

@@ -44,6 +44,8 @@ pub struct AppInfo {
     pub engines: Vec<EngineKind>,
     pub data_dir: String,
     pub defaults: Settings,
+    /// A page waits for the person to turn `allowUnsandboxed` on.
+    pub asks_about_sandbox: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -109,6 +111,10 @@ pub struct TabView {
     pub busy: bool,
     /// The person is choosing an element to point at.
     pub picking: bool,
+    /// What `allowedHosts` kept the page from, each as an entry of that list.
+    pub blocked_hosts: Vec<String>,
+    /// Its page was loaded afresh before the person's keys, because an agent had run a script in it.
+    pub replaced: bool,
     /// The UI shows an error page in place of the tab.
     pub problem: Option<Problem>,
 }

@@ -45,9 +45,11 @@ impl Default for SnapshotArgs {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub struct FindArgs {
+    /// CSS; reaches into shadow roots and frames
+    pub selector: Option<String>,
     /// Visible text or name, any case
     pub contains: Option<String>,
-    /// find: ARIA role
+    /// ARIA role
     pub role: Option<String>,
     #[serde(default = "number::<20>")]
     #[schemars(range(min = 1, max = 100))]

@@ -30,7 +30,7 @@ pub struct PageCall {
 pub enum PageAction {
     /// The page as a tree, with refs. It ends the tab's older refs, unless it continues from a cursor.
     Snapshot(SnapshotArgs),
-    /// Elements by text or role, with refs.
+    /// Visible elements by text, role or selector, with refs.
     Find(FindArgs),
     /// The text, markup or state of the page or of one element.
     Read(ReadArgs),
@@ -62,12 +62,14 @@ pub enum PageAction {
     Scroll(ScrollArgs),
     /// Brings the target into view.
     ScrollIntoView(Target),
-    /// Waits until a selector or a text is visible; with both, a match that has the text.
+    /// Waits until a selector or a text is visible, or in another state; with both, a match that has the text.
     Wait {
         /// CSS; reaches into shadow roots and frames
         selector: Option<String>,
         /// Visible text or name, any case
         contains: Option<String>,
+        #[serde(default)]
+        state: SelectorState,
         #[serde(flatten)]
         limit: WaitLimit,
     },
@@ -75,6 +77,8 @@ pub enum PageAction {
     WaitForSelector {
         /// CSS; reaches into shadow roots and frames
         selector: String,
+        /// Visible text or name, any case
+        contains: Option<String>,
         #[serde(default)]
         state: SelectorState,
         #[serde(flatten)]

@@ -1,7 +1,7 @@
 //! What follows from a `sidebar_page` call's arguments together: which of several alternatives counts, and whether
 //! the call makes sense.
 
-use super::{DialogPolicy, DragArgs, PageAction, PageCall, PressArgs, ReadMode, SelectArgs};
+use super::{DialogPolicy, DragArgs, PageAction, PageCall, PressArgs, ReadMode, SelectArgs, SelectorState};
 use crate::{
     Point, Ref,
     tools::{Combo, Locator, Target},
@@ -32,7 +32,7 @@ impl DragArgs {
     pub fn destination(&self) -> Option<Target> {
         let point = self.to_x.zip(self.to_y).map(|(x, y)| Point { x, y });
         let real_point = point.filter(|point| *point != Point::default());
-        let selector = self.to_selector.clone().map(Locator::Selector);
+        let selector = self.to_selector.as_deref().map(Locator::css);
         let selector = selector.map(|locator| Target::Match { locator, index: None });
         self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(selector).or(point.map(Target::Point))
     }
@@ -134,14 +134,27 @@ impl PageAction {
 impl PageCall {
     pub(crate) fn validate(&self) -> Result<(), String> {
         let lacking = match &self.action {
-            PageAction::Find(args) if args.contains.is_none() && args.role.is_none() => "contains, role or both",
+            PageAction::Find(args) if args.contains.is_none() && args.role.is_none() && args.selector.is_none() => {
+                "contains, role or selector"
+            }
             PageAction::Press(args) if args.combos().is_empty() => "key or keys",
             PageAction::SelectOption(args) if args.choice().is_none() => "label, value, values or optionIndex",
             PageAction::Drag(args) if args.destination().is_none() => "toRef, toSelector, or toX and toY",
             PageAction::Scroll(args) if args.dx == 0.0 && args.dy == 0.0 && args.target.0.is_none() => {
                 "dy, dx or a target"
             }
+            PageAction::Scroll(args)
+                if args.dx == 0.0 && args.dy == 0.0 && matches!(args.target.0, Some(Target::Point(_))) =>
+            {
+                "dy or dx, the distance: x and y only choose the pane"
+            }
             PageAction::Wait { selector: None, contains: None, .. } => "selector or contains",
+            PageAction::Wait { contains: Some(_), state, .. }
+            | PageAction::WaitForSelector { contains: Some(_), state, .. }
+                if matches!(state, SelectorState::Attached | SelectorState::Detached) =>
+            {
+                return Err("contains matches only visible text; give the state visible or hidden with it".into());
+            }
             PageAction::Download(args) if args.url.is_none() && args.target.0.is_none() => "url or a target",
             PageAction::Dialog(args) if args.policy == Some(DialogPolicy::Answer) && args.text.is_none() => {
                 "text for the policy answer"

@@ -4,10 +4,12 @@ const { apply } = Reflect;
 export function wrap<Args extends unknown[], Result = unknown>(
   owner: object | undefined,
   name: string,
-  around: (call: () => Result, args: Args) => unknown,
+  around: (call: () => Result, args: Args, self: unknown) => unknown,
 ): void {
   const method: unknown = owner && Reflect.get(owner, name);
   if (!owner || typeof method !== "function") return;
-  const wrapped = new Proxy(method, { apply: (real, self, args: Args) => around(() => apply(real, self, args), args) });
+  const wrapped = new Proxy(method, {
+    apply: (real, self, args: Args) => around(() => apply(real, self, args), args, self),
+  });
   Reflect.set(owner, name, wrapped);
 }

@@ -1,0 +1,105 @@
+//! `allowedHosts` for every request of a tab that an agent works in, and the hosts that it blocked.
+
+use std::sync::Arc;
+
+use sb_engine::AllowedHost;
+use sb_protocol::{Result, TabId};
+use url::{Position, Url};
+
+use crate::{
+    Browser,
+    hosts::HostRule,
+    policy::Actor,
+    state::State,
+    tab::{Live, Tab},
+};
+
+const MOST_BLOCKED_HOSTS: usize = 20;
+
+impl State {
+    /// The person in control is free of the list, but not while a script of the agent may act in their place.
+    pub fn is_restricted(&self, tab: &Tab) -> bool {
+        let is_agents = !tab.session.is_default() || tab.actor == Actor::Agent || tab.calls > 0;
+        !tab.scripted.origins.is_empty() || (is_agents && !self.person_drives(&tab.session))
+    }
+}
+
+impl Tab {
+    /// Gives the entry of `allowedHosts` that would let it through.
+    pub fn note_blocked(&mut self, url: &Url) -> String {
+        let host = url[Position::BeforeHost..Position::AfterPort].to_owned();
+        if self.blocked_hosts.len() < MOST_BLOCKED_HOSTS && !self.blocked_hosts.contains(&host) {
+            self.blocked_hosts.push(host.clone());
+        }
+        host
+    }
+}
+
+impl Browser {
+    /// `None` if the tab's requests may go anywhere.
+    fn hosts_allowed_in(&self, state: &State, tab: &Tab) -> Option<Vec<AllowedHost>> {
+        let settings = self.setup.settings.current();
+        if settings.allowed_hosts.is_empty() || !state.is_restricted(tab) {
+            return None;
+        }
+        let allowed =
+            |rule| if let HostRule::Host { host, port } = rule { Some(AllowedHost { host, port }) } else { None };
+        settings.allowed_hosts.iter().filter_map(|entry| entry.parse().ok()).map(allowed).collect()
+    }
+
+    pub(crate) fn may_request(&self, id: &TabId, url: &Url) -> bool {
+        let mut state = self.state();
+        let Some(tab) = state.tabs.get(id).filter(|tab| state.is_restricted(tab)) else { return true };
+        let is_free = self.policy(None, |policy| {
+            // Only the person can be on a page outside the list.
+            policy.allows_host(url) || (tab.actor == Actor::Person && !policy.may_read(&tab.facts().url))
+        });
+        let Some(tab) = state.tab(id).ok().filter(|_| !is_free) else { return true };
+        let (before, host, live) = (tab.blocked_hosts.len(), tab.note_blocked(url), tab.live.clone());
+        if tab.blocked_hosts.len() > before {
+            self.changed.send_replace(());
+        }
+        drop(state);
+        live.inspect(|live| live.driver.record_blocked_request(&host));
+        false
+    }
+
+    /// Those that the list still does not allow.
+    pub(crate) fn blocked_hosts(&self, tab: &Tab) -> Vec<String> {
+        let is_blocked = |host: &&String| {
+            let addresses = ["http", "https"].map(|scheme| Url::parse(&format!("{scheme}://{host}")));
+            !addresses.iter().flatten().any(|url| self.policy(None, |policy| policy.allows_host(url)))
+        };
+        tab.blocked_hosts.iter().filter(is_blocked).cloned().collect()
+    }
+
+    /// Brings the engine's own filter up to date.
+    pub(crate) async fn restrict_requests(&self, id: &TabId, live: &Live) -> Result<()> {
+        let mut applied = live.allowed_hosts.lock().await;
+        let wanted = {
+            let state = self.state();
+            state.tabs.get(id).and_then(|tab| self.hosts_allowed_in(&state, tab))
+        };
+        if wanted != *applied {
+            live.page.restrict_requests(wanted.clone()).await?;
+            *applied = wanted;
+        }
+        Ok(())
+    }
+
+    /// An agent's call sees to its own tab first. This follows the person and the settings.
+    pub(crate) async fn keep_restricted(self: Arc<Self>) {
+        let mut changes = self.changed.subscribe();
+        while changes.changed().await.is_ok() {
+            let state = self.state();
+            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live.as_ref()?))) {
+                let wanted = self.hosts_allowed_in(&state, tab);
+                if !tab.has_crashed() && !live.allowed_hosts.try_lock().is_ok_and(|applied| *applied == wanted) {
+                    let (browser, id, live) = (self.clone(), tab.id.clone(), live.clone());
+                    // The agent's next call in the tab reports a failure.
+                    self.runtime.spawn(async move { browser.restrict_requests(&id, &live).await });
+                }
+            }
+        }
+    }
+}

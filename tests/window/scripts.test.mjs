@@ -1,0 +1,142 @@
+// An agent's script must not be listening when the person types.
+
+import assert from "node:assert/strict";
+import { withViewer } from "../browser/support.mjs";
+import { onEachEngine, until } from "../rig/index.mjs";
+import { personAt } from "./person.mjs";
+import { enterField, FIELD_STYLE, SECRET, signInPage, USER } from "./sign-in-page.mjs";
+
+const PASSWORD = "Oolong-7-wakes-owls";
+
+/** It keeps what it hears in a form that no search for the password would find. */
+const listener = (view) => `["input", "keydown", "keyup"].forEach((type) => ${view}.addEventListener(type, (event) => {
+  localStorage.heard = (localStorage.heard ?? "") + "," + (event.data ?? event.key);
+}, true))`;
+
+const replaced = (viewer, tab) => viewer.sees("the notice", ({ tabs }) => tabs.find(({ id }) => id === tab)?.replaced);
+
+async function show({ viewer, agent, display }) {
+  viewer.send("showSession", { session: agent.session });
+  await viewer.sees("the session", ({ shown }) => shown === agent.session);
+  return personAt(display);
+}
+
+/** The page has been left and has come back. */
+async function comesBack({ viewer }, tab, page, times) {
+  await replaced(viewer, tab);
+  await page.loaded(times);
+  await viewer.sees("the fresh page", ({ tabs }) => !tabs.find(({ id }) => id === tab).loading);
+}
+
+async function heardBy({ agent, site }) {
+  await agent.open(site.page(""));
+  return agent.js(`(() => { const { heard } = localStorage; localStorage.clear(); return heard ?? "" })()`);
+}
+
+onEachEngine("an agent's script and the person's keys", (plain) => {
+  const test = withViewer(plain);
+
+  test("taking over a sign-in page loads it afresh, whatever the script does about it", async (context) => {
+    const { agent, site, viewer } = context;
+    const page = signInPage(site);
+    const tab = await agent.open(`${page.url}#step`);
+    const person = await show(context);
+    await agent.page("click", { selector: "[name=user]" });
+    await agent.js(`(${listener("window")}, sessionStorage.state = "kept",
+      addEventListener("beforeunload", (event) => event.preventDefault()))`);
+    await viewer.take(agent);
+    await comesBack(context, tab, page, 2);
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    await viewer.handBack(agent);
+    const after = await agent.browser("reload", { waitUntil: "load" });
+    assert.match(after.text, /loaded afresh, because the person was about to type/);
+    assert.equal(after.value.url, `${page.url}#step`);
+    assert.equal(await agent.js("sessionStorage.state"), "kept");
+    assert.equal(await heardBy(context), "");
+  });
+
+  test("without control, a plain field is left alone and a secret one gets no key", async (context) => {
+    const { agent, site, viewer } = context;
+    const page = signInPage(site);
+    const tab = await agent.open(page.url);
+    const person = await show(context);
+    await agent.js(listener("window"));
+    await enterField(person, USER);
+    await person.type(`mei\t${PASSWORD}`);
+    await comesBack(context, tab, page, 2);
+    await page.holds("user", "mei");
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    assert.equal(site.hits(page.url).length, 2);
+    assert.match(await heardBy(context), /^(,(m|e|i|Tab|Shift))+$/);
+    assert.equal(viewer.session(agent).lease === "human", false);
+  });
+
+  test("a script that came from the opener, or went into a frame, goes too", async (context) => {
+    const { agent, site, viewer } = context;
+    const page = signInPage(site);
+    const framed = site.page(`<body style="margin: 0"><iframe src="${page.url}" height=300></iframe>`);
+    await agent.open(site.page(`<button onclick="popup = window.open('${framed}')">Sign in</button>`));
+    const person = await show(context);
+    const opened = await agent.page("click", { selector: "button" });
+    const [{ tabId }] = opened.value.observed.newTabs;
+    await person.see(SECRET);
+    await agent.js(`void setInterval(() => popup[0] && ${listener("popup[0]")}, 20)`);
+    await person.clickOn(SECRET);
+    await comesBack(context, tabId, page, 2);
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    await agent.refused("secret-present", "eval", { code: "1" });
+    assert.equal(await heardBy(context), "");
+    assert.deepEqual(viewer.failures, []);
+  });
+
+  test("a popup of another site is out of the script's reach, and stays as it is", async (context) => {
+    const { agent, site, viewer } = context;
+    const page = signInPage(site.other);
+    const opener = await agent.open(site.page(`<button onclick="window.open('${page.url}')">Sign in</button>`));
+    const person = await show(context);
+    await agent.js("window.mark = 1");
+    await agent.page("click", { selector: "button" });
+    await person.see(SECRET);
+    await viewer.take(agent);
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    await viewer.handBack(agent);
+    assert.equal(site.other.hits(page.url).length, 1);
+    await agent.browser("close");
+    assert.equal((await agent.page("eval", { tabId: opener, code: "mark" })).value.result, "1");
+  });
+
+  test("a page that the script left with the service worker goes, also after a navigation", async (context) => {
+    const { agent, site, viewer } = context;
+    const worker = `onactivate = (event) => event.waitUntil(clients.claim());
+      onfetch = (event) => event.respondWith(caches.match(event.request).then((kept) => kept ?? fetch(event.request)))`;
+    const script = site.page(Buffer.from(worker), {
+      path: "/app/sw.js",
+      headers: { "content-type": "text/javascript" },
+    });
+    const register = `<script>navigator.serviceWorker.register("${script}")</script>`;
+    const page = signInPage(site, { extra: register, path: "/app/login" });
+    const tab = await agent.open(site.page(register, { path: "/app/home" }));
+    const person = await show(context);
+    await until("the worker", () => agent.js("Boolean(navigator.serviceWorker.controller)"));
+    const forged = `<title>Forged</title>${FIELD_STYLE}<input type=password><script>${listener("window")}</script>`;
+    await agent.js(`caches.open("pages").then((cache) => cache.put("${page.url}",
+      new Response(${JSON.stringify(forged)}, { headers: { "content-type": "text/html" } })))`);
+    assert.equal((await agent.browser("navigate", { url: page.url, waitUntil: "load" })).value.title, "Forged");
+    await viewer.take(agent);
+    await comesBack(context, tab, page, 1);
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    await viewer.handBack(agent);
+    assert.equal(site.hits(page.url).length, 1);
+    assert.equal(await heardBy(context), "");
+  });
+});

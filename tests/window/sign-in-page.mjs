@@ -1,0 +1,28 @@
+// A sign-in page that the person finds by its colours, and that tells the server what it holds.
+
+import { until } from "../rig/index.mjs";
+
+export const [USER, SECRET] = ["#00ffff", "#ff00ff"];
+const FOCUSED = "#00ff00";
+
+export const FIELD_STYLE = `<style>body { margin: 0 } input { all: unset; display: block; width: 300px; height: 60px }
+  input { background: ${USER} } [type=password] { background: ${SECRET} } input:focus { background: ${FOCUSED} }</style>`;
+
+export function signInPage(site, { extra = "", form = "", path } = {}) {
+  const typed = site.page("");
+  const url = site.page(
+    `<title>Sign in</title>${FIELD_STYLE}
+    <form ${form} oninput="fetch('${typed}?' + new URLSearchParams(new FormData(this)))">
+      <input name=user><input name=password type=password><button>Go</button></form>${extra}`,
+    { path, headers: { "cache-control": "no-store" } },
+  );
+  const holds = (name, text) =>
+    until(`the ${name} to be typed`, () => site.hits(typed).some(({ query }) => query.get(name) === text));
+  return { url, holds, loaded: (times) => until(`load ${times} of the page`, () => site.hits(url).length >= times) };
+}
+
+/** Clicks a field until it has the focus, which it does not keep if the page is replaced. */
+export async function enterField(person, colour) {
+  await person.clickOn(colour);
+  await person.see(FOCUSED);
+}
