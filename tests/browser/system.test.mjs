@@ -76,10 +76,13 @@ describe("other systems", { timeout: 300_000 }, () => {
         const name = cookies.at(-1).split("=")[0];
         const isKept = async () => (await filesHolding(join(app.dataDir, "profiles"), `"${name}"`)).length;
         if (engine === "native") await until("the cookie to be kept", isKept);
+        let killed = 0;
         for (const each of await processesBelow(app.pid)) {
           const isTheWindows = engine === "chromium" && each.name.startsWith("WebKit");
-          if (!isTheWindows && (await isNetworkProcess(each))) process.kill(each.pid, "SIGKILL");
+          if (!isTheWindows && (await isNetworkProcess(each))) killed += process.kill(each.pid, "SIGKILL");
         }
+        // Chromium has none that could die.
+        assert.equal(killed > 0, engine === "native");
         await until("the cookies", async () => {
           const reply = await agent.call("sidebar_browser", { action: "navigate", url: echo, waitUntil: "load" });
           return reply.value?.title === cookies.join();

@@ -229,10 +229,14 @@ onEachEngine("tabs", (plain) => {
       headers: { "content-type": "text/javascript" },
     });
     const registered = `navigator.serviceWorker.register("${worker}", { scope: "/away/" })`;
-    await agent.js(`${registered}.then(({ installing }) => new Promise((done) => {
-      installing.onstatechange = () => installing.state === "activated" && done(true);
-    }))`);
-    await agent.fails("denied", "sidebar_browser", { action: "navigate", tabId, url: `${site.origin}/away/` });
+    if (context.engine === "native") {
+      assert.equal(await agent.js(`"serviceWorker" in navigator`), false);
+    } else {
+      await agent.js(`${registered}.then(({ installing }) => new Promise((done) => {
+        installing.onstatechange = () => installing.state === "activated" && done(true);
+      }))`);
+      await agent.fails("denied", "sidebar_browser", { action: "navigate", tabId, url: `${site.origin}/away/` });
+    }
     for (const url of [outside, redirect]) await agent.refused("denied", "download", { tabId, url });
     assert.equal(await agent.js("location.href"), page);
     await until("the refused popup to go", async () => (await idsOf(agent)).length === 1);

@@ -46,7 +46,7 @@ describe("without a window", { timeout: 300_000 }, () => {
     const refusesAll = async (caller, action) => {
       const before = await memory(app.pid, "VmRSS");
       for (let n = 0; n < 60; n++) {
-        const args = { action, url: `${site.origin}/${"a".repeat(400_000)}` };
+        const args = { action, [action === "open" ? "url" : "tabId"]: `${site.origin}/${"a".repeat(400_000)}` };
         const reply = await caller().call("sidebar_browser", args, { signal: AbortSignal.timeout(5000) });
         assert.equal(reply.error?.code, "limit", reply.text);
       }

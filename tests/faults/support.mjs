@@ -1,11 +1,16 @@
 // Finds the processes that serve one session, to kill or stop them. All of them are below the app that the test started.
 
 import assert from "node:assert/strict";
-import { processesBelow, processesWith, until } from "../rig/index.mjs";
+import { OFFLINE, processesBelow, processesWith, until } from "../rig/index.mjs";
 
 const KINDS = {
   native: { page: /^\S*WebKitWebProcess/, network: /^\S*WebKitNetworkProcess/ },
   chromium: { page: /--type=renderer/, network: /network\.mojom/, browser: /^(?!.*--type=).*--remote-debugging-pipe/ },
+};
+
+/** Chromium as it runs outside Linux. */
+export const WITH_NETWORK_PROCESS = {
+  settings: { chromiumArgs: [...OFFLINE, "--disable-features=NetworkServiceInProcess2"] },
 };
 
 export const kindsOf = (engine) => Object.keys(KINDS[engine]);

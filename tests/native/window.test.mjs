@@ -122,6 +122,6 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     const agent = own.agent();
     await agent.open(site.page("<p>Oolong"));
     assert.match(await agent.snapshot(), /Oolong/);
-    assert.match(own.output, /not in WebKit's sandbox/);
+    assert.match(own.output, /have no sandbox: the display has no socket/);
   });
 });

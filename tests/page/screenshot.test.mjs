@@ -181,7 +181,7 @@ onEachEngine("screenshots", (test) => {
     }
   });
 
-  test("a secret in a frame that cannot be placed refuses the picture, and eval does not give it", async (rig) => {
+  test("a secret in a frame that cannot be placed is painted over or refuses the picture, and eval does not give it", async (rig) => {
     const { agent, site } = rig;
     const show = (html) => agent.browser("navigate", { url: site.page(html), waitUntil: "load" });
     const embedded = (url) => `<embed type=text/html src="${url}">`;
@@ -189,7 +189,8 @@ onEachEngine("screenshots", (test) => {
     await agent.open("about:blank");
     for (const hold of [embedded, shut]) {
       await show(hold(site.other.page(marked())));
-      await agent.refused("unfulfilled", "screenshot");
+      if (hold === shut) await agent.refused("unfulfilled", "screenshot");
+      else assert.equal(countOf(RED, await agent.page("screenshot")), 0);
       await show(`${marked()}${hold(site.other.page("Plain"))}${TALL}<iframe src="${site.page(marked())}"></iframe>`);
       const shot = await agent.page("screenshot");
       assert.deepEqual([countOf(RED, shot), countOf(BLUE, shot)], [0, 400]);

@@ -19,7 +19,7 @@ for (const engine of ENGINES) {
       await app.stop();
       display.stop();
     });
-    const password = "Sencha&4 £ulls/cats";
+    const password = "Sencha&4 ±ulls/cats";
     const next = site.page(`<title>Next</title><a id=link>Go on</a><p id=token></p>
       <script>link.href = "/?next=" + encodeURIComponent(location.href); token.append(localStorage.token)</script>`);
     const keep = `<script>onsubmit = () => { const { value } = document.forms[0].password;
