@@ -97,7 +97,14 @@ export class Ours extends Contender {
 
   start() {
     const options = ["--data-dir", this.dataDir, "--port", "0", "--engine", this.engine];
-    return this.connect(BINARY, ["mcp", ...options, "--set", `chromiumArgs=${JSON.stringify(OFFLINE)}`]);
+    return this.connect(BINARY, [
+      "mcp",
+      ...options,
+      "--set",
+      "allowUnsandboxed=true",
+      "--set",
+      `chromiumArgs=${JSON.stringify(OFFLINE)}`,
+    ]);
   }
 
   browser = (action, args) => this.call("sidebar_browser", { action, ...args });

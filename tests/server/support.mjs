@@ -10,7 +10,14 @@ import { text } from "node:stream/consumers";
 import { BINARY, environment, isRunning, makeHome, OFFLINE, until } from "../rig/index.mjs";
 
 /** For an app that a command starts. */
-export const SAFE_OPTIONS = ["--port", "0", "--set", `chromiumArgs=${JSON.stringify(OFFLINE)}`];
+export const SAFE_OPTIONS = [
+  "--port",
+  "0",
+  "--set",
+  "allowUnsandboxed=true",
+  "--set",
+  `chromiumArgs=${JSON.stringify(OFFLINE)}`,
+];
 
 export function spawnCommand(folders, args, { env, display, cwd = folders.workspace } = {}) {
   const own = { SIDEBAR_BROWSER_HOME: folders.dataDir, TMPDIR: folders.home };

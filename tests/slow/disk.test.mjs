@@ -6,7 +6,7 @@ import { mkdir, readdir, readFile, rm, stat, truncate, writeFile } from "node:fs
 import { join } from "node:path";
 import { it } from "node:test";
 import { fileURLToPath } from "node:url";
-import { viewerOf } from "../browser/support.mjs";
+import { filesHolding, viewerOf } from "../browser/support.mjs";
 import { ENGINES, makeHome, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
 
 const mount = (options, folder) => execFileSync("mount", ["-t", "tmpfs", "-o", options, "tmpfs", folder]);
@@ -61,6 +61,10 @@ async function survivesItsDisks(engine, t) {
 
   await agent.js(`localStorage.draft = "kept"`);
   await app.quit();
+  await until(
+    "the draft to be on the disk",
+    async () => (await filesHolding(join(dataDir, "profiles"), "draft")).length,
+  );
   const freeAgain = await fill(dataDir);
   // Without room for its endpoint the app does not start.
   await truncate(join(dataDir, "ballast"), (await stat(join(dataDir, "ballast"))).size - 2 ** 15);
