@@ -71,7 +71,7 @@ async function survivesItsDisks(engine, t) {
   const again = await startApp({ display, engine, folders });
   const returned = again.agent({ session: agent.session });
   const onFullDisk = await returned.call("sidebar_page", { action: "snapshot" });
-  assert.match(onFullDisk.text, engine === "chromium" ? /KiB left/ : /Work/);
+  assert.match(onFullDisk.text, /KiB left/);
   await freeAgain();
   await returned.browser("reload");
   assert.equal(await returned.js("localStorage.draft"), "kept");

@@ -173,26 +173,9 @@ fn lack_of_space(staged: &Path, bytes: u64) -> Option<String> {
     // Whatever it is told, Chromium writes the first bytes into the user's own folder.
     let first = sb_disk::users_download_dir();
     staged.parent().into_iter().chain([&*first]).find_map(|folder| {
-        let free = free_bytes(folder).filter(|free| *free < bytes.saturating_add(MARGIN))?;
+        let free = sb_disk::free_bytes(folder).filter(|free| *free < bytes.saturating_add(MARGIN))?;
         Some(format!("it broke off, with only {} KiB of space left in {}", free >> 10, folder.display()))
     })
-}
-
-#[cfg(unix)]
-#[allow(clippy::useless_conversion, reason = "the fields' widths differ between systems")]
-pub fn free_bytes(folder: &Path) -> Option<u64> {
-    let folder = std::fs::File::open(folder).ok()?;
-    // SAFETY: the structure is plain numbers, and the descriptor is open.
-    let disk = unsafe {
-        let mut disk: libc::statvfs = std::mem::zeroed();
-        (libc::fstatvfs(std::os::fd::AsRawFd::as_raw_fd(&folder), &mut disk) == 0).then_some(disk)
-    }?;
-    Some(u64::from(disk.f_bavail).saturating_mul(disk.f_frsize.into()))
-}
-
-#[cfg(windows)]
-pub fn free_bytes(_: &Path) -> Option<u64> {
-    None
 }
 
 /// Also between file systems, where the file still appears whole or not at all.

@@ -32,7 +32,6 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
 /// The Chromium of an app that was just killed is still saving its cookies.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
 const TIME_TO_QUIT: Duration = Duration::from_secs(10);
-const ROOM_TO_START: u64 = 16 << 20;
 const FROZEN_AFTER: Duration = Duration::from_secs(10);
 
 pub struct Instance {
@@ -73,7 +72,7 @@ impl Instance {
         let scratch = match &kept_folder {
             Some(kept) => {
                 wait_until_unlocked(kept).await?;
-                refuse_full_disk(kept)?;
+                sb_disk::check_room_for_profile(kept)?;
                 let prepared = folder::prepare(kept);
                 let made = prepared.and_then(|()| engine.notes.scratch_in(&kept.join(folder::DOWNLOADS)));
                 made.map_err(|why| unwritable(kept, why))?
@@ -229,19 +228,6 @@ fn unavailable(message: String) -> ToolError {
 fn temporary_folder(engine: &ChromiumEngine) -> Result<Scratch> {
     let made = engine.notes.scratch_in(&std::env::temp_dir());
     made.map_err(|why| unavailable(format!("no temporary folder can be made: {why}; check TMPDIR")))
-}
-
-/// Chromium takes a store that it cannot write to for a damaged one, and deletes it.
-fn refuse_full_disk(folder: &Path) -> Result<()> {
-    match crate::downloads::free_bytes(folder) {
-        Some(free) if free < ROOM_TO_START => Err(unavailable(format!(
-            "the disk of {} has only {} KiB left, and Chromium would lose what sites stored there; free {} MiB",
-            folder.display(),
-            free >> 10,
-            ROOM_TO_START >> 20
-        ))),
-        _ => Ok(()),
-    }
 }
 
 async fn wait_until_unlocked(folder: &Path) -> Result<()> {

@@ -1,6 +1,7 @@
 //! How we write to disk.
 
 mod scratch;
+mod space;
 
 use std::{
     fs,
@@ -11,6 +12,7 @@ use std::{
 use sb_protocol::now_ms;
 pub use scratch::{Notes, Scratch};
 use serde::de::DeserializeOwned;
+pub use space::{check_room_for_profile, free_bytes};
 
 /// Of a file that is still being written, so that the next start can tell what a kill left.
 const DRAFT_PREFIX: &str = ".sidebar-browser-draft-";

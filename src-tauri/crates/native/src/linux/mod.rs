@@ -100,6 +100,9 @@ impl Engine for NativeEngine {
     async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>> {
         let profile = profile.clone();
         let open = async move |hub: Rc<Hub>| {
+            if let Some(dir) = profile.dir.as_ref().filter(|_| !hub.stores.borrow().contains_key(&profile)) {
+                sb_disk::check_room_for_profile(dir)?;
+            }
             let store = hub.stores.borrow_mut().entry(profile).or_insert_with_key(Store::new).clone();
             let tab = Tab::new(&hub, store, None)?;
             tab.set_host(host);
