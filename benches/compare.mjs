@@ -148,12 +148,12 @@ const ratioOf = (row) =>
   row["ours, native"] / Math.min(...names.filter((name) => !name.startsWith("ours")).map((name) => row[name]));
 const figure = (number) =>
   number < 10 && !Number.isInteger(number) ? number.toFixed(1) : Math.round(number).toLocaleString("en");
-const verdict = (row) =>
-  row.target ? [ratioOf(row).toFixed(2), `${row.target}${ratioOf(row) > row.target ? ", missed" : ""}`] : ["", ""];
-const lines = [...rows].map(([label, row]) => [label, ...names.map((name) => figure(row[name])), ...verdict(row)]);
-console.log(
-  `Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...names, "native ÷ best peer", "aim"], ...lines])}`,
-);
+const lines = [...rows].map(([label, row]) => [
+  label,
+  ...names.map((name) => figure(row[name])),
+  row.target ? ratioOf(row).toFixed(2) : "",
+]);
+console.log(`Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...names, "native ÷ best peer"], ...lines])}`);
 if (process.env.CHART)
   await writeFile(
     process.env.CHART,

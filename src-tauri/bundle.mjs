@@ -3,31 +3,23 @@ import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { ISOLATED_WORLD } from "./page/build-options.mjs";
 
 const out = process.env.OUT_DIR;
 const LOCK = "package-lock.json";
 
-const ALIASED = JSON.parse(readFileSync("src-tauri/page/aliased.json", "utf8"));
-
 const BUNDLES = [
   {
     entryPoints: {
-      page: "src-tauri/page/index.ts",
-      bridge: "src-tauri/crates/native/script/bridge.ts",
-      "chromium-isolated": "src-tauri/crates/chromium/script/isolated/index.ts",
+      native: "src-tauri/page/engines/native/index.ts",
+      chromium: "src-tauri/page/engines/chromium/index.ts",
     },
-    format: "iife",
-    // See page/aliases.ts.
-    mangleProps: new RegExp(`^(${ALIASED.join("|")})$`),
-    mangleCache: Object.fromEntries(ALIASED.map((name) => [name, `$${name}`])),
+    ...ISOLATED_WORLD,
   },
   {
     entryPoints: {
-      console: "src-tauri/crates/native/script/console.ts",
-      "native-page-world": "src-tauri/crates/native/script/page-world.ts",
-      "native-requests": "src-tauri/crates/native/script/requests.ts",
-      "chromium-shared-worker": "src-tauri/crates/chromium/script/shared-worker.ts",
-      "chromium-page-world": "src-tauri/crates/chromium/script/page-world/index.ts",
+      "main-world": "src-tauri/page/main-world/index.ts",
+      "shared-worker": "src-tauri/page/main-world/shared-worker.ts",
     },
     format: "iife",
   },
@@ -75,6 +67,12 @@ const results = await Promise.all(BUNDLES.map((bundle) => esbuild.build({ ...com
 const sources = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 // The lock file stands for the packages. An input may also be a data: address in a style sheet.
 const ours = sources.filter((file) => !file.includes("node_modules") && existsSync(file));
-for (const file of new Set(["src-tauri/bundle.mjs", "tsconfig.json", LOCK, ...ours])) {
+for (const file of new Set([
+  "src-tauri/bundle.mjs",
+  "src-tauri/page/build-options.mjs",
+  "tsconfig.json",
+  LOCK,
+  ...ours,
+])) {
   console.log(`cargo::rerun-if-changed=${file}`);
 }

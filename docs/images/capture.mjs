@@ -1,4 +1,4 @@
-// Makes window.png: the real window under Xvfb, while an agent fills in shop.html.
+// Makes window.png: the real window under Xvfb, while an agent fills in examples/shop.html.
 // Run `cargo build`, then `node docs/images/capture.mjs`.
 
 import { mkdir, readFile } from "node:fs/promises";
@@ -21,7 +21,7 @@ try {
 
   await agent.open(site.other.page("<title>Delivery and returns</title>", { path: "/delivery" }));
   await agent.page("read");
-  await agent.open(site.other.page(await readFile(here("shop.html")), { path: "/checkout" }));
+  await agent.open(site.other.page(await readFile(here("../../examples/shop.html")), { path: "/checkout" }));
   await agent.snapshot();
   const address = { Email: "orders@example.com", Street: "12 Harbour Lane", Town: "Falmouth", Postcode: "TR11 3JQ" };
   for (const [index, text] of Object.values(address).entries())

@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sb_browser::{Browser, Desktop, SettingsStore, Setup};
-use sb_chromium::{ChromiumEngine, Scripts};
-use sb_engine::Engine;
+use sb_chromium::ChromiumEngine;
+use sb_engine::{Bundles, Engine};
 use sb_protocol::settings::Settings;
 use sb_server::{Claim, Endpoint, Home, Port, Server, Ui};
 use tokio::{
@@ -31,19 +31,11 @@ macro_rules! bundled {
     };
 }
 
-static PAGE_SCRIPT: &str = bundled!("page.js");
-static CHROMIUM_SCRIPTS: Scripts = Scripts {
-    page: PAGE_SCRIPT,
-    isolated: bundled!("chromium-isolated.js"),
-    page_world: bundled!("chromium-page-world.js"),
-    shared_worker: bundled!("chromium-shared-worker.js"),
-};
-static NATIVE_SCRIPTS: sb_native::Bundles = sb_native::Bundles {
-    page: PAGE_SCRIPT,
-    bridge: bundled!("bridge.js"),
-    page_world: bundled!("native-page-world.js"),
-    console: bundled!("console.js"),
-    requests: bundled!("native-requests.js"),
+static BUNDLES: Bundles = Bundles {
+    native: bundled!("native.js"),
+    chromium: bundled!("chromium.js"),
+    main_world: bundled!("main-world.js"),
+    shared_worker: bundled!("shared-worker.js"),
 };
 static UI: Ui =
     Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
@@ -99,12 +91,8 @@ fn show<Shutdown: Future<Output = ()> + Send + 'static>(
         quit_requested.await;
         quit_sender.send(())
     });
-    let window = WindowOptions {
-        data_dir: home.path().into(),
-        runtime: runtime.handle().clone(),
-        settings,
-        native_scripts: NATIVE_SCRIPTS,
-    };
+    let window =
+        WindowOptions { data_dir: home.path().into(), runtime: runtime.handle().clone(), settings, bundles: BUNDLES };
     let shown = window::run(window, move |shell| {
         let (address, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;
         let ui_url = url::Url::parse(&address).map_err(|why| why.to_string())?;
@@ -176,7 +164,7 @@ impl Ready {
     fn start(self, native: Option<Arc<dyn Engine>>, desktop: Option<Arc<dyn Desktop>>) -> Result<Running> {
         let Self { home, mut claim, settings, port } = self;
         let (number, has_window) = (port.number, desktop.is_some());
-        let chromium = ChromiumEngine::new(settings.subscribe(), CHROMIUM_SCRIPTS, home.path());
+        let chromium = ChromiumEngine::new(settings.subscribe(), BUNDLES, home.path());
         let setup = Setup { data_dir: home.path().into(), settings, port: number, native, chromium, desktop };
         let browser = Browser::start(setup).with_context(|| format!("cannot use {}", home.path().display()))?;
         let server = Server::start(port, browser.clone(), claim.keys.clone(), UI, has_window);

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls.tsx";
-import type { Settings } from "../protocol.ts";
+import type { Range, Settings } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import type { Words } from "../words/index.ts";
 import { type Control, FIELDS } from "./fields.ts";
@@ -40,7 +40,7 @@ export function Field({ name }: { name: keyof Settings }) {
         {help && <small>{help}</small>}
         {state.overridden.includes(name) && <small class="overridden">{words.settings.overridden}</small>}
       </div>
-      <Editor id={id} control={control} value={value} save={save} />
+      <Editor id={id} control={control} range={state.app.ranges[name]} value={value} save={save} />
       <IconButton
         icon="undo"
         label={`${words.settings.reset}: ${label}`}
@@ -53,6 +53,7 @@ export function Field({ name }: { name: keyof Settings }) {
 }
 
 interface EditorProps {
+  range: Range | undefined;
   id: string;
   control: Control;
   value: Value;
@@ -104,7 +105,7 @@ function parse({ kind }: Control, text: string): Value | undefined {
 }
 
 /** Saves on Enter, or when the person leaves it. Text that the app does not have is marked. */
-function TypedEditor({ id, control, value, save }: EditorProps) {
+function TypedEditor({ id, control, range, value, save }: EditorProps) {
   const saved = format(control, value);
   const [draft, setDraft] = useState<string>();
   const unsent = useRef<() => void>();
@@ -140,6 +141,6 @@ function TypedEditor({ id, control, value, save }: EditorProps) {
   }
   const line = { ...marked, onKeyDown: ({ key }: KeyboardEvent) => key === "Enter" && commit() };
   if (control.kind === "text") return <input {...line} placeholder={control.example} />;
-  if (control.kind === "number") return <input {...line} type="number" min={control.min} max={control.max} />;
+  if (control.kind === "number") return <input {...line} type="number" {...range} />;
   return <input {...line} type="number" min={0} max={MAX_MINUTES} step="any" />;
 }

@@ -7,7 +7,8 @@ export const GROUPS = ["window", "agents", "files", "logins", "chromium"] as con
 export type Control =
   | { kind: "switch" }
   | { kind: "choice"; options: string[] }
-  | { kind: "number"; min: number; max: number }
+  /** Its range comes from the app. */
+  | { kind: "number" }
   /** Stored in milliseconds. */
   | { kind: "minutes" }
   /** Left empty, it goes back to its default. */
@@ -27,7 +28,7 @@ export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[n
   allowedHosts: { group: "agents", kind: "lines", example: "example.com" },
   humanIdleMs: { group: "agents", kind: "minutes" },
   tools: { group: "agents", kind: "choice", options: ["all", "sidebar", "browser"] },
-  port: { group: "agents", kind: "number", min: 0, max: 65535 },
+  port: { group: "agents", kind: "number" },
 
   allowUploads: { group: "files", kind: "switch" },
   fileRoots: { group: "files", kind: "lines", example: "/srv/shared" },
@@ -40,9 +41,9 @@ export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[n
   cdpEndpoint: { group: "chromium", kind: "text", example: "http://127.0.0.1:9222" },
   chromiumArgs: { group: "chromium", kind: "lines", example: "--lang=en-GB" },
   headed: { group: "chromium", kind: "switch" },
-  width: { group: "chromium", kind: "number", min: 320, max: 3840 },
-  height: { group: "chromium", kind: "number", min: 320, max: 2160 },
-  quality: { group: "chromium", kind: "number", min: 1, max: 100 },
-  maxSessions: { group: "chromium", kind: "number", min: 1, max: 32 },
+  width: { group: "chromium", kind: "number" },
+  height: { group: "chromium", kind: "number" },
+  quality: { group: "chromium", kind: "number" },
+  maxSessions: { group: "chromium", kind: "number" },
   idleTimeoutMs: { group: "chromium", kind: "minutes" },
 };

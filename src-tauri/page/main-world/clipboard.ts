@@ -1,10 +1,10 @@
 // Keeps what a page copies for an agent out of the person's clipboard.
 
-import { SIGNALS, signal } from "./signals.ts";
+import { signal } from "./signals.ts";
 import { wrap } from "./wrap.ts";
 
 async function writeText(text: unknown): Promise<void> {
-  signal(SIGNALS.write, String(text));
+  signal("sidebar-clipboard-write", String(text));
 }
 
 async function write([item]: ClipboardItems): Promise<void> {
@@ -13,10 +13,12 @@ async function write([item]: ClipboardItems): Promise<void> {
 
 export function divertClipboardWrites(): void {
   const clipboard = globalThis.Clipboard?.prototype;
-  wrap(clipboard, "writeText", (call, [text]) => (signal(SIGNALS.write) ? writeText(text) : call()));
-  wrap<[ClipboardItems]>(clipboard, "write", (call, [items]) => (signal(SIGNALS.write) ? write(items) : call()));
+  wrap(clipboard, "writeText", (call, [text]) => (signal("sidebar-clipboard-write") ? writeText(text) : call()));
+  wrap<[ClipboardItems]>(clipboard, "write", (call, [items]) =>
+    signal("sidebar-clipboard-write") ? write(items) : call(),
+  );
   wrap(Document.prototype, "execCommand", (call, [name]) => {
     const command = String(name).toLowerCase();
-    return ((command === "copy" || command === "cut") && signal(SIGNALS.command, command)) || call();
+    return ((command === "copy" || command === "cut") && signal("sidebar-clipboard-command", command)) || call();
   });
 }

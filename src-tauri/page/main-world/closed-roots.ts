@@ -1,8 +1,9 @@
 // Shows each closed shadow root to the page script, which looks there for secrets. Only a node can cross between worlds.
 
-import { SIGNALS } from "./signals.ts";
+import type { Signal } from "./signals.ts";
 import { wrap } from "./wrap.ts";
 
+const SIGNAL: Signal = "sidebar-closed-root";
 const { Event, FocusEvent, Text } = globalThis;
 const dispatch = dispatchEvent.bind(window);
 
@@ -11,10 +12,10 @@ export function reportClosedRoots(): void {
     const root = call();
     if (root.mode !== "closed") return root;
     const probe = new Text();
-    dispatch(new FocusEvent(SIGNALS.probe, { relatedTarget: probe }));
+    dispatch(new FocusEvent(SIGNAL, { relatedTarget: probe }));
     // The root is new, so nothing of the page observes it yet.
     root.append(probe);
-    probe.dispatchEvent(new Event(SIGNALS.inClosedRoot));
+    probe.dispatchEvent(new Event(SIGNAL));
     probe.remove();
     return root;
   });

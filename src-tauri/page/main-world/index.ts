@@ -1,9 +1,29 @@
-// What runs in the page's own world of every frame on both engines, before the page.
+// The one script that runs in the page's own world, before the page. A page can get round all of it, so it grants nothing.
 
+import type { Hook } from "../../types/engine.ts";
 import { divertClipboardWrites } from "./clipboard.ts";
 import { reportClosedRoots } from "./closed-roots.ts";
+import { reportConsole, reportRejections } from "./console.ts";
+import { limitConsole } from "./console-limit.ts";
+import { paceFetches } from "./fetch-limit.ts";
+import { holdPrompts, reportClipboardWrites } from "./permissions.ts";
+import { reportRequests } from "./requests.ts";
+import { paceTitles } from "./title-limit.ts";
 
-export function installHooks(): void {
-  divertClipboardWrites();
-  reportClosedRoots();
-}
+/** Set by `Bundles::main_world_with` in the engine crate. */
+declare const HOOKS: Hook[];
+
+const INSTALL: Record<Hook, () => void> = {
+  permissionPrompts: holdPrompts,
+  clipboardReports: reportClipboardWrites,
+  sessionClipboard: divertClipboardWrites,
+  closedRoots: reportClosedRoots,
+  console: () => reportConsole(window),
+  consoleLimit: limitConsole,
+  rejections: reportRejections,
+  requests: reportRequests,
+  fetchLimit: paceFetches,
+  titleLimit: paceTitles,
+};
+
+for (const hook of HOOKS) INSTALL[hook]();

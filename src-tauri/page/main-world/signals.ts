@@ -1,19 +1,37 @@
-// The events by which the script in the page's own world speaks to the page script. A page can forge them.
+// The events by which this script speaks to the one in our isolated world. A page can forge them, so they grant nothing.
 
-export const SIGNALS = {
+import type { Permission } from "../../types/ui.ts";
+
+export type Signal =
   /** Cancelled if the clipboard is the agent's now. With a text as its `detail`, that is copied. */
-  write: "sidebar-clipboard-write",
+  | "sidebar-clipboard-write"
   /** Cancelled likewise, and then carried out. Its `detail` is "copy" or "cut". */
-  command: "sidebar-clipboard-command",
-  /** Its `relatedTarget` is about to be put into a closed shadow root, and gets `inClosedRoot` there. */
-  probe: "sidebar-probe",
-  inClosedRoot: "sidebar-in-closed-root",
-} as const;
+  | "sidebar-clipboard-command"
+  /** Its `relatedTarget` is about to be put into a closed shadow root, and gets another event of this type there. */
+  | "sidebar-closed-root"
+  /** Its `detail` is a level, a space and the text. */
+  | "sidebar-console"
+  /** Its `detail` is the origin of a request, which may have been blocked. */
+  | "sidebar-requested"
+  /** Its `detail` is a `PermissionAsk`. Cancelled if the person will be asked. */
+  | "sidebar-ask"
+  /** Its `detail` is the text that the page gave to the engine's clipboard. */
+  | "sidebar-copied"
+  /** Cancelled if nobody could answer the picker. The tab would take no input while that is open. */
+  | "sidebar-share-screen";
+
+export interface PermissionAsk {
+  id: number;
+  permission: Permission;
+}
+
+/** The event that lets the call which asked with `id` go on. */
+export const answerTo = (id: number): string => `sidebar-answer-${id}`;
 
 const { CustomEvent } = globalThis;
 const dispatch = dispatchEvent.bind(window);
 
 /** Whether the other side cancelled it. */
-export function signal(type: string, detail: unknown = null): boolean {
+export function signal(type: Signal, detail: unknown = null): boolean {
   return !dispatch(new CustomEvent(type, { detail, cancelable: true }));
 }

@@ -44,7 +44,7 @@ pub fn adopt(
         let ui = ui.inner();
         // Its address holds the viewer's key.
         ui.website_data_manager().inspect(|data| data.set_network_proxy_settings(NetworkProxyMode::NoProxy, None));
-        sb_native::Curtain::hang(&ui);
+        sb_native::FirstPaintGate::install(&ui);
         sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());
         ui.grab_focus();
@@ -58,7 +58,7 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.native_scripts))))
+    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.bundles))))
 }
 
 fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {

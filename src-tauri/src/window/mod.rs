@@ -26,7 +26,7 @@ pub struct WindowOptions {
     pub runtime: tokio::runtime::Handle,
     pub settings: watch::Receiver<Settings>,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub native_scripts: sb_native::Bundles,
+    pub bundles: sb_engine::Bundles,
 }
 
 /// What the window gives the rest of the app.

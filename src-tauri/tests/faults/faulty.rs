@@ -10,7 +10,7 @@ use std::{
 
 use async_trait::async_trait;
 use sb_engine::{
-    Engine, EngineError, Facts, FrameId, Input, Navigation, Page, PageHost, Picture, Profile, Result, Stage,
+    Engine, EngineError, Facts, FrameId, Input, Navigation, Page, PageHost, Picture, Profile, Result, Surface,
 };
 use sb_protocol::{Rect, Size};
 use url::Url;
@@ -63,6 +63,10 @@ impl Engine for Faulty<dyn Engine> {
 
     async fn tidy(&self, profile: &Profile) -> bool {
         self.real.tidy(profile).await
+    }
+
+    fn capabilities(&self) -> sb_engine::Capabilities {
+        self.real.capabilities()
     }
 
     fn running(&self) -> u32 {
@@ -154,16 +158,16 @@ impl Page for Faulty<dyn Page> {
         self.real.watch_console().await
     }
 
-    fn captures_in_place(&self) -> bool {
-        self.real.captures_in_place()
+    fn capture_mode(&self) -> sb_engine::CaptureMode {
+        self.real.capture_mode()
     }
 
     fn drags_natively(&self) -> bool {
         self.real.drags_natively()
     }
 
-    fn stage(&self) -> &dyn Stage {
-        self.real.stage()
+    fn surface(&self) -> &dyn Surface {
+        self.real.surface()
     }
 
     async fn close(&self) {

@@ -10,18 +10,18 @@ use std::{
 
 use faulty::{Faulty, Plan};
 use sb_browser::{Browser, SettingsStore, Setup};
-use sb_chromium::{ChromiumEngine, Scripts};
-use sb_engine::{Engine, EngineError};
+use sb_chromium::ChromiumEngine;
+use sb_engine::{Bundles, Engine, EngineError};
 use sb_protocol::{Caller, Reply, tools::Tool};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::time::timeout;
 
-const SCRIPTS: Scripts = Scripts {
-    page: include_str!(concat!(env!("OUT_DIR"), "/page.js")),
-    isolated: include_str!(concat!(env!("OUT_DIR"), "/chromium-isolated.js")),
-    page_world: include_str!(concat!(env!("OUT_DIR"), "/chromium-page-world.js")),
-    shared_worker: include_str!(concat!(env!("OUT_DIR"), "/chromium-shared-worker.js")),
+const BUNDLES: Bundles = Bundles {
+    native: "",
+    chromium: include_str!(concat!(env!("OUT_DIR"), "/chromium.js")),
+    main_world: include_str!(concat!(env!("OUT_DIR"), "/main-world.js")),
+    shared_worker: include_str!(concat!(env!("OUT_DIR"), "/shared-worker.js")),
 };
 /// Only so that a call that hangs fails the test.
 const DEADLINE: Duration = Duration::from_secs(60);
@@ -48,7 +48,7 @@ impl Scene {
         ];
         let settings = SettingsStore::load(data.path(), &overrides)?;
         let (real, plan): (Arc<dyn Engine>, Arc<Plan>) =
-            (ChromiumEngine::new(settings.subscribe(), SCRIPTS, data.path()), Arc::default());
+            (ChromiumEngine::new(settings.subscribe(), BUNDLES, data.path()), Arc::default());
         let chromium = Arc::new(Faulty { real, plan: plan.clone() });
         let setup = Setup { data_dir: data.path().into(), settings, port: 0, native: None, chromium, desktop: None };
         let caller = Caller { workspace: Some(work.path().into()), ..Caller::default() };

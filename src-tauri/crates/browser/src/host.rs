@@ -8,7 +8,7 @@ use std::{
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use sb_disk::{Notes, users_download_dir};
-use sb_driver::{Clip, Surroundings};
+use sb_driver::{Clip, DriverHost};
 use sb_engine::{KeyPolicy, Load, Page, PageEvent, PageHost};
 use sb_protocol::{
     Result, TabId,
@@ -41,7 +41,7 @@ pub struct Host {
 
 impl Host {
     pub fn new(browser: &Arc<Browser>, tab: &TabId) -> Arc<Self> {
-        let serial = browser.state().next_serial();
+        let serial = browser.edit_quietly().next_serial();
         Arc::new(Self {
             browser: Arc::downgrade(browser),
             tab: tab.clone(),
@@ -65,7 +65,7 @@ impl Host {
 
     /// Nothing once the page has left its tab.
     fn live(&self, state: &State) -> Option<Live> {
-        state.tabs.get(&self.tab)?.live.clone().filter(|live| live.serial == self.serial)
+        state.tabs.get(&self.tab)?.live().cloned().filter(|live| live.serial == self.serial)
     }
 
     /// Whether the person caused a request that goes where the agent may not.
@@ -79,7 +79,7 @@ impl Host {
         let Some(browser) = self.browser.upgrade().filter(|browser| !browser.quitting.is_cancelled()) else { return };
         let Some(live) = self.live(&browser.state()) else { return };
         match &event {
-            PageEvent::PersonInput => drop(browser.state().person_acted(&self.tab)),
+            PageEvent::PersonInput => drop(browser.edit_quietly().person_acted(&self.tab)),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
             PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed { .. } => {
@@ -89,7 +89,7 @@ impl Host {
                 {
                     state.forget_scripts(&self.tab);
                 }
-                if let Ok(tab) = state.tab(&self.tab) {
+                if let Ok(tab) = state.tab_mut(&self.tab) {
                     update(tab, &event);
                 }
             }
@@ -117,7 +117,7 @@ impl Host {
             // The call that made it close may still finish, so nothing is interrupted.
             let mut state = browser.edit();
             if let Some(tab) = state.remove_tab(&self.tab) {
-                browser.close_page(&mut state, tab.live, tab.profile);
+                browser.close_page(&mut state, tab.live().cloned(), tab.profile);
             }
         }
     }
@@ -129,13 +129,9 @@ fn update(tab: &mut Tab, event: &PageEvent) {
         PageEvent::Favicon(icon) if icon.len() <= MAX_FAVICON_BYTES && icon.starts_with("data:image/") => {
             tab.favicon = Some(icon.clone());
         }
-        PageEvent::Load(Load::Committed { url, .. }) if tab.owed.is_none() || url != address::BLANK => {
-            if address::origin_of(url) != address::origin_of(&tab.remembered.url) {
-                tab.favicon = None;
-            }
-            tab.remembered.url.clone_from(url);
+        PageEvent::Load(Load::Committed { url, .. }) if tab.deferred().is_none() || url != address::BLANK => {
+            tab.note_commit(url);
             tab.opener.take_if(|_| url != address::BLANK);
-            (tab.owed, tab.problem, tab.person_navigates) = (None, None, false);
             tab.blocked_hosts.clear();
         }
         // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
@@ -155,8 +151,14 @@ fn update(tab: &mut Tab, event: &PageEvent) {
 impl Browser {
     /// Applies the policy as it holds in a tab, or in one that is yet to be opened.
     pub(crate) fn policy<T>(&self, tab: Option<&Tab>, apply: impl FnOnce(Policy) -> T) -> T {
-        let loan = tab.and_then(|tab| tab.loan.as_ref());
-        apply(Policy { settings: &self.setup.settings.current(), own_port: self.setup.port, loan })
+        let allowed_site = tab.and_then(|tab| tab.allowed_site.as_ref());
+        let internal_schemes = self.engines().map(|(_, engine)| engine.capabilities().internal_scheme).collect();
+        apply(Policy {
+            settings: &self.setup.settings.current(),
+            own_port: self.setup.port,
+            allowed_site,
+            internal_schemes,
+        })
     }
 
     /// An address that `actor` may go to.
@@ -177,8 +179,8 @@ impl PageHost for Host {
 
     fn may_load(&self, url: &Url, _main_frame: bool) -> bool {
         let Some(browser) = self.browser.upgrade() else { return false };
-        let mut state = browser.state();
-        let Ok(tab) = state.tab(&self.tab) else { return false };
+        let mut state = browser.edit_quietly();
+        let Ok(tab) = state.tab_mut(&self.tab) else { return false };
         // A script of the agent can begin a load at any time, also just after the person's input.
         let actor = if tab.scripted.origins.is_empty() || tab.person_navigates { tab.actor } else { Actor::Agent };
         let Err(refusal) = browser.policy(Some(tab), |policy| policy.check_load(url, actor)) else { return true };
@@ -186,13 +188,13 @@ impl PageHost for Host {
             tab.note_blocked(url);
             browser.changed.send_replace(());
         }
-        let error = tab.refusal.insert(refusal.error(url)).clone();
+        let error = tab.calls.refusal.insert(refusal.error(url)).clone();
         // An empty popup is about to close, so its opener hears of it.
         let told = tab.opener.clone().unwrap_or_else(|| self.tab.clone());
         if refusal == Refusal::OutsideScheme && state.asks_person(&told) {
             state.ask_to_open_outside(&told, url);
             browser.changed.send_replace(());
-        } else if let Some(live) = state.tabs.get(&told).and_then(|tab| tab.live.clone()) {
+        } else if let Some(live) = state.tabs.get(&told).and_then(|tab| tab.live().cloned()) {
             drop(state);
             live.driver.notify(format!("a load was refused: {}", error.message));
         }
@@ -204,7 +206,7 @@ impl PageHost for Host {
     }
 
     fn key_policy(&self) -> KeyPolicy {
-        self.browser.upgrade().map_or(KeyPolicy::Drop, |browser| browser.state().key_policy(&self.tab))
+        self.browser.upgrade().map_or(KeyPolicy::Drop, |browser| browser.edit_quietly().key_policy(&self.tab))
     }
 
     fn screen_key(&self) -> oneshot::Receiver<()> {
@@ -224,8 +226,8 @@ impl PageHost for Host {
             added.inspect_err(|error| opener.driver.notify(format!("a popup was blocked: {}", error.message))).ok()?;
         let host = Host::new(&browser, &id);
         let installed = browser.install(&host, page.clone(), &profile, opener.store.clone());
-        if let Ok(tab) = browser.edit().tab(&id) {
-            tab.awaits_page = false;
+        if let Ok(tab) = browser.edit().tab_mut(&id) {
+            tab.stop_awaiting_popup();
         }
         // The engine has given it its opener's restriction.
         if let (Ok(mut own), Ok(inherited)) = (installed?.allowed_hosts.try_lock(), opener.allowed_hosts.try_lock()) {
@@ -244,15 +246,17 @@ fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, boo
     if opener.popups >= MAX_POPUPS {
         return Err(sb_protocol::ErrorCode::Limit.because(format!("a page may open {MAX_POPUPS} for each action")));
     }
-    let (session, profile, loan) = (opener.session.clone(), opener.profile.clone(), opener.loan.clone());
+    let (session, profile, allowed_site) =
+        (opener.session.clone(), opener.profile.clone(), opener.allowed_site.clone());
     let (engine, actor, person_at, in_front) = (opener.engine, opener.actor, opener.person_at, state.is_front(opener));
     // A popup inherits the count, so that a chain of them ends too.
     let (popups, scripted) = (opener.popups + 1, opener.scripted_for_popup());
     let tab = state.add_tab(&session, engine, actor)?;
-    (tab.profile, tab.loan, tab.person_at, tab.popups) = (profile.clone(), loan, person_at, popups);
-    (tab.awaits_page, tab.opener, tab.scripted) = (true, Some(opener_id.clone()), scripted);
+    (tab.profile, tab.allowed_site, tab.person_at, tab.popups) = (profile.clone(), allowed_site, person_at, popups);
+    tab.await_popup();
+    (tab.opener, tab.scripted) = (Some(opener_id.clone()), scripted);
     let id = tab.id.clone();
-    state.tab(opener_id)?.popups = popups;
+    state.tab_mut(opener_id)?.popups = popups;
     if in_front {
         state.raise(&id)?;
     }
@@ -260,7 +264,7 @@ fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, boo
 }
 
 #[async_trait]
-impl Surroundings for Host {
+impl DriverHost for Host {
     fn person_drives(&self) -> bool {
         let Some(browser) = self.browser.upgrade() else { return false };
         let state = browser.state();
@@ -307,7 +311,7 @@ impl Surroundings for Host {
 
     fn field_pressed(&self, secret: bool) {
         let Some(browser) = self.browser.upgrade() else { return };
-        if browser.state().tab(&self.tab).is_ok_and(Tab::note_field_press) {
+        if browser.edit_quietly().tab_mut(&self.tab).is_ok_and(Tab::note_field_press) {
             browser.screen_later(self.tab.clone(), Occasion::FieldPress { secret });
         }
     }
@@ -320,7 +324,7 @@ impl Surroundings for Host {
 
     fn set_clipboard(&self, clip: Clip) {
         let Some(browser) = self.browser.upgrade() else { return };
-        let mut state = browser.state();
+        let mut state = browser.edit_quietly();
         if let Ok(session) = state.tab(&self.tab).map(|tab| tab.session.clone()).and_then(|id| state.session_mut(&id)) {
             session.clipboard = Some(clip);
         }

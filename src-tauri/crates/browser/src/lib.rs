@@ -27,6 +27,7 @@ mod tools;
 mod upkeep;
 
 use std::{
+    ops::Deref,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -104,7 +105,7 @@ impl Browser {
         });
         browser.remove_scratch_files();
         browser.open_start_page();
-        browser.run_until_quit(browser.clone().keep_stage());
+        browser.run_until_quit(browser.clone().keep_placed());
         browser.run_until_quit(browser.clone().keep_time());
         browser.run_until_quit(browser.clone().keep_lean());
         browser.run_until_quit(browser.clone().keep_saved());
@@ -132,8 +133,13 @@ impl Browser {
         self.runtime.spawn(self.quitting.clone().run_until_cancelled_owned(work));
     }
 
-    /// The state, to read or to change in ways that nobody waits for.
-    fn state(&self) -> MutexGuard<'_, State> {
+    /// The state, to read.
+    fn state(&self) -> impl Deref<Target = State> {
+        self.state.lock()
+    }
+
+    /// The state, to change in ways that no viewer shows and nobody waits for.
+    fn edit_quietly(&self) -> MutexGuard<'_, State> {
         self.state.lock()
     }
 
@@ -148,7 +154,7 @@ impl Browser {
     async fn until<T>(&self, probe: impl Fn(&mut State) -> Option<T>) -> T {
         let mut changes = self.changed.subscribe();
         loop {
-            if let Some(found) = probe(&mut self.state()) {
+            if let Some(found) = probe(&mut self.edit_quietly()) {
                 return found;
             }
             // The sender lives as long as `self`.
@@ -165,6 +171,10 @@ impl Browser {
         self.engines().find_map(|(each, engine)| (each == kind).then_some(engine)).ok_or_else(|| {
             ErrorCode::EngineUnavailable.because("the native engine needs the app's window, on Linux; use chromium")
         })
+    }
+
+    fn draws_in_window(&self, tab: &tab::Tab) -> bool {
+        self.engine(tab.engine).is_ok_and(|engine| engine.capabilities().draws_in_window)
     }
 
     fn default_engine(&self) -> EngineKind {

@@ -1,6 +1,6 @@
 //! Giving a tab its page, and taking it away again.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use sb_driver::Driver;
 use sb_engine::{Navigation, Page, Profile};
@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl Browser {
-    /// The tab's page, opened if it had none. A new page is blank, whatever the tab owes.
+    /// The tab's page, opened if it had none. A new page is blank, whatever address is deferred.
     pub(crate) async fn page_of(self: &Arc<Self>, id: &TabId) -> Result<Live> {
         let live = self.open_page_once(id).await?;
         self.restrict_requests(id, &live).await?;
@@ -28,15 +28,15 @@ impl Browser {
     }
 
     async fn open_page_once(self: &Arc<Self>, id: &TabId) -> Result<Live> {
-        if let Some(live) = &self.state().tab(id)?.live {
+        if let Some(live) = self.state().tab(id)?.live() {
             return Ok(live.clone());
         }
         // A caller that gives up must not leave a page half open.
         let (browser, tab) = (self.clone(), id.clone());
         let opening = self.runtime.spawn(async move {
             browser.open_page(&tab).await.inspect_err(|error| {
-                if let Ok(tab) = browser.edit().tab(&tab) {
-                    let (url, detail) = (tab.remembered.url.clone(), error.message.clone());
+                if let Ok(tab) = browser.edit().tab_mut(&tab) {
+                    let (url, detail) = (tab.facts().url, error.message.clone());
                     tab.problem = Some(Problem { kind: ProblemKind::EngineUnavailable, url, detail });
                 }
             })
@@ -47,15 +47,15 @@ impl Browser {
     async fn open_page(self: &Arc<Self>, id: &TabId) -> Result<Live> {
         let opening = self.state().tab(id)?.opening.clone();
         let _alone = opening.lock().await;
-        self.until(|state| (!state.tabs.get(id).is_some_and(|tab| tab.awaits_page)).then_some(())).await;
+        self.until(|state| (!state.tabs.get(id).is_some_and(|tab| tab.awaits_popup())).then_some(())).await;
         loop {
             let (kind, profile, zoom, viewport) = {
-                let mut state = self.state();
+                let state = self.state();
                 let tab = state.tab(id)?;
-                if let Some(live) = &tab.live {
+                if let Some(live) = tab.live() {
                     return Ok(live.clone());
                 }
-                (tab.engine, tab.profile.clone(), tab.remembered.zoom, tab.viewport)
+                (tab.engine, tab.profile.clone(), tab.facts().zoom, tab.viewport)
             };
             if self.quitting.is_cancelled() {
                 return Err(ErrorCode::Cancelled.because("the browser is quitting; start it again"));
@@ -65,7 +65,9 @@ impl Browser {
             let (engine, store) = (self.engine(kind)?, self.prepare_store(&profile, kind)?);
             let host = Host::new(self, id);
             let mut page = engine.open(&store, host.clone()).await.map_err(ToolError::from);
-            if page.as_ref().is_err_and(|error| error.code == ErrorCode::Limit) && self.stop_empty_chromiums().await {
+            if page.as_ref().is_err_and(|error| error.code == ErrorCode::Limit)
+                && self.release_empty_profiles(kind).await
+            {
                 page = engine.open(&store, host.clone()).await.map_err(ToolError::from);
             }
             let page = page.map_err(|error| self.ask_about_sandbox(error))?;
@@ -101,31 +103,29 @@ impl Browser {
         {
             let mut state = self.edit();
             let tab = state.tabs.get_mut(&host.tab).filter(|tab| tab.profile == profile)?;
-            (tab.live, tab.problem, tab.used_at) = (Some(live.clone()), None, Instant::now());
+            tab.set_page(live.clone());
         }
         host.deliver_early_events();
         Some(live)
     }
 
-    /// The tab's page for the person to see, on its way to what the tab owes.
+    /// The tab's page for the person to see, on its way to the deferred address.
     pub(crate) async fn page_to_show(self: &Arc<Self>, id: &TabId) -> Result<Live> {
         let live = self.page_of(id).await?;
-        let owed = {
-            let mut state = self.state();
-            let tab = state.tab(id)?;
-            // An agent's call sees to that itself, and may be going elsewhere.
-            let due = tab.calls == 0 && tab.problem.is_none() && tab.fetched != Some(live.serial);
-            let owed = tab.owed.clone().filter(|_| due);
-            if let Some(url) = &owed {
-                tab.fetched = Some(live.serial);
+        let deferred = {
+            let mut state = self.edit_quietly();
+            let tab = state.tab_mut(id)?;
+            let deferred = tab.deferred().filter(|_| tab.is_due_to_load()).cloned();
+            if let Some(url) = &deferred {
+                tab.note_navigation(&live);
                 // Only the person can have gone where the agent may not.
                 if tab.session.is_default() || !self.policy(Some(tab), |policy| policy.may_read(url.as_str())) {
                     tab.actor = Actor::Person;
                 }
             }
-            owed
+            deferred
         };
-        if let Some(url) = owed {
+        if let Some(url) = deferred {
             self.restrict_requests(id, &live).await?;
             live.page.navigate(Navigation::To(url)).await?;
         }
@@ -148,13 +148,14 @@ impl Browser {
         loop {
             let live = self.page_of(id).await?;
             let (to, was_crashed) = {
-                let mut state = self.state();
-                let tab = state.tab(id)?;
+                let mut state = self.edit_quietly();
+                let tab = state.tab_mut(id)?;
                 let to = tab.retry().filter(|_| to == Navigation::Reload).map_or_else(|| to.clone(), Navigation::To);
                 if matches!(&to, Navigation::To(url) if !crate::address::is_web(url)) {
-                    tab.owed = None;
+                    tab.cancel_deferred();
                 }
-                (tab.fetched, tab.opener) = (Some(live.serial), None);
+                tab.note_navigation(&live);
+                tab.opener = None;
                 (to, tab.has_crashed())
             };
             let result = go(live, to).await;
@@ -183,8 +184,8 @@ impl Browser {
     /// Closes a tab without asking its page. Its calls end with `no-tab`.
     pub(crate) fn close_tab(self: &Arc<Self>, state: &mut State, id: &TabId) -> Result<JoinHandle<()>> {
         let tab = state.remove_tab(id).ok_or_else(|| no_tab(id))?;
-        tab.interrupt.send_replace(Some(no_tab(id)));
-        Ok(self.close_page(state, tab.live, tab.profile))
+        tab.calls.interrupt.send_replace(Some(no_tab(id)));
+        Ok(self.close_page(state, tab.live().cloned(), tab.profile))
     }
 
     pub(crate) fn close_page(
@@ -210,11 +211,11 @@ impl Browser {
         let (live, refs) = {
             let mut state = self.edit();
             let refs = state.session_mut(to)?.refs.clone();
-            let tab = state.tab(id)?;
-            let (from, live) = (std::mem::replace(&mut tab.session, to.clone()), tab.live.clone());
+            let tab = state.tab_mut(id)?;
+            let (from, live) = (std::mem::replace(&mut tab.session, to.clone()), tab.live().cloned());
             let gone = ErrorCode::NoTab.because(format!("tab {id} went to another session; list the tabs"));
-            tab.interrupt.send_replace(Some(gone));
-            tab.loan.take_if(|_| to.is_default());
+            tab.calls.interrupt.send_replace(Some(gone));
+            tab.allowed_site.take_if(|_| to.is_default());
             if let Ok(from) = state.session_mut(&from) {
                 from.tabs.retain(|other| other != id);
             }
@@ -239,7 +240,7 @@ impl State {
         self.drop_prompts(id);
         let tab = self.tabs.get_mut(id)?;
         let error = ErrorCode::Cancelled.because(format!("tab {id} is loading again because {why}; take a snapshot"));
-        tab.interrupt.send_replace(Some(error));
+        tab.calls.interrupt.send_replace(Some(error));
         tab.unload()
     }
 }

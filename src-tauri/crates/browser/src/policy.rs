@@ -1,10 +1,9 @@
 //! What the settings let an agent do, and what no tab may load. Pure rules: the gate and the page host apply them.
 
-use sb_engine::PDF_VIEWER_SCHEME;
 use sb_protocol::{
     ErrorCode, Result, ToolError,
     settings::Settings,
-    tools::{PageAction, excerpt},
+    tools::{PageAction, Permission, excerpt},
 };
 use url::{Origin, Url};
 
@@ -29,7 +28,7 @@ pub enum Refusal {
     OutsideScheme,
     NotAllowedHost,
     /// The tab has someone else's logins, for one site.
-    BeyondLoan,
+    OffAllowedSite,
 }
 
 impl Refusal {
@@ -41,7 +40,9 @@ impl Refusal {
             Self::LocalScheme => format!("no tab may load a {scheme} address; serve it over http"),
             Self::OutsideScheme => format!("a {scheme} link opens another program; only the user may follow it"),
             Self::NotAllowedHost => format!("{origin} is not in the allowedHosts setting; ask the user to add it"),
-            Self::BeyondLoan => format!("the user lent this tab for its own site alone; open {origin} in a new tab"),
+            Self::OffAllowedSite => {
+                format!("the user lent this tab for its own site alone; open {origin} in a new tab")
+            }
         })
     }
 }
@@ -50,7 +51,9 @@ pub struct Policy<'a> {
     pub settings: &'a Settings,
     pub own_port: u16,
     /// The site that an agent must stay on, in a tab that was sent to it.
-    pub loan: Option<&'a HostRule>,
+    pub allowed_site: Option<&'a HostRule>,
+    /// Those of the engines' own documents.
+    pub internal_schemes: Vec<&'a str>,
 }
 
 impl Policy<'_> {
@@ -74,14 +77,11 @@ impl Policy<'_> {
         }
     }
 
-    /// A document with no address yet, or the engine's own error page, holds nothing of a site. WebKit's PDF
+    /// A document with no address yet, or one of the engine's own, holds nothing of a site. An engine's PDF
     /// viewer is a frame in the PDF's document, which is judged first.
     pub fn may_read(&self, address: &str) -> bool {
         match Url::parse(address) {
-            Ok(url) => {
-                matches!(url.scheme(), "chrome-error" | PDF_VIEWER_SCHEME)
-                    || self.check_load(&url, Actor::Agent).is_ok()
-            }
+            Ok(url) => self.internal_schemes.contains(&url.scheme()) || self.check_load(&url, Actor::Agent).is_ok(),
             Err(_) => address.is_empty(),
         }
     }
@@ -98,8 +98,8 @@ impl Policy<'_> {
             Ok(())
         } else if !self.allows_host(url) {
             Err(Refusal::NotAllowedHost)
-        } else if self.loan.is_some_and(|site| !site.covers(url)) {
-            Err(Refusal::BeyondLoan)
+        } else if self.allowed_site.is_some_and(|site| !site.covers(url)) {
+            Err(Refusal::OffAllowedSite)
         } else {
             Ok(())
         }
@@ -108,12 +108,13 @@ impl Policy<'_> {
     /// A batch with one forbidden step is refused whole, before any step runs.
     pub fn check_action(&self, action: &PageAction) -> Result<()> {
         for step in action.each() {
-            let setting = match step {
-                PageAction::Eval { .. } if !self.settings.allow_eval => "allowEval",
-                PageAction::Upload { .. } if !self.settings.allow_uploads => "allowUploads",
-                _ if step.sends_input() && !self.settings.allow_native_input => "allowNativeInput",
-                _ => continue,
-            };
+            let turned_off = step.permissions().iter().find_map(|permission| match permission {
+                Permission::Input => (!self.settings.allow_native_input).then_some("allowNativeInput"),
+                Permission::Eval => (!self.settings.allow_eval).then_some("allowEval"),
+                Permission::Upload => (!self.settings.allow_uploads).then_some("allowUploads"),
+                Permission::Download => None,
+            });
+            let Some(setting) = turned_off else { continue };
             let why = format!("{} is turned off by the {setting} setting; ask the user to turn it on", step.name());
             return Err(ErrorCode::Denied.because(why));
         }
@@ -129,7 +130,7 @@ mod tests {
     fn the_person_is_free_of_allowed_hosts_and_of_nothing_else() {
         use Refusal::*;
         let settings = Settings { allowed_hosts: vec!["a.test".into(), "localhost".into()], ..Settings::default() };
-        let policy = Policy { settings: &settings, own_port: 17615, loan: None };
+        let policy = Policy { settings: &settings, own_port: 17615, allowed_site: None, internal_schemes: Vec::new() };
         for (address, for_agent, for_person) in [
             ("https://www.a.test/", None, None),
             ("blob:https://a.test/1", None, None),

@@ -103,11 +103,7 @@ impl Browser {
     }
 
     fn store_on_disk(&self, name: &str, engine: EngineKind) -> Profile {
-        let folder = match engine {
-            EngineKind::Native => "native",
-            EngineKind::Chromium => "chromium",
-        };
-        Profile { id: folder_name(name), dir: Some(self.profile_dir(name).join(folder)) }
+        Profile { id: folder_name(name), dir: Some(self.profile_dir(name).join(engine.to_string())) }
     }
 
     /// The store to open a page on. One that an engine holds stays as it is when `persistentProfile` changes.
@@ -127,12 +123,17 @@ impl Browser {
     }
 
     pub(crate) fn store_opened(&self, name: &str, engine: EngineKind, store: &Profile) {
-        self.state().profiles.entry(name.into()).or_default().open.insert(engine, (store.clone(), Instant::now()));
+        self.edit_quietly()
+            .profiles
+            .entry(name.into())
+            .or_default()
+            .open
+            .insert(engine, (store.clone(), Instant::now()));
     }
 
     /// The caller holds the profile's lock alone, and has closed its pages.
     pub(crate) async fn release_store(&self, name: &str, kind: EngineKind) {
-        let held = self.state().profiles.get_mut(name).and_then(|record| record.open.remove(&kind));
+        let held = self.edit_quietly().profiles.get_mut(name).and_then(|record| record.open.remove(&kind));
         if let (Some((store, _)), Ok(engine)) = (held, self.engine(kind)) {
             engine.release(&store).await;
         }
@@ -202,10 +203,10 @@ impl Browser {
         let before = std::mem::replace(&mut session.profile, PERSONS.into());
         session.notify("The person gave this session their own logins.");
         for tab in session.tabs.clone() {
-            state.tab(&tab)?.loan = None;
+            state.tab_mut(&tab)?.allowed_site = None;
             if state.tab(&tab)?.profile != PERSONS {
                 let live = state.take_page(&tab, "the person changed its logins");
-                let profile = std::mem::replace(&mut state.tab(&tab)?.profile, PERSONS.into());
+                let profile = std::mem::replace(&mut state.tab_mut(&tab)?.profile, PERSONS.into());
                 self.close_page(&mut state, live, profile);
             }
         }

@@ -19,7 +19,7 @@ const MOST_BLOCKED_HOSTS: usize = 20;
 impl State {
     /// The person in control is free of the list, but not while a script of the agent may act in their place.
     pub fn is_restricted(&self, tab: &Tab) -> bool {
-        let is_agents = !tab.session.is_default() || tab.actor == Actor::Agent || tab.calls > 0;
+        let is_agents = !tab.session.is_default() || tab.actor == Actor::Agent || tab.calls.count > 0;
         !tab.scripted.origins.is_empty() || (is_agents && !self.person_drives(&tab.session))
     }
 }
@@ -48,14 +48,14 @@ impl Browser {
     }
 
     pub(crate) fn may_request(&self, id: &TabId, url: &Url) -> bool {
-        let mut state = self.state();
+        let mut state = self.edit_quietly();
         let Some(tab) = state.tabs.get(id).filter(|tab| state.is_restricted(tab)) else { return true };
         let is_free = self.policy(None, |policy| {
             // Only the person can be on a page outside the list.
             policy.allows_host(url) || (tab.actor == Actor::Person && !policy.may_read(&tab.facts().url))
         });
-        let Some(tab) = state.tab(id).ok().filter(|_| !is_free) else { return true };
-        let (before, host, live) = (tab.blocked_hosts.len(), tab.note_blocked(url), tab.live.clone());
+        let Some(tab) = state.tab_mut(id).ok().filter(|_| !is_free) else { return true };
+        let (before, host, live) = (tab.blocked_hosts.len(), tab.note_blocked(url), tab.live().cloned());
         if tab.blocked_hosts.len() > before {
             self.changed.send_replace(());
         }
@@ -92,7 +92,7 @@ impl Browser {
         let mut changes = self.changed.subscribe();
         while changes.changed().await.is_ok() {
             let state = self.state();
-            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live.as_ref()?))) {
+            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live()?))) {
                 let wanted = self.hosts_allowed_in(&state, tab);
                 if !tab.has_crashed() && !live.allowed_hosts.try_lock().is_ok_and(|applied| *applied == wanted) {
                     let (browser, id, live) = (self.clone(), tab.id.clone(), live.clone());

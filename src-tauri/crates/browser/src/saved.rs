@@ -53,7 +53,8 @@ struct SavedTab {
     id: TabId,
     engine: EngineKind,
     profile: String,
-    loan: Option<String>,
+    #[serde(rename = "loan")]
+    allowed_site: Option<String>,
     url: String,
     title: String,
     mark: Mark,
@@ -116,10 +117,10 @@ fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
             state.profiles.entry(old_tab.profile.clone()).or_default();
             let engine = if has_native { old_tab.engine } else { EngineKind::Chromium };
             let mut tab = Tab::new(old_tab.id, old.id.clone(), engine, old_tab.profile, Actor::Agent);
-            tab.owe(&old_tab.url);
-            tab.loan = old_tab.loan.and_then(|host| host.parse().ok());
+            tab.defer(&old_tab.url);
+            tab.allowed_site = old_tab.allowed_site.and_then(|host| host.parse().ok());
             (tab.mark, tab.viewport) = (old_tab.mark, old_tab.viewport);
-            (tab.remembered.title, tab.remembered.zoom) = (old_tab.title, old_tab.zoom);
+            tab.remember(old_tab.title, old_tab.zoom);
             state.tabs.insert(tab.id.clone(), tab);
         }
         if let Some(front) = old.front {
@@ -187,7 +188,7 @@ impl Browser {
                 id: tab.id.clone(),
                 engine: tab.engine,
                 profile: tab.profile.clone(),
-                loan: tab.loan.as_ref().and_then(HostRule::host),
+                allowed_site: tab.allowed_site.as_ref().and_then(HostRule::host),
                 url: self.address_to_keep(&facts.url),
                 title: self.safe_title(&facts.title),
                 mark: tab.mark,

@@ -68,7 +68,7 @@ impl State {
     /// The other loaded tabs that can script this one.
     fn related_tabs<'a>(&'a self, id: &'a TabId) -> impl Iterator<Item = &'a Tab> {
         let first = self.tabs.get(id).map(Tab::first_opener);
-        self.tabs.values().filter(move |tab| tab.id != *id && tab.live.is_some() && Some(tab.first_opener()) == first)
+        self.tabs.values().filter(move |tab| tab.id != *id && tab.live().is_some() && Some(tab.first_opener()) == first)
     }
 
     pub fn note_script(&mut self, id: &TabId, origin: String) {
@@ -76,7 +76,7 @@ impl State {
         else {
             return;
         };
-        for tab in self.tabs.values_mut().filter(|tab| *tab.first_opener() == first && tab.live.is_some()) {
+        for tab in self.tabs.values_mut().filter(|tab| *tab.first_opener() == first && tab.live().is_some()) {
             tab.scripted.origins.insert(origin.clone());
         }
         self.profiles.entry(profile).or_default().scripted_origins.insert(origin);
@@ -85,7 +85,7 @@ impl State {
     /// A server gave the tab a new document. Only a script in a related tab can reach that.
     pub fn forget_scripts(&mut self, id: &TabId) {
         let elsewhere = self.related_tabs(id).flat_map(|tab| tab.scripted.origins.clone()).collect();
-        if let Ok(tab) = self.tab(id) {
+        if let Ok(tab) = self.tab_mut(id) {
             tab.scripted.origins = elsewhere;
         }
     }
@@ -100,7 +100,7 @@ impl State {
     }
 
     pub fn key_policy(&mut self, id: &TabId) -> KeyPolicy {
-        let Ok(Tab { scripted, .. }) = self.tab(id) else { return KeyPolicy::Drop };
+        let Ok(Tab { scripted, .. }) = self.tab_mut(id) else { return KeyPolicy::Drop };
         let now = Instant::now();
         if scripted.is_being_replaced || scripted.drops_keys_until.is_some_and(|until| now < until) {
             scripted.drops_keys_until = Some(now + PAUSE_IN_TYPING);
@@ -113,7 +113,7 @@ impl State {
 impl Browser {
     pub(crate) fn before_script(&self, id: &TabId, origin: String) -> Result<()> {
         let related: Vec<_> =
-            self.state().related_tabs(id).filter_map(|tab| Some((tab.id.clone(), tab.live.clone()?))).collect();
+            self.state().related_tabs(id).filter_map(|tab| Some((tab.id.clone(), tab.live().cloned()?))).collect();
         if let Some((other, _)) = related.iter().find(|(_, live)| live.driver.holds_persons_secret()) {
             return Err(ErrorCode::SecretPresent.because(format!(
                 "the person typed a secret into tab {other}, which this page can script, so eval is off until that page \
@@ -142,9 +142,9 @@ impl Browser {
     /// Says whether the person's input may go to the tab's page. If it may not, the page is replaced.
     pub(crate) async fn screen(self: &Arc<Self>, id: &TabId, occasion: Occasion) -> bool {
         let (live, in_control) = {
-            let mut state = self.state();
+            let state = self.state();
             let Ok(tab) = state.tab(id) else { return false };
-            let Some(live) = tab.live.clone().filter(|_| !tab.scripted.is_being_replaced) else { return false };
+            let Some(live) = tab.live().cloned().filter(|_| !tab.scripted.is_being_replaced) else { return false };
             let session = tab.session.clone();
             (live, state.person_drives(&session))
         };
@@ -176,7 +176,7 @@ impl Browser {
         if !matters || origins.is_empty() {
             return !tab.scripted.is_being_replaced;
         }
-        if let Ok(tab) = state.tab(id)
+        if let Ok(tab) = state.tab_mut(id)
             && !std::mem::replace(&mut tab.scripted.is_being_replaced, true)
         {
             tab.scripted.drops_keys_until = (occasion == Occasion::Key).then(|| Instant::now() + PAUSE_IN_TYPING);
@@ -190,20 +190,20 @@ impl Browser {
         let replaced = async {
             self.leave_document(id).await?;
             self.end_scripts_elsewhere(id, &origins, has_worker).await?;
-            let owed = {
+            let deferred = {
                 let mut state = self.edit();
-                let tab = state.tab(id)?;
+                let tab = state.tab_mut(id)?;
                 tab.scripted.origins.clear();
-                tab.owed.clone()
+                tab.deferred().cloned()
             };
-            let Some(url) = owed else { return Ok(()) };
+            let Some(url) = deferred else { return Ok(()) };
             self.navigate_with(id, Navigation::To(url), |live, to| async move { Ok(live.page.navigate(to).await?) })
                 .await
         };
         if let Err(error) = replaced.await {
             self.warn(error);
         }
-        if let Ok(tab) = self.edit().tab(id) {
+        if let Ok(tab) = self.edit().tab_mut(id) {
             tab.scripted.is_being_replaced = false;
         }
     }
@@ -213,14 +213,17 @@ impl Browser {
         let (live, blank) = {
             let mut state = self.edit();
             state.drop_prompts(id);
-            let tab = state.tab(id)?;
+            let tab = state.tab_mut(id)?;
             let (url, session) = (tab.facts().url, tab.session.clone());
             let error = ErrorCode::Cancelled.because(format!("tab {id} is loading again because {WHY}"));
-            tab.interrupt.send_replace(Some(error));
-            tab.owe(&url);
+            tab.calls.interrupt.send_replace(Some(error));
+            tab.defer(&url);
             tab.acted_on_by(Actor::Person);
-            (tab.fetched, tab.scripted.was_replaced) = (tab.live.as_ref().map(|live| live.serial), true);
-            let left = (tab.live.clone(), Url::parse(BLANK).ok().filter(|_| tab.owed.is_some()));
+            tab.scripted.was_replaced = true;
+            if let Some(live) = tab.live().cloned() {
+                tab.note_navigation(&live);
+            }
+            let left = (tab.live().cloned(), Url::parse(BLANK).ok().filter(|_| tab.deferred().is_some()));
             state.session_mut(&session)?.notify(format!(
                 "Tab {id} was loaded afresh, because the person was about to type where a script of yours could still \
                  run; what you had entered or set up there is gone."

@@ -18,7 +18,7 @@ use tokio::sync::watch;
 
 use crate::{
     lease::Lease,
-    person::{OpenPrompt, Seat},
+    person::{OpenPrompt, ViewerState},
     policy::Actor,
     profiles::ProfileRecord,
     tab::Tab,
@@ -44,7 +44,7 @@ pub struct State {
     pub shown: SessionId,
     pub pinned: bool,
     pub person_at: Option<Instant>,
-    pub seats: HashMap<u64, Seat>,
+    pub viewers: HashMap<u64, ViewerState>,
     /// The front tab is to have the keyboard, once it is in place.
     pub keyboard_to_page: bool,
     pub prompts: Vec<OpenPrompt>,
@@ -142,7 +142,11 @@ impl State {
         });
     }
 
-    pub fn tab(&mut self, id: &TabId) -> Result<&mut Tab> {
+    pub fn tab(&self, id: &TabId) -> Result<&Tab> {
+        self.tabs.get(id).ok_or_else(|| no_tab(id))
+    }
+
+    pub fn tab_mut(&mut self, id: &TabId) -> Result<&mut Tab> {
         self.tabs.get_mut(id).ok_or_else(|| no_tab(id))
     }
 
@@ -194,7 +198,7 @@ impl State {
     /// Brings a tab to the front of its session.
     pub fn raise(&mut self, id: &TabId) -> Result<()> {
         let serial = self.next_serial();
-        self.tab(id)?.raised = serial;
+        self.tab_mut(id)?.raised = serial;
         Ok(())
     }
 
@@ -211,7 +215,7 @@ impl State {
     pub fn person_acted(&mut self, id: &TabId) -> Result<()> {
         let now = Instant::now();
         self.person_at = Some(now);
-        let tab = self.tab(id)?;
+        let tab = self.tab_mut(id)?;
         tab.acted_on_by(Actor::Person);
         tab.person_at = Some(now);
         let session = tab.session.clone();
@@ -227,6 +231,6 @@ impl State {
 
     /// Whether someone has the session before their eyes.
     pub fn is_watched(&self, session: &SessionId) -> bool {
-        self.shown == *session && self.seats.values().any(|seat| seat.watching)
+        self.shown == *session && self.viewers.values().any(|viewer| viewer.watching)
     }
 }

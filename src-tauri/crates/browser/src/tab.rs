@@ -31,27 +31,21 @@ pub struct Tab {
     /// The name of its profile: its session's, unless the tab came from another session.
     pub profile: String,
     /// Set when the person sent it to an agent with their logins: the site that the agent must stay on.
-    pub loan: Option<HostRule>,
+    pub allowed_site: Option<HostRule>,
     pub mark: Mark,
     pub viewport: Option<Size>,
 
-    pub live: Option<Live>,
-    /// It is a popup whose page is on its way, so none is to be opened for it.
-    pub awaits_page: bool,
-    /// It is being loaded for a viewer.
-    pub being_shown: bool,
+    lifecycle: Lifecycle,
+    /// The address that the tab shows but has not loaded yet, as after a restart or an unloading.
+    deferred: Option<Url>,
+    /// The last facts of its page.
+    remembered: Facts,
+    /// A task is loading it for a viewer.
+    loads_for_viewer: bool,
     /// For a popup that has no document of its own yet.
     pub opener: Option<TabId>,
-    /// What the tab is to show but its page does not yet, as after a restart or an unloading.
-    pub owed: Option<Url>,
-    /// The serial of the page that has been sent somewhere, and must not be sent to `owed` unasked.
-    pub fetched: Option<u64>,
-    /// The last facts of its page.
-    pub remembered: Facts,
     pub favicon: Option<String>,
     pub problem: Option<Problem>,
-    /// Why a load was last refused, during the call that runs now.
-    pub refusal: Option<ToolError>,
 
     /// What `allowedHosts` has kept its document from, each as an entry of that list.
     pub blocked_hosts: Vec<String>,
@@ -66,18 +60,36 @@ pub struct Tab {
     pub raised: u64,
     /// Since anyone last acted in it.
     pub popups: u32,
-    /// Agents' calls that run on it or wait to.
-    pub calls: u32,
-
-    pub queue: Arc<Mutex<()>>,
-    /// Ends its calls with this error.
-    pub interrupt: watch::Sender<Option<ToolError>>,
+    pub calls: Calls,
     /// Held while a page is being opened for it.
     pub opening: Arc<Mutex<()>>,
     /// The last thing that the person asked of its page.
-    pub errand: Option<JoinHandle<()>>,
+    pub person_task: Option<JoinHandle<()>>,
     /// The files that a viewer gave to its page, which reads them when it likes.
     pub uploads: Vec<TempDir>,
+}
+
+enum Lifecycle {
+    /// It has no page. One is opened when someone needs it.
+    Unloaded,
+    /// It is a popup whose page the engine is about to give us, so none is to be opened for it.
+    AwaitingPopup,
+    /// Its page has not been sent anywhere yet.
+    Opened(Live),
+    /// Its page has been sent somewhere, and must not go to the deferred address unasked.
+    Navigated(Live),
+}
+
+/// The agents' calls on a tab.
+#[derive(Default)]
+pub struct Calls {
+    /// Those that run or wait to.
+    pub count: u32,
+    pub queue: Arc<Mutex<()>>,
+    /// Ends them with this error.
+    pub interrupt: watch::Sender<Option<ToolError>>,
+    /// Why a load was last refused, during the call that runs now.
+    pub refusal: Option<ToolError>,
 }
 
 /// A loaded page.
@@ -99,19 +111,16 @@ impl Tab {
             session,
             engine,
             profile,
-            loan: None,
+            allowed_site: None,
             mark: Mark::None,
             viewport: None,
-            live: None,
-            awaits_page: false,
-            being_shown: false,
+            lifecycle: Lifecycle::Unloaded,
+            deferred: None,
+            loads_for_viewer: false,
             opener: None,
-            owed: None,
-            fetched: None,
             remembered: Facts { url: BLANK.into(), zoom: 1.0, ..Facts::default() },
             favicon: None,
             problem: None,
-            refusal: None,
             blocked_hosts: Vec::new(),
             scripted: Scripted::default(),
             actor,
@@ -120,19 +129,93 @@ impl Tab {
             used_at: Instant::now(),
             raised: 0,
             popups: 0,
-            calls: 0,
-            queue: Arc::default(),
-            interrupt: watch::Sender::new(None),
+            calls: Calls::default(),
             opening: Arc::default(),
-            errand: None,
+            person_task: None,
             uploads: Vec::new(),
         }
     }
 
+    pub fn live(&self) -> Option<&Live> {
+        match &self.lifecycle {
+            Lifecycle::Unloaded | Lifecycle::AwaitingPopup => None,
+            Lifecycle::Opened(live) | Lifecycle::Navigated(live) => Some(live),
+        }
+    }
+
+    pub fn awaits_popup(&self) -> bool {
+        matches!(self.lifecycle, Lifecycle::AwaitingPopup)
+    }
+
+    pub fn await_popup(&mut self) {
+        self.lifecycle = Lifecycle::AwaitingPopup;
+    }
+
+    pub fn stop_awaiting_popup(&mut self) {
+        if self.awaits_popup() {
+            self.lifecycle = Lifecycle::Unloaded;
+        }
+    }
+
+    pub fn set_page(&mut self, live: Live) {
+        (self.lifecycle, self.problem, self.used_at) = (Lifecycle::Opened(live), None, Instant::now());
+    }
+
+    /// `live` is being sent somewhere. The tab may have lost that page meanwhile.
+    pub fn note_navigation(&mut self, live: &Live) {
+        if self.live().is_some_and(|own| own.serial == live.serial) {
+            self.lifecycle = Lifecycle::Navigated(live.clone());
+        }
+    }
+
+    /// Its page has committed a document at `url`.
+    pub fn note_commit(&mut self, url: &str) {
+        if address::origin_of(url) != address::origin_of(&self.remembered.url) {
+            self.favicon = None;
+        }
+        self.remembered.url = url.into();
+        (self.deferred, self.problem, self.person_navigates) = (None, None, false);
+    }
+
+    /// Whether it needs a page, or its page has yet to be sent to the deferred address. An agent's call sees to that
+    /// itself, and may be going elsewhere.
+    pub fn is_due_to_load(&self) -> bool {
+        let is_due = match self.lifecycle {
+            Lifecycle::Unloaded | Lifecycle::AwaitingPopup => true,
+            Lifecycle::Opened(_) => self.deferred.is_some(),
+            Lifecycle::Navigated(_) => false,
+        };
+        is_due && self.calls.count == 0 && self.problem.is_none()
+    }
+
+    /// Whether the caller is to load it for a viewer, and then to call [`Tab::end_load_for_viewer`].
+    pub fn begin_load_for_viewer(&mut self) -> bool {
+        let begins = !self.loads_for_viewer && self.is_due_to_load();
+        self.loads_for_viewer |= begins;
+        begins
+    }
+
+    pub fn end_load_for_viewer(&mut self) {
+        self.loads_for_viewer = false;
+    }
+
+    pub fn deferred(&self) -> Option<&Url> {
+        self.deferred.as_ref()
+    }
+
+    pub fn cancel_deferred(&mut self) {
+        self.deferred = None;
+    }
+
+    /// What it showed before a restart.
+    pub fn remember(&mut self, title: String, zoom: f64) {
+        (self.remembered.title, self.remembered.zoom) = (title, zoom);
+    }
+
     pub fn facts(&self) -> Facts {
-        let facts = self.live.as_ref().map(|live| live.page.facts());
+        let facts = self.live().map(|live| live.page.facts());
         match facts {
-            Some(facts) if self.owed.is_some() => {
+            Some(facts) if self.deferred.is_some() => {
                 Facts { url: self.remembered.url.clone(), title: self.remembered.title.clone(), ..facts }
             }
             Some(facts) if facts.url.is_empty() => Facts { url: BLANK.into(), ..facts },
@@ -142,34 +225,36 @@ impl Tab {
     }
 
     /// Makes `url` what the tab shows once it is needed. Only a web address can be loaded again.
-    pub fn owe(&mut self, url: &str) {
-        self.owed = Url::parse(url).ok().filter(address::is_web);
-        self.remembered.url = self.owed.as_ref().map_or(BLANK, Url::as_str).into();
+    pub fn defer(&mut self, url: &str) {
+        self.deferred = Url::parse(url).ok().filter(address::is_web);
+        self.remembered.url = self.deferred.as_ref().map_or(BLANK, Url::as_str).into();
     }
 
     /// Takes the page out, to be closed, and remembers what it showed.
     pub fn unload(&mut self) -> Option<Live> {
         let Facts { url, title, zoom, size, .. } = self.facts();
         self.remembered = Facts { title, zoom, size, ..Facts::default() };
-        self.owe(&url);
+        self.defer(&url);
         self.problem = None;
         self.scripted.origins.clear();
-        self.live.take()
+        let live = self.live().cloned()?;
+        self.lifecycle = Lifecycle::Unloaded;
+        Some(live)
     }
 
     pub fn has_crashed(&self) -> bool {
         self.problem.as_ref().is_some_and(|problem| problem.kind == ProblemKind::Crashed)
     }
 
-    /// Where a reload leads, if not to the page's own document: to what failed to load, or to what the tab owes.
+    /// Where a reload leads, if not to the page's own document: to what failed to load, or to the deferred address.
     pub fn retry(&self) -> Option<Url> {
         let failed = |problem: &&Problem| matches!(problem.kind, ProblemKind::Unreachable | ProblemKind::Certificate);
-        self.problem.as_ref().filter(failed).and_then(|problem| problem.url.parse().ok()).or(self.owed.clone())
+        self.problem.as_ref().filter(failed).and_then(|problem| problem.url.parse().ok()).or(self.deferred.clone())
     }
 
     /// Whether a load failed and left the earlier document in place, under the error page.
     pub fn document_behind_problem(&self) -> bool {
-        let loaded = self.live.is_some() && self.owed.is_none() && !self.has_crashed();
+        let loaded = self.live().is_some() && self.deferred.is_none() && !self.has_crashed();
         loaded && self.problem.as_ref().is_some_and(|problem| problem.url != self.facts().url)
     }
 

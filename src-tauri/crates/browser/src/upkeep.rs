@@ -6,6 +6,7 @@ use std::{
 };
 
 use futures_util::future::join_all;
+use sb_engine::Unloading;
 use sb_protocol::{SessionId, TabId, now_ms, settings::EngineKind, ui::DownloadState};
 use tokio::time::sleep;
 
@@ -14,10 +15,10 @@ use crate::{Browser, policy::Actor, state::State, tab::Tab};
 const TICK: Duration = Duration::from_millis(200);
 const SWEEP: Duration = Duration::from_millis(500);
 const SESSION_LIFE_MS: u64 = 24 * 60 * 60 * 1000;
-/// Native pages that stay loaded however long nobody uses them.
-const NATIVE_BUDGET: usize = 12;
+/// Where pages unload one by one, this many stay loaded however long nobody uses them.
+const PAGE_BUDGET: usize = 12;
 /// A page beyond the budget is unloaded after this long without use.
-const NATIVE_IDLE: Duration = Duration::from_secs(120);
+const PAGE_IDLE: Duration = Duration::from_secs(120);
 
 /// A setting in which 0 means never.
 fn unless_never(ms: u32) -> Option<Duration> {
@@ -26,8 +27,8 @@ fn unless_never(ms: u32) -> Option<Duration> {
 
 impl State {
     fn is_in_use(&self, tab: &Tab) -> bool {
-        tab.calls > 0
-            || tab.live.as_ref().is_some_and(|live| live.driver.is_edited() && !tab.has_crashed())
+        tab.calls.count > 0
+            || tab.live().is_some_and(|live| live.driver.is_edited() && !tab.has_crashed())
             || self.person_drives(&tab.session)
             || (self.is_watched(&tab.session) && self.is_front(tab))
             || self.prompts.iter().any(|open| open.prompt.tab == tab.id)
@@ -37,7 +38,7 @@ impl State {
     /// Notes the use of whatever is in use now.
     fn touch(&mut self, now: Instant) {
         let used: Vec<_> = self.tabs.values().filter(|tab| self.is_in_use(tab)).map(|tab| tab.id.clone()).collect();
-        for tab in self.tabs.values_mut().filter(|tab| tab.live.is_some()) {
+        for tab in self.tabs.values_mut().filter(|tab| tab.live().is_some()) {
             if used.contains(&tab.id) {
                 tab.used_at = now;
             }
@@ -58,10 +59,10 @@ impl State {
         expired.map(|session| session.id.clone()).collect()
     }
 
-    /// Profiles whose Chromium has had no use for `limit`. One without a folder stays: it alone has the logins.
-    fn idle_chromiums(&self, limit: Duration) -> Vec<String> {
+    /// The profiles that an engine has had no use for in `limit`. One without a folder stays: it alone has the logins.
+    fn idle_profiles(&self, engine: EngineKind, limit: Duration) -> Vec<String> {
         let idle = self.profiles.iter().filter(|(_, record)| {
-            let open = record.open.get(&EngineKind::Chromium);
+            let open = record.open.get(&engine);
             open.is_some_and(|(store, used_at)| store.dir.is_some() && used_at.elapsed() >= limit)
         });
         idle.map(|(name, _)| name.clone()).collect()
@@ -71,7 +72,7 @@ impl State {
 /// Of the loaded pages and their last uses, those to unload.
 fn beyond_budget(mut pages: Vec<(TabId, Instant)>, now: Instant) -> Vec<TabId> {
     pages.sort_by_key(|(_, used_at)| std::cmp::Reverse(*used_at));
-    let idle = pages.into_iter().skip(NATIVE_BUDGET).filter(|(_, used_at)| now >= *used_at + NATIVE_IDLE);
+    let idle = pages.into_iter().skip(PAGE_BUDGET).filter(|(_, used_at)| now >= *used_at + PAGE_IDLE);
     idle.map(|(id, _)| id).collect()
 }
 
@@ -81,7 +82,7 @@ impl Browser {
         loop {
             sleep(TICK).await;
             let human_idle = unless_never(self.setup.settings.current().human_idle_ms);
-            let mut state = self.state();
+            let mut state = self.edit_quietly();
             let mut changed = state.drop_withdrawn_prompts();
             let mut left = Vec::new();
             for session in &mut state.sessions {
@@ -108,52 +109,58 @@ impl Browser {
                 Ok(false) => {}
                 Err(error) => self.warn(error.into()),
             }
-            self.state().touch(Instant::now());
-            self.unload_native_pages();
-            let limit = unless_never(self.setup.settings.current().idle_timeout_ms);
-            if let Some(limit) = limit {
-                let idle = self.state().idle_chromiums(limit);
-                for profile in idle {
-                    self.stop_idle_chromium(&profile, limit).await;
+            self.edit_quietly().touch(Instant::now());
+            for (kind, engine) in self.engines() {
+                match engine.capabilities().unloading {
+                    Unloading::ByPage => self.unload_idle_pages(kind),
+                    Unloading::ByProfile => self.release_idle_profiles(kind).await,
                 }
             }
         }
     }
 
-    fn unload_native_pages(self: &Arc<Self>) {
-        let mut state = self.state();
+    fn unload_idle_pages(self: &Arc<Self>, engine: EngineKind) {
+        let mut state = self.edit_quietly();
         state.touch(Instant::now());
-        let loaded = state.tabs.values().filter(|tab| tab.engine == EngineKind::Native && tab.live.is_some());
+        let loaded = state.tabs.values().filter(|tab| tab.engine == engine && tab.live().is_some());
         for id in beyond_budget(loaded.map(|tab| (tab.id.clone(), tab.used_at)).collect(), Instant::now()) {
             self.unload(&mut state, &id);
             self.changed.send_replace(());
         }
     }
 
-    async fn stop_idle_chromium(&self, profile: &str, limit: Duration) {
+    async fn release_idle_profiles(&self, engine: EngineKind) {
+        let Some(limit) = unless_never(self.setup.settings.current().idle_timeout_ms) else { return };
+        let idle = self.state().idle_profiles(engine, limit);
+        for profile in idle {
+            self.release_idle_profile(engine, &profile, limit).await;
+        }
+    }
+
+    async fn release_idle_profile(&self, engine: EngineKind, profile: &str, limit: Duration) {
         let Ok(_alone) = self.profile_lock(profile).try_write_owned() else { return };
         let pages: Vec<_> = {
             let mut state = self.edit();
             state.touch(Instant::now());
-            if !state.idle_chromiums(limit).iter().any(|name| name == profile) {
+            if !state.idle_profiles(engine, limit).iter().any(|name| name == profile) {
                 return;
             }
-            let tabs = state.tabs_on(profile, Some(EngineKind::Chromium));
-            tabs.iter().filter_map(|id| state.tab(id).ok()?.unload()).collect()
+            let tabs = state.tabs_on(profile, Some(engine));
+            tabs.iter().filter_map(|id| state.tab_mut(id).ok()?.unload()).collect()
         };
         join_all(pages.iter().map(|live| live.page.close())).await;
-        self.release_store(profile, EngineKind::Chromium).await;
+        self.release_store(profile, engine).await;
     }
 
-    /// Makes room under `maxSessions` by stopping Chromiums whose tabs are all closed. Says whether there was one.
-    pub(crate) async fn stop_empty_chromiums(&self) -> bool {
-        let running = self.state().idle_chromiums(Duration::ZERO);
+    /// Makes room under `maxSessions` by releasing the profiles whose tabs are all closed. Says whether there was one.
+    pub(crate) async fn release_empty_profiles(&self, engine: EngineKind) -> bool {
+        let running = self.state().idle_profiles(engine, Duration::ZERO);
         let mut stopped = false;
         for profile in running {
             if let Ok(_alone) = self.profile_lock(&profile).try_write_owned()
-                && self.state().tabs_on(&profile, Some(EngineKind::Chromium)).is_empty()
+                && self.state().tabs_on(&profile, Some(engine)).is_empty()
             {
-                self.release_store(&profile, EngineKind::Chromium).await;
+                self.release_store(&profile, engine).await;
                 stopped = true;
             }
         }
@@ -170,8 +177,8 @@ mod tests {
         let start = Instant::now();
         let pages: Vec<_> = (0..15).map(|n| (TabId(format!("t{n}")), start + Duration::from_secs(n))).collect();
         let gone = |after| beyond_budget(pages.clone(), start + after).into_iter().map(|id| id.0).collect::<Vec<_>>();
-        assert!(gone(NATIVE_IDLE - Duration::from_secs(1)).is_empty());
-        assert_eq!(gone(NATIVE_IDLE), ["t0"]);
-        assert_eq!(gone(NATIVE_IDLE * 100), ["t2", "t1", "t0"]);
+        assert!(gone(PAGE_IDLE - Duration::from_secs(1)).is_empty());
+        assert_eq!(gone(PAGE_IDLE), ["t0"]);
+        assert_eq!(gone(PAGE_IDLE * 100), ["t2", "t1", "t0"]);
     }
 }

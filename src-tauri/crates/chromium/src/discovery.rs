@@ -4,6 +4,7 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
 };
+use which::{which, which_all_global};
 
 use directories::BaseDirs;
 use sb_protocol::{ErrorCode, ToolError, settings::Settings};
@@ -31,28 +32,19 @@ pub fn find_executable(settings: &Settings) -> Result<PathBuf, ToolError> {
     let from_variable = env::var_os(VARIABLE).map(|path| (PathBuf::from(path), VARIABLE));
     if let Some((path, source)) = from_setting.into_iter().chain(from_variable).find(|(path, _)| path != Path::new(""))
     {
-        let bare_name = path.components().count() == 1;
-        let candidates = if bare_name { on_path(&path) } else { vec![path.clone()] };
-        return candidates.into_iter().find(|path| is_program(path)).ok_or_else(|| {
+        return which(&path).map_err(|_| {
             ErrorCode::EngineUnavailable.because(format!(
                 "{source} names {}, which is not a program; point it at Chromium or Chrome, or unset it",
                 path.display()
             ))
         });
     }
-    let installed = PROGRAMS.iter().flat_map(|name| on_path(Path::new(name)));
-    in_playwright_cache().into_iter().chain(installed).chain(usual_places()).find(|path| is_program(path)).ok_or_else(
-        || {
-            ErrorCode::EngineUnavailable
-                .because("no Chromium was found; install Chromium, Chrome or Edge, or set executablePath")
-        },
-    )
-}
-
-fn on_path(name: &Path) -> Vec<PathBuf> {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let name = if cfg!(windows) { name.with_extension("exe") } else { name.to_owned() };
-    env::split_paths(&folders).filter(|folder| folder.is_absolute()).map(|folder| folder.join(&name)).collect()
+    let candidates = in_playwright_cache().into_iter().chain(PROGRAMS.map(PathBuf::from)).chain(usual_places());
+    // A relative entry of `PATH` would find a program in whatever folder the app was started in.
+    candidates.flat_map(which_all_global).flatten().find(|path| path.is_absolute()).ok_or_else(|| {
+        ErrorCode::EngineUnavailable
+            .because("no Chromium was found; install Chromium, Chrome or Edge, or set executablePath")
+    })
 }
 
 /// Newest first.
@@ -95,14 +87,4 @@ fn usual_places() -> Vec<PathBuf> {
         )
     };
     programs.iter().flat_map(|program| roots.iter().map(move |root| root.join(program))).collect()
-}
-
-fn is_program(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| {
-        #[cfg(unix)]
-        if std::os::unix::fs::MetadataExt::mode(&found) & 0o111 == 0 {
-            return false;
-        }
-        found.is_file()
-    })
 }

@@ -1,7 +1,7 @@
 //! Files that Chromium streams into a folder of its own, and that we move to their place once they are whole.
 
+use crate::instance::downloads::Response;
 use std::{
-    collections::{HashMap, VecDeque},
     io,
     path::{Path, PathBuf},
     pin::pin,
@@ -9,72 +9,24 @@ use std::{
     time::Duration,
 };
 
-use parking_lot::Mutex;
 use sb_engine::{Download, DownloadProgress, PageEvent};
 use tokio::{
     fs,
     sync::{mpsc, oneshot},
     time::sleep,
 };
-use url::Url;
 
 use crate::{
     cdp::{
         Session,
         commands::*,
-        events::{self, DownloadBegins, Header},
+        events::{self, DownloadBegins},
     },
-    gate::header,
-    instance::Instance,
+    tab::Instance,
     tab::Tab,
 };
 
-const REMEMBERED_RESPONSES: usize = 32;
 const CUT_SHORT: &str = "it was cut short, or its source is gone";
-
-pub struct Downloads {
-    pub folder: PathBuf,
-    running: Mutex<HashMap<String, mpsc::UnboundedSender<events::DownloadProgress>>>,
-    /// Of the latest documents, any of which may turn into a download.
-    responses: Mutex<VecDeque<Response>>,
-}
-
-#[derive(Clone, Default)]
-struct Response {
-    url: String,
-    media_type: Option<String>,
-    length: Option<u64>,
-}
-
-impl Downloads {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, running: Mutex::default(), responses: Mutex::default() }
-    }
-
-    pub fn note_response(&self, url: &Url, headers: &[Header]) {
-        let media_type = header(headers, "content-type").and_then(|value| value.split(';').next());
-        let length = header(headers, "content-length").filter(|_| header(headers, "content-encoding").is_none());
-        let mut responses = self.responses.lock();
-        responses.truncate(REMEMBERED_RESPONSES);
-        responses.push_front(Response {
-            url: url.to_string(),
-            media_type: media_type.map(|name| name.trim().to_lowercase()),
-            length: length.and_then(|length| length.parse().ok()),
-        });
-    }
-
-    pub fn progress(&self, progress: events::DownloadProgress) {
-        let mut running = self.running.lock();
-        running.retain(|_, download| !download.is_closed());
-        if let Some(download) = running.get(&progress.guid) {
-            let _ = download.send(progress);
-        }
-    }
-
-    pub fn interrupt_all(&self) {
-        self.running.lock().clear();
-    }
-}
 
 impl Instance {
     pub fn download_begins(self: &Arc<Self>, begun: DownloadBegins) {

@@ -1,53 +1,21 @@
 //! Turns an address that a caller names into a download, by going to it in a page of its own.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use crate::instance::pages::Fetch;
+use std::{sync::Arc, time::Duration};
 
-use parking_lot::Mutex;
 use sb_engine::Result;
-use sb_protocol::{ErrorCode, ToolError};
+use sb_protocol::ErrorCode;
 use tokio::{sync::oneshot, time::timeout};
 use url::Url;
 
 use crate::{
     cdp::commands::*,
-    gate,
-    instance::Instance,
-    tab::{Link, Tab},
+    tab::Instance,
+    tab::{Tab, Target},
 };
 
-/// Those that have not become a download yet, by the frame of their [`Helper`].
-#[derive(Default)]
-pub struct Fetches(Mutex<HashMap<String, Fetch>>);
-
-pub struct Fetch {
-    pub tab: Arc<Tab>,
-    begun: oneshot::Sender<Result<(), ToolError>>,
-}
-
-impl Fetch {
-    pub fn settle(self, outcome: Result<(), ToolError>) {
-        let _ = self.begun.send(outcome);
-    }
-}
-
-impl Fetches {
-    pub fn tab_of(&self, frame: &str) -> Option<Arc<Tab>> {
-        self.0.lock().get(frame).map(|fetch| fetch.tab.clone())
-    }
-
-    pub fn take(&self, frame: &str) -> Option<Fetch> {
-        self.0.lock().remove(frame)
-    }
-
-    pub fn fail(&self, frame: &str, error: ToolError) {
-        if let Some(fetch) = self.take(frame) {
-            fetch.settle(Err(error));
-        }
-    }
-}
-
 /// The page in which an address is fetched. A navigation of its own has the profile's cookies, and no CSP.
-struct Helper(Link);
+struct Helper(Target);
 
 impl Drop for Helper {
     fn drop(&mut self) {
@@ -67,7 +35,7 @@ impl Instance {
         let (begun, outcome) = oneshot::channel();
         self.fetches.0.lock().insert(link.target.clone(), Fetch { tab, begun });
         if !self.is_ours() {
-            link.session.post(gate::enable());
+            link.session.post(crate::requests::hold_requests());
         }
         link.session.post(EnableNetwork::default());
         link.session.post(BypassServiceWorker { bypass: true });

@@ -1,5 +1,6 @@
 //! Requests that Chromium holds for us: the policy on each, and sites that ask for a password.
 
+use crate::requests::{header, is_foreign};
 use std::sync::Arc;
 
 use sb_engine::{PageEvent, proxy_credentials};
@@ -13,28 +14,9 @@ use crate::{
         commands::*,
         events::{AuthRequired, Header, RequestPaused},
     },
-    instance::Instance,
+    tab::Instance,
     tab::Tab,
 };
-
-/// Every request is held, since a password that one we did not hold asks for would wait in a window that nobody sees.
-pub fn enable() -> EnableFetch {
-    let patterns = vec![
-        RequestPattern { request_stage: "Request", resource_type: None },
-        RequestPattern { request_stage: "Response", resource_type: Some("Document") },
-    ];
-    EnableFetch { patterns, handle_auth_requests: true }
-}
-
-/// Whether the address is for another program, as `mailto:` is.
-pub fn is_foreign(url: &Url) -> bool {
-    let own = ["http", "https", "about", "blob", "data", "javascript", "filesystem"];
-    !own.contains(&url.scheme()) && !url.scheme().starts_with("chrome")
-}
-
-pub fn header<'a>(headers: &'a [Header], name: &str) -> Option<&'a str> {
-    headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| &*header.value)
-}
 
 /// The tab that a frame's requests are made for.
 fn tab_behind(instance: &Instance, frame: &str) -> Option<Arc<Tab>> {

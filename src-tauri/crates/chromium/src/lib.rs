@@ -1,6 +1,7 @@
 //! The Chromium engine: one Chromium for each profile, driven over CDP and mirrored to viewers.
 
 mod cdp;
+mod config;
 mod discovery;
 mod downloads;
 mod fetches;
@@ -9,6 +10,8 @@ mod gate;
 mod instance;
 mod mirror;
 mod process;
+mod requests;
+mod state;
 mod tab;
 mod targets;
 
@@ -19,49 +22,41 @@ use std::{
 };
 
 use async_trait::async_trait;
+use cdp::CdpError;
+use config::Config;
 pub use discovery::find_executable;
 use futures_util::future::join_all;
-use instance::Instance;
 use parking_lot::Mutex;
 use sb_disk::Notes;
+use sb_engine::{Bundles, Capabilities, Unloading};
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
+use sb_protocol::settings::MOST_CHROMIUMS;
 use sb_protocol::{ErrorCode, settings::Settings};
-use tab::Tab;
+use std::time::Duration;
+use tab::{Instance, Tab, Target};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::sync::{oneshot, watch};
 
 /// Held while a profile's Chromium starts or stops.
 type Slot = Arc<tokio::sync::Mutex<Option<Arc<Instance>>>>;
 
-/// The bundles that run in pages.
-#[derive(Clone, Copy)]
-pub struct Scripts {
-    /// The page script, which both engines run.
-    pub page: &'static str,
-    /// `script/isolated`, which runs beside it.
-    pub isolated: &'static str,
-    /// `script/page-world`, which runs among the page's own scripts.
-    pub page_world: &'static str,
-    /// `script/shared-worker.ts`.
-    pub shared_worker: &'static str,
-}
-
 pub struct ChromiumEngine {
     this: Weak<Self>,
-    settings: watch::Receiver<Settings>,
-    scripts: Scripts,
-    notes: Notes,
+    config: Arc<Config>,
     /// `None` after the shutdown.
     slots: Mutex<Option<HashMap<Profile, Slot>>>,
-    /// Each Chromium that we run holds a clone, so the count is theirs.
-    seats: Mutex<Arc<()>>,
+    /// Each Chromium that we run holds one. There are as many as `maxSessions` can be set to.
+    permits: Arc<Semaphore>,
 }
 
 impl ChromiumEngine {
     /// Starts no Chromium, but removes what a killed app left. No other process may be using `data_dir`.
-    pub fn new(settings: watch::Receiver<Settings>, scripts: Scripts, data_dir: &Path) -> Arc<Self> {
+    pub fn new(settings: watch::Receiver<Settings>, bundles: Bundles, data_dir: &Path) -> Arc<Self> {
         let notes = Notes::open(data_dir.join("chromium-scratch"), "sidebar-browser-");
         let slots = Mutex::new(Some(HashMap::new()));
-        Arc::new_cyclic(|this| Self { this: this.clone(), settings, scripts, notes, slots, seats: Mutex::default() })
+        let (config, permits) =
+            (Arc::new(Config { settings, bundles, notes }), Arc::new(Semaphore::new(MOST_CHROMIUMS as usize)));
+        Arc::new_cyclic(|this| Self { this: this.clone(), config, slots, permits })
     }
 
     fn slot(&self, profile: &Profile) -> Option<Slot> {
@@ -80,21 +75,43 @@ impl ChromiumEngine {
             Some(dead) => dead.stop().await,
             None => {}
         }
-        let settings = self.settings.borrow().clone();
-        let instance = match settings.cdp_endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()) {
-            Some(endpoint) => Instance::attach(self, endpoint).await?,
-            None => Instance::start(self, profile, self.take_seat(settings.max_sessions)?).await?,
+        let settings = self.config.settings.borrow().clone();
+        let (instance, events) = match settings.cdp_endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()) {
+            Some(endpoint) => Instance::attach(&self.config, endpoint).await?,
+            None => Instance::start(&self.config, profile, self.take_permit(settings.max_sessions)?).await?,
         };
+        tokio::spawn(targets::dispatch(Arc::downgrade(&instance), events, self.config.settings.clone()));
         Ok(slot.insert(instance).clone())
     }
 
-    fn take_seat(&self, max: u32) -> Result<Arc<()>> {
-        let seats = self.seats.lock();
-        if Arc::strong_count(&seats) > max as usize {
-            let why = format!("maxSessions allows {max} Chromium(s) at once; end a session, or raise the setting");
-            return Err(ErrorCode::Limit.because(why).into());
+    fn take_permit(&self, max: u32) -> Result<OwnedSemaphorePermit> {
+        let permit = self.permits.clone().try_acquire_owned().ok().filter(|_| self.running() <= max);
+        let why = || format!("maxSessions allows {max} Chromium(s) at once; end a session, or raise the setting");
+        Ok(permit.ok_or_else(|| ErrorCode::Limit.because(why()))?)
+    }
+
+    async fn new_page(&self, profile: &Profile) -> Result<Target> {
+        let mut page = self.instance(profile).await?.new_page().await;
+        // It died just now, before we had heard.
+        if matches!(page, Err(CdpError::Gone)) {
+            page = self.instance(profile).await?.new_page().await;
         }
-        Ok(seats.clone())
+        page.map_err(|error| {
+            let why = if let CdpError::Refused(why) = error { why } else { "it quit".into() };
+            ErrorCode::EngineUnavailable.because(format!("Chromium did not open a page: {why}; try again")).into()
+        })
+    }
+
+    async fn new_tab(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<Tab>> {
+        // The spare process that Chromium keeps for a new page may be frozen. The second try gets another.
+        for patience in [4, 20].map(Duration::from_secs) {
+            if let Some(tab) =
+                Tab::open(self.config.clone(), self.new_page(profile).await?, host.clone(), patience).await
+            {
+                return Ok(tab);
+            }
+        }
+        Err(ErrorCode::EngineUnavailable.because("Chromium's new page does not answer; try again").into())
     }
 }
 
@@ -113,7 +130,7 @@ impl Engine for ChromiumEngine {
         let (opened, tab) = oneshot::channel();
         // In a task, so that a cancelled call leaves nothing half made.
         tokio::spawn(async move {
-            if let Err(Ok(unwanted)) = opened.send(Tab::open(engine, profile, host).await) {
+            if let Err(Ok(unwanted)) = opened.send(engine.new_tab(&profile, host).await) {
                 unwanted.close().await;
             }
         });
@@ -132,11 +149,15 @@ impl Engine for ChromiumEngine {
     }
 
     fn running(&self) -> u32 {
-        Arc::strong_count(&self.seats.lock()) as u32 - 1
+        MOST_CHROMIUMS - self.permits.available_permits() as u32
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { draws_in_window: false, unloading: Unloading::ByProfile, internal_scheme: "chrome-error" }
     }
 
     fn is_sandboxed(&self) -> bool {
-        let settings = self.settings.borrow();
+        let settings = self.config.settings.borrow();
         find_executable(&settings).is_ok() && !process::lacks_sandbox(&settings)
     }
 

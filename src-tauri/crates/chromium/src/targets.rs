@@ -1,11 +1,8 @@
 //! Which tab each of a Chromium's sessions belongs to, and the one task that hands out its events in order.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Weak},
-};
+use crate::instance::pages::{Targets, Worker, auto_attach};
+use std::sync::{Arc, Weak};
 
-use parking_lot::Mutex;
 use sb_protocol::settings::Settings;
 use tokio::sync::{mpsc::UnboundedReceiver, oneshot, watch};
 use url::Url;
@@ -17,29 +14,11 @@ use crate::{
         events::{Attached, Event, TargetInfo},
     },
     gate,
-    instance::Instance,
-    tab::{Link, Tab},
+    tab::Instance,
+    tab::{Tab, Target},
 };
 
-#[derive(Default)]
-pub struct Targets {
-    /// By session: a tab's own, and those of its out-of-process frames.
-    tabs: Mutex<HashMap<String, Arc<Tab>>>,
-    /// By session: the workers that began while some tab's requests were restricted.
-    workers: Mutex<HashMap<String, Worker>>,
-    /// Pages that we asked for, by target. Locked while we ask, since the page is attached before its id is told.
-    expected: tokio::sync::Mutex<HashMap<String, oneshot::Sender<Session>>>,
-    /// A link that opens with Ctrl or the middle button has no opener; it came from the tab that last got input.
-    pub last_used: Mutex<Weak<Tab>>,
-}
-
-struct Worker {
-    /// Its requests give this as their frame.
-    target: String,
-    origin: String,
-}
-
-impl Targets {
+impl Targets<Tab> {
     /// A tab's own, its frames', and those of the workers that serve it.
     pub fn sessions_of(&self, tab: &Tab) -> Vec<Session> {
         let tabs = self.tabs.lock();
@@ -75,14 +54,9 @@ impl Targets {
     }
 }
 
-/// New targets wait until we have set them up.
-pub fn auto_attach(filter: Option<Vec<TargetKind>>) -> AutoAttach {
-    AutoAttach { auto_attach: true, wait_for_debugger_on_start: true, flatten: true, filter }
-}
-
 impl Instance {
     /// A blank page that waits for `Resume`. It has a window of its own, so that no other page covers it.
-    pub async fn new_page(self: &Arc<Self>) -> Result<Link, CdpError> {
+    pub async fn new_page(self: &Arc<Self>) -> Result<Target, CdpError> {
         let (attached, session) = oneshot::channel();
         let mut expected = self.targets.expected.lock().await;
         let browser_context_id = self.context.clone();
@@ -90,7 +64,7 @@ impl Instance {
         let target = self.browser.send(create).await?.target_id;
         expected.insert(target.clone(), attached);
         drop(expected);
-        Ok(Link { instance: self.clone(), session: session.await.map_err(|_| CdpError::Gone)?, target })
+        Ok(Target { instance: self.clone(), session: session.await.map_err(|_| CdpError::Gone)?, target })
     }
 
     async fn handle(self: &Arc<Self>, session: Session, event: Event) {
@@ -124,7 +98,7 @@ impl Instance {
         session.post(EnableNetwork { max_post_data_size: 1, ..EnableNetwork::default() });
         session.post(auto_attach(None));
         if !self.is_ours() {
-            session.post(gate::enable());
+            session.post(crate::requests::hold_requests());
         }
         if let Some(tab) = self.targets.served_by(&info.target_id).iter().find(|tab| tab.is_restricted()) {
             tab.send_socket_rules(&session);
@@ -164,7 +138,7 @@ impl Instance {
             return;
         }
         let opener = info.opener_id.and_then(|id| self.targets.owner_of(&id));
-        let link = Link { instance: self.clone(), session, target: info.target_id };
+        let link = Target { instance: self.clone(), session, target: info.target_id };
         match opener.or_else(|| self.targets.last_used.lock().upgrade()) {
             Some(opener) => opener.adopt_popup(link),
             None => link.discard(),

@@ -2,6 +2,11 @@
 
 use std::io::Cursor;
 
+use fast_image_resize::{
+    FilterType, ResizeAlg, ResizeOptions, Resizer,
+    images::{TypedImage, TypedImageRef},
+    pixels::U8x3,
+};
 use png::DeflateCompression;
 use sb_engine::Picture;
 use sb_protocol::{ErrorCode, Rect, Ref, Result, Size, ToolError};
@@ -13,7 +18,7 @@ const MOST_BYTES_IN_ALL: usize = 7_000_000;
 const QUICK: DeflateCompression = DeflateCompression::FdeflateUltraFast;
 /// Tried before any detail is given up.
 const THOROUGH: DeflateCompression = DeflateCompression::Level(2);
-const COVER: Colour = [64, 64, 64];
+const MASK: Colour = [64, 64, 64];
 const LABEL: Colour = [214, 24, 96];
 
 /// The digits and `E`, three dots wide and five high, a row an octal digit.
@@ -25,7 +30,7 @@ type Colour = [u8; 3];
 /// What to paint, in CSS pixels of the viewport.
 #[derive(Default)]
 pub struct Marks {
-    pub covers: Vec<Rect>,
+    pub masks: Vec<Rect>,
     pub labels: Vec<(Ref, Rect)>,
 }
 
@@ -42,10 +47,10 @@ pub fn unreadable() -> ToolError {
 }
 
 /// `shown` is what the picture is of. Unless it may be `tiled`, it is scaled down until one image holds it.
-pub fn develop(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, keeps_whole: bool) -> Result<Shot> {
+pub fn encode_shot(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, keeps_whole: bool) -> Result<Shot> {
     if let Picture::Png(png) = &picture {
         let (width, height) = png::Decoder::new(Cursor::new(png)).read_header_info().map_err(|_| unreadable())?.size();
-        if marks.covers.is_empty()
+        if marks.masks.is_empty()
             && marks.labels.is_empty()
             && width.max(height) as usize <= LONGEST_SIDE
             && png.len() <= MOST_BYTES
@@ -64,7 +69,7 @@ pub fn develop(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, keeps_
     let mut scale = (LONGEST_SIDE as f64 / longest as f64).min(1.0);
     let mut compressions: &[_] = &[QUICK, THOROUGH];
     loop {
-        let scaled = (scale < 1.0).then(|| bitmap.scaled(scale));
+        let scaled = (scale < 1.0).then(|| bitmap.scaled(scale).ok_or_else(unreadable)).transpose()?;
         let Bitmap { width, height, pixels } = scaled.as_ref().unwrap_or(&bitmap);
         let mut excess = 1.0;
         for &compression in compressions {
@@ -122,7 +127,7 @@ impl Bitmap {
             width: bounds.width * ratio,
             height: bounds.height * ratio,
         };
-        marks.covers.iter().for_each(|bounds| self.fill(in_pixels(bounds), COVER));
+        marks.masks.iter().for_each(|bounds| self.fill(in_pixels(bounds), MASK));
         marks.labels.iter().for_each(|(_, bounds)| self.outline(in_pixels(bounds), ratio.max(1.0)));
         marks
             .labels
@@ -161,31 +166,16 @@ impl Bitmap {
         }
     }
 
-    /// Each new pixel is the mean of those that it covers.
-    fn scaled(&self, scale: f64) -> Self {
+    fn scaled(&self, scale: f64) -> Option<Self> {
         let shrink = |length: usize| ((length as f64 * scale).round() as usize).max(1);
         let (width, height) = (shrink(self.width), shrink(self.height));
-        let covered = |at: usize, new: usize, old: usize| at * old / new..((at + 1) * old).div_ceil(new);
-        let mut pixels = Vec::with_capacity(width * height * 3);
-        for y in 0..height {
-            let rows = covered(y, height, self.height);
-            for x in 0..width {
-                let columns = covered(x, width, self.width);
-                let mut sum = [0; 3];
-                for row in rows.clone() {
-                    for column in columns.clone() {
-                        let at = (row * self.width + column) * 3;
-                        sum = [
-                            sum[0] + self.pixels[at] as usize,
-                            sum[1] + self.pixels[at + 1] as usize,
-                            sum[2] + self.pixels[at + 2] as usize,
-                        ];
-                    }
-                }
-                pixels.extend(sum.map(|channel| (channel / (rows.len() * columns.len())) as u8));
-            }
-        }
-        Self { width, height, pixels }
+        let source = TypedImageRef::<U8x3>::from_buffer(self.width as u32, self.height as u32, &self.pixels).ok()?;
+        let mut pixels = vec![0; width * height * 3];
+        let mut target = TypedImage::<U8x3>::from_buffer(width as u32, height as u32, &mut pixels).ok()?;
+        // A box filter keeps flat areas flat, which PNG compresses well.
+        let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Box));
+        Resizer::new().resize_typed(&source, &mut target, &options).ok()?;
+        Some(Self { width, height, pixels })
     }
 }
 

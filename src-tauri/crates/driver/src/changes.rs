@@ -5,7 +5,7 @@ use sb_protocol::tools::shorten;
 use crate::{
     Driver,
     frames::Tree,
-    lines::{Flags, Line},
+    lines::Line,
     script::{ChangeKind, Changes},
     words::count,
 };
@@ -25,15 +25,15 @@ pub struct Digest {
 
 struct Entry {
     kind: ChangeKind,
-    restless: bool,
+    already_changing: bool,
     line: Line,
 }
 
 impl Entry {
     fn rank(&self) -> u8 {
         match self.kind {
-            _ if self.restless => 5,
-            ChangeKind::Added | ChangeKind::Changed if !self.line.is(Flags::OFFSCREEN) => 0,
+            _ if self.already_changing => 5,
+            ChangeKind::Added | ChangeKind::Changed if !self.line.flags.offscreen => 0,
             ChangeKind::Removed => 1,
             ChangeKind::Added | ChangeKind::Changed | ChangeKind::Moved => 2,
             ChangeKind::Shown => 3,
@@ -49,7 +49,7 @@ impl Entry {
             ChangeKind::Renumbered => ('~', " (new ref)"),
             ChangeKind::Removed => ('-', ""),
         };
-        let offscreen = self.line.is(Flags::OFFSCREEN) && self.line.depth == 0 && self.kind != ChangeKind::Removed;
+        let offscreen = self.line.flags.offscreen && self.line.depth == 0 && self.kind != ChangeKind::Removed;
         format!("{sign} {}{}{remark}", "  ".repeat(self.line.depth.min(8)), self.line.text(handle, offscreen))
     }
 }
@@ -64,7 +64,7 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, most_chars: usize) -> Diges
             if change.kind != ChangeKind::Shown || !driver.was_given(line.key()) {
                 driver.secrets.scrub_in_place(&mut line.name);
                 line.name = shorten(&line.name, LONGEST_NAME);
-                entries.push(Entry { kind: change.kind, restless: change.restless, line });
+                entries.push(Entry { kind: change.kind, already_changing: change.already_changing, line });
             }
         }
     }
@@ -86,12 +86,13 @@ fn fit(entries: &[Entry], mut room: usize, ref_width: usize) -> Vec<bool> {
     let mut order: Vec<usize> = (0..entries.len()).collect();
     order.sort_by_key(|index| entries[*index].rank());
     let mut kept = vec![false; entries.len()];
-    let (mut removed, mut restless) = (0, 0);
+    let (mut removed, mut already_changing) = (0, 0);
     for index in order {
         let entry = &entries[index];
         removed += usize::from(entry.kind == ChangeKind::Removed);
-        restless += usize::from(entry.restless);
-        if (entry.kind == ChangeKind::Removed && removed > MOST_REMOVED) || (entry.restless && restless > MOST_RESTLESS)
+        already_changing += usize::from(entry.already_changing);
+        if (entry.kind == ChangeKind::Removed && removed > MOST_REMOVED)
+            || (entry.already_changing && already_changing > MOST_RESTLESS)
         {
             continue;
         }

@@ -6,7 +6,7 @@ use sb_protocol::tools::{Combo, Modifiers, quote, shorten};
 use crate::{
     Driver,
     fault::{Attempt, unless_stale},
-    hand::Hand,
+    input_state::InputState,
     script::{Clip, ClipboardCommand, ClipboardKey, op},
 };
 
@@ -26,17 +26,22 @@ pub fn clipboard_key(Combo { held, key }: &Combo) -> Option<ClipboardKey> {
 }
 
 impl Driver {
-    pub(crate) async fn press_clipboard_key(&self, hand: &mut Hand, combo: &Combo, key: ClipboardKey) -> Attempt<()> {
+    pub(crate) async fn press_clipboard_key(
+        &self,
+        input: &mut InputState,
+        combo: &Combo,
+        key: ClipboardKey,
+    ) -> Attempt<()> {
         let modifiers = Modifiers::of(&combo.held);
         let downs: Vec<_> = combo.held.iter().map(|one| Input::KeyDown { key: one.key(), modifiers }).collect();
-        hand.send(&downs).await?;
+        input.send(&downs).await?;
         unless_stale(self.send_to_focused_frame(key).await).map_err(|fault| fault.about("the paste"))?;
         let up = |one: &sb_protocol::tools::Modifier| Input::KeyUp { key: one.key(), modifiers: Modifiers::default() };
-        hand.send(&combo.held.iter().rev().map(up).collect::<Vec<_>>()).await
+        input.send(&combo.held.iter().rev().map(up).collect::<Vec<_>>()).await
     }
 
     async fn send_to_focused_frame(&self, key: ClipboardKey) -> Attempt<()> {
-        let clip = matches!(key.command, ClipboardCommand::Paste).then(|| self.around.clipboard()).flatten();
+        let clip = matches!(key.command, ClipboardCommand::Paste).then(|| self.host.clipboard()).flatten();
         let press = op::PressClipboardKey { key, clip };
         let mut reply = self.ask_frame(&FrameId::Main, press.clone()).await?;
         while let Some(frame) = reply.value {
@@ -46,10 +51,10 @@ impl Driver {
     }
 
     pub(crate) fn on_copied(&self, clip: Clip) {
-        if !self.around.person_drives() {
+        if !self.host.person_drives() {
             let shown = quote(&shorten(&self.secrets.scrub(&clip.text), SHOWN_CHARS));
             self.notify(format!("this session's clipboard now holds {shown}"));
-            self.around.set_clipboard(clip);
+            self.host.set_clipboard(clip);
         }
     }
 }

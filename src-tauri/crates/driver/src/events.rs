@@ -67,7 +67,7 @@ impl Driver {
 
     /// Nothing is recorded for the agent while the person holds the lease.
     pub(crate) fn write<T>(&self, entry: impl FnOnce(&mut Journal) -> T) {
-        if !self.around.person_drives() {
+        if !self.host.person_drives() {
             entry(&mut self.journal.lock());
         }
     }
@@ -112,9 +112,9 @@ impl Driver {
                 self.secrets.keep_typed(&value, &charsets);
                 self.docs_with_secrets.lock().insert(Doc { frame, id: doc });
                 self.person_types_secret.store(true, Ordering::SeqCst);
-                self.around.state_changed();
+                self.host.state_changed();
             }
-            Ok(Message::FieldPressed { secret }) => self.around.field_pressed(secret),
+            Ok(Message::FieldPressed { secret }) => self.host.field_pressed(secret),
             Ok(Message::Copied { clip }) => self.on_copied(clip),
             Ok(Message::Picked { doc, element, selector }) => {
                 self.on_picked(Some((Doc { frame, id: doc }, element, selector)))

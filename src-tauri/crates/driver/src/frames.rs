@@ -115,7 +115,7 @@ impl Driver {
         };
         tracing::trace!("{name} took {:.1?}", asked.elapsed());
         let Answer { doc, url, outcomes } = serde_json::from_str(&answer).map_err(garbled)?;
-        if !self.around.may_read(&url) {
+        if !self.host.may_read(&url) {
             let why = format!("{} is outside the setting allowedHosts; work on an allowed host", excerpt(&url));
             return Err(ErrorCode::Denied.because(why).into());
         }

@@ -12,7 +12,7 @@ mod events;
 mod fault;
 mod files;
 mod frames;
-mod hand;
+mod input_state;
 mod journal;
 mod lines;
 mod navigate;
@@ -65,7 +65,7 @@ use crate::{
 
 /// What a driver needs to know about the browser around its page.
 #[async_trait]
-pub trait Surroundings: Send + Sync {
+pub trait DriverHost: Send + Sync {
     /// While the person holds the lease, nothing is recorded for the agent.
     fn person_drives(&self) -> bool;
 
@@ -103,7 +103,7 @@ pub trait Surroundings: Send + Sync {
 
 pub struct Driver {
     page: Arc<dyn Page>,
-    around: Arc<dyn Surroundings>,
+    host: Arc<dyn DriverHost>,
     secrets: Arc<Secrets>,
     /// Downloads run on it, though their events come on the engine's thread.
     runtime: tokio::runtime::Handle,
@@ -111,6 +111,7 @@ pub struct Driver {
     activity: watch::Sender<Activity>,
     last_action: Mutex<Moment>,
     journal: Mutex<Journal>,
+    batches: Mutex<actions::Batches>,
 
     refs: Mutex<Refs>,
     /// The `<iframe>` of each frame that has been reached.
@@ -118,7 +119,7 @@ pub struct Driver {
     /// What the latest snapshot has given so far.
     pages: Mutex<Option<actions::Pages>>,
 
-    typing: hand::Typing,
+    typing: input_state::Typing,
     edited: AtomicBool,
     /// From their first key in a secret field until the agent's next action, or the next page.
     person_types_secret: AtomicBool,
@@ -139,20 +140,21 @@ impl Driver {
         page: Arc<dyn Page>,
         refs: Arc<RefBook>,
         secrets: Arc<Secrets>,
-        around: Arc<dyn Surroundings>,
+        host: Arc<dyn DriverHost>,
     ) -> Arc<Self> {
         Arc::new(Self {
             page,
-            around,
+            host,
             secrets,
             runtime: tokio::runtime::Handle::current(),
             activity: watch::Sender::default(),
             last_action: Mutex::default(),
             journal: Mutex::default(),
+            batches: Mutex::default(),
             refs: Mutex::new(Refs::new(tab, refs)),
             owners: Mutex::default(),
             pages: Mutex::default(),
-            typing: hand::Typing::default(),
+            typing: input_state::Typing::default(),
             edited: AtomicBool::new(false),
             person_types_secret: AtomicBool::new(false),
             docs_with_secrets: Mutex::default(),

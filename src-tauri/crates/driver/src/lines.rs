@@ -5,7 +5,7 @@ use sb_protocol::{Ref, tools::quote, values::page::Element};
 use crate::{
     Driver,
     frames::{Doc, Node},
-    script::{self, Described},
+    script::{self, Described, Flags},
     words,
 };
 
@@ -14,25 +14,15 @@ pub struct Line {
     pub depth: usize,
     pub node: Node,
     ordinal: u32,
-    flags: u8,
+    pub flags: Flags,
     pub role: String,
     pub name: String,
     pub state: String,
     pub address: String,
 }
 
-/// What a line is known by in later surveys of its document.
+/// What a line is known by in later snapshots of its document.
 pub type LineKey = (u32, u32, u32);
-
-/// The same as in `survey.ts`.
-pub struct Flags;
-
-impl Flags {
-    pub const HAS_REF: u8 = 1;
-    pub const OPERABLE: u8 = 2;
-    pub const OFFSCREEN: u8 = 4;
-    pub const HIDDEN: u8 = 8;
-}
 
 pub const OFFSCREEN: &str = " [offscreen]";
 
@@ -42,13 +32,10 @@ impl Line {
         Self { depth: depth as usize, node: doc.node(node), ordinal, flags, role, name, state, address }
     }
 
-    pub fn is(&self, flag: u8) -> bool {
-        self.flags & flag != 0
-    }
-
     pub fn inherit(&mut self, frame: &Self) {
         self.depth += frame.depth + 1;
-        self.flags |= frame.flags & (Flags::OFFSCREEN | Flags::HIDDEN);
+        self.flags.offscreen |= frame.flags.offscreen;
+        self.flags.hidden |= frame.flags.hidden;
     }
 
     pub fn key(&self) -> LineKey {
@@ -59,7 +46,7 @@ impl Line {
     pub fn text(&self, handle: Option<Ref>, marks_offscreen: bool) -> String {
         let mut text = handle.map(|handle| format!("[{handle}] ")).unwrap_or_default();
         text.extend([&*self.role, &words::named(&self.name), &self.state]);
-        if self.is(Flags::HIDDEN) {
+        if self.flags.hidden {
             text += " [hidden]";
         } else if marks_offscreen {
             text += OFFSCREEN;
@@ -73,7 +60,7 @@ impl Line {
 
 impl Driver {
     pub(crate) fn ref_for(&self, line: &Line) -> Option<Ref> {
-        line.is(Flags::HAS_REF).then(|| self.refs.lock().of(line.node.clone()))
+        line.flags.has_ref.then(|| self.refs.lock().of(line.node.clone()))
     }
 
     pub(crate) fn element(&self, doc: &Doc, described: &Described) -> Element {

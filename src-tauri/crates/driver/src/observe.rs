@@ -15,7 +15,7 @@ use crate::{
     changes::{self, Digest},
     fault::Attempt,
     frames::{Node, Reply, Tree},
-    hand::Hand,
+    input_state::InputState,
     script::{Changes, FieldValue, Operation, op},
     words::{self, address, place},
 };
@@ -25,11 +25,11 @@ const EARLIER_CHARS: usize = 800;
 
 /// An action in progress, from just before its input.
 pub struct Watch {
-    pub hand: Hand,
+    pub input: InputState,
     driver: Arc<Driver>,
     start: Moment,
     before: Reply<Changes>,
-    /// The element that the action is aimed at.
+    /// The element that the action is hit_point at.
     acted: Option<Node>,
     /// What changed between the last result and this action.
     earlier: Digest,
@@ -50,10 +50,18 @@ fn frames_in(changes: &Changes) -> Vec<u32> {
 }
 
 impl Driver {
+    fn batch(&self) -> Option<u32> {
+        self.batches.lock().running
+    }
+
+    fn begin(&self) -> op::Begin {
+        op::Begin { batch: self.batch() }
+    }
+
     pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
-        let hand = Hand::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
-        let late = self.ask_all(op::Begin {}, frames_in).await?;
-        Ok(Watch::new(self, hand, self.mark_action(), acted, late))
+        let input = InputState::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
+        let late = self.ask_all(self.begin(), frames_in).await?;
+        Ok(Watch::new(self, input, self.mark_action(), acted, late))
     }
 
     /// For an action whose first step is the script's, in the document of `acted`.
@@ -66,15 +74,17 @@ impl Driver {
         if !self.owners.lock().is_empty() {
             return Ok((self.watch(Some(acted)).await?, self.ask(&acted.doc, first).await?));
         }
-        let (hand, start) = (Hand::new(self, &acted.doc.frame), self.mark_action());
-        let (top, reply) = self.ask_both(&acted.doc, None, (op::Begin {}, first)).await?;
-        let late = self.descend(top, op::Begin {}, frames_in).await;
-        Ok((Watch::new(self, hand, start, Some(acted), late), reply?))
+        let (input, start) = (InputState::new(self, &acted.doc.frame), self.mark_action());
+        let (top, reply) = self.ask_both(&acted.doc, None, (self.begin(), first)).await?;
+        let late = self.descend(top, self.begin(), frames_in).await;
+        Ok((Watch::new(self, input, start, Some(acted), late), reply?))
     }
 
     /// What has changed since the last result, for an action that only waits.
     pub(crate) async fn catch_up(&self) -> Vec<String> {
-        let Ok(tree) = self.ask_all(op::Finish { acted: None, reads_back: false }, frames_in).await else {
+        let Ok(tree) =
+            self.ask_all(op::Finish { acted: None, reads_back: false, batch: self.batch() }, frames_in).await
+        else {
             return Vec::new();
         };
         let digest = changes::digest(self, &tree, CHANGES_CHARS);
@@ -83,10 +93,10 @@ impl Driver {
 }
 
 impl Watch {
-    fn new(driver: &Arc<Driver>, hand: Hand, start: Moment, acted: Option<&Node>, late: Tree<Changes>) -> Self {
+    fn new(driver: &Arc<Driver>, input: InputState, start: Moment, acted: Option<&Node>, late: Tree<Changes>) -> Self {
         let earlier = changes::digest(driver, &late, EARLIER_CHARS);
         Self {
-            hand,
+            input,
             driver: driver.clone(),
             start,
             before: late.top,
@@ -101,11 +111,11 @@ impl Watch {
         self.acted = None;
     }
 
-    /// Waits for what the action started. `hurried` does not wait for a frame or a transition: another step follows.
-    pub async fn finish(mut self, hurried: bool) -> Observation {
+    /// Waits for what the action started. `tasks_only` does not wait for a frame or a transition: another step follows.
+    pub async fn finish(mut self, tasks_only: bool) -> Observation {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        let settled = self.driver.settle(self.start, frame, hurried).await;
-        self.hand.finish();
+        let settled = self.driver.settle(self.start, frame, tasks_only).await;
+        self.input.finish();
         let status = if settled { Completeness::Complete } else { Completeness::Partial };
         let mut seen =
             Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new(), held: None };
@@ -151,7 +161,9 @@ impl Watch {
 
     async fn look(&self) -> Attempt<Tree<Changes>> {
         let acted = self.acted.as_ref().map(|node| (node.doc.id, node.id));
-        self.driver.ask_all(op::Finish { acted, reads_back: self.reads_back }, frames_in).await
+        self.driver
+            .ask_all(op::Finish { acted, reads_back: self.reads_back, batch: self.driver.batch() }, frames_in)
+            .await
     }
 
     fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines, held }: &mut Observation) {

@@ -7,7 +7,7 @@ use sb_protocol::{
     tools::{quote, shorten},
 };
 
-use crate::lines::{Flags, Line, LineKey, OFFSCREEN};
+use crate::lines::{Line, LineKey, OFFSCREEN};
 
 /// How many bytes of each line's name a page gave. `usize::MAX` is the whole line.
 pub type Given = HashMap<LineKey, usize>;
@@ -80,12 +80,12 @@ pub fn fits(lines: &[Line], limits: Limits) -> bool {
     let chars: usize = (0..lines.len()).map(|index| cost(lines, &parents, index, limits.ref_width)).sum();
     chars <= limits.chars
         && lines.len() <= limits.lines
-        && lines.iter().filter(|line| line.is(Flags::HAS_REF)).count() <= limits.refs
+        && lines.iter().filter(|line| line.flags.has_ref).count() <= limits.refs
 }
 
 fn viewport_first(lines: &[Line]) -> Vec<usize> {
     let all: Vec<usize> = (0..lines.len()).collect();
-    let offscreen = |index: &usize| lines[*index].is(Flags::OFFSCREEN);
+    let offscreen = |index: &usize| lines[*index].flags.offscreen;
     let later_runs = all.rsplit(|index| !offscreen(index)).flatten();
     all.iter().filter(|index| !offscreen(index)).chain(later_runs).copied().collect()
 }
@@ -115,7 +115,7 @@ impl Chooser {
     fn take(&mut self, index: usize, must: bool) -> Option<usize> {
         let chain: Vec<_> =
             std::iter::successors(Some(index), |at| self.parents[*at]).take_while(|at| !self.taken[*at]).collect();
-        let refs = chain.iter().filter(|at| self.lines[**at].is(Flags::HAS_REF)).count();
+        let refs = chain.iter().filter(|at| self.lines[**at].flags.has_ref).count();
         if !must && (refs > self.room.refs || chain.len() > self.room.lines) {
             return None;
         }
@@ -148,10 +148,10 @@ impl Chooser {
 /// At least as many characters as [`write`] will use for a line.
 fn cost(lines: &[Line], parents: &[Option<usize>], index: usize, ref_width: usize) -> usize {
     let line = &lines[index];
-    let offscreen = line.is(Flags::OFFSCREEN);
-    let marked = offscreen && parents[index].is_none_or(|parent| !lines[parent].is(Flags::OFFSCREEN));
+    let offscreen = line.flags.offscreen;
+    let marked = offscreen && parents[index].is_none_or(|parent| !lines[parent].flags.offscreen);
     let indent = 2 * (line.depth + usize::from(offscreen)).min(DEEPEST_INDENT);
-    let handle = if line.is(Flags::HAS_REF) { ref_width + "[] ".len() } else { 0 };
+    let handle = if line.flags.has_ref { ref_width + "[] ".len() } else { 0 };
     "\n- ".len() + indent + handle + line.text(None, marked).chars().count()
 }
 
@@ -181,17 +181,17 @@ pub fn write(lines: &mut [Line], may_group: bool, mut ref_for: impl FnMut(&Line)
     };
     let mut rest = &*lines;
     while let Some(first) = rest.first() {
-        let in_run = |line: &&Line| line.is(Flags::OFFSCREEN) && line.depth >= first.depth;
+        let in_run = |line: &&Line| line.flags.offscreen && line.depth >= first.depth;
         let (run, after) = rest.split_at(rest.iter().take_while(in_run).count().max(1));
         let is_top = |line: &Line| line.depth == first.depth;
         let grouped = may_group
-            && !first.is(Flags::HIDDEN)
+            && !first.flags.hidden
             && run.iter().filter(|line| is_top(line)).count() >= SHORTEST_OFFSCREEN_GROUP;
         if grouped {
             push(first.depth, &format!("group{OFFSCREEN}"));
         }
         for line in run {
-            let marked = !grouped && line.is(Flags::OFFSCREEN) && is_top(line);
+            let marked = !grouped && line.flags.offscreen && is_top(line);
             push(line.depth + usize::from(grouped), &line.text(ref_for(line), marked));
         }
         rest = after;
@@ -221,7 +221,7 @@ mod tests {
     fn texts(names: &[(String, bool)]) -> Vec<Line> {
         let doc = Doc { frame: FrameId::Main, id: 1 };
         let line = |(index, (name, offscreen)): (usize, &(String, bool))| {
-            let flags = if *offscreen { Flags::OFFSCREEN } else { 0 };
+            let flags = crate::script::Flags { offscreen: *offscreen, ..Default::default() };
             let wire =
                 script::Line(0, index as u32, 1, flags, "text".into(), name.clone(), String::new(), String::new());
             Line::new(&doc, &wire)

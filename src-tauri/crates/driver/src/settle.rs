@@ -25,11 +25,11 @@ struct Rest {
 }
 
 impl Driver {
-    /// Whether all that began after `start` came to rest in time. `hurried` waits for no frame or transition.
-    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, hurried: bool) -> bool {
+    /// Whether all that began after `start` came to rest in time. `tasks_only` waits for no frame or transition.
+    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, tasks_only: bool) -> bool {
         let deadline = Instant::now() + SETTLE_LIMIT;
         loop {
-            let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, hurried));
+            let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, tasks_only));
             let Rest { since, assets } = match asked.await {
                 Ok(Ok(Some(rest))) => rest,
                 Ok(Ok(None)) | Err(_) => return false,
@@ -56,7 +56,7 @@ impl Driver {
         start: Moment,
         frame: &FrameId,
         deadline: Instant,
-        hurried: bool,
+        tasks_only: bool,
     ) -> Attempt<Option<Rest>> {
         let arrived = self.until(deadline, |activity| activity.pending.is_none()).await;
         let committed = self.activity.borrow().committed;
@@ -67,7 +67,7 @@ impl Driver {
         let since =
             Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
-        let step = op::Settle { limit_ms, hurried, after_traffic: since > start && since > committed };
+        let step = op::Settle { limit_ms, tasks_only, after_traffic: since > start && since > committed };
         let mut assets = Vec::new();
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.

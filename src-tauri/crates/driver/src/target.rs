@@ -213,18 +213,18 @@ impl Driver {
     }
 
     /// One try at the readiness check. It gives the point in the subject's frame, and in the main one.
-    pub(crate) async fn aim(&self, subject: &Subject, needs: Needs) -> Attempt<Aimed> {
+    pub(crate) async fn check_actionability(&self, subject: &Subject, needs: Needs) -> Attempt<HitPoint> {
         if let Some(point) = subject.point {
             let frame = self.to_main(&subject.node.doc.frame, Rect { width: 1.0, ..Rect::default() }).await?;
             let local = Point { x: (point.x - frame.x) / frame.width, y: (point.y - frame.y) / frame.width };
-            return Ok(Aimed { local, point });
+            return Ok(HitPoint { local, point });
         }
-        let local = self.ask_about(subject, op::Aim { node: subject.node.id, needs }).await?;
-        self.aim_through_frames(subject, local).await
+        let local = self.ask_about(subject, op::CheckActionability { node: subject.node.id, needs }).await?;
+        self.hit_point_through_frames(subject, local).await
     }
 
     /// Carries a point that the subject's own frame has checked through those around it.
-    pub(crate) async fn aim_through_frames(&self, subject: &Subject, local: Point) -> Attempt<Aimed> {
+    pub(crate) async fn hit_point_through_frames(&self, subject: &Subject, local: Point) -> Attempt<HitPoint> {
         let mut point = local;
         for owner in self.owners_of(&subject.node.doc.frame)? {
             point = self
@@ -232,19 +232,20 @@ impl Driver {
                 .await
                 .map_err(|fault| subject.blame(fault))?;
         }
-        Ok(Aimed { local, point })
+        Ok(HitPoint { local, point })
     }
 
     /// One try at finding a target and checking it.
-    pub(crate) async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, Aimed)> {
+    pub(crate) async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, HitPoint)> {
         let operable = needs != Needs::Presence;
         if matches!(target, Target::Point(_)) {
             let subject = self.resolve(target, operable).await?;
-            return self.aim(&subject, needs).await.map(|aimed| (subject, aimed));
+            return self.check_actionability(&subject, needs).await.map(|hit_point| (subject, hit_point));
         }
-        let (subject, local) = self.resolve_and(target, operable, |node| op::Aim { node, needs }).await?;
-        let aimed = self.aim_through_frames(&subject, local).await?;
-        Ok((subject, aimed))
+        let (subject, local) =
+            self.resolve_and(target, operable, |node| op::CheckActionability { node, needs }).await?;
+        let hit_point = self.hit_point_through_frames(&subject, local).await?;
+        Ok((subject, hit_point))
     }
 
     /// A box of a frame's viewport in the main frame's.
@@ -257,7 +258,7 @@ impl Driver {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Aimed {
+pub struct HitPoint {
     pub local: Point,
     pub point: Point,
 }

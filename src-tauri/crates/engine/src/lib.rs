@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows what a snapshot or a click on a button is; that is the same code on every engine.
 
+mod bundles;
 mod event;
 mod input;
 mod mirror;
@@ -11,6 +12,7 @@ mod proxy;
 use std::{path::PathBuf, sync::Arc};
 
 use async_trait::async_trait;
+pub use bundles::*;
 pub use event::*;
 pub use input::*;
 pub use mirror::*;
@@ -22,6 +24,8 @@ pub type Result<T, E = EngineError> = std::result::Result<T, E>;
 
 #[async_trait]
 pub trait Engine: Send + Sync {
+    fn capabilities(&self) -> Capabilities;
+
     /// Opens a blank page that nobody sees yet.
     async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>>;
 
@@ -40,6 +44,25 @@ pub trait Engine: Send + Sync {
 
     /// Releases everything. No process outlives this.
     async fn shutdown(&self);
+}
+
+/// How engines differ, for the code above them.
+#[derive(Clone, Copy, Debug)]
+pub struct Capabilities {
+    /// Its pages are widgets of the app's window. Otherwise they are mirrored, perhaps to another machine.
+    pub draws_in_window: bool,
+    pub unloading: Unloading,
+    /// The scheme of its own documents, such as an error page or a PDF viewer, which hold nothing of another site.
+    pub internal_scheme: &'static str,
+}
+
+/// What has to go for an engine to give memory back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unloading {
+    /// Each page has a process of its own.
+    ByPage,
+    /// The pages of a profile share a browser process.
+    ByProfile,
 }
 
 /// One store of cookies and site data.

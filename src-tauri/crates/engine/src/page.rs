@@ -1,7 +1,7 @@
 //! One tab, as an engine drives it.
 //!
 //! Each engine puts the page script into an isolated world of every frame, before the frame's own scripts. The script
-//! defines `globalThis.sidebar` there; `src-tauri/page/api.ts` has its shape. Every method works whether or not the
+//! defines `globalThis.sidebar` there; `src-tauri/page/engines/api.ts` has its shape. Every method works whether or not the
 //! person sees the page, and none takes the person's keyboard or pointer. Callers cancel by dropping the future, and
 //! set their own deadlines.
 
@@ -12,12 +12,6 @@ use sb_protocol::{Rect, Size};
 use url::{Host, Url};
 
 use crate::{Input, Mirror, Result};
-
-/// In device pixels. It is Cairo's limit, to which the native engine cuts a document for the moment of a capture.
-pub const TALLEST_UNCUT: f64 = 32_767.0;
-
-/// WebKit shows a PDF with a viewer of its own, in a frame.
-pub const PDF_VIEWER_SCHEME: &str = "webkit-pdfjs-viewer";
 
 #[async_trait]
 pub trait Page: Send + Sync {
@@ -58,9 +52,7 @@ pub trait Page: Send + Sync {
     /// at a scroll position of zero. The page does not scroll.
     async fn capture(&self, area: Option<Rect>) -> Result<Picture>;
 
-    /// Whether a capture past the viewport has all of the page, in place. If not, what lies at negative coordinates is
-    /// blank, and sticky elements may be elsewhere; in a document past [`TALLEST_UNCUT`], anything may be.
-    fn captures_in_place(&self) -> bool;
+    fn capture_mode(&self) -> CaptureMode;
 
     async fn set_zoom(&self, factor: f64) -> Result<()>;
 
@@ -81,15 +73,25 @@ pub trait Page: Send + Sync {
     fn drags_natively(&self) -> bool;
 
     /// What only a person does with the page.
-    fn stage(&self) -> &dyn Stage;
+    fn surface(&self) -> &dyn Surface;
 
     /// Closes it without asking the page.
     async fn close(&self);
 }
 
+/// How a capture draws what lies outside the viewport.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CaptureMode {
+    /// Everything is where the page has it.
+    InPlace,
+    /// What lies at negative coordinates is blank, and sticky elements may be elsewhere. In a document of more than
+    /// `tallest` device pixels, anything may be elsewhere.
+    Repainted { tallest: f64 },
+}
+
 /// The side of a page that faces the person.
 #[async_trait]
-pub trait Stage: Send + Sync {
+pub trait Surface: Send + Sync {
     /// Puts a native page at `bounds` in the window, or out of sight. A mirrored page takes the size until a viewer comes.
     fn place(&self, bounds: Option<Rect>);
 

@@ -4,16 +4,4 @@
 mod linux;
 
 #[cfg(target_os = "linux")]
-pub use linux::{Curtain, NativeEngine, prepare_environment, sandbox_obstacle, show_preedit};
-
-/// The bundles that run in a page.
-#[derive(Clone, Copy)]
-pub struct Bundles {
-    /// The page script, which both engines run.
-    pub page: &'static str,
-    /// The others are the files of these names in `script/`.
-    pub bridge: &'static str,
-    pub page_world: &'static str,
-    pub console: &'static str,
-    pub requests: &'static str,
-}
+pub use linux::{FirstPaintGate, NativeEngine, prepare_environment, sandbox_obstacle, show_preedit};

@@ -1,6 +1,6 @@
 //! The keys of `config.toml`, with their defaults.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,33 @@ pub struct Settings {
     pub always_on_top: bool,
 }
 
+/// The whole numbers that a setting takes, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[ts(export, export_to = "settings.ts")]
+pub struct Range {
+    pub min: u32,
+    pub max: u32,
+}
+
+/// Of a viewport, in the settings and in the `viewport` action.
+pub const WIDTHS: Range = Range { min: 320, max: 3840 };
+pub const HEIGHTS: Range = Range { min: 300, max: 2160 };
+pub const MOST_CHROMIUMS: u32 = 32;
+
+/// For each numeric setting, by its key.
+pub fn ranges() -> BTreeMap<&'static str, Range> {
+    let any = Range { min: 0, max: u32::MAX };
+    BTreeMap::from([
+        ("port", Range { min: 0, max: u16::MAX.into() }),
+        ("humanIdleMs", any),
+        ("idleTimeoutMs", any),
+        ("width", WIDTHS),
+        ("height", HEIGHTS),
+        ("quality", Range { min: 1, max: 100 }),
+        ("maxSessions", Range { min: 1, max: MOST_CHROMIUMS }),
+    ])
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -76,7 +103,8 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS, strum::Display)]
+#[strum(serialize_all = "camelCase")]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "settings.ts")]
 pub enum EngineKind {

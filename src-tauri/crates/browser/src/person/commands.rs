@@ -5,7 +5,6 @@ use std::{io, sync::Arc, time::Instant};
 use sb_engine::Navigation;
 use sb_protocol::{
     ErrorCode, Result,
-    settings::EngineKind,
     ui::{UiCommand, UiEvent},
 };
 
@@ -17,10 +16,10 @@ impl Viewer {
         let browser = &self.browser;
         match command {
             UiCommand::Pane { bounds } => {
-                browser.edit().seats.entry(self.seat).and_modify(|seat| seat.pane = bounds);
+                browser.edit().viewers.entry(self.viewer).and_modify(|viewer| viewer.pane = bounds);
             }
             UiCommand::Watching { watching } => {
-                browser.edit().seats.entry(self.seat).and_modify(|seat| seat.watching = watching);
+                browser.edit().viewers.entry(self.viewer).and_modify(|viewer| viewer.watching = watching);
             }
             UiCommand::Keyboard { to_page } => self.move_keyboard(to_page),
 
@@ -59,7 +58,7 @@ impl Viewer {
             UiCommand::Find { tab, text, backwards } => {
                 let (outbox, id) = (self.outbox.clone(), tab.clone());
                 self.on_page(&tab, async move |live| {
-                    let matches = live.page.stage().find(&text, backwards).await?;
+                    let matches = live.page.surface().find(&text, backwards).await?;
                     outbox.post(UiEvent::Found { tab: id, matches });
                     Ok(())
                 })?;
@@ -68,7 +67,7 @@ impl Viewer {
                 self.on_page(&tab, async move |live| live.driver.pick(Some(note)).await)?
             }
             UiCommand::CancelPick { tab } => self.on_page(&tab, async move |live| live.driver.pick(None).await)?,
-            UiCommand::DismissReplaced { tab } => browser.edit().tab(&tab)?.scripted.was_replaced = false,
+            UiCommand::DismissReplaced { tab } => browser.edit().tab_mut(&tab)?.scripted.was_replaced = false,
             UiCommand::OpenInSystemBrowser { tab } => {
                 let url = address::parse(&browser.state().tab(&tab)?.facts().url)?;
                 browser.on_desktop(|desktop| desktop.open_outside(&url))?;
@@ -121,8 +120,8 @@ impl Viewer {
 
     fn move_keyboard(&self, to_page: bool) {
         let mut state = self.browser.edit();
-        let native = state.front(&state.shown).is_some_and(|tab| tab.engine == EngineKind::Native);
-        state.keyboard_to_page = to_page && native && self.in_window;
+        let in_window = state.front(&state.shown).is_some_and(|tab| self.browser.draws_in_window(tab));
+        state.keyboard_to_page = to_page && in_window && self.in_window;
         if !to_page {
             state.person_used_ui();
         }

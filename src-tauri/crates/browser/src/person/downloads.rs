@@ -43,7 +43,7 @@ impl Browser {
     pub(super) fn cancel_download(&self, id: u32) {
         let live = {
             let state = self.state();
-            state.download(id).and_then(|(tab, _)| state.tabs.get(tab)?.live.clone())
+            state.download(id).and_then(|(tab, _)| state.tabs.get(tab)?.live().cloned())
         };
         if let Some(live) = live {
             live.driver.cancel_download(id);

@@ -1,12 +1,12 @@
 //! The person's side: viewers, what they are shown, what they command, and the questions that pages put to them.
 
 mod commands;
-mod courtesy;
 mod downloads;
+mod placement;
 mod prompts;
-mod stage;
 mod tab_commands;
 mod view;
+mod wait_for_idle;
 
 use std::{sync::Arc, time::Duration};
 
@@ -30,7 +30,7 @@ const PERSON_WAITS: Duration = Duration::from_secs(1);
 const MAX_PENDING_EVENTS: usize = 64;
 
 /// A viewer, as the state knows it.
-pub struct Seat {
+pub struct ViewerState {
     pub in_window: bool,
     pub watching: bool,
     pub pane: Option<Rect>,
@@ -56,8 +56,8 @@ impl Outbox {
 
 impl State {
     pub fn tell_window(&self, event: &UiEvent) {
-        for seat in self.seats.values().filter(|seat| seat.in_window) {
-            Outbox(seat.events.clone()).post(event.clone());
+        for viewer in self.viewers.values().filter(|viewer| viewer.in_window) {
+            Outbox(viewer.events.clone()).post(event.clone());
         }
     }
 }
@@ -68,26 +68,26 @@ impl Browser {
         let (sender, events) = mpsc::channel(MAX_PENDING_EVENTS);
         let outbox = Outbox(sender.clone());
         let mut state = self.edit();
-        let seat = state.next_serial();
-        state.seats.insert(seat, Seat { in_window, watching: true, pane: None, events: sender });
+        let viewer = state.next_serial();
+        state.viewers.insert(viewer, ViewerState { in_window, watching: true, pane: None, events: sender });
         state.warnings.drain(..).for_each(|warning| outbox.report(Err(warning)));
         let mut changes = self.changed.subscribe();
         changes.mark_changed();
         let (due, last_command) = (Instant::now(), Instant::now());
-        Viewer { browser: self.clone(), seat, in_window, outbox, events, changes, sent: None, due, last_command }
+        Viewer { browser: self.clone(), viewer, in_window, outbox, events, changes, sent: None, due, last_command }
     }
 
     /// Whether a person could see a question now.
     pub(crate) fn has_audience(&self, state: &State) -> bool {
-        self.setup.desktop.is_some() || !state.seats.is_empty()
+        self.setup.desktop.is_some() || !state.viewers.is_empty()
     }
 
     /// Logs a fault of our own files, and shows it to the person.
     pub(crate) fn warn(&self, warning: ToolError) {
         tracing::warn!("{}", warning.message);
-        let mut state = self.state();
-        state.seats.values().for_each(|seat| Outbox(seat.events.clone()).report(Err(warning.clone())));
-        if state.seats.is_empty() && state.warnings.len() < MAX_PENDING_EVENTS {
+        let mut state = self.edit_quietly();
+        state.viewers.values().for_each(|viewer| Outbox(viewer.events.clone()).report(Err(warning.clone())));
+        if state.viewers.is_empty() && state.warnings.len() < MAX_PENDING_EVENTS {
             state.warnings.push(warning);
         }
     }
@@ -95,7 +95,7 @@ impl Browser {
 
 pub struct Viewer {
     browser: Arc<Browser>,
-    seat: u64,
+    viewer: u64,
     in_window: bool,
     outbox: Outbox,
     events: mpsc::Receiver<UiEvent>,
@@ -139,6 +139,6 @@ impl Viewer {
 
 impl Drop for Viewer {
     fn drop(&mut self) {
-        self.browser.edit().seats.remove(&self.seat);
+        self.browser.edit().viewers.remove(&self.viewer);
     }
 }

@@ -10,7 +10,6 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use sb_engine::{Credentials, PageEvent};
 use sb_protocol::{
     ErrorCode, Result, TabId,
-    settings::EngineKind,
     tools::shorten,
     ui::{Answer, LeaseState, Prompt, Question, ViewerFile},
 };
@@ -128,10 +127,10 @@ impl Browser {
             return Some(event);
         }
         // Only the window shows a native tab. A mirrored one may be seen from another machine.
-        let native = state.tabs.get(id).is_some_and(|tab| tab.engine == EngineKind::Native);
+        let in_window = state.tabs.get(id).is_some_and(|tab| self.draws_in_window(tab));
         let origin = origin.cloned();
         match (event, self.setup.desktop.clone()) {
-            (PageEvent::FileChooser { multiple, answer }, Some(desktop)) if native => {
+            (PageEvent::FileChooser { multiple, answer }, Some(desktop)) if in_window => {
                 self.runtime.spawn(async move {
                     let files = desktop.choose_files(multiple).await;
                     !files.is_empty() && answer.send(files).is_ok()
@@ -146,7 +145,7 @@ impl Browser {
     pub(super) fn answer(&self, prompt: u32, answer: Answer) -> Result<()> {
         let open = self.edit().prompts.extract_if(.., |open| open.prompt.id == prompt).next();
         let Some(OpenPrompt { prompt, event }) = open else { return Ok(()) };
-        self.state().person_acted(&prompt.tab)?;
+        self.edit_quietly().person_acted(&prompt.tab)?;
         match (event, answer, prompt.question) {
             (Some(PageEvent::Dialog { answer, .. }), Answer::Accept { text }, _) => drop(answer.send(text)),
             (Some(PageEvent::Permission { answer, .. }), Answer::Accept { .. }, _) => answer.send(()).unwrap_or(()),
@@ -174,7 +173,7 @@ impl Browser {
             let folder = tempfile::tempdir_in(self.uploads_dir())?;
             let path = folder.path().join(Path::new(&file.name).file_name().unwrap_or("file".as_ref()));
             fs::write(&path, BASE64_STANDARD.decode(file.base64).map_err(io::Error::other)?)?;
-            self.state().tab(id).map_err(io::Error::other)?.uploads.push(folder);
+            self.edit_quietly().tab_mut(id).map_err(io::Error::other)?.uploads.push(folder);
             Ok(path)
         };
         files.into_iter().map(store).collect()

@@ -10,7 +10,7 @@ use super::Viewer;
 use crate::{Browser, address::BLANK, hosts::HostRule, policy::Actor, tab::Live};
 
 const MAX_REOPENABLE: usize = 20;
-/// How long an errand waits for the one before it, which may be stuck on a hung page.
+/// How long an person_task waits for the one before it, which may be stuck on a hung page.
 const ERRAND_PATIENCE: Duration = Duration::from_secs(1);
 
 impl Browser {
@@ -46,7 +46,7 @@ impl Browser {
         let engine = self.choose_engine(engine)?;
         let mut state = self.edit();
         let tab = state.add_tab(session, engine, Actor::Person)?;
-        tab.owe(url);
+        tab.defer(url);
         let id = tab.id.clone();
         state.raise(&id)?;
         state.person_used_ui();
@@ -81,13 +81,13 @@ impl Browser {
             let mut state = self.edit();
             state.check_room(to)?;
             let profile = state.session_mut(to)?.profile.clone();
-            let tab = state.tab(id)?;
+            let tab = state.tab_mut(id)?;
             let site = Url::parse(&tab.facts().url).ok().as_ref().and_then(HostRule::around);
-            let lent = tab.profile != profile && !to.is_default();
-            if lent && site.is_none() {
+            let has_other_logins = tab.profile != profile && !to.is_default();
+            if has_other_logins && site.is_none() {
                 return Err(sb_protocol::ErrorCode::Unsupported.because("only a tab that shows a site can be sent"));
             }
-            tab.loan = site.filter(|_| lent);
+            tab.allowed_site = site.filter(|_| has_other_logins);
         }
         self.move_tab(id, to)?;
         let mut state = self.edit();
@@ -103,18 +103,18 @@ impl Viewer {
             let mut state = self.browser.edit();
             state.person_acted(id)?;
             state.drop_prompts(id);
-            let tab = state.tab(id)?;
+            let tab = state.tab_mut(id)?;
             tab.person_navigates = to != Navigation::Stop;
             if to == Navigation::Back && tab.document_behind_problem() {
                 tab.problem = None;
-                let live = tab.live.clone();
+                let live = tab.live().cloned();
                 drop(state);
                 live.inspect(|live| live.driver.forget_failure());
                 return Ok(());
             }
         }
         let (browser, tab) = (self.browser.clone(), id.clone());
-        self.errand(id, async move {
+        self.person_task(id, async move {
             browser.navigate_with(&tab, to, |live, to| async move { Ok(live.page.navigate(to).await?) }).await
         })
     }
@@ -123,17 +123,17 @@ impl Viewer {
     where
         F: Future<Output = Result<()>> + Send,
     {
-        self.browser.state().person_used_ui();
+        self.browser.edit_quietly().person_used_ui();
         let (browser, tab) = (self.browser.clone(), id.clone());
-        self.errand(id, async move { work(browser.page_to_show(&tab).await?).await })
+        self.person_task(id, async move { work(browser.page_to_show(&tab).await?).await })
     }
 
     /// Errands on one tab run in order, outside the agents' queue.
-    fn errand(&self, id: &TabId, work: impl Future<Output = Result<()>> + Send + 'static) -> Result<()> {
-        let mut state = self.browser.state();
-        let tab = state.tab(id)?;
-        let (before, outbox) = (tab.errand.take(), self.outbox.clone());
-        tab.errand = Some(self.browser.runtime.spawn(async move {
+    fn person_task(&self, id: &TabId, work: impl Future<Output = Result<()>> + Send + 'static) -> Result<()> {
+        let mut state = self.browser.edit_quietly();
+        let tab = state.tab_mut(id)?;
+        let (before, outbox) = (tab.person_task.take(), self.outbox.clone());
+        tab.person_task = Some(self.browser.runtime.spawn(async move {
             if let Some(before) = before {
                 let _ = tokio::time::timeout(ERRAND_PATIENCE, before).await;
             }

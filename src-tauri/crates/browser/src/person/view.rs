@@ -21,7 +21,7 @@ impl Browser {
     pub(super) fn ui_state(&self, in_window: bool) -> UiState {
         let state = self.state();
         let shown = state.session(&state.shown);
-        let drivers: Vec<_> = state.tabs_of(&state.shown).map(|tab| Some(tab.live.as_ref()?.driver.clone())).collect();
+        let drivers: Vec<_> = state.tabs_of(&state.shown).map(|tab| Some(tab.live()?.driver.clone())).collect();
         let mut view = UiState {
             app: AppInfo {
                 version: VERSION.into(),
@@ -29,6 +29,7 @@ impl Browser {
                 engines: self.engines().map(|(kind, _)| kind).collect(),
                 data_dir: self.setup.data_dir.display().to_string(),
                 defaults: Settings::default(),
+                ranges: sb_protocol::settings::ranges(),
                 asks_about_sandbox: state.asks_about_sandbox && self.native_is_held_back(),
             },
             sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
@@ -77,7 +78,7 @@ fn tab_view(tab: &Tab, blocked_hosts: Vec<String>) -> TabView {
         can_go_forward: facts.can_go_forward,
         zoom: facts.zoom,
         mark: tab.mark,
-        busy: tab.calls > 0,
+        busy: tab.calls.count > 0,
         picking: false,
         blocked_hosts,
         replaced: tab.scripted.was_replaced,

@@ -1,11 +1,11 @@
 //! One key and its value: whether they make sense, and what they mean.
 
-use std::{
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use sb_protocol::{settings::Settings, tools::excerpt};
+use sb_protocol::{
+    settings::{Range, Settings, ranges},
+    tools::excerpt,
+};
 use serde_json::{Map, Value};
 
 use crate::{address, hosts::HostRule};
@@ -49,10 +49,10 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         }
         (_, value) => value,
     };
-    if let Some(range) = range_of(key)
-        && !value.as_u64().is_some_and(|number| range.contains(&number))
+    if let Some(&Range { min, max }) = ranges().get(key)
+        && !value.as_u64().is_some_and(|number| (min.into()..=max.into()).contains(&number))
     {
-        return Err(blame(format!("is not a whole number from {} to {}", range.start(), range.end())));
+        return Err(blame(format!("is not a whole number from {min} to {max}")));
     }
     serde_json::from_value::<Settings>(Entries::from_iter([(key.into(), value.clone())]).into())
         .map_err(|error| blame(format!("does not fit: {error}")))?;
@@ -64,18 +64,6 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         Value::Array(items) => items.into_iter().map(refine).collect(),
         single => refine(single),
     }
-}
-
-fn range_of(key: &str) -> Option<RangeInclusive<u64>> {
-    Some(match key {
-        "port" => 0..=u16::MAX.into(),
-        "humanIdleMs" | "idleTimeoutMs" => 0..=u32::MAX.into(),
-        "width" => 320..=3840,
-        "height" => 300..=2160,
-        "quality" => 1..=100,
-        "maxSessions" => 1..=32,
-        _ => return None,
-    })
 }
 
 fn refine(key: &str, text: &str, base: Option<&Path>) -> Result<String, String> {

@@ -14,7 +14,7 @@ use super::{Turn, queue::Intent, tabs::headline};
 use crate::{address::BLANK, policy::Actor, tab::Tab};
 
 /// A finished navigation.
-pub struct Landing {
+pub struct Navigated {
     pub tab: TabId,
     pub value: Arrived,
     pub text: String,
@@ -48,16 +48,16 @@ impl Turn {
         engine: Option<EngineKind>,
         wait: &LoadArgs,
         on_dialog: Option<OnDialog>,
-    ) -> Result<Landing> {
+    ) -> Result<Navigated> {
         let engine = self.browser.choose_engine(engine)?;
-        let id = self.browser.state().add_tab(self.session(), engine, Actor::Agent)?.id.clone();
+        let id = self.browser.edit_quietly().add_tab(self.session(), engine, Actor::Agent)?.id.clone();
         let mut trial = OnTrial(self, Some(id.clone()));
         let _busy = self.take_place(&id)?;
         self.offer_front(&id).await?;
-        let landing = self.go(&id, Navigation::To(url), wait, on_dialog).await?;
+        let navigated = self.go(&id, Navigation::To(url), wait, on_dialog).await?;
         trial.1 = None;
         self.use_tab(&id);
-        Ok(landing)
+        Ok(navigated)
     }
 
     /// The first tab on an address's host.
@@ -74,7 +74,7 @@ impl Turn {
     pub async fn bring_forward(&self, id: &TabId) -> Result<()> {
         let front = self.browser.state().front(self.session()).map(|tab| tab.id.clone());
         if let Some(front) = front.filter(|front| front != id) {
-            self.browser.await_stillness(&front).await?;
+            self.browser.wait_for_idle(&front).await?;
         }
         let mut state = self.browser.edit();
         state.follow(self.session());
@@ -85,7 +85,7 @@ impl Turn {
     pub async fn offer_front(&self, id: &TabId) -> Result<()> {
         if self.bring_forward(id).await.is_err() {
             let notice = format!("Tab {id} stays behind the one that the person is using.");
-            self.browser.state().session_mut(self.session())?.notify(notice);
+            self.browser.edit_quietly().session_mut(self.session())?.notify(notice);
         }
         Ok(())
     }
@@ -96,13 +96,13 @@ impl Turn {
         to: Navigation,
         wait: &LoadArgs,
         on_dialog: Option<OnDialog>,
-    ) -> Result<Landing> {
+    ) -> Result<Navigated> {
         let id = self.find_tab(named, Intent::Leave)?;
         self.use_tab(&id);
         self.go(&id, to, wait, on_dialog).await
     }
 
-    async fn go(&self, id: &TabId, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Landing> {
+    async fn go(&self, id: &TabId, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Navigated> {
         let work = async {
             self.browser.take_turn_from_person(id).await?;
             self.check_departure(id, &to)?;
@@ -114,12 +114,12 @@ impl Turn {
 
     /// What `may_load` cannot refuse in good words, or at all.
     fn check_departure(&self, id: &TabId, to: &Navigation) -> Result<()> {
-        let mut state = self.browser.state();
+        let state = self.browser.state();
         let tab = state.tab(id)?;
         let url = match to {
             Navigation::To(url) => Some(url.clone()),
             Navigation::Reload => Url::parse(&tab.facts().url).ok().filter(crate::address::is_web),
-            _ if tab.owed.is_some() => {
+            _ if tab.deferred().is_some() => {
                 let why = format!("tab {id} was unloaded, and its history with it; navigate to the address instead");
                 return Err(ErrorCode::NoHistory.because(why));
             }
@@ -141,7 +141,7 @@ impl Turn {
             .await
     }
 
-    async fn land(&self, id: &TabId, arrival: &Arrival, wait: &LoadArgs) -> Result<Landing> {
+    async fn land(&self, id: &TabId, arrival: &Arrival, wait: &LoadArgs) -> Result<Navigated> {
         let live = self.browser.page_of(id).await?;
         let (mut news, mut lines) = live.driver.take_news();
         let mut snapshot = None;
@@ -161,7 +161,7 @@ impl Turn {
             }
         }
         let (mut facts, history) = {
-            let mut state = self.browser.state();
+            let state = self.browser.state();
             let tab = state.tab(id)?;
             (self.browser.facts_for_agent(tab), tab.facts())
         };
@@ -187,6 +187,6 @@ impl Turn {
         let (can_go_back, can_go_forward) = (history.can_go_back, history.can_go_forward);
         let value =
             Arrived { facts, can_go_back, can_go_forward, status: arrival.status, reused: None, snapshot, news };
-        Ok(Landing { tab: id.clone(), value, text })
+        Ok(Navigated { tab: id.clone(), value, text })
     }
 }

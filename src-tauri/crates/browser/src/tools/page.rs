@@ -30,8 +30,9 @@ impl Turn {
     pub async fn on_page(&self, call: &PageCall) -> Result<(TabId, Outcome)> {
         activity::asked_for(&call.action).inspect(|subject| self.describe(subject));
         self.browser.policy(None, |policy| policy.check_action(&call.action))?;
-        let intent = if call.action.sends_input() || runs_unseen(&call.action) { Intent::Act } else { Intent::Look };
-        let refs = self.browser.state().session_mut(self.session())?.refs.clone();
+        let intent =
+            if call.action.sends_input() || call.action.acts_without_input() { Intent::Act } else { Intent::Look };
+        let refs = self.browser.edit_quietly().session_mut(self.session())?.refs.clone();
         let of_ref =
             call.action.first_ref().filter(|_| call.tab_id.is_none()).and_then(|it| Some((it, refs.tab_of(it)?)));
         let tab = match of_ref {
@@ -51,9 +52,9 @@ impl Turn {
     pub async fn drive(&self, id: &TabId, call: &PageCall) -> Result<Outcome> {
         let live = self.loaded(id).await?;
         let workspace = {
-            let mut state = self.browser.state();
-            let tab = state.tab(id)?;
-            if runs_unseen(&call.action) {
+            let mut state = self.browser.edit_quietly();
+            let tab = state.tab_mut(id)?;
+            if call.action.acts_without_input() {
                 tab.acted_on_by(Actor::Agent);
             }
             state.session_mut(self.session())?.workspace.clone()
@@ -65,27 +66,27 @@ impl Turn {
 
     /// The tab's page, showing what the tab should, and open to the agent.
     pub async fn loaded(&self, id: &TabId) -> Result<Live> {
-        let (owed, refusal) = {
-            let mut state = self.browser.state();
+        let (deferred, refusal) = {
+            let state = self.browser.state();
             let tab = state.tab(id)?;
             let url = Url::parse(&tab.facts().url).ok();
             let refusal = self.browser.policy(Some(tab), |policy| {
                 let url = url.filter(|url| !policy.may_read(url.as_str()))?;
                 policy.check_load(&url, Actor::Agent).err().map(|refusal| refusal.error(&url))
             });
-            (tab.owed.clone(), refusal)
+            (tab.deferred().cloned(), refusal)
         };
         if let Some(refusal) = refusal {
             return Err(refusal);
         }
-        if let Some(url) = owed {
-            self.browser.state().tab(id)?.acted_on_by(Actor::Agent);
+        if let Some(url) = deferred {
+            self.browser.edit_quietly().tab_mut(id)?.acted_on_by(Actor::Agent);
             let wait = LoadArgs { timeout_ms: 20_000, ..LoadArgs::default() };
             if !self.load(id, Navigation::To(url), &wait, None).await?.committed {
                 return Err(ErrorCode::NavigationTimeout.because(format!("tab {id} has not loaded yet; try again")));
             }
             let notice = format!("Tab {id} was not loaded, and has been loaded afresh; older refs do not work in it.");
-            self.browser.state().session_mut(self.session())?.notify(notice);
+            self.browser.edit_quietly().session_mut(self.session())?.notify(notice);
         }
         self.browser.page_of(id).await
     }
@@ -95,11 +96,6 @@ impl Turn {
         let visible = self.browser.setup.desktop.as_ref().is_some_and(|desktop| desktop.is_visible());
         let state = self.browser.state();
         let mounted = state.shown == *self.session() && self.browser.has_audience(&state);
-        (mounted, visible || state.seats.values().any(|seat| seat.watching && !seat.in_window))
+        (mounted, visible || state.viewers.values().any(|viewer| viewer.watching && !viewer.in_window))
     }
-}
-
-/// Whether it can set the page going without any input.
-fn runs_unseen(action: &PageAction) -> bool {
-    action.each().iter().any(|step| matches!(step, PageAction::Eval { .. } | PageAction::Download(_)))
 }

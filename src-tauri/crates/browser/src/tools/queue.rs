@@ -36,8 +36,8 @@ pub struct Place {
 
 impl Drop for Place {
     fn drop(&mut self) {
-        if let Ok(tab) = self.browser.edit().tab(&self.tab) {
-            (tab.calls, tab.used_at) = (tab.calls - 1, Instant::now());
+        if let Ok(tab) = self.browser.edit().tab_mut(&self.tab) {
+            (tab.calls.count, tab.used_at) = (tab.calls.count - 1, Instant::now());
         }
     }
 }
@@ -45,7 +45,7 @@ impl Drop for Place {
 impl Turn {
     /// The tab that a call names, or else the one that the agent last used.
     pub fn find_tab(&self, named: Option<&TabId>, intent: Intent) -> Result<TabId> {
-        let mut state = self.browser.state();
+        let mut state = self.browser.edit_quietly();
         let fallback = state.current(self.session()).map(|tab| tab.id.clone());
         let session = state.session_mut(self.session())?;
         let open = session.tabs.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
@@ -74,7 +74,7 @@ impl Turn {
 
     /// Makes a tab the one that calls without `tabId` go to.
     pub fn use_tab(&self, id: &TabId) {
-        if let Some(session) = self.own_session(&mut self.browser.state()) {
+        if let Some(session) = self.own_session(&mut self.browser.edit_quietly()) {
             session.current = Some(id.clone());
         }
     }
@@ -82,23 +82,23 @@ impl Turn {
     /// While a call holds a place, its tab counts as busy.
     pub fn take_place(&self, id: &TabId) -> Result<Place> {
         let mut state = self.browser.edit();
-        let tab = state.tab(id)?;
-        tab.calls += 1;
-        Ok(Place { browser: self.browser.clone(), tab: id.clone(), interrupt: tab.interrupt.subscribe() })
+        let tab = state.tab_mut(id)?;
+        tab.calls.count += 1;
+        Ok(Place { browser: self.browser.clone(), tab: id.clone(), interrupt: tab.calls.interrupt.subscribe() })
     }
 
     /// Runs `work` when the calls before it in the tab are done. If it is dropped sooner, it never runs.
     pub async fn in_turn<T>(&self, id: &TabId, intent: Intent, work: impl Future<Output = Result<T>>) -> Result<T> {
         let mut place = self.take_place(id)?;
         let _turn = loop {
-            let (queue, interrupt) = (self.browser.state().tab(id)?.queue.clone(), place.interrupt.clone());
+            let (queue, interrupt) = (self.browser.state().tab(id)?.calls.queue.clone(), place.interrupt.clone());
             let turn: OwnedMutexGuard<()> = tokio::select! {
                 biased;
                 error = interruption(interrupt) => return Err(error),
                 turn = queue.lock_owned() => turn,
                 () = self.until_hung(id), if intent == Intent::Leave => {
                     let why = format!("the page of tab {id} was hung, and another call replaced it; take a snapshot");
-                    self.browser.state().tab(id)?.interrupt.send_replace(Some(ErrorCode::PageHung.because(why)));
+                    self.browser.state().tab(id)?.calls.interrupt.send_replace(Some(ErrorCode::PageHung.because(why)));
                     place.interrupt.mark_unchanged();
                     continue;
                 }
@@ -107,7 +107,7 @@ impl Turn {
         };
         let work = async {
             self.browser.await_prompts(id).await?;
-            self.browser.state().tab(id)?.refusal = None;
+            self.browser.edit_quietly().tab_mut(id)?.calls.refusal = None;
             work.await
         };
         let result = tokio::select! {
@@ -123,7 +123,7 @@ impl Turn {
             sleep(PROBE_EVERY).await;
             let live = {
                 let state = self.browser.state();
-                state.check_no_prompt(id).ok().and_then(|()| state.tabs.get(id)?.live.clone())
+                state.check_no_prompt(id).ok().and_then(|()| state.tabs.get(id)?.live().cloned())
             };
             if let Some(live) = live
                 && timeout(HUNG_AFTER, live.driver.metrics()).await.is_err()
@@ -138,7 +138,7 @@ impl Turn {
         let state = self.browser.state();
         match (error.code, state.tabs.get(id)) {
             (ErrorCode::PageHung, _) => state.check_no_prompt(id).err().unwrap_or(error),
-            (ErrorCode::Denied, Some(tab)) => tab.refusal.clone().unwrap_or(error),
+            (ErrorCode::Denied, Some(tab)) => tab.calls.refusal.clone().unwrap_or(error),
             (ErrorCode::NoTab, Some(_)) => {
                 ErrorCode::PageCrashed.because("the page's process died; reload or navigate")
             }

@@ -59,8 +59,8 @@ impl Turn {
                     HistoryMove::Forward => Navigation::Forward,
                     HistoryMove::Reload => Navigation::Reload,
                 };
-                let landing = self.navigate(None, to, &UNTIL_LOADED, args.on_dialog).await?;
-                say(landing.text, &ShortValue::Navigated { url: landing.value.facts.url })
+                let navigated = self.navigate(None, to, &UNTIL_LOADED, args.on_dialog).await?;
+                say(navigated.text, &ShortValue::Navigated { url: navigated.value.facts.url })
             }
             ShortCall::Tabs(args) => self.short_tabs(args).await,
             ShortCall::RequestHuman(args) => self.request_human(args).await,
@@ -84,20 +84,20 @@ impl Turn {
             let was_closed = session.is_some_and(|it| it.current.as_ref().is_some_and(|tab| !it.tabs.contains(tab)));
             state.current(self.session()).is_some() && !was_closed
         };
-        let landing = if usable {
+        let navigated = if usable {
             let tab = self.find_tab(None, super::queue::Intent::Leave)?;
             self.offer_front(&tab).await?;
             self.navigate(Some(&tab), Navigation::To(url), &UNTIL_LOADED, args.on_dialog).await?
         } else {
             self.open(url, None, &UNTIL_LOADED, args.on_dialog).await?
         };
-        let mut reply = self.short_read(Some(landing.tab)).await.or_else(|error| {
+        let mut reply = self.short_read(Some(navigated.tab)).await.or_else(|error| {
             // The navigation happened all the same.
-            let (url, title) = (landing.value.facts.url, landing.value.facts.title);
+            let (url, title) = (navigated.value.facts.url, navigated.value.facts.title);
             let value = ShortValue::Text { url, title, text: String::new(), truncated: true };
             say(format!("Its text could not be read: {error}"), &value)
         })?;
-        reply.text = format!("{}\n{}", landing.text, reply.text);
+        reply.text = format!("{}\n{}", navigated.text, reply.text);
         Ok(reply)
     }
 

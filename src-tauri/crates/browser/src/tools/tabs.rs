@@ -10,10 +10,9 @@ use sb_protocol::{
     ui::LeaseState,
     values::browser::{BrowserValue, Capabilities, ListedTab, MarkedTab, TabFacts, Viewport},
 };
-use serde::Serialize;
 use tokio::time::{sleep, timeout};
 
-use super::{Turn, navigate::Landing, queue::Intent};
+use super::{Turn, navigate::Navigated, queue::Intent};
 
 /// So that a list of 64 tabs fits in one result. The value has the whole address.
 const MAX_URL_CHARS_IN_TEXT: usize = 300;
@@ -28,13 +27,8 @@ pub fn headline(facts: &TabFacts) -> String {
     format!("{url} {}{}", excerpt(&facts.title), if facts.loading { " (loading)" } else { "" })
 }
 
-/// A unit variant as the caller writes it.
-fn word(variant: impl Serialize) -> String {
-    serde_json::to_string(&variant).unwrap_or_default().replace('"', "")
-}
-
-fn arrived(landing: Landing) -> Said {
-    (Some(landing.tab), landing.text, BrowserValue::Arrived(Box::new(landing.value)))
+fn arrived(navigated: Navigated) -> Said {
+    (Some(navigated.tab), navigated.text, BrowserValue::Arrived(Box::new(navigated.value)))
 }
 
 impl Turn {
@@ -47,15 +41,15 @@ impl Turn {
             BrowserAction::Open { url, reuse, engine, load } => {
                 let url = self.destination(url)?;
                 let existing = self.tab_on_host(&url, *engine).filter(|_| *reuse);
-                let mut landing = match &existing {
+                let mut navigated = match &existing {
                     Some(tab) => {
                         self.offer_front(tab).await?;
                         self.navigate(Some(tab), Navigation::To(url), load, call.on_dialog).await?
                     }
                     None => self.open(url, *engine, load, call.on_dialog).await?,
                 };
-                landing.value.reused = Some(existing.is_some());
-                arrived(landing)
+                navigated.value.reused = Some(existing.is_some());
+                arrived(navigated)
             }
             BrowserAction::Navigate { url, load } => go(Navigation::To(self.destination(url)?), load).await?,
             BrowserAction::Reload(load) => go(Navigation::Reload, load).await?,
@@ -94,8 +88,8 @@ impl Turn {
         let hosts = if settings.allowed_hosts.is_empty() { "any".into() } else { settings.allowed_hosts.join(", ") };
         let text = format!(
             "{note}\nengine={} lease={} eval={} input={} uploads={} hosts={hosts}",
-            word(engine),
-            word(lease),
+            engine,
+            lease,
             switch(settings.allow_eval),
             switch(settings.allow_native_input),
             switch(settings.allow_uploads),
@@ -121,7 +115,7 @@ impl Turn {
             let mark = Some(tab.mark).filter(|mark| *mark != Mark::None);
             let flags = [(active, " front"), (current == Some(&tab.id), " current"), (tab.has_crashed(), " crashed")];
             let flags: String = flags.into_iter().filter_map(|(set, flag)| set.then_some(flag)).collect();
-            let marked = mark.map(|mark| format!(" mark={}", word(mark))).unwrap_or_default();
+            let marked = mark.map(|mark| format!(" mark={}", mark)).unwrap_or_default();
             lines.push(format!("- {} {}{flags}{marked}", tab.id, headline(&facts)));
             let css = |pixels: u32| (f64::from(pixels) / facts.zoom).round() as u32;
             let viewport = Size { width: css(facts.frame.width), height: css(facts.frame.height) };
@@ -205,7 +199,7 @@ impl Turn {
             let live = self.loaded(&id).await?;
             if let Some(size) = change {
                 live.page.set_viewport(size).await?;
-                self.browser.edit().tab(&id)?.viewport = size;
+                self.browser.edit().tab_mut(&id)?.viewport = size;
             }
             Ok((live.driver.metrics().await?, self.facts(&id)?))
         };
@@ -222,7 +216,7 @@ impl Turn {
         let named = named.ok_or_else(|| ErrorCode::BadArgs.because("finalize lacks an argument; give tabId"))?;
         let id = self.find_tab(Some(named), Intent::Act)?;
         self.describe(&self.facts(&id)?.url);
-        self.browser.edit().tab(&id)?.mark = mark;
+        self.browser.edit().tab_mut(&id)?.mark = mark;
         let marks: Vec<_> = {
             let state = self.browser.state();
             let marked = state.tabs_of(self.session()).filter(|tab| tab.mark != Mark::None);
@@ -230,7 +224,7 @@ impl Turn {
         };
         let mut text = match mark {
             Mark::None => format!("Tab {id} has no mark, and closes with this session."),
-            mark => format!("Tab {id} is marked {}, and stays for the user when this session ends.", word(mark)),
+            mark => format!("Tab {id} is marked {}, and stays for the user when this session ends.", mark),
         };
         if let Err(error) = self.browser.save().await {
             text += &format!(" The mark will not survive a restart: {}.", error.message);

@@ -63,7 +63,7 @@ impl Turn {
 
     /// The refusal's words are fixed, so the next result tells what it may have left half done.
     pub fn stopped_by(&self, error: ToolError) -> ToolError {
-        if let Some(session) = self.own_session(&mut self.browser.state()).filter(|it| it.lease.is_human()) {
+        if let Some(session) = self.own_session(&mut self.browser.edit_quietly()).filter(|it| it.lease.is_human()) {
             session.notify(format!(
                 "Your {} was stopped when the person got control, and may be partly done.",
                 self.action
@@ -74,7 +74,7 @@ impl Turn {
 
     /// Gives what the session has to tell the agent.
     pub fn finish(self, error: Option<&ToolError>) -> Vec<String> {
-        let mut state = self.browser.state();
+        let mut state = self.browser.edit_quietly();
         let Some(session) = self.own_session(&mut state) else { return Vec::new() };
         if let Some(step) = self.own_step(session) {
             (step.running, step.error) = (false, error.map(|error| error.code).or(step.error));

@@ -3,10 +3,16 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::Value;
 
-use super::events::{ExceptionDetails, Header, RemoteObject};
+use super::{
+    events::{ExceptionDetails, Header, RemoteObject},
+    json::objects,
+};
 
 macro_rules! commands {
     ($($method:literal $name:ident { $($field:ident: $type:ty),* $(; $($option:ident: $inner:ty),*)? } $(-> $reply:ty)?;)*) => {$(
@@ -17,7 +23,7 @@ macro_rules! commands {
             $($(#[serde(skip_serializing_if = "Option::is_none")] pub $option: Option<$inner>,)*)?
         }
 
-        impl super::Command for $name {
+        impl Command for $name {
             const METHOD: &str = $method;
             type Reply = commands!(@reply $($reply)?);
         }
@@ -26,14 +32,10 @@ macro_rules! commands {
     (@reply $reply:ty) => { $reply };
 }
 
-macro_rules! objects {
-    ($derive:ident: $($name:ident { $($field:ident: $type:ty),* })*) => {$(
-        #[derive(Clone, Default, $derive)]
-        #[serde(default, rename_all = "camelCase")]
-        pub struct $name { $(pub $field: $type,)* }
-    )*};
+pub trait Command: Serialize {
+    const METHOD: &str;
+    type Reply: DeserializeOwned + Send;
 }
-pub(super) use objects;
 
 type Word = &'static str;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::commands::objects;
+use super::json::{objects, parse};
 
 macro_rules! events {
     ($($method:literal $name:ident { $($field:ident: $type:ty),* })*) => {
@@ -15,7 +15,7 @@ macro_rules! events {
             /// `None` for an event that we do not read.
             pub(super) fn parse(method: &str, params: &str) -> serde_json::Result<Option<Self>> {
                 match method {
-                    $($method => super::parse(params).map(Self::$name).map(Some),)*
+                    $($method => parse(params).map(Self::$name).map(Some),)*
                     _ => Ok(None),
                 }
             }

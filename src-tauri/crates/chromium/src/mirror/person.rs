@@ -16,7 +16,7 @@ use sb_protocol::{
 use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
 
-use super::{Pane, fit_for_page};
+use crate::state::viewers::{Pane, fit_for_page};
 use crate::{
     cdp::commands::BringToFront,
     tab::{
@@ -69,7 +69,7 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
             }
         }
     }
-    person.tab.audience.leave(id);
+    person.tab.viewers.leave(id);
     person.let_go().await;
     person.tab.update_view_later();
 }
@@ -122,7 +122,7 @@ impl Person {
             // Not through Chromium's clipboard, from which an agent could paste a password again.
             MirrorInput::Paste { text, html } => {
                 self.catch_up(MAX_WAIT).await;
-                let frame = self.tab.audience.0.lock().focused.clone();
+                let frame = self.tab.viewers.0.lock().focused.clone();
                 let taken =
                     self.ask(frame, "(text, html) => engine.paste(text, html)", vec![(*text).into(), html.into()]);
                 if !taken.await && !text.is_empty() {
@@ -130,7 +130,7 @@ impl Person {
                 }
             }
             MirrorInput::Choose { value } => {
-                let frame = self.tab.audience.0.lock().asking.clone();
+                let frame = self.tab.viewers.0.lock().asking.clone();
                 self.ask(frame, "value => engine.choose(value)", vec![value.into()]).await;
             }
         }
@@ -162,15 +162,15 @@ impl Person {
     fn acts(&self) {
         self.tab.emit(PageEvent::PersonInput);
         self.tab.note_input();
-        self.tab.audience.0.lock().acted = Some(Instant::now());
-        if self.tab.audience.put_first(self.id) {
+        self.tab.viewers.0.lock().acted = Some(Instant::now());
+        if self.tab.viewers.put_first(self.id) {
             self.tab.update_view_later();
         }
     }
 
     fn resize(&self, size: Size, pixel_ratio: f64) {
-        self.tab.audience.resize(self.id, Pane { size: fit_for_page(size), pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
-        self.tab.audience.put_first(self.id);
+        self.tab.viewers.resize(self.id, Pane { size: fit_for_page(size), pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
+        self.tab.viewers.put_first(self.id);
         let link = &self.tab.link;
         // A popup shares its opener's window, and only the tab in front can open a picker.
         if !link.instance.headed {

@@ -54,7 +54,7 @@ impl Tab {
             Event::ChooserOpened(chooser) => self.chooser_opened(session, chooser),
             Event::ScreencastFrame(frame) => {
                 session.post(AckFrame { session_id: frame.session_id });
-                self.audience.show(frame.data);
+                self.viewers.show(frame.data);
             }
 
             Event::Crashed(_) if is_main => self.crashed(),
@@ -72,7 +72,7 @@ impl Tab {
                 return;
             }
             state.down = Some(EngineError::Crashed);
-            state.frames = super::frames::Frames::new(&state.frames.main);
+            state.frames = crate::state::frames::Frames::new(&state.frames.main);
             (state.questions, state.buttons) = Default::default();
             state.end_all_requests();
             state.break_off();
@@ -92,7 +92,7 @@ impl Tab {
             (state.host, state.questions) = Default::default();
             state.down = Some(EngineError::Closed);
         });
-        self.audience.dismiss();
+        self.viewers.dismiss();
     }
 
     fn frame_process_gone(&self, session: &Session) {

@@ -148,11 +148,11 @@ impl Tab {
     pub(super) async fn send_input(&self, inputs: &[Input]) -> Result<()> {
         let session = self.live()?;
         self.note_input();
-        self.audience.agent_acts();
+        self.viewers.agent_acts();
         let _steady = self.steady.read().await;
         // Which process gets a click is judged from the last frame drawn, which may be from before a scroll.
-        let aims = inputs.iter().any(|input| matches!(input, Input::MouseMove { .. } | Input::MouseDown { .. }));
-        if aims && self.change(|state| state.frames.spans_processes() && state.buttons == 0) {
+        let hit_tests = inputs.iter().any(|input| matches!(input, Input::MouseMove { .. } | Input::MouseDown { .. }));
+        if hit_tests && self.change(|state| state.frames.spans_processes() && state.buttons == 0) {
             let drawn = self.run::<()>(&FrameId::Main, "() => engine.drawn()", []);
             let _ = timeout(Duration::from_secs(1), drawn).await;
         }

@@ -1,5 +1,6 @@
 //! Makes one clear story of each navigation, as [`Load`] promises, from Chromium's many events.
 
+use crate::state::load::{Pending, ReadyState};
 use std::time::Duration;
 
 use sb_engine::{FrameId, Load, PageEvent};
@@ -10,61 +11,11 @@ use url::Url;
 use super::{State, Tab};
 use crate::{
     cdp::{commands::*, events::*},
-    gate::is_foreign,
+    requests::is_foreign,
 };
 
 /// A page's request to navigate can come to nothing, as when its CSP forbids it, and no event says so.
 const TIME_TO_START: Duration = Duration::from_millis(1200);
-
-#[derive(Default)]
-pub struct Progress {
-    pending: Option<Pending>,
-    started: u64,
-    document: Stage,
-    pub has_committed: bool,
-    /// We are killing a hung page, which is no news to the host.
-    pub killing: bool,
-}
-
-#[derive(Default)]
-struct Pending {
-    url: String,
-    /// `None` until the browser process has begun it.
-    loader: Option<String>,
-    same_document: bool,
-    spinning: bool,
-    response: Option<Response>,
-    error: Option<String>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
-    Committed,
-    Parsed,
-    #[default]
-    Loaded,
-}
-
-impl Progress {
-    /// Whether it is loading, and how far it is.
-    pub fn summary(&self) -> (bool, f64) {
-        match (&self.pending, self.document) {
-            (Some(_), _) => (true, 0.1),
-            (None, Stage::Committed) => (true, 0.4),
-            (None, Stage::Parsed) => (true, 0.8),
-            (None, Stage::Loaded) => (false, 1.0),
-        }
-    }
-
-    /// Whether there was a navigation on its way. Its end is never reported, so another must start.
-    pub fn forget_pending(&mut self) -> bool {
-        self.pending.take().is_some()
-    }
-
-    fn pending_with(&mut self, loader: &str) -> Option<&mut Pending> {
-        self.pending.as_mut().filter(|pending| pending.loader.as_deref() == Some(loader))
-    }
-}
 
 impl State {
     /// Gives a number that [`State::has_not_begun`] knows it by.
@@ -87,7 +38,7 @@ impl State {
     }
 
     pub(super) fn break_off(&mut self) {
-        self.load.document = Stage::Loaded;
+        self.load.document = ReadyState::Loaded;
         if let Some(url) = self.load.pending.as_ref().map(|pending| pending.url.clone()) {
             self.end(Load::Failed { url, kind: ProblemKind::Crashed, detail: "the page's process died".into() });
         }
@@ -126,13 +77,13 @@ impl State {
     }
 
     pub(super) fn parsed(&mut self) {
-        if self.load.document == Stage::Committed {
-            self.load.document = Stage::Parsed;
+        if self.load.document == ReadyState::Committed {
+            self.load.document = ReadyState::Parsed;
         }
     }
 
     pub(super) fn finish(&mut self) {
-        if std::mem::take(&mut self.load.document) != Stage::Loaded {
+        if std::mem::take(&mut self.load.document) != ReadyState::Loaded {
             self.outbox.push(PageEvent::Load(Load::Finished));
         }
     }
@@ -163,7 +114,8 @@ impl State {
             // Chromium shows a page of its own for an HTTP error without a body, which is still the site's answer.
             Load::Committed { url: url.clone(), status: response.map(|r| r.status), media_type: frame.mime_type }
         };
-        self.load.document = if matches!(outcome, Load::Committed { .. }) { Stage::Committed } else { Stage::Loaded };
+        self.load.document =
+            if matches!(outcome, Load::Committed { .. }) { ReadyState::Committed } else { ReadyState::Loaded };
         (self.facts.url, self.facts.title) = (url, String::new());
         (self.load.has_committed, self.buttons) = (true, 0);
         self.outbox.push(PageEvent::Load(outcome));
@@ -288,8 +240,8 @@ impl Tab {
                 state.commit(frame, allowed, restored);
             }
         });
-        if is_main && self.audience.pane().is_some() {
-            self.audience.tell(&FrameId::Main, MirrorEvent::Replaced);
+        if is_main && self.viewers.pane().is_some() {
+            self.viewers.tell(&FrameId::Main, MirrorEvent::Replaced);
             // A screencast that was started during the swap was refused.
             self.change(|state| state.view.applied = None);
             self.update_view_later();

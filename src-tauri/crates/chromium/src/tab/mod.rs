@@ -1,51 +1,45 @@
-//! One tab. This file has its state and its side of the engine's traits; the others each have one part of its work.
+//! One tab. Each of the files here gives it the methods for one subject.
 
 mod capture;
 mod console;
 mod events;
 mod find;
-mod frames;
+mod frame_position;
 mod icon;
 pub mod input;
 mod load;
+mod navigate;
 mod notices;
+mod page;
 mod questions;
 mod requests;
 mod script;
 mod setup;
 mod sockets;
-mod steer;
 mod view;
 
 use std::{
-    path::PathBuf,
     pin::pin,
     sync::{Arc, Weak},
 };
 
-use async_trait::async_trait;
 use parking_lot::Mutex;
-use sb_engine::{
-    AllowedHost, EngineError, Facts, FrameId, Input, Mirror, Navigation, Page, PageEvent, PageHost, Picture, Result,
-    Stage,
-};
-use sb_protocol::{ErrorCode, Rect, Size};
+use sb_engine::{EngineError, PageEvent, PageHost, Result};
+use sb_protocol::ErrorCode;
 use tokio::sync::{Notify, RwLock};
-use url::Url;
 
 use crate::{
-    ChromiumEngine,
-    cdp::{
-        CdpError, Session,
-        commands::{ClearData, CloseTarget},
-    },
-    instance::Instance,
-    mirror::{Audience, fit_for_page},
+    cdp::{CdpError, Session},
+    config::Config,
+    instance,
+    state::{State, viewers::Viewers},
 };
+
+pub type Instance = instance::Instance<Tab>;
 
 /// A page in a Chromium.
 #[derive(Clone)]
-pub struct Link {
+pub struct Target {
     pub instance: Arc<Instance>,
     pub session: Session,
     /// Also the id of its main frame.
@@ -54,36 +48,16 @@ pub struct Link {
 
 pub struct Tab {
     this: Weak<Self>,
-    pub engine: Arc<ChromiumEngine>,
-    pub link: Link,
+    config: Arc<Config>,
+    pub link: Target,
     opener: Weak<Self>,
     state: Mutex<State>,
     changed: Notify,
     /// A capture resizes the view while it runs, so it writes; input and changes of size read.
     pub steady: RwLock<()>,
     /// Held until Chromium has begun a navigation, whose first events would else pass for the next one's.
-    steering: Arc<tokio::sync::Mutex<()>>,
-    pub audience: Audience,
-}
-
-struct State {
-    host: Option<Arc<dyn PageHost>>,
-    /// Why nothing can be done with the page.
-    down: Option<EngineError>,
-    facts: Facts,
-    frames: frames::Frames,
-    load: load::Progress,
-    requests: requests::Requests,
-    view: view::View,
-    questions: questions::Open,
-    /// The agent's, as in `MouseEvent.buttons`.
-    buttons: u8,
-    reports_console: bool,
-    allowed_hosts: Option<Vec<AllowedHost>>,
-    /// The frame that has the match of the person's search.
-    searching_in: usize,
-    /// Events for the host, which is called once the lock is free.
-    outbox: Vec<PageEvent>,
+    navigating: Arc<tokio::sync::Mutex<()>>,
+    pub viewers: Viewers,
 }
 
 impl Tab {
@@ -155,119 +129,5 @@ impl Tab {
                 ErrorCode::Unfulfilled.because(format!("Chromium refused: {why}; try again")).into()
             }
         })
-    }
-}
-
-#[async_trait]
-impl Page for Tab {
-    fn facts(&self) -> Facts {
-        self.state.lock().facts.clone()
-    }
-
-    async fn navigate(&self, to: Navigation) -> Result<()> {
-        self.steer(to).await
-    }
-
-    async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
-        self.run(frame, "request => sidebar.call(request)", [request.into()]).await
-    }
-
-    async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
-        self.frame_inside(frame, node).await
-    }
-
-    async fn child_frames(&self) -> Result<Vec<FrameId>> {
-        Ok(self.state.lock().frames.callable().split_off(1))
-    }
-
-    async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
-        self.evaluate_as_console(code, format).await
-    }
-
-    async fn input(&self, inputs: &[Input]) -> Result<()> {
-        self.send_input(inputs).await
-    }
-
-    async fn set_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
-        self.give_files(frame, node, files).await
-    }
-
-    async fn download(&self, url: &Url) -> Result<()> {
-        if matches!(url.scheme(), "http" | "https") {
-            self.live()?;
-            return self.link.instance.fetch(self.strong()?, url, self.facts().url).await;
-        }
-        // Only a document of its own origin can read a blob.
-        let frame = self.state.lock().frames.of_origin(&url.origin().ascii_serialization());
-        self.run(&frame, "url => engine.save(url)", [url.as_str().into()]).await
-    }
-
-    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
-        self.capture_png(area).await.map(Picture::Png)
-    }
-
-    async fn set_zoom(&self, factor: f64) -> Result<()> {
-        self.change(|state| state.facts.zoom = factor);
-        self.update_view().await
-    }
-
-    async fn set_viewport(&self, size: Option<Size>) -> Result<()> {
-        self.change(|state| state.view.fixed = size);
-        self.update_view().await
-    }
-
-    async fn watch_console(&self) -> Result<()> {
-        self.change(|state| state.reports_console = true);
-        Ok(())
-    }
-
-    async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
-        self.restrict_sockets(allowed);
-        Ok(())
-    }
-
-    async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
-        let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
-        self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
-    }
-
-    fn captures_in_place(&self) -> bool {
-        true
-    }
-
-    fn drags_natively(&self) -> bool {
-        true
-    }
-
-    fn stage(&self) -> &dyn Stage {
-        self
-    }
-
-    async fn close(&self) {
-        self.change(|state| {
-            (state.host, state.questions) = Default::default();
-            state.down = Some(EngineError::Closed);
-        });
-        self.audience.dismiss();
-        let _ = self.link.instance.browser.send(CloseTarget { target_id: self.link.target.clone() }).await;
-    }
-}
-
-#[async_trait]
-impl Stage for Tab {
-    fn place(&self, bounds: Option<Rect>) {
-        let size = |Rect { width, height, .. }: Rect| Size { width: width as u32, height: height as u32 };
-        self.state.lock().view.placed = bounds.map(|bounds| fit_for_page(size(bounds.rounded())));
-        self.update_view_later();
-    }
-
-    fn take_keyboard(&self) {}
-
-    async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
-        self.find_in_frames(text, backwards).await
-    }
-
-    fn mirror(&self) -> Option<&dyn Mirror> {
-        Some(self)
     }
 }

@@ -1,4 +1,4 @@
-//! What the scripts in our isolated worlds tell us unasked. `script/isolated/notify.ts` has the other side.
+//! What the scripts in our isolated worlds tell us unasked. `page/engines/chromium` has the other side.
 
 use sb_engine::{FrameId, Page, PageEvent, Result};
 use sb_protocol::{Rect, mirror::MirrorEvent, ui::Permission};
@@ -10,20 +10,23 @@ use crate::cdp::{Session, events::BindingCalled};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "chromium.ts"))]
 enum Notice {
     Title {
         title: String,
     },
     Icon {
+        #[cfg_attr(test, ts(type = "string"))]
         url: Url,
     },
     /// The page tried to go to an address of another program.
     Foreign {
+        #[cfg_attr(test, ts(type = "string"))]
         url: Url,
     },
     Ask {
         id: u32,
-        permission: String,
+        permission: Permission,
     },
     Focused,
     /// With its box in the frame's own viewport.
@@ -49,18 +52,11 @@ impl Tab {
                 }
             }
             Notice::Ask { id, permission } => {
-                let permission = match &*permission {
-                    "camera" => Permission::Camera,
-                    "microphone" => Permission::Microphone,
-                    "cameraAndMicrophone" => Permission::CameraAndMicrophone,
-                    "location" => Permission::Location,
-                    _ => Permission::Notifications,
-                };
                 tokio::spawn(async move { tab.ask_permission(frame, id, permission).await });
             }
-            Notice::Focused => self.audience.focus_moved(frame),
-            Notice::Show { event } if self.audience.wants(&event) => match event {
-                MirrorEvent::Cursor { .. } | MirrorEvent::Copied { .. } => self.audience.tell(&frame, event),
+            Notice::Focused => self.viewers.focus_moved(frame),
+            Notice::Show { event } if self.viewers.wants(&event) => match event {
+                MirrorEvent::Cursor { .. } | MirrorEvent::Copied { .. } => self.viewers.tell(&frame, event),
                 _ => drop(tokio::spawn(async move { tab.show_in_place(frame, event).await })),
             },
             Notice::Show { .. } => {}
@@ -76,7 +72,7 @@ impl Tab {
                 [corner.x + bounds.x, corner.y + bounds.y, bounds.width, bounds.height].map(|length| length * zoom);
             *bounds = Rect { x, y, width, height };
         }
-        self.audience.tell(&frame, event);
+        self.viewers.tell(&frame, event);
         Ok(())
     }
 }

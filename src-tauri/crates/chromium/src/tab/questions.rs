@@ -1,7 +1,5 @@
 //! What a page asks and the host answers: dialogs, file choosers and permissions.
 
-use std::collections::{HashSet, VecDeque};
-
 use sb_engine::{FrameId, Load, PageEvent, Result};
 use sb_protocol::ui::{DialogKind, Permission};
 use tokio::sync::oneshot;
@@ -12,26 +10,6 @@ use crate::cdp::{
     commands::{AnswerDialog, Named, SetFiles, SetPermission},
     events::{ChooserOpened, DialogOpening},
 };
-
-#[derive(Default)]
-pub struct Open {
-    /// Dropping the sender withdraws the question, so that a late answer never goes to the next dialog.
-    dialog: Option<(DialogKind, oneshot::Sender<()>)>,
-    /// The latest requests that were asked for a password.
-    challenged: VecDeque<String>,
-    granted: HashSet<(String, &'static str)>,
-}
-
-impl Open {
-    pub fn has_dialog(&self) -> bool {
-        self.dialog.is_some()
-    }
-
-    /// Whether there was one.
-    pub fn drop_dialog(&mut self) -> bool {
-        self.dialog.take().is_some()
-    }
-}
 
 impl State {
     pub(super) fn dialog_closed(&mut self, accepted: bool) {

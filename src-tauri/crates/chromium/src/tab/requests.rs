@@ -1,25 +1,11 @@
 //! Reports a tab's requests, and sees to it that each one ends, even when Chromium never says so.
 
-use std::collections::HashMap;
+use crate::state::requests::Request;
 
 use sb_engine::PageEvent;
 
 use super::State;
 use crate::cdp::events::{RequestSent, Response};
-
-#[derive(Default)]
-pub struct Requests {
-    last_id: u64,
-    /// By Chromium's id.
-    open: HashMap<String, Request>,
-}
-
-struct Request {
-    id: u64,
-    frame: String,
-    /// Names the document that made it.
-    loader: String,
-}
 
 impl State {
     pub(super) fn request_sent(&mut self, sent: RequestSent) {

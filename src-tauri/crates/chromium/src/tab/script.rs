@@ -1,5 +1,6 @@
 //! Runs script in a tab: functions in our isolated worlds, and the agent's code in the page's own.
 
+use crate::state::frames::{Frame, World};
 use std::path::PathBuf;
 
 use sb_engine::{EngineError, FrameId, Result};
@@ -7,10 +8,7 @@ use sb_protocol::ErrorCode;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{
-    Tab, console,
-    frames::{Frame, World},
-};
+use super::{Tab, console};
 use crate::cdp::{CdpError, Session, commands::*, events::RemoteObject};
 
 /// Keeps an object of the page alive until it is dropped.

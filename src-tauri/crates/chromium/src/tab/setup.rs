@@ -1,31 +1,40 @@
 //! How a tab comes to be, and what each of its sessions is told before its page runs.
 
+use crate::state::frames::{Frames, WORLD};
 use std::{
     env::consts::{ARCH, OS},
     sync::{Arc, Weak},
     time::Duration,
 };
 
-use sb_engine::{Facts, Page, PageHost, Profile, Result};
-use sb_protocol::ErrorCode;
+use sb_engine::{Facts, Page, PageHost};
 use tokio::time::timeout;
 
-use super::{Link, State, Tab, frames::Frames};
+use super::{Instance, Tab, Target};
 use crate::{
-    ChromiumEngine, Scripts,
-    cdp::{CdpError, Session, commands::*},
-    gate,
-    instance::Instance,
-    targets,
+    cdp::{Session, commands::*},
+    config::Config,
+    instance::pages::auto_attach,
+    state::State,
 };
+use sb_engine::Hook;
 
-/// The name of our isolated world.
-pub const WORLD: &str = "sidebar";
 /// The functions through which the page script and the engine's script reach us.
 pub const POST: &str = "postToApp";
 const NOTIFY: &str = "notifyEngine";
 
-impl Link {
+/// The session's clipboard wraps the reports, so that the agent's copies do not reach a viewer.
+const HOOKS: [Hook; 7] = [
+    Hook::PermissionPrompts,
+    Hook::ClipboardReports,
+    Hook::SessionClipboard,
+    Hook::ClosedRoots,
+    Hook::ConsoleLimit,
+    Hook::FetchLimit,
+    Hook::TitleLimit,
+];
+
+impl Target {
     pub fn discard(&self) {
         self.instance.browser.post(CloseTarget { target_id: self.target.clone() });
         // Until then its opener waits, inside `window.open`.
@@ -51,20 +60,8 @@ impl Instance {
     }
 }
 
-async fn new_page(engine: &ChromiumEngine, profile: &Profile) -> Result<Link> {
-    let mut page = engine.instance(profile).await?.new_page().await;
-    // It died just now, before we had heard.
-    if matches!(page, Err(CdpError::Gone)) {
-        page = engine.instance(profile).await?.new_page().await;
-    }
-    page.map_err(|error| {
-        let why = if let CdpError::Refused(why) = error { why } else { "it quit".into() };
-        ErrorCode::EngineUnavailable.because(format!("Chromium did not open a page: {why}; try again")).into()
-    })
-}
-
 impl Tab {
-    fn new(engine: Arc<ChromiumEngine>, link: Link, opener: Weak<Self>) -> Arc<Self> {
+    fn new(config: Arc<Config>, link: Target, opener: Weak<Self>) -> Arc<Self> {
         let state = State {
             frames: Frames::new(&link.target),
             host: None,
@@ -82,34 +79,37 @@ impl Tab {
         };
         Arc::new_cyclic(|this| Self {
             this: this.clone(),
-            engine,
+            config,
             link,
             opener,
             state: state.into(),
             changed: Default::default(),
             steady: Default::default(),
-            steering: Default::default(),
-            audience: Default::default(),
+            navigating: Default::default(),
+            viewers: Default::default(),
         })
     }
 
-    pub async fn open(engine: Arc<ChromiumEngine>, profile: Profile, host: Arc<dyn PageHost>) -> Result<Arc<Self>> {
-        // The spare process that Chromium keeps for a new page may be frozen. The second try gets another.
-        for patience in [4, 20].map(Duration::from_secs) {
-            let tab = Self::new(engine.clone(), new_page(&engine, &profile).await?, Weak::new());
-            tab.start_page();
-            // The blank page's own events are over once it answers.
-            if let Ok(Ok(_)) = timeout(patience, tab.reply(tab.link.session.send(Evaluate::default()))).await {
-                tab.change(|state| state.host = Some(host));
-                return Ok(tab);
-            }
-            tab.close().await;
+    /// `None` if the page does not answer in time.
+    pub async fn open(
+        config: Arc<Config>,
+        link: Target,
+        host: Arc<dyn PageHost>,
+        patience: Duration,
+    ) -> Option<Arc<Self>> {
+        let tab = Self::new(config, link, Weak::new());
+        tab.start_page();
+        // The blank page's own events are over once it answers.
+        if let Ok(Ok(_)) = timeout(patience, tab.reply(tab.link.session.send(Evaluate::default()))).await {
+            tab.change(|state| state.host = Some(host));
+            return Some(tab);
         }
-        Err(ErrorCode::EngineUnavailable.because("Chromium's new page does not answer; try again").into())
+        tab.close().await;
+        None
     }
 
-    pub fn adopt_popup(self: Arc<Self>, link: Link) {
-        let popup = Self::new(self.engine.clone(), link.clone(), self.this.clone());
+    pub fn adopt_popup(self: Arc<Self>, link: Target) {
+        let popup = Self::new(self.config.clone(), link.clone(), self.this.clone());
         let size = popup.wanted_view().size;
         popup.change(|state| state.facts.size = size);
         let Some(host) = self.host().and_then(|host| host.popup(popup.clone())) else { return link.discard() };
@@ -129,7 +129,7 @@ impl Tab {
     }
 
     fn start_page(&self) {
-        let Link { session, instance, .. } = &self.link;
+        let Target { session, instance, .. } = &self.link;
         self.prepare(session);
         if !instance.headed {
             // Else a request for a passkey opens a dialog that nobody sees, and that blocks the page.
@@ -152,19 +152,23 @@ impl Tab {
             self.send_socket_rules(session);
         }
         if !instance.is_ours() {
-            session.post(gate::enable());
+            session.post(crate::requests::hold_requests());
         }
         for name in [POST, NOTIFY] {
             session.post(AddBinding { name, execution_context_name: WORLD });
         }
-        let Scripts { page, isolated, page_world, .. } = self.engine.scripts;
-        let source = format!("{page};\nglobalThis.headed = {};\n{isolated}", instance.headed);
+        let bundles = self.config.bundles;
+        let source = format!(
+            "globalThis.headed = {};
+{}",
+            instance.headed, bundles.chromium
+        );
         session.post(AddScript { source, run_immediately: true, world_name: Some(WORLD) });
-        session.post(AddScript { source: page_world.into(), run_immediately: true, world_name: None });
+        session.post(AddScript { source: bundles.main_world_with(&HOOKS), run_immediately: true, world_name: None });
         session.post(InterceptFileChooser { enabled: true });
         // This also keeps a page that nobody sees at its full frame rate.
         session.post(EmulateFocus { enabled: true });
         instance.hide_headless(session);
-        session.post(targets::auto_attach(None));
+        session.post(auto_attach(None));
     }
 }

@@ -56,7 +56,7 @@ impl Tab {
     pub fn guard_shared_worker(&self, session: &Session) {
         let rules = self.state.lock().allowed_hosts.as_deref().map(rules).unwrap_or_default();
         let allowed = Value::from_iter(rules.into_iter().filter(|rule| !rule.offline).map(|rule| rule.url_pattern));
-        let expression = format!("((ALLOWED) => {{\n{}\n}})({allowed})", self.engine.scripts.shared_worker);
+        let expression = format!("((ALLOWED) => {{\n{}\n}})({allowed})", self.config.bundles.shared_worker);
         session.post(Evaluate { expression, ..Evaluate::default() });
     }
 

@@ -3,40 +3,24 @@
 //! Zoom is emulated as a browser does it: a smaller viewport at a higher pixel ratio. So CSS pixels are also the
 //! units of input. The emulation's own `scale` is never used: it breaks hit testing of out-of-process frames.
 
+use crate::state::view::Shape;
 use sb_engine::{EngineError, Result};
 use sb_protocol::Size;
 
-use super::{Link, Tab};
+use super::{Tab, Target};
 use crate::cdp::{CdpError, commands::*};
 
 const MAX_SCREENS: usize = 24;
 /// Further apart than any is wide.
 const SCREEN_SPACING: i32 = 20_000;
 
-#[derive(Default)]
-pub struct View {
-    pub fixed: Option<Size>,
-    /// The window's pane, while the tab is in front there. Its viewer takes a moment to come.
-    pub placed: Option<Size>,
-    pub applied: Option<Shape>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Shape {
-    pub size: Size,
-    zoom: f64,
-    pixel_ratio: f64,
-    /// Of the frames, while somebody watches.
-    quality: Option<u8>,
-}
-
 impl Tab {
     pub(super) fn wanted_view(&self) -> Shape {
         let (unwatched, quality) = {
-            let settings = self.engine.settings.borrow();
+            let settings = self.config.settings.borrow();
             (Size { width: settings.width, height: settings.height }, settings.quality)
         };
-        let pane = self.audience.pane();
+        let pane = self.viewers.pane();
         let state = self.state.lock();
         Shape {
             size: state.view.fixed.or(pane.map(|pane| pane.size)).or(state.view.placed).unwrap_or(unwatched),
@@ -101,7 +85,7 @@ impl Tab {
 }
 
 /// Frames have the pixels of the window's screen, whatever is emulated. So each ratio gets a virtual screen.
-async fn move_to_screen(link: &Link, screens: &mut Vec<(f64, Position)>, scale: f64) -> Result<(), CdpError> {
+async fn move_to_screen(link: &Target, screens: &mut Vec<(f64, Position)>, scale: f64) -> Result<(), CdpError> {
     let browser = &link.instance.browser;
     let bounds = match screens.iter().find(|(ratio, _)| *ratio == scale) {
         Some(&(_, position)) => position,

@@ -14,16 +14,31 @@ use crate::words::{MOST_BYTES, count};
 
 const DEADLINE: Duration = Duration::from_secs(300);
 
+/// Numbers the batches, so that the page script can tell steps of one batch from separate calls.
+#[derive(Default)]
+pub struct Batches {
+    count: u32,
+    /// That of the latest call, if it is a batch.
+    pub running: Option<u32>,
+}
+
+impl Batches {
+    pub(super) fn begin_call(&mut self, action: &PageAction) {
+        self.count = self.count.wrapping_add(1);
+        self.running = matches!(action, PageAction::Batch { .. }).then_some(self.count);
+    }
+}
+
 impl Job<'_> {
     pub(super) async fn batch(self, steps: &[Step], on_dialog: Option<OnDialog>) -> Done {
         let deadline = Instant::now() + DEADLINE;
         let (mut results, mut texts, mut stopped_at) = (Vec::new(), Vec::new(), None);
         for (index, step) in steps.iter().enumerate() {
             let call = PageCall { on_dialog: step.call.on_dialog.or(on_dialog), ..step.call.clone() };
-            let hurried = index + 1 < steps.len() && matches!(&call.action, PageAction::Type(args) if !args.submit);
+            let tasks_only = index + 1 < steps.len() && matches!(&call.action, PageAction::Type(args) if !args.submit);
             let late = || ErrorCode::BatchTimeout.because("the batch ran for 300 s; split it into shorter ones");
             let outcome =
-                timeout_at(deadline, Job { hurried, ..self }.run(&call)).await.unwrap_or_else(|_| Err(late()));
+                timeout_at(deadline, Job { tasks_only, ..self }.run(&call)).await.unwrap_or_else(|_| Err(late()));
             let action = call.action.name();
             let (text, result) = match outcome {
                 Ok(done) => {

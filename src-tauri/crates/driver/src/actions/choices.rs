@@ -52,7 +52,7 @@ impl Job<'_> {
         let given = self.resolve(target, true).await?;
         let found = self.ask_about(&given, op::FindOptions { node: given.node.id, choice: choice.clone() }).await?;
         let list = self.narrow(given, found.node).await?;
-        self.aim(&list, Needs::Typing).await?;
+        self.check_actionability(&list, Needs::Typing).await?;
         Ok((list, found.options))
     }
 
@@ -68,11 +68,11 @@ impl Job<'_> {
             return Ok(done(format!("{} was already {state}", toggle.words())).seen(seen));
         }
         let own = Target::Ref(toggle.element.r#ref);
-        let Clicked { aimed, mut watch, .. } = self.press_on(&own, MouseButton::Left, 1, &[]).await?;
-        let is_checked = op::Checked { node: toggle.node.id, point: aimed.local };
+        let Clicked { hit_point, mut watch, .. } = self.press_on(&own, MouseButton::Left, 1, &[]).await?;
+        let is_checked = op::Checked { node: toggle.node.id, point: hit_point.local };
         // From a mixed state, the first click may go the other way.
         if before.is_none() && self.after_input(&toggle, is_checked.clone()).await?.flatten() == Some(!wanted) {
-            self.guarded_click(&mut watch, &toggle, aimed, (MouseButton::Left, 1), &[]).await?;
+            self.checked_click(&mut watch, &toggle, hit_point, (MouseButton::Left, 1), &[]).await?;
         }
         let seen = self.observe(watch).await;
         match self.after_input(&toggle, is_checked).await?.flatten() {

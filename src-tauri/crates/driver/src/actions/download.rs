@@ -33,7 +33,7 @@ fn failed(why: &str) -> ToolError {
 
 impl Job<'_> {
     pub(super) async fn download(self, args: &DownloadArgs, page_url: &str) -> Attempt<Done> {
-        let mut destination = self.files.destination(args.path.as_ref(), &self.around.download_dir())?;
+        let mut destination = self.files.destination(args.path.as_ref(), &self.host.download_dir())?;
         let linked = match (&args.url, &args.target.0) {
             (None, Some(target)) => {
                 let subject = patiently!(self.resolve(target, false).await);
@@ -80,7 +80,7 @@ impl Job<'_> {
                 excerpt(given)
             )));
         };
-        if url.scheme().starts_with("http") && !self.around.may_read(url.as_str()) {
+        if url.scheme().starts_with("http") && !self.host.may_read(url.as_str()) {
             return Err(
                 ErrorCode::Denied.because(format!("{} is outside the setting allowedHosts", address(url.as_str())))
             );

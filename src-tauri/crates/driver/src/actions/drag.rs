@@ -11,7 +11,7 @@ use super::{Done, Job, unfulfilled};
 use crate::{
     fault::{Attempt, patiently, unless_stale},
     observe::Watch,
-    script::{Landing, Needs, op},
+    script::{ClickOutcome, Needs, op},
     target::Subject,
 };
 
@@ -41,15 +41,15 @@ impl Job<'_> {
         let (from, button, modifiers) = (start.point, args.button, Modifiers::default());
         let emulates = !self.page.drags_natively();
         self.ask(&source.node.doc, op::WatchDrag { emulates }).await?;
-        self.ask_about(&source, op::Arm { node: source.node.id, at: start.local, holds_back: true }).await?;
+        self.ask_about(&source, op::InterceptClick { node: source.node.id, at: start.local, holds_back: true }).await?;
         watch
-            .hand
+            .input
             .send(&[
                 Input::MouseMove { at: from, modifiers },
                 Input::MouseDown { at: from, button, count: 1, modifiers },
             ])
             .await?;
-        if self.ask(&source.node.doc, op::Disarm {}).await? == Landing::Missed {
+        if self.ask(&source.node.doc, op::EndInterception {}).await? == ClickOutcome::Missed {
             return Err(ErrorCode::Covered
                 .because(format!("{} moved when the pointer came; try again", source.words()))
                 .into());
@@ -77,7 +77,7 @@ impl Job<'_> {
                 .because("an HTML5 drag cannot leave its frame on this engine; open the page with engine chromium")
                 .into());
         }
-        watch.hand.send(&[Input::MouseUp { at: to, button, count: 1, modifiers }]).await?;
+        watch.input.send(&[Input::MouseUp { at: to, button, count: 1, modifiers }]).await?;
         let ended = self.after_input(&source, op::EndDrag {}).await?;
         let seen = self.observe(watch).await;
         if ended.is_some_and(|drag| drag.started && !drag.dropped) && !crosses {
@@ -124,16 +124,17 @@ impl Job<'_> {
         let modifiers = Modifiers::default();
         self.after_input(source, op::CancelDrag {}).await?;
         let release = Input::MouseUp { at, button: args.button, count: 1, modifiers };
-        watch.hand.send(&[Input::MouseMove { at, modifiers }, release]).await?;
+        watch.input.send(&[Input::MouseMove { at, modifiers }, release]).await?;
         self.after_input(source, op::EndDrag {}).await.map(drop)
     }
 
     /// A point on it, if one can be reached without scrolling.
     async fn point_in_view(self, subject: &Subject) -> Attempt<Option<Point>> {
         if subject.is_point() {
-            return Ok(Some(self.aim(subject, Needs::Presence).await?.point));
+            return Ok(Some(self.check_actionability(subject, Needs::Presence).await?.point));
         }
-        let Some(Point { x, y }) = self.ask(&subject.node.doc, op::SpotInView { node: subject.node.id }).await? else {
+        let Some(Point { x, y }) = self.ask(&subject.node.doc, op::HitPointInView { node: subject.node.id }).await?
+        else {
             return Ok(None);
         };
         let placed = self.to_main(&subject.node.doc.frame, sb_protocol::Rect { x, y, width: 0.0, height: 0.0 }).await?;
@@ -145,7 +146,7 @@ impl Job<'_> {
             let part = f64::from(step) / f64::from(steps);
             let at =
                 Point { x: (from.x + (to.x - from.x) * part).round(), y: (from.y + (to.y - from.y) * part).round() };
-            watch.hand.send(&[Input::MouseMove { at, modifiers: Modifiers::default() }]).await?;
+            watch.input.send(&[Input::MouseMove { at, modifiers: Modifiers::default() }]).await?;
             self.after_input(source, op::Tick {}).await?;
         }
         Ok(())

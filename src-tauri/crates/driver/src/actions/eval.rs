@@ -44,7 +44,7 @@ struct RunningScript<'a>(&'a Driver);
 impl Drop for RunningScript<'_> {
     fn drop(&mut self) {
         if let Ok(url) = Url::parse(&self.0.page.facts().url) {
-            self.0.around.note_script(url.origin().ascii_serialization());
+            self.0.host.note_script(url.origin().ascii_serialization());
         }
     }
 }
@@ -58,7 +58,7 @@ impl Job<'_> {
                 .into());
         }
         let ResultFormatter { source: format, origin } = self.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
-        self.around.before_script(origin)?;
+        self.host.before_script(origin)?;
         let _running = RunningScript(&self);
         self.mark_action();
         let Ok(evaluated) = timeout(SCRIPT_DEADLINE, self.page.evaluate(&called_if_function(code), &format)).await

@@ -1,6 +1,6 @@
 //! Which part of the page a screenshot shows.
 
-use sb_engine::TALLEST_UNCUT;
+use sb_engine::CaptureMode;
 use sb_protocol::{ErrorCode, Rect, Result, tools::ScreenshotArgs};
 
 use crate::script::PageInfo;
@@ -29,14 +29,13 @@ pub(super) enum Drift {
 }
 
 impl Framing {
-    /// `in_place` is what `Page::captures_in_place` says.
-    pub fn of(args: &ScreenshotArgs, info: &PageInfo, in_place: bool) -> Result<Self> {
+    pub fn of(args: &ScreenshotArgs, info: &PageInfo, mode: CaptureMode) -> Result<Self> {
         let PageInfo { scroll, viewport, extent, overhang, .. } = info;
         let screen = Rect { x: scroll.x, y: scroll.y, width: viewport.width.into(), height: viewport.height.into() };
         let document =
             Rect { x: -overhang.x, y: -overhang.y, width: extent.width.into(), height: extent.height.into() };
         // Past the viewport, Chromium paints vertical lines where they would be in a window of another width.
-        let drawn = if in_place && !info.vertical {
+        let drawn = if mode == CaptureMode::InPlace && !info.vertical {
             document
         } else {
             Rect { x: 0.0, y: 0.0, width: document.width - overhang.x, height: document.height - overhang.y }
@@ -55,12 +54,11 @@ impl Framing {
             }
         };
         let from_screen = |part: Rect| Rect { x: part.x - scroll.x, y: part.y - scroll.y, ..part };
-        let drift = if in_place || area.is_none_or(|area| is_on_screen(&area)) {
-            Drift::Nothing
-        } else if document.height * info.pixel_ratio > TALLEST_UNCUT {
-            Drift::Anything
-        } else {
-            Drift::Sticky
+        let drift = match mode {
+            CaptureMode::InPlace => Drift::Nothing,
+            _ if area.is_none_or(|area| is_on_screen(&area)) => Drift::Nothing,
+            CaptureMode::Repainted { tallest } if document.height * info.pixel_ratio > tallest => Drift::Anything,
+            CaptureMode::Repainted { .. } => Drift::Sticky,
         };
         let is_cut = args.full_page && args.clip.is_none() && page != document;
         Ok(Self {

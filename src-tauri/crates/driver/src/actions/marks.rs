@@ -63,21 +63,21 @@ impl Job<'_> {
     ) {
         let placed = |bounds: &Rect| frames.iter().rev().fold(*bounds, |inner, frame| frame.carry_out(inner));
         let places = &reply.value;
-        marks.covers.extend(self.secrets_in(places).map(placed));
-        marks.covers.extend(places.embeds.iter().filter(|_| covers_embeds).map(placed));
+        marks.masks.extend(self.secrets_in(places).map(placed));
+        marks.masks.extend(places.embeds.iter().filter(|_| covers_embeds).map(placed));
         for (node, bounds) in &places.controls {
             marks.labels.push((self.refs.lock().of(reply.doc.node(*node)), placed(bounds)));
         }
         for (node, frame, warped) in &places.frames {
-            let (covers, labels) = (marks.covers.len(), marks.labels.len());
+            let (masks, labels) = (marks.masks.len(), marks.labels.len());
             match tree.inside(&reply.doc.node(*node)) {
                 Ok(inner) => self.gather_marks(tree, inner, &[frames, &[*frame]].concat(), covers_embeds, marks),
                 // What cannot be read, or may not be, cannot be shown either.
-                Err(_) if tree.has_gaps() => marks.covers.push(placed(&frame.content)),
+                Err(_) if tree.has_gaps() => marks.masks.push(placed(&frame.content)),
                 Err(_) => {}
             }
             if let Some(bounds) = warped {
-                marks.covers[covers..].fill(placed(bounds));
+                marks.masks[masks..].fill(placed(bounds));
                 marks.labels.truncate(labels);
             }
         }

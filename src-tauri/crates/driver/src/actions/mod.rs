@@ -20,6 +20,7 @@ mod wait;
 
 use std::{ops::Deref, sync::Arc, time::Duration};
 
+pub use batch::Batches;
 pub use pick::Pick;
 use sb_protocol::{
     ErrorCode, Image, Result,
@@ -81,7 +82,7 @@ struct Job<'a> {
     driver: &'a Arc<Driver>,
     files: &'a FileRules,
     /// More typing follows at once in a batch, so this step need not wait for a frame.
-    hurried: bool,
+    tasks_only: bool,
 }
 
 impl Deref for Job<'_> {
@@ -99,7 +100,8 @@ impl Driver {
         if let Some(cleanup) = cleanup {
             let _ = tokio::time::timeout(PARSE_LIMIT, cleanup).await;
         }
-        Job { driver: self, files, hurried: false }.run(call).await
+        self.batches.lock().begin_call(&call.action);
+        Job { driver: self, files, tasks_only: false }.run(call).await
     }
 }
 
@@ -139,7 +141,7 @@ impl Job<'_> {
             return waited;
         }
         if action.sends_input() {
-            self.around.before_input().await?;
+            self.host.before_input().await?;
         }
         match action {
             PageAction::Read(args) => return self.read(args, self.parsed_page().await?).await,
@@ -182,7 +184,7 @@ impl Job<'_> {
     }
 
     async fn observe(&self, watch: Watch) -> Observation {
-        watch.finish(self.hurried).await
+        watch.finish(self.tasks_only).await
     }
 }
 

@@ -23,7 +23,7 @@ impl Driver {
     pub async fn pick(&self, note: Option<String>) -> Result<()> {
         self.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
         *self.picking.lock() = note;
-        self.around.state_changed();
+        self.host.state_changed();
         Ok(())
     }
 
@@ -34,7 +34,7 @@ impl Driver {
     /// Gives the person's note, if they were picking.
     pub(crate) fn stop_picking(&self) -> Option<String> {
         let note = self.picking.lock().take()?;
-        self.around.state_changed();
+        self.host.state_changed();
         Some(note)
     }
 

@@ -11,32 +11,32 @@ use super::{Done, Job, unfulfilled};
 use crate::{
     fault::{Attempt, Fault, Patience, patiently, unless_stale},
     observe::{Observation, Watch},
-    script::{Landing, Needs, Operation, op},
-    target::{Aimed, Subject},
+    script::{ClickOutcome, Needs, Operation, op},
+    target::{HitPoint, Subject},
 };
 
 /// A click that has gone in, and is still being watched.
 pub struct Clicked {
     pub subject: Subject,
-    pub aimed: Aimed,
+    pub hit_point: HitPoint,
     pub watch: Watch,
-    landing: Landing,
+    outcome: ClickOutcome,
 }
 
 impl Job<'_> {
     pub(super) async fn click(self, args: &PointerArgs, button: MouseButton, clicks: u8) -> Attempt<Done> {
-        let Clicked { subject, watch, landing, .. } =
+        let Clicked { subject, watch, outcome, .. } =
             self.press_on(&args.target, button, clicks, &args.modifiers).await?;
         let seen = self.observe(watch).await;
-        let verb = match (landing, button, clicks) {
-            (Landing::Slipped, ..) => {
+        let verb = match (outcome, button, clicks) {
+            (ClickOutcome::Slipped, ..) => {
                 let how = match clicks {
                     2 => "too soon to get a double click; see what the first press did",
                     _ => "between the press and the release, so it got no click; click it again",
                 };
                 return Err(unfulfilled(format!("{} moved away {how}", subject.words()), &seen));
             }
-            (Landing::Pressed, ..) => "pressed (the page took it away or covered it before the release)",
+            (ClickOutcome::Pressed, ..) => "pressed (the page took it away or covered it before the release)",
             (_, MouseButton::Right, _) => "right-clicked",
             (_, _, 2) => "double-clicked",
             _ => "clicked",
@@ -55,13 +55,13 @@ impl Job<'_> {
         let mut patience = Patience::new();
         let mut watching = None;
         loop {
-            let (subject, aimed) = patiently!(patience, self.ready(target, Needs::Pointer).await);
+            let (subject, hit_point) = patiently!(patience, self.ready(target, Needs::Pointer).await);
             let mut watch = match watching.take() {
                 Some(watch) => watch,
                 None => self.watch(Some(&subject.node)).await?,
             };
-            let fault = match self.guarded_click(&mut watch, &subject, aimed, (button, clicks), held).await {
-                Ok(landing) => return Ok(Clicked { subject, aimed, watch, landing }),
+            let fault = match self.checked_click(&mut watch, &subject, hit_point, (button, clicks), held).await {
+                Ok(outcome) => return Ok(Clicked { subject, hit_point, watch, outcome }),
                 Err(fault) => fault,
             };
             watching = Some(watch);
@@ -69,42 +69,42 @@ impl Job<'_> {
         }
     }
 
-    pub(super) async fn guarded_click(
+    pub(super) async fn checked_click(
         self,
         watch: &mut Watch,
         subject: &Subject,
-        aimed: Aimed,
+        hit_point: HitPoint,
         (button, clicks): (MouseButton, u8),
         held: &[Modifier],
-    ) -> Attempt<Landing> {
-        let arm = op::Arm { node: subject.node.id, at: aimed.local, holds_back: !subject.is_point() };
+    ) -> Attempt<ClickOutcome> {
+        let arm = op::InterceptClick { node: subject.node.id, at: hit_point.local, holds_back: !subject.is_point() };
         match self.ask_about(subject, arm).await {
             // A point stays, though the page may replace what is there in every frame.
             Err(fault) if subject.is_point() && fault.is_stale() => {}
             armed => armed?,
         }
-        watch.hand.click(aimed.point, button, clicks, held).await?;
-        let landing = self.after_input(subject, op::Disarm {}).await?.unwrap_or(Landing::Clicked);
-        match landing {
-            Landing::OnScrollbar => Err(ErrorCode::Unfulfilled
+        watch.input.click(hit_point.point, button, clicks, held).await?;
+        let outcome = self.after_input(subject, op::EndInterception {}).await?.unwrap_or(ClickOutcome::Clicked);
+        match outcome {
+            ClickOutcome::OnScrollbar => Err(ErrorCode::Unfulfilled
                 .because(format!(
                     "the click did not arrive at {}, because a scrollbar lies over it there; click further in",
                     subject.words()
                 ))
                 .into()),
-            _ if subject.is_point() => Ok(Landing::Clicked),
-            Landing::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
+            _ if subject.is_point() => Ok(ClickOutcome::Clicked),
+            ClickOutcome::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
                 "{} moves or is covered whenever the pointer comes, so nothing was clicked; hover over it to see why",
                 subject.words()
             )))),
             // The press may have gone to a frame that slid in between, so it is not repeated.
-            Landing::Unseen if subject.element.role != "iframe" => Err(ErrorCode::Unfulfilled
+            ClickOutcome::Unseen if subject.element.role != "iframe" => Err(ErrorCode::Unfulfilled
                 .because(format!(
                     "the click did not arrive at {}; take a snapshot to see the page now",
                     subject.words()
                 ))
                 .into()),
-            landing => Ok(landing),
+            outcome => Ok(outcome),
         }
     }
 
@@ -117,10 +117,10 @@ impl Job<'_> {
     }
 
     pub(super) async fn hover(self, args: &PointerArgs) -> Attempt<Done> {
-        let (subject, aimed) = patiently!(self.ready(&args.target, Needs::Presence).await);
+        let (subject, hit_point) = patiently!(self.ready(&args.target, Needs::Presence).await);
         let mut watch = self.watch(Some(&subject.node)).await?;
-        let over = Input::MouseMove { at: aimed.point, modifiers: Modifiers::of(&args.modifiers) };
-        watch.hand.holding(&args.modifiers, vec![over]).await?;
+        let over = Input::MouseMove { at: hit_point.point, modifiers: Modifiers::of(&args.modifiers) };
+        watch.input.holding(&args.modifiers, vec![over]).await?;
         Ok(pointed("hovered over", subject, self.observe(watch).await))
     }
 }

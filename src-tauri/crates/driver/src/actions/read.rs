@@ -27,7 +27,7 @@ impl Stretch {
     fn of(whole: &str, args: &ReadArgs, default_chars: u32) -> Self {
         let (total, start) = (whole.chars().count(), args.offset as usize);
         let wanted = whole.chars().skip(start).take(args.max_chars.unwrap_or(default_chars) as usize);
-        // A caller that set no limit is owed a result that its model gets whole.
+        // A caller that set no limit needs a result that its model gets whole.
         let mut bytes = 0;
         let fits = |character: &char| {
             bytes += if *character == '\n' { "\n| ".len() } else { character.len_utf8() };
@@ -114,7 +114,7 @@ impl Job<'_> {
     async fn list_controls(self, subject: Option<&Subject>, args: &ReadArgs) -> Attempt<Done> {
         let view =
             View { scope: subject.map(|subject| subject.node.clone()), include_hidden: false, interactive_only: true };
-        let lines = self.survey(&view, u32::MAX, false).await?.lines;
+        let lines = self.walk_frames(&view, u32::MAX, false).await?.lines;
         let (total, mut room) = (lines.len(), args.max_chars.unwrap_or(12_000) as usize);
         let (mut elements, mut text) = (Vec::new(), format!("# {}", count(total, "control")));
         for line in lines.into_iter().skip(args.offset as usize) {

@@ -36,20 +36,17 @@ struct Take {
 
 impl Job<'_> {
     pub(super) async fn screenshot(self, args: &ScreenshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
-        let destination = args
-            .path
-            .as_ref()
-            .map(|path| self.files.destination(Some(path), &self.around.download_dir()))
-            .transpose()?;
+        let destination =
+            args.path.as_ref().map(|path| self.files.destination(Some(path), &self.host.download_dir())).transpose()?;
         let Take { framing: Framing { area, shown, cut, .. }, picture, marks } = self.take(args, page.value).await?;
-        let (labels, covers) = (marks.labels.len(), marks.covers.len());
+        let (labels, masks) = (marks.labels.len(), marks.masks.len());
         let (tiled, keeps_whole) = (area.is_some(), destination.is_some());
         let developed =
-            tokio::task::spawn_blocking(move || bitmap::develop(picture, shown, &marks, tiled, keeps_whole)).await;
+            tokio::task::spawn_blocking(move || bitmap::encode_shot(picture, shown, &marks, tiled, keeps_whole)).await;
         let Shot { tiles, size, whole } = developed.map_err(|_| bitmap::unreadable())??;
         let saved = destination
             .zip(whole)
-            .map(|(destination, png)| files::write_new(self.around.staging(), &destination, "screenshot.png", &png))
+            .map(|(destination, png)| files::write_new(self.host.staging(), &destination, "screenshot.png", &png))
             .transpose()?;
         let path = saved.map(|path| path.to_string_lossy().into_owned());
 
@@ -63,7 +60,7 @@ impl Job<'_> {
             (tiles.len() > 1).then(|| format!("{} from top to bottom", count(tiles.len(), "image"))),
             cut,
             args.annotate.then(|| format!("{} labelled with refs", count(labels, "control"))),
-            (covers > 0).then(|| "secrets are painted over".into()),
+            (masks > 0).then(|| "secrets are painted over".into()),
             path.as_ref().map(|path| format!("saved as {}", quote(path))),
         ];
         text.extend(remarks.into_iter().flatten().map(|remark| format!("; {remark}")));
@@ -85,22 +82,21 @@ impl Job<'_> {
     /// A picture, with a framing and marks that held while it was taken.
     async fn take(self, args: &ScreenshotArgs, mut before: PageInfo) -> Attempt<Take> {
         for _ in 0..MOST_TAKES {
-            let framing = Framing::of(args, &before, self.page.captures_in_place())?;
+            let framing = Framing::of(args, &before, self.page.capture_mode())?;
             let Framing { area, shown, document, drift, .. } = framing;
-            if drift != Drift::Nothing && !self.marks(document, false, drift == Drift::Sticky).await?.covers.is_empty()
-            {
+            if drift != Drift::Nothing && !self.marks(document, false, drift == Drift::Sticky).await?.masks.is_empty() {
                 return Err(ErrorCode::Unfulfilled.because(SECRET_ADRIFT).into());
             }
             let mut marks = self.marks(shown, args.annotate, false).await?;
             let asked = Instant::now();
             let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area)).await.map_err(|_| hung())??;
             tracing::trace!("capture took {:.1?}", asked.elapsed());
-            if !marks.covers.is_empty() {
+            if !marks.masks.is_empty() {
                 // A secret may have moved while the page was captured.
-                marks.covers.extend(self.marks(shown, false, false).await?.covers);
+                marks.masks.extend(self.marks(shown, false, false).await?.masks);
             }
             let after = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value;
-            let covers_slipped = area.is_some() && !marks.covers.is_empty() && after.scroll != before.scroll;
+            let covers_slipped = area.is_some() && !marks.masks.is_empty() && after.scroll != before.scroll;
             // A new tab gets its size a moment after it opens, and Chromium takes the scrollbar away for a whole page.
             let resized =
                 after.viewport != before.viewport || (area.is_some() && after.extent.width != before.extent.width);

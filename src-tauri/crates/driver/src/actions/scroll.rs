@@ -36,8 +36,8 @@ impl Job<'_> {
             }
             Some(subject) if subject.element.role == "canvas" => {
                 // A map or a chart draws its own scrolling, from the wheel.
-                let at = patiently!(self.aim(subject, Needs::Presence).await).point;
-                watch.hand.send(&[Input::Wheel { at, dx, dy }]).await?;
+                let at = patiently!(self.check_actionability(subject, Needs::Presence).await).point;
+                watch.input.send(&[Input::Wheel { at, dx, dy }]).await?;
                 let still =
                     self.ask_about(subject, op::ScrollBy { node: Some(subject.node.id), dx: 0.0, dy: 0.0 }).await?;
                 (still, format!("turned the wheel over {}", subject.words()))
@@ -82,9 +82,9 @@ impl Job<'_> {
 
     async fn bring_into_view(self, subject: &Subject) -> Attempt<Scrolled> {
         let scrolled = self.ask_about(subject, op::BringIntoView { node: subject.node.id }).await?;
-        // A frame of another origin cannot scroll the page around it. A cover is no reason to fail here.
+        // A frame of another origin cannot scroll the page around it. A covering element is no reason to fail here.
         if subject.node.doc.frame != FrameId::Main
-            && let Err(Fault::Passing(error)) = self.aim(subject, Needs::Presence).await
+            && let Err(Fault::Passing(error)) = self.check_actionability(subject, Needs::Presence).await
             && error.code == ErrorCode::NotVisible
         {
             return Err(error.into());

@@ -12,9 +12,9 @@ use crate::{
     Driver,
     fault::Attempt,
     frames::{Node, Reply, Tree},
-    lines::{Flags, Line, LineKey},
+    lines::{Line, LineKey},
     paging::{self, Given, Limits},
-    script::{PageInfo, Surveyed, op},
+    script::{PageInfo, Snapshot as Walked, op},
     words::{address, count},
 };
 
@@ -78,7 +78,7 @@ impl Job<'_> {
             None => (self.view_for(args).await?, Vec::new()),
         };
         let budget = if given.is_empty() { args.max_chars } else { u32::MAX };
-        let Seen { lines, unvisited, top } = self.survey(&view, budget, given.is_empty()).await?;
+        let Seen { lines, unvisited, top } = self.walk_frames(&view, budget, given.is_empty()).await?;
         // A scope may be in a frame, and the header is the tab's.
         let page = if view.scope.is_some() { self.parsed_page().await? } else { top };
         if given.is_empty() {
@@ -116,7 +116,7 @@ impl Job<'_> {
         let snapshot = Snapshot {
             text: text.clone(),
             generation,
-            refs: chosen.lines.iter().filter(|line| line.is(Flags::HAS_REF)).count(),
+            refs: chosen.lines.iter().filter(|line| line.flags.has_ref).count(),
             nodes: chosen.lines.len(),
             truncated: cursor.is_some(),
             cursor,
@@ -160,14 +160,14 @@ impl Job<'_> {
         })
     }
 
-    pub(super) async fn survey(self, view: &View, budget: u32, remembered: bool) -> Attempt<Seen> {
+    pub(super) async fn walk_frames(self, view: &View, budget: u32, remembered: bool) -> Attempt<Seen> {
         let View { scope, include_hidden, interactive_only } = view.clone();
         let remembered = remembered && scope.is_none() && !include_hidden;
-        let whole = op::Survey { budget, scope: None, include_hidden, interactive_only, remembered };
+        let whole = op::TakeSnapshot { budget, scope: None, include_hidden, interactive_only, remembered };
         let top = match scope {
             Some(Node { doc, id }) => {
                 let value = self
-                    .ask(&doc, op::Survey { scope: Some(id), ..whole })
+                    .ask(&doc, op::TakeSnapshot { scope: Some(id), ..whole })
                     .await
                     .map_err(|fault| fault.about("the scope"))?;
                 Reply { doc, url: String::new(), value }
@@ -175,7 +175,7 @@ impl Job<'_> {
             None => self.ask_frame(&FrameId::Main, whole.clone()).await?,
         };
         let frames =
-            |surveyed: &Surveyed| surveyed.lines.iter().filter(|line| line.4 == "iframe").map(|line| line.1).collect();
+            |snapshot: &Walked| snapshot.lines.iter().filter(|line| line.4 == "iframe").map(|line| line.1).collect();
         let tree = self.descend(top, whole, frames).await;
         let mut lines = Vec::new();
         splice(&tree, &tree.top, None, &mut lines);
@@ -190,7 +190,7 @@ impl Job<'_> {
     }
 }
 
-fn splice(tree: &Tree<Surveyed>, reply: &Reply<Surveyed>, frame: Option<&Line>, lines: &mut Vec<Line>) {
+fn splice(tree: &Tree<Walked>, reply: &Reply<Walked>, frame: Option<&Line>, lines: &mut Vec<Line>) {
     for wire in &reply.value.lines {
         let mut line = Line::new(&reply.doc, wire);
         frame.into_iter().for_each(|frame| line.inherit(frame));
@@ -212,7 +212,7 @@ fn keep_operable(lines: &mut Vec<Line>) {
     let mut kept_above: Vec<usize> = Vec::new();
     lines.retain_mut(|line| {
         kept_above.truncate(kept_above.partition_point(|depth| *depth < line.depth));
-        let keeps = line.is(Flags::OPERABLE) || line.role.ends_with("dialog");
+        let keeps = line.flags.operable || line.role.ends_with("dialog");
         if keeps {
             kept_above.push(line.depth);
             line.depth = kept_above.len() - 1;

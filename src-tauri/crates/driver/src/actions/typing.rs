@@ -14,7 +14,7 @@ use crate::{
     frames::Doc,
     observe::{Observation, Watch},
     script::{FieldKind, FieldValue, Needs, op},
-    target::{Aimed, Subject},
+    target::{HitPoint, Subject},
     words::count,
 };
 
@@ -25,7 +25,7 @@ struct Field {
     subject: Subject,
     kind: FieldKind,
     held: String,
-    aimed: Aimed,
+    hit_point: HitPoint,
 }
 
 /// What a field held before and after.
@@ -35,6 +35,32 @@ struct Entered {
     /// `None` if the input took the page away.
     after: Option<FieldValue>,
     seen: Observation,
+}
+
+impl Entered {
+    /// Fails if the field holds what it held `before`, and nothing else shows that the page took the text.
+    fn check_taken(&self, before: &str, submitted: bool) -> Attempt<()> {
+        let Self { field, wanted, after, seen } = self;
+        let lost_focus = seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != field.element.r#ref);
+        // A field that turns text into tags stays empty, and has taken the text all the same.
+        let took_effect = seen.observed.changed && !submitted && !lost_focus;
+        if !is_ignored(before, wanted, after.as_ref()) || before == wanted || took_effect {
+            return Ok(());
+        }
+        let advice = if lost_focus {
+            "the page moved the focus away, so see where the text went"
+        } else {
+            "check the form it wants, or try inputMode keyboard"
+        };
+        let shown = after.as_ref().filter(|after| !after.secret);
+        let holds = shown.map(|after| format!(", {}", quote(&shorten(&after.value, SHOWN_VALUE)))).unwrap_or_default();
+        let what = format!("{} did not take the text, and holds what it did before{holds}; {advice}", field.words());
+        Err(unfulfilled(what, seen))
+    }
+}
+
+fn is_ignored(before: &str, wanted: &str, after: Option<&FieldValue>) -> bool {
+    after.is_some_and(|after| after.value == before && before != wanted.trim())
 }
 
 fn combo(text: &str) -> Attempt<Combo> {
@@ -80,57 +106,62 @@ impl Job<'_> {
 
     async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
         let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
-        let (subject, node) = (&field.subject, field.subject.node.id);
-        let before = &*field.held;
-        let text = args.text.replace("\r\n", "\n");
-        let mut watch = self.give_focus(subject, Some(field.aimed), args.clear).await?;
-        watch.reads_back = !args.submit;
-        if field.kind == FieldKind::Picker {
-            self.ask(&subject.node.doc, op::SetValue { node, text: text.clone() }).await?;
+        let mut watch = self.give_focus(&field.subject, Some(field.hit_point), args.clear).await?;
+        let wanted = self.write_text(&mut watch, &field, args).await?;
+        let (after, seen) = if args.submit {
+            self.read_back_and_submit(watch, &field, &wanted).await?
         } else {
-            self.place_caret(&mut watch, &field, args).await?;
-            self.insert(&mut watch, &field, &text, args.input_mode).await?;
-        }
-        let wanted = if args.clear || field.kind == FieldKind::Picker { text } else { format!("{before}{text}") };
-        let read_back = op::Value { node, after_task: true };
-        let mut after = if args.submit { self.after_input(subject, read_back.clone()).await? } else { None };
-        let is_ignored = |after: &Option<FieldValue>| {
-            after.as_ref().is_some_and(|after| after.value == before && before != wanted.trim())
+            self.read_back(watch, &field).await?
         };
-        if args.submit && !is_ignored(&after) {
-            watch.hand.press(&combo("Enter")?).await?;
+        let entered = Entered { field: field.subject, wanted, after, seen };
+        entered.check_taken(&field.held, args.submit)?;
+        Ok(entered)
+    }
+
+    /// Gives what the field should hold afterwards.
+    async fn write_text(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<String> {
+        let (node, text) = (&field.subject.node, args.text.replace("\r\n", "\n"));
+        if field.kind == FieldKind::Picker {
+            self.ask(&node.doc, op::SetValue { node: node.id, text: text.clone() }).await?;
+            return Ok(text);
         }
+        self.place_caret(watch, field, args).await?;
+        self.insert(watch, field, &text, args.input_mode).await?;
+        Ok(if args.clear { text } else { format!("{}{text}", field.held) })
+    }
+
+    /// Reads the field once the page has settled.
+    async fn read_back(self, mut watch: Watch, field: &Field) -> Attempt<(Option<FieldValue>, Observation)> {
+        watch.reads_back = true;
         let mut seen = self.observe(watch).await;
-        if !args.submit && !seen.observed.navigating {
-            after = match seen.held.take() {
-                None => self.after_input(subject, op::Value { after_task: false, ..read_back }).await?,
-                held => held,
-            };
+        let after = match seen.held.take() {
+            _ if seen.observed.navigating => None,
+            None => {
+                self.after_input(&field.subject, op::Value { node: field.subject.node.id, after_task: false }).await?
+            }
+            held => held,
+        };
+        Ok((after, seen))
+    }
+
+    /// Reads the field before Enter, which may empty it. A field that ignored the text gets no Enter.
+    async fn read_back_and_submit(
+        self,
+        mut watch: Watch,
+        field: &Field,
+        wanted: &str,
+    ) -> Attempt<(Option<FieldValue>, Observation)> {
+        let after =
+            self.after_input(&field.subject, op::Value { node: field.subject.node.id, after_task: true }).await?;
+        if !is_ignored(&field.held, wanted, after.as_ref()) {
+            watch.input.press(&combo("Enter")?).await?;
         }
-        let lost_focus = seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != subject.element.r#ref);
-        // A field that turns text into tags stays empty, and has taken the text all the same.
-        if is_ignored(&after) && before != wanted && (args.submit || lost_focus || !seen.observed.changed) {
-            let advice = if lost_focus {
-                "the page moved the focus away, so see where the text went"
-            } else {
-                "check the form it wants, or try inputMode keyboard"
-            };
-            let holds = after
-                .filter(|after| !after.secret)
-                .map(|after| format!(", {}", quote(&shorten(&after.value, SHOWN_VALUE))));
-            let what = format!(
-                "{} did not take the text, and holds what it did before{}; {advice}",
-                subject.words(),
-                holds.unwrap_or_default()
-            );
-            return Err(unfulfilled(what, &seen));
-        }
-        Ok(Entered { field: field.subject, wanted, after, seen })
+        Ok((after, self.observe(watch).await))
     }
 
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
-        let aims = target.is_some_and(|target| !matches!(target, Target::Point(_)));
-        let question = |node| op::FindField { node, text: text.into(), aims };
+        let checks = target.is_some_and(|target| !matches!(target, Target::Point(_)));
+        let question = |node| op::FindField { node, text: text.into(), checks };
         let (given, found) = match target {
             Some(target) => self.resolve_and(target, true, question).await?,
             None => {
@@ -141,25 +172,25 @@ impl Job<'_> {
             }
         };
         let subject = self.narrow(given, found.node).await?;
-        let aimed = match (found.point, target) {
-            (Some(local), _) => self.aim_through_frames(&subject, local).await?,
-            (None, Some(_)) => self.aim(&subject, Needs::Typing).await?,
+        let hit_point = match (found.point, target) {
+            (Some(local), _) => self.hit_point_through_frames(&subject, local).await?,
+            (None, Some(_)) => self.check_actionability(&subject, Needs::Typing).await?,
             // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
-            (None, None) => Aimed::default(),
+            (None, None) => HitPoint::default(),
         };
-        Ok(Field { subject, kind: found.kind, held: found.value, aimed })
+        Ok(Field { subject, kind: found.kind, held: found.value, hit_point })
     }
 
     /// Begins the action. A frame of another origin may not take the focus by script, so a field there is clicked.
-    async fn give_focus(self, subject: &Subject, click_at: Option<Aimed>, select_all: bool) -> Attempt<Watch> {
+    async fn give_focus(self, subject: &Subject, click_at: Option<HitPoint>, select_all: bool) -> Attempt<Watch> {
         let doc = &subject.node.doc;
         let focus = op::Focus { node: subject.node.id, select_all };
         let (mut watch, taken) = self.watch_from(&subject.node, focus.clone()).await?;
         if taken && self.has_focus(doc).await? {
             return Ok(watch);
         }
-        if let Some(aimed) = click_at.filter(|_| doc.frame != FrameId::Main) {
-            self.guarded_click(&mut watch, subject, aimed, (MouseButton::Left, 1), &[]).await?;
+        if let Some(hit_point) = click_at.filter(|_| doc.frame != FrameId::Main) {
+            self.checked_click(&mut watch, subject, hit_point, (MouseButton::Left, 1), &[]).await?;
             if self.ask(doc, focus).await? && self.has_focus(doc).await? {
                 return Ok(watch);
             }
@@ -176,21 +207,21 @@ impl Job<'_> {
     /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
     async fn place_caret(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<()> {
         if args.clear && field.kind == FieldKind::Editor {
-            watch.hand.press(&combo("Mod+a")?).await?;
+            watch.input.press(&combo("Mod+a")?).await?;
         }
         if field.held.is_empty() {
             return Ok(());
         }
         if args.clear && field.kind != FieldKind::Editor {
-            watch.hand.lead_with(Input::Reselect);
+            watch.input.lead_with(Input::Reselect);
         }
         if args.clear && (args.text.is_empty() || field.kind == FieldKind::Editor) {
-            watch.hand.press(&combo("Backspace")?).await?;
+            watch.input.press(&combo("Backspace")?).await?;
         } else if !args.clear && args.target.0.is_some() {
             let node = field.subject.node.id;
             if !self.ask(&field.subject.node.doc, op::CaretToEnd { node }).await? {
                 watch
-                    .hand
+                    .input
                     .press(&combo(if cfg!(target_os = "macos") { "Meta+ArrowDown" } else { "Ctrl+End" })?)
                     .await?;
             }
@@ -202,8 +233,8 @@ impl Job<'_> {
         if mode == InputMode::Keyboard {
             for character in text.chars() {
                 match character {
-                    '\t' => watch.hand.send(&[Input::Text("\t".into())]).await?,
-                    _ => watch.hand.press(&Combo { held: Vec::new(), key: Key::of_char(character) }).await?,
+                    '\t' => watch.input.send(&[Input::Text("\t".into())]).await?,
+                    _ => watch.input.press(&Combo { held: Vec::new(), key: Key::of_char(character) }).await?,
                 }
             }
             return Ok(());
@@ -220,7 +251,7 @@ impl Job<'_> {
         } else {
             text.into()
         };
-        watch.hand.send(&[Input::Text(text)]).await
+        watch.input.send(&[Input::Text(text)]).await
     }
 
     pub(super) async fn focus(self, target: &Target) -> Attempt<Done> {
@@ -231,10 +262,10 @@ impl Job<'_> {
     }
 
     async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {
-        let (subject, aimed) = patiently!(self.ready(target, Needs::Typing).await);
+        let (subject, hit_point) = patiently!(self.ready(target, Needs::Typing).await);
         // A click on anything but a field would do more than focus it.
         let is_field = matches!(subject.element.role.as_str(), "textbox" | "searchbox");
-        let watch = self.give_focus(&subject, is_field.then_some(aimed), false).await?;
+        let watch = self.give_focus(&subject, is_field.then_some(hit_point), false).await?;
         Ok((subject, watch))
     }
 
@@ -256,8 +287,8 @@ impl Job<'_> {
         };
         for combo in args.combos() {
             match clipboard_key(combo) {
-                Some(key) => self.press_clipboard_key(&mut watch.hand, combo, key).await?,
-                None => watch.hand.press(combo).await?,
+                Some(key) => self.press_clipboard_key(&mut watch.input, combo, key).await?,
+                None => watch.input.press(combo).await?,
             }
         }
         let name = |combo: &Combo| {

@@ -60,7 +60,7 @@ impl Job<'_> {
     fn sources(self, paths: &[String]) -> Result<Vec<PathBuf>> {
         let (mut files, mut total) = (Vec::new(), 0);
         for given in paths {
-            let (file, bytes) = self.files.source(given, &self.around.download_dir())?;
+            let (file, bytes) = self.files.source(given, &self.host.download_dir())?;
             total += bytes;
             if bytes > LARGEST_FILE || total > LARGEST_TOTAL {
                 let why =
@@ -122,7 +122,7 @@ impl Job<'_> {
 
     /// `None` if nothing there takes a drop.
     async fn drop_on(self, zone: &Subject, files: &[PathBuf]) -> Attempt<Option<Watch>> {
-        let point = patiently!(self.aim(zone, Needs::Pointer).await).local;
+        let point = patiently!(self.check_actionability(zone, Needs::Pointer).await).local;
         let doc = &zone.node.doc;
         let node = self.ask(doc, op::Carrier {}).await?;
         self.set_files(doc, node, files).await?;

@@ -70,7 +70,7 @@ impl Job<'_> {
         let waited_ms = start.elapsed().as_millis() as u64;
         let here =
             timeout_at(Instant::now() + FIRST_LOOK, self.document(Instant::now())).await.ok().and_then(Result::ok);
-        let changes = if here.is_some() && !self.hurried { self.catch_up().await } else { Vec::new() };
+        let changes = if here.is_some() && !self.tasks_only { self.catch_up().await } else { Vec::new() };
         let facts = self.page.facts();
         let (url, title) = here.map_or((facts.url, facts.title), |page| (page.url, page.value.title));
         let verdict = if matched { "matched" } else { "NOT matched: gave up" };

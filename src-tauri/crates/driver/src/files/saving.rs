@@ -19,7 +19,7 @@ use sb_protocol::{
 use tokio::{sync::oneshot, time::timeout};
 
 use super::names::{Destination, Staged, safe_name};
-use crate::{Driver, Surroundings};
+use crate::{Driver, DriverHost};
 
 /// A page can start downloads in a loop.
 const MOST_AT_ONCE: usize = 10;
@@ -73,12 +73,12 @@ impl Driver {
         };
         let (destination, result) = match claim {
             Some(Claim { destination, result }) => (destination, Some(result)),
-            None => (Destination { folder: self.around.download_dir(), name: None }, None),
+            None => (Destination { folder: self.host.download_dir(), name: None }, None),
         };
         let name = safe_name(destination.name.as_deref().unwrap_or(&download.suggested_name));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
-        let is_news = result.is_none() && !self.around.person_drives();
-        let transfer = Transfer { driver: Arc::downgrade(self), around: self.around.clone(), view, is_news };
+        let is_news = result.is_none() && !self.host.person_drives();
+        let transfer = Transfer { driver: Arc::downgrade(self), host: self.host.clone(), view, is_news };
         transfer.report(None);
         self.activity.send_modify(|activity| {
             activity.download_began = activity.tick();
@@ -90,7 +90,7 @@ impl Driver {
 
 struct Transfer {
     driver: Weak<Driver>,
-    around: Arc<dyn Surroundings>,
+    host: Arc<dyn DriverHost>,
     view: DownloadView,
     /// The agent hears of it with a result, not as the answer to `download`.
     is_news: bool,
@@ -134,7 +134,7 @@ impl Transfer {
         let unwritable = |why: std::io::Error| {
             format!("{} cannot be written to ({})", excerpt(&folder.to_string_lossy()), why.kind())
         };
-        let staged = Staged::in_folder(self.around.staging(), &folder).map_err(unwritable)?;
+        let staged = Staged::in_folder(self.host.staging(), &folder).map_err(unwritable)?;
         // Declared after `staged`, so that the engine stops writing before the folder goes.
         let Download { media_type, destination, mut progress, .. } = download;
         let _ = destination.send(staged.path());
@@ -158,7 +158,7 @@ impl Transfer {
             }
             if reported.elapsed() >= BETWEEN_REPORTS {
                 reported = Instant::now();
-                self.around.download_changed(self.view.clone());
+                self.host.download_changed(self.view.clone());
             }
         }
         let bytes = staged.path().metadata().map_err(unwritable)?.len();
@@ -166,7 +166,7 @@ impl Transfer {
     }
 
     fn report(&self, error: Option<&String>) {
-        self.around.download_changed(self.view.clone());
+        self.host.download_changed(self.view.clone());
         let DownloadView { id, name, path, bytes, state, .. } = self.view.clone();
         if let Some(driver) = self.driver.upgrade().filter(|_| self.is_news) {
             driver.journal.lock().download(DownloadRecord { id, name, state, bytes, path, error: error.cloned() });

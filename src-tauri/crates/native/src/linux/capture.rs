@@ -7,12 +7,14 @@ use gtk::{
     glib,
     prelude::*,
 };
-use sb_engine::{EngineError, FrameId, Picture, Result, TALLEST_UNCUT};
+use sb_engine::{EngineError, FrameId, Picture, Result};
 use sb_protocol::{ErrorCode, Point, Rect, Size};
 use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebViewExt};
 
-use super::{remote::within, tab::Tab, wire::Command};
+use super::{tab::Tab, timeout::within, wire::Command};
 
+/// In device pixels. It is Cairo's limit, to which a document is cropped for the moment of a capture.
+pub const TALLEST_UNCUT: f64 = 32_767.0;
 /// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
 
@@ -70,14 +72,14 @@ impl Tab {
     }
 
     /// Shows a first document from its first frame on, which may be long before it has loaded.
-    pub fn raise_curtain_when_painted(self: &Rc<Self>) {
-        if self.curtain.is_raised() {
+    pub fn open_gate_when_painted(self: &Rc<Self>) {
+        if self.first_paint_gate.is_open() {
             return;
         }
         let tab = self.clone();
         glib::spawn_future_local(async move {
             if tab.command(&FrameId::Main, Command::Painted { promptly: false }).await.is_ok() {
-                tab.curtain.raise(&tab.view);
+                tab.first_paint_gate.open(&tab.view);
             }
         });
     }
@@ -115,7 +117,8 @@ impl Tab {
         let _restore = Restore(self);
         let scroll: Point = self.ask(&FrameId::Main, Command::HideFixed).await?;
         let tallest = TALLEST_UNCUT / scale / f64::from(self.view.scale_factor());
-        let is_cut = self.ask(&FrameId::Main, Command::CutToBand { top: area.y, height: area.height, tallest }).await?;
+        let is_cut =
+            self.ask(&FrameId::Main, Command::CropDocument { top: area.y, height: area.height, tallest }).await?;
         let top = if is_cut { area.y } else { 0.0 };
         let document = self.snapshot(SnapshotRegion::FullDocument).await?;
         let screen_corner = Point { x: (scroll.x * scale).round(), y: ((scroll.y - top) * scale).round() };

@@ -1,7 +1,9 @@
 //! Downloads, which WebKit's network process streams to the path that the host names.
 
+use super::state::downloads::Caller;
+use super::state::store::Store;
 use std::{
-    cell::{Cell, RefCell},
+    cell::Cell,
     path::PathBuf,
     ptr,
     rc::Rc,
@@ -25,37 +27,33 @@ use webkit2gtk::{
 use wry::WebViewExtUnix;
 
 use super::{
-    Hub,
-    expected::DOWNLOAD,
     load::{REFUSED_ADDRESS, is_given_up},
     part_file::PartFile,
     policy::address_in,
     questions::sign_in,
+    state::expected::DOWNLOAD,
+    tab::Hub,
     tab::Tab,
     wire::Command,
 };
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
-type Caller = oneshot::Sender<Result<()>>;
-
-/// The callers of [`Tab::download`] that wait to hear of theirs: the view that will start it, and from what address.
-#[derive(Default)]
-pub struct Downloads(RefCell<Vec<(WebView, Option<String>, Caller)>>);
-
-impl Downloads {
-    fn take_caller(&self, view: &WebView, url: &str) -> Option<Caller> {
-        let mut waiting = self.0.borrow_mut();
-        waiting.retain(|(.., caller)| !caller.is_closed());
-        let index = waiting
-            .iter()
-            .position(|(from, wanted, _)| from == view && wanted.as_ref().is_none_or(|wanted| wanted == url))?;
-        Some(waiting.remove(index).2)
+impl Hub {
+    pub(super) fn new_view(
+        self: &Rc<Self>,
+        store: &Store,
+        canvas: &gtk::Layout,
+        opener: Option<&WebView>,
+    ) -> Result<wry::WebView> {
+        let view = store.new_view(canvas, opener)?;
+        view.webview().context().inspect(|context| take_over_downloads(self, context));
+        Ok(view)
     }
 }
 
 /// With each view, wry gives its context one more handler that saves any download unasked, and has no way to omit it.
-pub(super) fn take_over_downloads(hub: &Rc<Hub>, context: &WebContext) {
+fn take_over_downloads(hub: &Rc<Hub>, context: &WebContext) {
     let object = context.upcast_ref::<glib::Object>().as_ptr();
     // SAFETY: the context is alive, and a search by signal alone reads none of the null pointers.
     unsafe {
@@ -93,9 +91,9 @@ impl Tab {
         if url.scheme().starts_with("http") {
             // WebKit follows a download's redirects without asking, so a view of its own goes there and saves it.
             let canvas = gtk::Layout::builder().build();
-            let scout = self.store.new_view(&self.hub, &canvas, Some(&self.view))?;
-            self.downloads.0.borrow_mut().push((scout.webview(), None, caller));
-            self.send_scout(&scout.webview(), url);
+            let helper = self.hub.new_view(&self.store, &canvas, Some(&self.view))?;
+            self.downloads.0.borrow_mut().push((helper.webview(), None, caller));
+            self.load_in_helper(&helper.webview(), url);
             return reported.await;
         }
         self.downloads.0.borrow_mut().push((self.view.clone(), Some(url.to_string()), caller));
@@ -108,14 +106,14 @@ impl Tab {
         reported.await
     }
 
-    fn send_scout(self: &Rc<Self>, scout: &WebView, url: &Url) {
+    fn load_in_helper(self: &Rc<Self>, helper: &WebView, url: &Url) {
         let tab = self.clone();
-        let give_up = Rc::new(move |scout: &WebView, why: EngineError| {
-            tab.downloads.take_caller(scout, "").map(|caller| caller.send(Err(why)));
+        let give_up = Rc::new(move |helper: &WebView, why: EngineError| {
+            tab.downloads.take_caller(helper, "").map(|caller| caller.send(Err(why)));
             true
         });
         let (tab, fail) = (self.clone(), give_up.clone());
-        scout.connect_decide_policy(move |scout, decision, _| {
+        helper.connect_decide_policy(move |helper, decision, _| {
             let refusal =
                 match decision.downcast_ref::<ResponsePolicyDecision>().and_then(|decision| decision.response()) {
                     Some(response) if response.status_code() < 400 => {
@@ -129,19 +127,19 @@ impl Tab {
                     },
                 };
             decision.ignore();
-            fail(scout, refusal)
+            fail(helper, refusal)
         });
         let fail = give_up.clone();
-        scout.connect_load_failed(move |scout, _, url, why| {
-            is_given_up(why) || fail(scout, not_fetched(url, why.message()))
+        helper.connect_load_failed(move |helper, _, url, why| {
+            is_given_up(why) || fail(helper, not_fetched(url, why.message()))
         });
         let (fail, wanted) = (give_up, url.to_string());
-        scout.connect_load_changed(move |scout, event| {
+        helper.connect_load_changed(move |helper, event| {
             if event == LoadEvent::Committed {
-                fail(scout, not_fetched(&wanted, REFUSED_ADDRESS));
+                fail(helper, not_fetched(&wanted, REFUSED_ADDRESS));
             }
         });
-        scout.connect_authenticate(|_, request| {
+        helper.connect_authenticate(|_, request| {
             sign_in(request, None);
             true
         });
@@ -152,7 +150,7 @@ impl Tab {
         {
             headers.append("Referer", &format!("{}{}", page.origin().ascii_serialization(), page.path()));
         }
-        scout.load_request(&request);
+        helper.load_request(&request);
     }
 
     fn follow_download(self: &Rc<Self>, download: &webkit2gtk::Download, request: &URIRequest, caller: Option<Caller>) {

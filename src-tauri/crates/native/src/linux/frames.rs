@@ -8,35 +8,37 @@ use sb_protocol::ErrorCode;
 use serde::{Deserialize, de::DeserializeOwned};
 use uuid::Uuid;
 
-use super::{scripts::WORLD, tab::Tab, wire::Command};
+use super::{state::scripts::WORLD, tab::Tab, wire::Command};
 
 /// What a parent can tell about the window in one of its elements.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Location {
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "native.ts"))]
+enum FrameLocation {
     /// It has the parent's origin.
     Frame(String),
-    /// See `positionOf` in `bridge.ts`.
+    /// See `positionOf` in `page/engines/native/index.ts`.
     Position(Vec<i32>),
 }
 
 impl Tab {
     pub async fn child_frame(&self, parent: &FrameId, node: u32) -> Result<Option<FrameId>> {
         let location = self.ask(parent, Command::Locate { node }).await?;
-        self.family.all_traced().await;
+        self.group.all_traced().await;
         let position = match location {
             None => return Ok(None),
-            Some(Location::Frame(id)) => return Ok(Some(FrameId::Child(id))),
-            Some(Location::Position(position)) => position,
+            Some(FrameLocation::Frame(id)) => return Ok(Some(FrameId::Child(id))),
+            Some(FrameLocation::Position(position)) => position,
         };
         let mut candidates = self.answering(self.channel.children(), || Command::Position, &position).await;
         // Frames in shadow roots share a position.
         if position.contains(&-1) && !candidates.is_empty() {
             let token = Uuid::new_v4().to_string();
-            candidates = self.answering(candidates, || Command::AwaitKnock { token: token.clone() }, &()).await;
-            self.command(parent, Command::Knock { node, token: token.clone() }).await?;
+            candidates = self.answering(candidates, || Command::ExpectHandshake { token: token.clone() }, &()).await;
+            self.command(parent, Command::SendHandshake { node, token: token.clone() }).await?;
             self.ping().await?;
-            let heard = self.answering(candidates.clone(), || Command::TakeKnock { token: token.clone() }, &true).await;
+            let heard =
+                self.answering(candidates.clone(), || Command::TakeHandshake { token: token.clone() }, &true).await;
             if heard.is_empty() {
                 // A frame whose scripts are off hears nothing, and is known only if it is the only such one.
                 candidates = self.answering(candidates, || Command::ScriptsAreOff, &true).await;
@@ -61,13 +63,13 @@ impl Tab {
 
     pub async fn set_files(&self, frame: &FrameId, node: u32, files: Vec<PathBuf>) -> Result<()> {
         let token = Uuid::new_v4().to_string();
-        self.command(&FrameId::Main, Command::AwaitKnock { token: token.clone() }).await?;
+        self.command(&FrameId::Main, Command::ExpectHandshake { token: token.clone() }).await?;
         let offer = self.questions.offer_files(files);
         let taken = self.command(frame, Command::ChooseFiles { node, token: token.clone() });
         let open_chooser = async {
             self.command(frame, Command::Ping).await?;
             self.ping().await?;
-            self.run_as_gesture(&format!("nativeBridge.answerKnock('{token}')"), Some(WORLD)).await?;
+            self.run_as_gesture(&format!("nativeBridge.answerHandshake('{token}')"), Some(WORLD)).await?;
             self.command(frame, Command::Ping).await?;
             if offer.is_open() {
                 let why = "the file input did not open its chooser; check that it is enabled";

@@ -1,34 +1,14 @@
 //! The person's keys that wait for the host to say whether the page may have them.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::{HashSet, VecDeque},
-    rc::Rc,
-    time::Duration,
-};
+use std::{rc::Rc, time::Duration};
 
 use gtk::{gdk, glib, prelude::*};
 use sb_engine::KeyPolicy;
 
-use super::{remote::within, tab::Tab};
+use super::{tab::Tab, timeout::within};
 
 /// For the page to handle the key before. The host has its own answer to a page that hangs.
 const CATCH_UP: Duration = Duration::from_secs(1);
-
-#[derive(Default)]
-pub struct HeldKeys {
-    /// The first is being asked about.
-    queue: RefCell<VecDeque<gdk::EventKey>>,
-    /// The codes of those whose press was refused. Their release would tell as much.
-    refused: RefCell<HashSet<u16>>,
-    is_releasing: Cell<bool>,
-}
-
-impl HeldKeys {
-    pub fn is_releasing(&self) -> bool {
-        self.is_releasing.get()
-    }
-}
 
 impl Tab {
     /// Says whether it took the key.

@@ -1,6 +1,6 @@
 //! The agent's input: trusted, in order, and without the person's keyboard, pointer or input method.
 
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
 use gtk::{
     gdk::{self, ModifierType},
@@ -12,49 +12,12 @@ use sb_protocol::{
     Point,
     tools::{Modifiers, MouseButton},
 };
-use webkit2gtk::{InputMethodContext, WebView, WebViewExt};
+use webkit2gtk::WebViewExt;
 
 use super::{gdk_events, tab::Tab};
 
 /// WebKit tells the page of its focus on a timer, within a few round trips.
 const FOCUS_TRIES: u32 = 20;
-
-pub struct Hands {
-    /// The latest input was the agent's, so no menu or window opens for it.
-    by_agent: Cell<bool>,
-    sending: Cell<bool>,
-    buttons: Cell<ModifierType>,
-    /// It is off while the agent types, or it would compose those keys.
-    input_method: Option<InputMethodContext>,
-}
-
-impl Hands {
-    pub fn new(view: &WebView) -> Self {
-        Self {
-            by_agent: Cell::new(true),
-            sending: Cell::new(false),
-            buttons: Cell::new(ModifierType::empty()),
-            input_method: view.input_method_context(),
-        }
-    }
-
-    pub fn by_agent(&self) -> bool {
-        self.by_agent.get()
-    }
-
-    pub fn is_sending(&self) -> bool {
-        self.sending.get()
-    }
-
-    pub fn inherit(&self, opener: &Self) {
-        self.by_agent.set(opener.by_agent.get());
-    }
-
-    /// The person's pointer, resting on the page, must not cut into the agent's click or drag.
-    pub fn has_pointer(&self) -> bool {
-        self.sending.get() || !self.buttons.get().is_empty()
-    }
-}
 
 /// Input on its way. Whatever ends it early, nothing that it pressed and was going to release stays down.
 struct Stroke<'a> {
@@ -76,7 +39,7 @@ impl Drop for Stroke<'_> {
         for press in held.into_iter().rev() {
             unsent.iter().find(|input| releases(input, press)).inspect(|release| self.tab.send(release));
         }
-        self.tab.hands.sending.set(false);
+        self.tab.input_state.sending.set(false);
         self.tab.view.set_can_focus(true);
     }
 }
@@ -92,17 +55,17 @@ fn releases(input: &Input, press: &Input) -> bool {
 impl Tab {
     pub(super) fn connect_input(self: &Rc<Self>) {
         // WebKit sends a key that the page left alone to the key's window again, and ignores the next key until it has
-        // come back. Ours name the backstage window, or they would reach whatever has the person's keyboard.
+        // come back. Ours name the offscreen window, or they would reach whatever has the person's keyboard.
         let view = self.view.downgrade();
-        self.seat.backstage().connect_key_press_event(move |_, event| {
+        self.placement.offscreen().connect_key_press_event(move |_, event| {
             view.upgrade().map(|view| view.emit_by_name::<bool>("key-press-event", &[&**event]));
             Propagation::Stop
         });
     }
 
     pub async fn input(&self, inputs: &[Input]) -> Result<()> {
-        self.hands.by_agent.set(true);
-        self.hands.sending.set(true);
+        self.input_state.by_agent.set(true);
+        self.input_state.sending.set(true);
         // A click, or tabbing past the last field, makes the view grab the keyboard if it can.
         self.view.set_can_focus(self.view.is_focus());
         let mut stroke = Stroke { tab: self, inputs, sent: 0 };
@@ -154,16 +117,16 @@ impl Tab {
         self.deliver("focus-in-event", &gdk_events::focus(&window, true));
     }
 
-    pub fn hand_to_person(&self) {
-        self.hands.by_agent.set(false);
+    pub fn switch_input_to_person(&self) {
+        self.input_state.by_agent.set(false);
         self.view.set_can_focus(true);
-        self.hands.buttons.set(ModifierType::empty());
+        self.input_state.buttons.set(ModifierType::empty());
         self.use_input_method(true);
     }
 
     pub fn use_input_method(&self, on: bool) {
         if self.view.input_method_context().is_some() != on {
-            self.view.set_input_method_context(self.hands.input_method.as_ref().filter(|_| on));
+            self.view.set_input_method_context(self.input_state.input_method.as_ref().filter(|_| on));
         }
     }
 
@@ -173,10 +136,10 @@ impl Tab {
     }
 
     fn send(&self, input: &Input) {
-        let (Some(window), Some(backstage)) = (self.view.window(), self.seat.backstage().window()) else { return };
+        let (Some(window), Some(offscreen)) = (self.view.window(), self.placement.offscreen().window()) else { return };
         let scale = self.widget_pixels_per_css_pixel();
         let on_widget = |at: &Point| Point { x: at.x * scale, y: at.y * scale };
-        let state = |modifiers: &Modifiers| gdk_events::state_of(*modifiers) | self.hands.buttons.get();
+        let state = |modifiers: &Modifiers| gdk_events::state_of(*modifiers) | self.input_state.buttons.get();
         match input {
             Input::MouseMove { at, modifiers } => {
                 self.deliver("motion-notify-event", &gdk_events::motion(&window, on_widget(at), state(modifiers)));
@@ -189,7 +152,7 @@ impl Tab {
                     MouseButton::Right => (gdk::BUTTON_SECONDARY, ModifierType::BUTTON3_MASK),
                 };
                 let event = gdk_events::button(&window, down, on_widget(at), number, state(modifiers));
-                self.hands.buttons.update(|held| if down { held | mask } else { held - mask });
+                self.input_state.buttons.update(|held| if down { held | mask } else { held - mask });
                 self.send_button(&event, down, *count);
             }
             Input::Wheel { at, dx, dy } => {
@@ -200,10 +163,10 @@ impl Tab {
                 self.deliver("scroll-event", &gdk_events::wheel(&window, on_widget(at), steps));
             }
             Input::KeyDown { key, modifiers } => {
-                self.deliver("key-press-event", &gdk_events::key(&backstage, true, key, *modifiers));
+                self.deliver("key-press-event", &gdk_events::key(&offscreen, true, key, *modifiers));
             }
             Input::KeyUp { key, modifiers } => {
-                self.deliver("key-release-event", &gdk_events::key(&backstage, false, key, *modifiers));
+                self.deliver("key-release-event", &gdk_events::key(&offscreen, false, key, *modifiers));
             }
             Input::Reselect => self.view.execute_editing_command("SelectAll"),
             Input::Text(text) => self.view.execute_editing_command_with_argument("InsertText", &text.replace('\0', "")),

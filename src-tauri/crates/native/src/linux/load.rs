@@ -1,6 +1,7 @@
 //! Tells WebKit's signals about the main frame as [`Load`] events.
 
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use super::state::loads::{Asked, Ending};
+use std::{rc::Rc, time::Duration};
 
 use gtk::{gio::IOErrorEnum, glib, prelude::*};
 use sb_engine::{EngineError, Load, PageEvent};
@@ -8,96 +9,13 @@ use sb_protocol::ui::ProblemKind;
 use url::Url;
 use webkit2gtk::{LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt, WebViewExt};
 
-use super::{remote::within, tab::Tab};
+use super::{tab::Tab, timeout::within};
 
 /// How long the end of a load waits for the page to tell its title.
 const TITLE: Duration = Duration::from_secs(2);
 
 /// WebKit puts a blank document in the place of such an address, and reports no failure.
 pub const REFUSED_ADDRESS: &str = "browsers refuse this port or address";
-
-/// A navigation of ours that WebKit has not started, and may never: it has no signal for one within the document.
-struct Asked {
-    url: String,
-    /// WebKit has asked about it, so the next start is its own, and not an earlier navigation's.
-    decided: bool,
-}
-
-/// Why we are ending the page's process ourselves.
-#[derive(Clone, Copy)]
-pub enum Ending {
-    /// The page hangs, or is done with. No crash is reported.
-    Quietly,
-    /// It is reported as a crash with this cause.
-    Because(&'static str),
-}
-
-#[derive(Default)]
-struct State {
-    /// Goes up whenever a navigation begins or ends.
-    turn: u64,
-    asked: Option<Asked>,
-    /// Where the navigation that has started, and not committed, is going.
-    provisional: Option<String>,
-    /// The address that we asked for last, until its load ends or has a second try.
-    repeatable: Option<Url>,
-    last_allowed: String,
-    /// How many have committed.
-    documents: u64,
-    /// The committed document is still loading.
-    unfinished: bool,
-    ending: Option<Ending>,
-}
-
-#[derive(Default)]
-pub struct Loads {
-    state: RefCell<State>,
-}
-
-impl Loads {
-    /// Ends the navigation that has started, if it is ours and may have a second try.
-    fn take_repeatable(&self) -> Option<Url> {
-        let State { repeatable, provisional, asked, .. } = &mut *self.state.borrow_mut();
-        let url = repeatable.take_if(|url| asked.is_none() && provisional.as_deref() == Some(url.as_str()))?;
-        *provisional = None;
-        Some(url)
-    }
-
-    pub fn has_committed(&self) -> bool {
-        self.state.borrow().documents > 0
-    }
-
-    /// Whether a navigation of ours waits for WebKit to start it.
-    pub fn is_asked(&self) -> bool {
-        self.state.borrow().asked.is_some()
-    }
-
-    /// Whether a navigation that WebKit asks about is surely the main frame's. It does not say.
-    pub fn is_main(&self, url: &str, redirect: bool) -> bool {
-        let state = self.state.borrow();
-        // Starting a navigation stops the loads of all frames.
-        if redirect { state.provisional.is_some() } else { state.asked.as_ref().is_some_and(|asked| asked.url == url) }
-    }
-
-    /// Says whether this ends the loading of the document with that number, which is not being left.
-    fn finish(&self, document: u64) -> bool {
-        let mut state = self.state.borrow_mut();
-        let leaving = state.asked.is_some() || state.provisional.is_some() || state.documents != document;
-        !leaving && std::mem::take(&mut state.unfinished)
-    }
-
-    pub fn allowed(&self, url: &str, redirect: bool) {
-        let mut state = self.state.borrow_mut();
-        if redirect {
-            state.provisional = state.provisional.as_ref().map(|_| url.to_owned());
-            return;
-        }
-        url.clone_into(&mut state.last_allowed);
-        if let Some(asked) = &mut state.asked {
-            asked.decided = true;
-        }
-    }
-}
 
 impl Tab {
     pub(super) fn connect_loads(self: &Rc<Self>) {

@@ -11,7 +11,7 @@ impl Tab {
     pub(super) fn connect_menus(self: &Rc<Self>) {
         let by_agent = || {
             let tab = self.clone();
-            move || tab.hands.by_agent()
+            move || tab.input_state.by_agent()
         };
         let quiet = by_agent();
         // The typed bindings of the two menu signals panic when WebKit passes no GDK event.

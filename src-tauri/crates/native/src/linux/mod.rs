@@ -1,78 +1,75 @@
 //! The engine on WebKitGTK.
 //!
 //! [`NativeEngine`] and [`page::NativePage`] are handles for any thread. All else lives on GTK's thread: one [`Hub`],
-//! and a [`Tab`] for each page, whose methods are spread over the files here by subject.
+//! and a [`Tab`] for each page. `state/` has the parts of a tab, `tab.rs` puts them together, and each other file gives
+//! it the methods for one subject.
 
 mod capture;
-mod caretaker;
 mod channel;
-mod curtain;
 mod downloads;
 mod environment;
-mod expected;
-mod family;
 mod favicon;
-mod filter;
 mod find;
+mod first_paint_gate;
 mod frames;
 mod gdk_events;
 mod held_keys;
 mod input;
 mod labels;
+mod lifecycle;
 mod load;
 mod menus;
 mod navigate;
 mod page;
 mod part_file;
 mod person;
+mod placement;
 mod policy;
 mod processes;
 mod questions;
+mod reaper;
 mod remote;
 mod requests;
+mod restriction;
 mod scripts;
 mod session_cookies;
 mod settings;
-mod stage;
-mod store;
+mod settle;
+mod state;
 mod tab;
+mod tab_group;
+mod timeout;
 mod wire;
 
-use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
-pub use curtain::Curtain;
 pub use environment::{prepare_environment, sandbox_obstacle};
+pub use first_paint_gate::FirstPaintGate;
 pub use person::show_preedit;
 use remote::Remote;
-use sb_engine::{Engine, Page, PageHost, Profile, Result};
-use scripts::Scripts;
-use stage::Pane;
-use store::Store;
-use tab::Tab;
+use sb_engine::{Capabilities, Engine, Page, PageHost, Profile, Result, Unloading};
+use state::{
+    filter::Filters,
+    placement::Pane,
+    scripts::Scripts,
+    store::{self, Store},
+};
+use tab::{Hub, Tab};
 
 pub struct NativeEngine {
-    remote: Remote,
-}
-
-struct Hub {
-    remote: Remote,
-    pane: Pane,
-    scripts: Scripts,
-    filters: filter::Filters,
-    stores: RefCell<HashMap<Profile, Rc<Store>>>,
-    tabs: RefCell<HashMap<u64, Rc<Tab>>>,
+    remote: Remote<Hub>,
 }
 
 impl NativeEngine {
     /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
-    pub fn new(overlay: &gtk::Overlay, bundles: crate::Bundles) -> Self {
+    pub fn new(overlay: &gtk::Overlay, bundles: sb_engine::Bundles) -> Self {
         let (remote, jobs) = Remote::new();
         let hub = Rc::new(Hub {
             remote: remote.clone(),
             pane: Pane::new(overlay),
             scripts: Scripts::new(bundles),
-            filters: filter::Filters::default(),
+            filters: Filters::default(),
             stores: RefCell::default(),
             tabs: RefCell::default(),
         });
@@ -80,18 +77,6 @@ impl NativeEngine {
         hub.follow_window();
         jobs.serve(hub);
         Self { remote }
-    }
-}
-
-impl Hub {
-    fn all_tabs(&self) -> Vec<Rc<Tab>> {
-        self.tabs.borrow().values().cloned().collect()
-    }
-
-    async fn release(&self, profile: &Profile) {
-        let Some(store) = self.stores.borrow_mut().remove(profile) else { return };
-        self.all_tabs().iter().filter(|tab| Rc::ptr_eq(&tab.store, &store)).for_each(|tab| tab.close());
-        store.write_out().await;
     }
 }
 
@@ -129,6 +114,10 @@ impl Engine for NativeEngine {
 
     fn running(&self) -> u32 {
         0
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { draws_in_window: true, unloading: Unloading::ByPage, internal_scheme: policy::PDF_VIEWER_SCHEME }
     }
 
     fn is_sandboxed(&self) -> bool {

@@ -8,7 +8,7 @@ use sb_protocol::ErrorCode;
 use url::Url;
 use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebViewExt};
 
-use super::{load::Ending, remote::within, tab::Tab};
+use super::{state::loads::Ending, tab::Tab, timeout::within};
 
 /// A page that has not listened for this long loses its process when it is navigated or closed.
 const HUNG: Duration = Duration::from_secs(3);

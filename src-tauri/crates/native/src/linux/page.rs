@@ -1,25 +1,30 @@
-//! A tab's handle for other threads: each method hands its work to the [`Tab`].
+//! A tab's handle for other threads: each method input_state its work to the [`Tab`].
 
 use std::{path::PathBuf, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use sb_engine::{AllowedHost, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Stage};
+use sb_engine::{
+    AllowedHost, CaptureMode, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface,
+};
 use sb_protocol::{Rect, Size};
 use url::Url;
 
-use super::{remote::Remote, tab::Tab};
+use super::{
+    remote::Remote,
+    tab::{Hub, Tab},
+};
 
 pub struct NativePage {
     pub id: u64,
-    pub remote: Remote,
+    pub remote: Remote<Hub>,
     pub facts: Arc<Mutex<Facts>>,
 }
 
 impl NativePage {
     async fn run<T: Send + 'static>(&self, work: impl AsyncFnOnce(Rc<Tab>) -> Result<T> + Send + 'static) -> Result<T> {
         let id = self.id;
-        let on_tab = move |hub: Rc<super::Hub>| async move {
+        let on_tab = move |hub: Rc<Hub>| async move {
             let tab = hub.tabs.borrow().get(&id).cloned().ok_or(EngineError::Closed)?;
             let _awake = tab.keep_awake();
             work(tab).await
@@ -112,16 +117,16 @@ impl Page for NativePage {
         self.run(async move |tab| tab.store.remove_service_workers(&host).await).await
     }
 
-    fn captures_in_place(&self) -> bool {
-        false
+    fn capture_mode(&self) -> CaptureMode {
+        CaptureMode::Repainted { tallest: super::capture::TALLEST_UNCUT }
     }
 
-    /// WebKit hands a drag to the window system, which follows only the real pointer.
+    /// WebKit input_state a drag to the window system, which follows only the real pointer.
     fn drags_natively(&self) -> bool {
         false
     }
 
-    fn stage(&self) -> &dyn Stage {
+    fn surface(&self) -> &dyn Surface {
         self
     }
 
@@ -135,7 +140,7 @@ impl Page for NativePage {
 }
 
 #[async_trait]
-impl Stage for NativePage {
+impl Surface for NativePage {
     fn place(&self, bounds: Option<Rect>) {
         self.post(move |tab| tab.place(bounds));
     }

@@ -1,6 +1,6 @@
 //! The person's side of a tab: their input, and the browser's own keys.
 
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::rc::Rc;
 
 use gtk::{
     gdk::{self, ModifierType},
@@ -12,8 +12,8 @@ use sb_protocol::ui::Shortcut;
 use webkit2gtk::{InputMethodContextExt, WebView, WebViewExt};
 
 use super::{
-    Hub,
     gdk_events::{dom_name, is_ours},
+    tab::Hub,
     tab::Tab,
 };
 
@@ -24,30 +24,12 @@ pub fn show_preedit(view: &WebView) {
     }
 }
 
-/// The person's latest key presses in a tab, by time and key code.
-#[derive(Default)]
-pub struct LatestKeys(RefCell<VecDeque<(u32, u16)>>);
-
-impl LatestKeys {
-    const KEPT: usize = 32;
-
-    fn note(&self, key: &gdk::EventKey) {
-        let mut keys = self.0.borrow_mut();
-        keys.push_front((key.time(), key.hardware_keycode()));
-        keys.truncate(Self::KEPT);
-    }
-
-    fn has(&self, key: &gdk::EventKey) -> bool {
-        self.0.borrow().contains(&(key.time(), key.hardware_keycode()))
-    }
-}
-
 impl Hub {
     /// Keeps the window's keyboard straight where WebKit would not.
-    pub(super) fn guard_keyboard(self: &Rc<Self>, window: &gtk::Widget) {
+    pub(super) fn correct_keyboard_focus(self: &Rc<Self>, window: &gtk::Widget) {
         // When a page is tabbed out of, WebKit moves the window's focus, wherever that is.
         let hub = self.clone();
-        window.connect_focus(move |_, _| hub.all_tabs().iter().any(|tab| tab.hands.is_sending()).into());
+        window.connect_focus(move |_, _| hub.all_tabs().iter().any(|tab| tab.input_state.is_sending()).into());
         // A key that a page left alone comes to the window again, when the keyboard may have moved on.
         let hub = self.clone();
         window.connect_key_press_event(move |_, key| {
@@ -113,11 +95,11 @@ impl Tab {
         }
         match event.event_type() {
             ButtonPress | KeyPress | Scroll | TouchBegin => {
-                self.hand_to_person();
+                self.switch_input_to_person();
                 self.emit(PageEvent::PersonInput);
             }
             FocusChange if self.view.has_focus() => self.use_input_method(true),
-            MotionNotify | EnterNotify | LeaveNotify if self.hands.has_pointer() => return Propagation::Stop,
+            MotionNotify | EnterNotify | LeaveNotify if self.input_state.has_pointer() => return Propagation::Stop,
             _ => {}
         }
         Propagation::Proceed

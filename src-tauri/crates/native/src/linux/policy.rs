@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gtk::{gdk, glib, prelude::*};
-use sb_engine::{FrameId, Navigation, PDF_VIEWER_SCHEME};
+use sb_engine::{FrameId, Navigation};
 use url::Url;
 use webkit2gtk::{
     NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecision,
@@ -12,10 +12,13 @@ use webkit2gtk::{
 };
 
 use super::{
-    expected::{DOWNLOAD, POPUP, without_fragment},
+    state::expected::{DOWNLOAD, POPUP, without_fragment},
     tab::Tab,
     wire::Command,
 };
+
+/// WebKit shows a PDF with a viewer of its own, in a frame.
+pub const PDF_VIEWER_SCHEME: &str = "webkit-pdfjs-viewer";
 
 impl Tab {
     pub(super) fn connect_policy(self: &Rc<Self>) {
@@ -104,7 +107,7 @@ impl Tab {
 
     fn open_popup(&self, opener: Option<&Tab>) -> Option<Rc<Tab>> {
         let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
-        popup.hands.inherit(&self.hands);
+        popup.input_state.inherit(&self.input_state);
         popup.set_filter(self.restriction.filter.borrow().clone());
         let host = self.host().and_then(|host| host.popup(popup.page()));
         self.expected.begun(POPUP);

@@ -1,12 +1,6 @@
 //! What a page asks of its user: dialogs, files, a sign-in, permissions. WebKit shows none of its own prompts.
 
-use std::{
-    cell::{Cell, RefCell},
-    path::PathBuf,
-    ptr,
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, ptr, rc::Rc, time::Instant};
 
 use gtk::{
     glib::{self, translate::ToGlibPtr},
@@ -24,50 +18,6 @@ use webkit2gtk::{
 };
 
 use super::tab::Tab;
-
-/// Refuses one open question, and stops waiting for its answer.
-type Refusal = Box<dyn FnOnce()>;
-
-#[derive(Default)]
-pub struct Questions {
-    refusals: RefCell<Vec<(u64, Refusal)>>,
-    asked: Cell<u64>,
-    /// The page's process is waiting for an answer.
-    dialog_open: Cell<bool>,
-    dialog_closed: Cell<Option<Instant>>,
-    /// The answer to the next file chooser.
-    offered: RefCell<Option<Vec<PathBuf>>>,
-}
-
-pub struct Offer<'a>(&'a Questions);
-
-impl Offer<'_> {
-    pub fn is_open(&self) -> bool {
-        self.0.offered.borrow().is_some()
-    }
-}
-
-impl Drop for Offer<'_> {
-    fn drop(&mut self) {
-        self.0.offered.take();
-    }
-}
-
-impl Questions {
-    pub fn withdraw(&self) {
-        self.refusals.take().into_iter().for_each(|(_, refuse)| refuse());
-    }
-
-    /// Whether no dialog has held the page up in that time.
-    pub fn calm_for(&self, time: Duration) -> bool {
-        !self.dialog_open.get() && self.dialog_closed.get().is_none_or(|closed| closed.elapsed() >= time)
-    }
-
-    pub fn offer_files(&self, files: Vec<PathBuf>) -> Offer<'_> {
-        self.offered.replace(Some(files));
-        Offer(self)
-    }
-}
 
 impl Tab {
     pub(super) fn connect_questions(self: &Rc<Self>) {

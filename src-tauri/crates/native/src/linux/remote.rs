@@ -1,42 +1,46 @@
 //! Carries work from any thread to GTK's, in order.
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use gtk::glib;
 use sb_engine::{EngineError, Result};
 use tokio::sync::{mpsc, oneshot};
 
-use super::Hub;
+type Job<State> = Box<dyn FnOnce(Rc<State>) + Send>;
 
-type Job = Box<dyn FnOnce(Rc<Hub>) + Send>;
+/// `State` is what lives on that thread.
+pub struct Remote<State>(mpsc::UnboundedSender<Job<State>>);
 
-#[derive(Clone)]
-pub struct Remote(mpsc::UnboundedSender<Job>);
+impl<State> Clone for Remote<State> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
 
-pub struct Jobs(mpsc::UnboundedReceiver<Job>);
+pub struct Jobs<State>(mpsc::UnboundedReceiver<Job<State>>);
 
-impl Remote {
-    pub fn new() -> (Self, Jobs) {
+impl<State: 'static> Remote<State> {
+    pub fn new() -> (Self, Jobs<State>) {
         let (sender, receiver) = mpsc::unbounded_channel();
         (Self(sender), Jobs(receiver))
     }
 
-    pub(super) fn post(&self, job: impl FnOnce(Rc<Hub>) + Send + 'static) {
+    pub(super) fn post(&self, job: impl FnOnce(Rc<State>) + Send + 'static) {
         self.0.send(Box::new(job)).ok();
     }
 
     /// Dropping this future drops the one that `work` makes.
     pub(super) async fn run<T: Send + 'static, Work: Future<Output = Result<T>> + 'static>(
         &self,
-        work: impl FnOnce(Rc<Hub>) -> Work + Send + 'static,
+        work: impl FnOnce(Rc<State>) -> Work + Send + 'static,
     ) -> Result<T> {
         let (mut answer, outcome) = oneshot::channel();
-        self.post(move |hub| {
+        self.post(move |state| {
             glib::spawn_future_local(async move {
                 tokio::select! {
                     biased;
                     () = answer.closed() => {}
-                    value = work(hub) => drop(answer.send(value)),
+                    value = work(state) => drop(answer.send(value)),
                 }
             });
         });
@@ -44,17 +48,12 @@ impl Remote {
     }
 }
 
-impl Jobs {
-    pub(super) fn serve(mut self, hub: Rc<Hub>) {
+impl<State: 'static> Jobs<State> {
+    pub(super) fn serve(mut self, state: Rc<State>) {
         glib::spawn_future_local(async move {
             while let Some(job) = self.0.recv().await {
-                job(hub.clone());
+                job(state.clone());
             }
         });
     }
-}
-
-/// A timeout for GTK's thread, where tokio has no clock.
-pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> Option<T> {
-    glib::future_with_timeout(limit, work).await.ok()
 }

@@ -1,8 +1,6 @@
 //! The requests of all a page's frames, as events.
 
 use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
     rc::Rc,
     time::{Duration, Instant},
 };
@@ -11,27 +9,12 @@ use gtk::glib;
 use sb_engine::PageEvent;
 use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
 
-use super::{
-    load::{Ending, certificate_fault},
-    tab::Tab,
-};
+use super::{load::certificate_fault, state::loads::Ending, tab::Tab};
 
 /// Past this, a page's open requests are all stopped: it starts them faster than they can end.
 const MOST_HELD: usize = 48 << 20;
 /// A page that floods again so soon is ended.
 const RELAPSE: Duration = Duration::from_secs(60);
-
-#[derive(Default)]
-pub struct Requests {
-    last: Cell<u64>,
-    /// With about what WebKit keeps of each in our process, in bytes.
-    open: RefCell<BTreeMap<u64, usize>>,
-    held: Cell<usize>,
-    /// When this document's latest flood was stopped.
-    flooded: Cell<Option<Instant>>,
-    /// The one for the main frame's newest document, which outlives the document before it.
-    document: Cell<Option<u64>>,
-}
 
 impl Tab {
     pub(super) fn connect_requests(self: &Rc<Self>) {

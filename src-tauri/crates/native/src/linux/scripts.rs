@@ -1,51 +1,18 @@
-//! Scripts that WebKit runs for us: the page script with the bridge, the console's hook, and a caller's own code.
+//! Runs scripts in a tab: our own on demand, and a caller's code.
 
+use super::state::scripts::{Script, WORLD};
 use gtk::gio::Cancellable;
 use sb_engine::{ConsoleLevel, EngineError, FrameId, PageEvent, Result};
-use webkit2gtk::{
-    UserContentInjectedFrames::AllFrames, UserContentManagerExt, UserScript, UserScriptInjectionTime::Start, WebViewExt,
-};
+use webkit2gtk::{UserContentManagerExt, WebViewExt};
 
 use super::{
     tab::Tab,
     wire::{Command, text_of},
 };
-use crate::Bundles;
-
-pub const WORLD: &str = "sidebar";
-
-pub struct Scripts {
-    pub isolated: UserScript,
-    isolated_source: String,
-    pub page_world: UserScript,
-    console: UserScript,
-    pub requests: UserScript,
-    pub sources: Bundles,
-}
-
-impl Scripts {
-    pub fn new(sources: Bundles) -> Self {
-        let Bundles { page: page_script, bridge, .. } = sources;
-        let in_page_world = |source| UserScript::new(source, AllFrames, Start, &[], &[]);
-        // WebKit runs it again after `document.open`, and may keep a window for the document that follows a blank one.
-        let isolated_source = format!(
-            "'use strict'; if (Object.hasOwn(globalThis, 'nativeBridge') && nativeBridge.document === document) \
-             nativeBridge.listen(); else {{\n{page_script}\n;{bridge}\n}}"
-        );
-        Self {
-            isolated: UserScript::for_world(&isolated_source, AllFrames, Start, WORLD, &[], &[]),
-            isolated_source,
-            page_world: in_page_world(sources.page_world),
-            console: in_page_world(sources.console),
-            requests: in_page_world(sources.requests),
-            sources,
-        }
-    }
-}
 
 impl Tab {
     pub fn start_bridge(&self) {
-        self.view.evaluate_javascript(&self.hub.scripts.isolated_source, Some(WORLD), None, Cancellable::NONE, drop);
+        self.view.evaluate_javascript(&self.hub.scripts.isolated.source, Some(WORLD), None, Cancellable::NONE, drop);
     }
 
     /// `None` if the document's scripts are off.
@@ -86,13 +53,13 @@ impl Tab {
         if self.watches_console.replace(true) {
             return Ok(());
         }
-        self.add_to_page_world(&self.hub.scripts.console, self.hub.scripts.sources.console)
+        self.add_to_main_world(&self.hub.scripts.console)
     }
 
     /// For the document that is there, and for each later one.
-    pub fn add_to_page_world(&self, script: &UserScript, source: &str) -> Result<()> {
-        self.family.manager.remove_script(script);
-        self.family.manager.add_script(script);
+    pub fn add_to_main_world(&self, Script { injected: script, source }: &Script) -> Result<()> {
+        self.group.manager.remove_script(script);
+        self.group.manager.add_script(script);
         if self.loads.has_committed() || self.channel.main()?.is_some() {
             // Nothing waits for a page that may be hung; whatever is sent to it later comes after this.
             self.view.evaluate_javascript(source, None, None, Cancellable::NONE, drop);

@@ -1,124 +1,99 @@
-//! One page on GTK's thread: what it is made of, and how it begins and ends.
+//! A tab on GTK's thread, its group and the engine around it: the three types that refer to each other.
 
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::Arc,
 };
 
-use gtk::prelude::*;
 use parking_lot::Mutex;
-use sb_engine::{EngineError, Facts, Page, PageEvent, PageHost, Result};
+use sb_engine::{EngineError, Facts, PageEvent, PageHost};
 use url::Url;
 use webkit2gtk::WebView;
-use wry::WebViewExtUnix;
+
+use sb_engine::Profile;
+use std::{collections::HashMap, rc::Weak};
+use tokio::sync::Notify;
+use webkit2gtk::UserContentManager;
 
 use super::{
-    Hub,
-    caretaker::Caretaker,
-    channel::Channel,
-    curtain::Curtain,
-    downloads::Downloads,
-    expected::Expected,
-    family::Family,
-    filter::Restriction,
-    held_keys::HeldKeys,
-    input::Hands,
-    load::{Ending, Loads},
-    page::NativePage,
-    person::LatestKeys,
-    questions::Questions,
-    requests::Requests,
-    settings,
-    stage::Seat,
-    store::Store,
+    first_paint_gate::FirstPaintGate,
+    remote::Remote,
+    state::{
+        channel::Channel,
+        downloads::Downloads,
+        expected::Expected,
+        filter::{Filters, Restriction},
+        input::InputState,
+        keys::{HeldKeys, LatestKeys},
+        loads::Loads,
+        placement::{Pane, Placement},
+        questions::Questions,
+        requests::Requests,
+        scripts::Scripts,
+        store::Store,
+    },
+    wire::Message,
 };
 
+/// All that the engine has on GTK's thread.
+pub struct Hub {
+    pub remote: Remote<Hub>,
+    pub pane: Pane,
+    pub scripts: Scripts,
+    pub filters: Filters,
+    pub stores: RefCell<HashMap<Profile, Rc<Store>>>,
+    pub tabs: RefCell<HashMap<u64, Rc<Tab>>>,
+}
+
+impl Hub {
+    pub fn all_tabs(&self) -> Vec<Rc<Tab>> {
+        self.tabs.borrow().values().cloned().collect()
+    }
+
+    pub async fn release(&self, profile: &Profile) {
+        let Some(store) = self.stores.borrow_mut().remove(profile) else { return };
+        self.all_tabs().iter().filter(|tab| Rc::ptr_eq(&tab.store, &store)).for_each(|tab| tab.close());
+        store.write_out().await;
+    }
+}
+
+/// A tab and the popups that it opened, which can script each other.
+pub struct TabGroup {
+    pub manager: UserContentManager,
+    pub members: RefCell<Vec<Weak<Tab>>>,
+    /// The frames that are being traced, with what they have said meanwhile.
+    pub untraced: RefCell<HashMap<String, Vec<Message>>>,
+    pub traced: Notify,
+}
+
 /// Handlers on `view` may hold the tab, since destroying a widget drops them. Handlers on anything else may not.
-pub(super) struct Tab {
-    id: u64,
+pub struct Tab {
+    pub id: u64,
     pub hub: Rc<Hub>,
     pub store: Rc<Store>,
-    pub family: Rc<Family>,
+    pub group: Rc<TabGroup>,
     pub view: WebView,
     /// Dropping it destroys `view`.
-    owner: Cell<Option<wry::WebView>>,
-    host: RefCell<Option<Arc<dyn PageHost>>>,
-    facts: Arc<Mutex<Facts>>,
+    pub owner: Cell<Option<wry::WebView>>,
+    pub host: RefCell<Option<Arc<dyn PageHost>>>,
+    pub facts: Arc<Mutex<Facts>>,
     pub channel: Channel,
-    pub curtain: Curtain,
+    pub first_paint_gate: FirstPaintGate,
     pub downloads: Downloads,
     pub expected: Expected,
-    pub hands: Hands,
+    pub input_state: InputState,
     pub held_keys: HeldKeys,
     pub latest_keys: LatestKeys,
     pub restriction: Restriction,
     pub loads: Loads,
     pub questions: Questions,
     pub requests: Requests,
-    pub seat: Seat,
+    pub placement: Placement,
     pub watches_console: Cell<bool>,
 }
 
 impl Tab {
-    /// With an `opener`, the two share a process and can script each other.
-    pub fn new(hub: &Rc<Hub>, store: Rc<Store>, opener: Option<&Tab>) -> Result<Rc<Self>> {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        let seat = Seat::new();
-        let owner = store.new_view(hub, seat.canvas(), opener.map(|opener| &opener.view))?;
-        let view = owner.webview();
-        settings::configure(&view);
-        let tab = Rc::new(Self {
-            id: NEXT.fetch_add(1, Ordering::Relaxed),
-            hub: hub.clone(),
-            store,
-            family: opener.map_or_else(|| Family::new(&view, &hub.scripts), |opener| opener.family.clone()),
-            curtain: Curtain::hang(&view),
-            hands: Hands::new(&view),
-            view,
-            owner: Cell::new(Some(owner)),
-            host: RefCell::default(),
-            facts: Arc::new(Mutex::new(Facts { url: "about:blank".into(), zoom: 1.0, ..Facts::default() })),
-            channel: Channel::default(),
-            downloads: Downloads::default(),
-            expected: Expected::default(),
-            held_keys: HeldKeys::default(),
-            latest_keys: LatestKeys::default(),
-            restriction: Restriction::default(),
-            loads: Loads::default(),
-            questions: Questions::default(),
-            requests: Requests::default(),
-            seat,
-            watches_console: Cell::new(false),
-        });
-        hub.tabs.borrow_mut().insert(tab.id, tab.clone());
-        tab.family.join(&tab);
-        tab.connect_favicon();
-        tab.connect_input();
-        tab.connect_loads();
-        tab.connect_menus();
-        tab.connect_person();
-        tab.connect_policy();
-        tab.connect_questions();
-        tab.connect_requests();
-        // wry destroys the view when the page closes itself.
-        let closing = tab.clone();
-        tab.view.connect_destroy(move |_| {
-            closing.emit(PageEvent::Closed);
-            closing.forget();
-        });
-        drop(tab.keep_awake());
-        Ok(tab)
-    }
-
-    /// The one handle: the tab closes when it is dropped.
-    pub fn page(&self) -> Arc<dyn Page> {
-        Arc::new(NativePage { id: self.id, remote: self.hub.remote.clone(), facts: self.facts.clone() })
-    }
-
     pub fn set_host(&self, host: Arc<dyn PageHost>) {
         self.host.replace(Some(host));
     }
@@ -154,29 +129,5 @@ impl Tab {
         self.channel.reset(why);
         self.questions.withdraw();
         self.end_requests();
-    }
-
-    pub fn close(&self) {
-        self.host.take();
-        // WebKit would leave a hung process to notice by itself that it is not needed.
-        let (is_hung, is_alone) = (self.is_hung(), self.family.is_one_tab());
-        if is_hung && is_alone {
-            self.end_process(Ending::Quietly);
-        }
-        let is_running = !is_hung && matches!(self.channel.main(), Ok(Some(_)));
-        let caretaker = (is_running && is_alone).then(|| Caretaker::beside(&self.view));
-        self.questions.withdraw();
-        drop(self.owner.take());
-        if let Some(caretaker) = caretaker {
-            self.store.finish_before_release(caretaker.end_process());
-        }
-    }
-
-    fn forget(self: &Rc<Self>) {
-        self.host.take();
-        if self.hub.tabs.borrow_mut().remove(&self.id).is_some() {
-            self.end_document(EngineError::Closed);
-            self.leave_seat();
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The messages between the engine and a frame's bridge (`script/channel.ts`).
+//! The messages between the engine and a frame's bridge (`page/engines/native`).
 
 use std::ptr::NonNull;
 
@@ -11,8 +11,8 @@ use javascriptcore::ValueExt;
 use serde::{Deserialize, Serialize};
 use webkit2gtk::ffi;
 
-/// As `Command` in `bridge.ts`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "native.ts"))]
 #[serde(tag = "name", rename_all = "camelCase")]
 pub enum Command {
     Call { request: String },
@@ -21,12 +21,12 @@ pub enum Command {
     Painted { promptly: bool },
     Position,
     Locate { node: u32 },
-    AwaitKnock { token: String },
-    Knock { node: u32, token: String },
-    KnockOnTop { token: String },
-    TakeKnock { token: String },
+    ExpectHandshake { token: String },
+    SendHandshake { node: u32, token: String },
+    SendHandshakeToTop { token: String },
+    TakeHandshake { token: String },
     ChooseFiles { node: u32, token: String },
-    CutToBand { top: f64, height: f64, tallest: f64 },
+    CropDocument { top: f64, height: f64, tallest: f64 },
     HideFixed,
     RestoreAfterCapture,
     CollapseSelection,
@@ -61,11 +61,15 @@ impl Message {
 
 /// The first line of a frame's message.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "native.ts"))]
 pub struct Header {
     pub frame: String,
     /// The main frame's address and title, when they are new.
+    #[cfg_attr(test, ts(optional))]
     pub href: Option<String>,
+    #[cfg_attr(test, ts(optional))]
     pub title: Option<String>,
+    #[cfg_attr(test, ts(optional))]
     pub focused: Option<bool>,
     #[serde(flatten)]
     pub kind: Kind,
@@ -73,6 +77,7 @@ pub struct Header {
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "native.ts"))]
 pub enum Kind {
     Hello {
         top: bool,
@@ -87,10 +92,12 @@ pub enum Kind {
     },
     /// With `next`, it stands for a `Next` too.
     Returned {
+        #[cfg_attr(test, ts(type = "number"))]
         call: u64,
         next: bool,
     },
     Threw {
+        #[cfg_attr(test, ts(type = "number"))]
         call: u64,
         next: bool,
     },

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{LoadState, OnDialog};
-use crate::{TabId, settings::EngineKind};
+use crate::{
+    TabId,
+    settings::{EngineKind, HEIGHTS, WIDTHS},
+};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -62,9 +65,9 @@ pub enum BrowserAction {
     /// Fixes the viewport's size, resets it, or reads it.
     Viewport {
         /// viewport: with height, or reset
-        #[schemars(range(min = 320, max = 3840))]
+        #[schemars(range(min = WIDTHS.min, max = WIDTHS.max))]
         width: Option<u32>,
-        #[schemars(range(min = 320, max = 2160))]
+        #[schemars(range(min = HEIGHTS.min, max = HEIGHTS.max))]
         height: Option<u32>,
         #[serde(default)]
         reset: bool,
@@ -92,9 +95,10 @@ impl Default for LoadArgs {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, strum::Display)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
+#[strum(serialize_all = "camelCase")]
 pub enum Mark {
     Deliverable,
     Handoff,

@@ -10,7 +10,8 @@ use crate::{ErrorCode, ToolError, settings::ToolSet};
 
 pub const GUIDE: &str = include_str!("guide.txt");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Tool {
     SidebarBrowser,
     SidebarPage,
@@ -67,19 +68,7 @@ impl Tool {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::SidebarBrowser => "sidebar_browser",
-            Self::SidebarPage => "sidebar_page",
-            Self::BrowserOpen => "browser_open",
-            Self::BrowserRead => "browser_read",
-            Self::BrowserClick => "browser_click",
-            Self::BrowserType => "browser_type",
-            Self::BrowserPress => "browser_press",
-            Self::BrowserScreenshot => "browser_screenshot",
-            Self::BrowserNavigate => "browser_navigate",
-            Self::BrowserTabs => "browser_tabs",
-            Self::BrowserRequestHuman => "browser_request_human",
-        }
+        self.into()
     }
 
     pub fn description(self) -> &'static str {

@@ -52,7 +52,7 @@ pub enum DialogKind {
     BeforeUnload,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum Permission {

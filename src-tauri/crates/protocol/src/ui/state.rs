@@ -44,13 +44,16 @@ pub struct AppInfo {
     pub engines: Vec<EngineKind>,
     pub data_dir: String,
     pub defaults: Settings,
+    /// Of the numeric settings, by key.
+    pub ranges: std::collections::BTreeMap<&'static str, crate::settings::Range>,
     /// A page waits for the person to turn `allowUnsandboxed` on.
     pub asks_about_sandbox: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::Display)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
+#[strum(serialize_all = "camelCase")]
 pub enum LeaseState {
     Idle,
     Agent,

@@ -6,7 +6,7 @@ mod rules;
 
 pub use args::*;
 pub use keywords::*;
-pub use rules::Choice;
+pub use rules::{Choice, Permission};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -25,8 +25,9 @@ pub struct PageCall {
     pub on_dialog: Option<OnDialog>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum PageAction {
     /// The page as a tree, with refs. It ends the tab's older refs, unless it continues from a cursor.
     Snapshot(SnapshotArgs),
@@ -93,6 +94,7 @@ pub enum PageAction {
     },
     /// Waits until the address matches.
     #[serde(rename = "waitForURL")]
+    #[strum(serialize = "waitForURL")]
     WaitForUrl {
         url: String,
         /// waitForURL

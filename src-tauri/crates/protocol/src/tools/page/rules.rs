@@ -17,6 +17,15 @@ pub enum Choice {
     Many(Vec<String>),
 }
 
+/// A way in which an action does more than look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    Input,
+    Eval,
+    Upload,
+    Download,
+}
+
 impl SelectArgs {
     /// An `optionIndex` of 0 and an empty `value` count only when nothing else is given.
     pub fn choice(&self) -> Option<Choice> {
@@ -47,40 +56,7 @@ impl PressArgs {
 impl PageAction {
     /// As the caller writes it.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Snapshot(_) => "snapshot",
-            Self::Find(_) => "find",
-            Self::Read(_) => "read",
-            Self::Click(_) => "click",
-            Self::Dblclick(_) => "dblclick",
-            Self::RightClick(_) => "rightClick",
-            Self::Hover(_) => "hover",
-            Self::Focus(_) => "focus",
-            Self::Clear(_) => "clear",
-            Self::Type(_) => "type",
-            Self::Press(_) => "press",
-            Self::SelectOption(_) => "selectOption",
-            Self::Check(_) => "check",
-            Self::Uncheck(_) => "uncheck",
-            Self::Drag(_) => "drag",
-            Self::Scroll(_) => "scroll",
-            Self::ScrollIntoView(_) => "scrollIntoView",
-            Self::Wait { .. } => "wait",
-            Self::WaitForSelector { .. } => "waitForSelector",
-            Self::WaitForLoadState { .. } => "waitForLoadState",
-            Self::WaitForUrl { .. } => "waitForURL",
-            Self::WaitForNavigation(_) => "waitForNavigation",
-            Self::Eval { .. } => "eval",
-            Self::Screenshot(_) => "screenshot",
-            Self::Dialog(_) => "dialog",
-            Self::Batch { .. } => "batch",
-            Self::Download(_) => "download",
-            Self::Upload { .. } => "upload",
-            Self::Console(_) => "console",
-            Self::Network(_) => "network",
-            Self::Picked => "picked",
-            Self::Help => "help",
-        }
+        self.into()
     }
 
     pub fn target(&self) -> Option<&Target> {
@@ -99,7 +75,21 @@ impl PageAction {
             Self::Press(args) => args.target.0.as_ref(),
             Self::Scroll(args) => args.target.0.as_ref(),
             Self::Download(args) => args.target.0.as_ref(),
-            _ => None,
+            Self::Eval { .. }
+            | Self::Snapshot(_)
+            | Self::Find(_)
+            | Self::Wait { .. }
+            | Self::WaitForSelector { .. }
+            | Self::WaitForLoadState { .. }
+            | Self::WaitForUrl { .. }
+            | Self::WaitForNavigation(_)
+            | Self::Screenshot(_)
+            | Self::Dialog(_)
+            | Self::Batch { .. }
+            | Self::Console(_)
+            | Self::Network(_)
+            | Self::Picked
+            | Self::Help => None,
         }
     }
 
@@ -121,13 +111,58 @@ impl PageAction {
         })
     }
 
+    /// What it needs to be allowed. A batch needs nothing of its own: see [`PageAction::each`].
+    pub fn permissions(&self) -> &'static [Permission] {
+        // No catch-all arm, so that a new action does not compile until it is decided here.
+        match self {
+            Self::Click(_)
+            | Self::Dblclick(_)
+            | Self::RightClick(_)
+            | Self::Hover(_)
+            | Self::Focus(_)
+            | Self::Clear(_)
+            | Self::Type(_)
+            | Self::Press(_)
+            | Self::SelectOption(_)
+            | Self::Check(_)
+            | Self::Uncheck(_)
+            | Self::Drag(_)
+            | Self::Scroll(_)
+            | Self::ScrollIntoView(_) => &[Permission::Input],
+            Self::Upload { .. } => &[Permission::Upload, Permission::Input],
+            Self::Download(args) if args.target.0.is_some() => &[Permission::Download, Permission::Input],
+            Self::Download(_) => &[Permission::Download],
+            Self::Eval { .. } => &[Permission::Eval],
+            Self::Read(_)
+            | Self::Snapshot(_)
+            | Self::Find(_)
+            | Self::Wait { .. }
+            | Self::WaitForSelector { .. }
+            | Self::WaitForLoadState { .. }
+            | Self::WaitForUrl { .. }
+            | Self::WaitForNavigation(_)
+            | Self::Screenshot(_)
+            | Self::Dialog(_)
+            | Self::Batch { .. }
+            | Self::Console(_)
+            | Self::Network(_)
+            | Self::Picked
+            | Self::Help => &[],
+        }
+    }
+
     /// Whether it, or a step of it, works the page as a person would.
     pub fn sends_input(&self) -> bool {
-        self.each().into_iter().any(|action| match action {
-            Self::Read(_) => false,
-            Self::Type(_) | Self::Press(_) | Self::Scroll(_) => true,
-            other => other.target().is_some(),
-        })
+        self.needs(Permission::Input)
+    }
+
+    /// Whether it, or a step of it, can set the page going without any input.
+    pub fn acts_without_input(&self) -> bool {
+        self.needs(Permission::Eval) || self.needs(Permission::Download)
+    }
+
+    fn needs(&self, permission: Permission) -> bool {
+        self.each().iter().any(|step| step.permissions().contains(&permission))
     }
 }
 

@@ -1,0 +1,13 @@
+//! What all of the engine's parts are given at its start.
+
+use sb_disk::Notes;
+use sb_engine::Bundles;
+use sb_protocol::settings::Settings;
+use tokio::sync::watch;
+
+pub struct Config {
+    pub settings: watch::Receiver<Settings>,
+    pub bundles: Bundles,
+    /// Makes the temporary folders that must not outlast a kill.
+    pub notes: Notes,
+}

@@ -1,0 +1,251 @@
+//! One profile's Chromium, from its start to its stop: a process of ours, or a context in one that runs elsewhere.
+
+pub mod downloads;
+pub mod pages;
+
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use sb_disk::Scratch;
+use sb_engine::Profile;
+use sb_protocol::{ErrorCode, Result, ToolError, settings::Settings, tools::quote};
+use tokio::{
+    sync::{mpsc::UnboundedReceiver, watch},
+    time::{Instant, sleep, timeout},
+};
+
+use downloads::Downloads;
+use pages::{Fetches, Targets};
+use tokio::sync::OwnedSemaphorePermit;
+
+use crate::{
+    cdp::{CdpError, Connection, Incoming, Session, commands::*, transport},
+    config::Config,
+    discovery::find_executable,
+    folder,
+    process::Process,
+};
+
+/// A Chromium, and its events for whoever hands them out.
+pub type Started<Page> = (Arc<Instance<Page>>, UnboundedReceiver<Incoming>);
+
+/// The first to report where a navigation is going before it is requested.
+const OLDEST_VERSION: u32 = 134;
+const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
+/// The Chromium of an app that was just killed is still saving its cookies.
+const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
+const TIME_TO_QUIT: Duration = Duration::from_secs(10);
+const FROZEN_AFTER: Duration = Duration::from_secs(10);
+
+/// `Page` is what its pages are to the rest of the config.
+pub struct Instance<Page> {
+    pub browser: Session,
+    /// A context that keeps nothing on disk. `None` is the profile itself.
+    pub context: Option<String>,
+    pub user_agent: String,
+    pub headed: bool,
+    pub targets: Targets<Page>,
+    pub downloads: Downloads,
+    pub fetches: Fetches<Page>,
+    /// The virtual screens that we added, by pixel ratio.
+    pub screens: tokio::sync::Mutex<Vec<(f64, Position)>>,
+    own: Own,
+}
+
+/// What is ours to end.
+#[derive(Default)]
+struct Own {
+    process: Option<Process>,
+    kept_folder: Option<PathBuf>,
+    /// Has the unfinished downloads, and the profile too if that is not kept.
+    scratch: Mutex<Option<Scratch>>,
+    /// Its place under `maxSessions`.
+    permit: Mutex<Option<OwnedSemaphorePermit>>,
+}
+
+impl<Page> Instance<Page> {
+    pub async fn start(config: &Config, profile: &Profile, permit: OwnedSemaphorePermit) -> Result<Started<Page>> {
+        let settings = &config.settings;
+        let now = settings.borrow().clone();
+        let program = find_executable(&now)?;
+        let failed = |why: &dyn Display| {
+            let program = program.display();
+            unavailable(format!("{program} did not start: {why}; check executablePath, chromiumArgs and headed"))
+        };
+        let kept_folder = profile.dir.as_ref().map(std::path::absolute).transpose().map_err(|why| failed(&why))?;
+        let unwritable = |folder: &Path, why| failed(&format!("{} cannot be written: {why}", folder.display()));
+        let scratch = match &kept_folder {
+            Some(kept) => {
+                wait_until_unlocked(kept).await?;
+                sb_disk::check_room_for_profile(kept)?;
+                let prepared = folder::prepare(kept);
+                let made = prepared.and_then(|()| config.notes.scratch_in(&kept.join(folder::DOWNLOADS)));
+                made.map_err(|why| unwritable(kept, why))?
+            }
+            None => {
+                let scratch = temporary_folder(config)?;
+                folder::prepare(&scratch.path).map_err(|why| unwritable(&scratch.path, why))?;
+                scratch
+            }
+        };
+        let folder = kept_folder.as_ref().unwrap_or(&scratch.path);
+        let (process, writer, reader) = Process::start(&program, folder, &now).map_err(|why| failed(&why))?;
+        let (connection, outgoing, incoming) = Connection::new();
+        transport::over_pipes(connection.clone(), outgoing, writer, reader);
+
+        let own = Own { process: Some(process), kept_folder, permit: Some(permit).into(), ..Own::default() };
+        Self::greet(connection, incoming, own, scratch, settings).await.map_err(|why| failed(&why))
+    }
+
+    pub async fn attach(config: &Config, endpoint: &str) -> Result<Started<Page>> {
+        // Not the address itself, which can hold a grid's token.
+        let failed = |why: &dyn Display| {
+            unavailable(format!("cdpEndpoint cannot be used: {why}; start that Chromium, or unset the setting"))
+        };
+        let scratch = temporary_folder(config)?;
+        let (connection, outgoing, incoming) = Connection::new();
+        timeout(TIME_TO_ANSWER, transport::over_socket(connection.clone(), outgoing, endpoint))
+            .await
+            .map_err(|_| failed(&"it does not answer"))?
+            .map_err(|why| failed(&why))?;
+        Self::greet(connection, incoming, Own::default(), scratch, &config.settings).await.map_err(|why| failed(&why))
+    }
+
+    async fn greet(
+        connection: Arc<Connection>,
+        incoming: UnboundedReceiver<Incoming>,
+        own: Own,
+        scratch: Scratch,
+        settings: &watch::Receiver<Settings>,
+    ) -> Result<Started<Page>, String> {
+        let mut instance = Self {
+            browser: Session { connection, id: None },
+            context: None,
+            user_agent: String::new(),
+            headed: own.process.is_some() && settings.borrow().headed,
+            targets: Targets::default(),
+            downloads: Downloads::new(scratch.path.join(folder::DOWNLOADS)),
+            fetches: Fetches(Mutex::default()),
+            screens: Default::default(),
+            own: Own { scratch: Some(scratch).into(), ..own },
+        };
+        let refusal = match timeout(TIME_TO_ANSWER, instance.set_up()).await {
+            Ok(Ok(())) => return Ok((Arc::new(instance), incoming)),
+            Ok(Err(CdpError::Refused(why))) => Some(why),
+            Ok(Err(CdpError::Gone)) => None,
+            Err(_) => Some("it does not answer".into()),
+        };
+        instance.clear_up().await;
+        Err(match (refusal, &instance.own.process) {
+            (Some(refusal), _) => refusal,
+            (None, Some(process)) => format!("it quit, saying {}", quote(&process.complaint().await)),
+            (None, None) => "it hung up".into(),
+        })
+    }
+
+    async fn set_up(&mut self) -> Result<(), CdpError> {
+        let version = self.browser.send(GetVersion {}).await?;
+        let major = version.product.split(['/', '.']).nth(1).and_then(|major| major.parse::<u32>().ok());
+        if major.is_some_and(|major| major < OLDEST_VERSION) {
+            return Err(CdpError::Refused(format!(
+                "it is {}, and {OLDEST_VERSION} or later is needed",
+                version.product
+            )));
+        }
+        self.user_agent = version.user_agent;
+        if self.own.kept_folder.is_none() {
+            self.context = Some(self.browser.send(CreateContext { dispose_on_detach: true }).await?.browser_context_id);
+        }
+        // A tab's own session misses the first request of a link opened with Ctrl. But a Chromium that is not ours has
+        // other people's requests, so there each tab has its gate.
+        if self.is_ours() {
+            self.browser.send(crate::requests::hold_requests()).await?;
+        }
+        let downloads = self.browser.send(SetDownloadBehavior {
+            behavior: "allowAndName",
+            download_path: self.downloads.folder.clone(),
+            events_enabled: true,
+            browser_context_id: self.context.clone(),
+        });
+        let pages = self
+            .browser
+            .send(pages::auto_attach(Some(["page", "shared_worker"].map(|r#type| TargetKind { r#type }).into())));
+        downloads.await.and(pages.await).map(drop)
+    }
+
+    /// Whether we started it.
+    pub fn is_ours(&self) -> bool {
+        self.own.process.is_some()
+    }
+
+    /// Closes it by protocol, so that cookies reach the disk. Of a Chromium that is not ours, closes only our context.
+    pub async fn stop(&self) {
+        let farewell = async {
+            if let Some(folder) = &self.own.kept_folder
+                && self.browser.send(GetCookies {}).await?.cookies.is_empty()
+            {
+                folder::note_no_cookies(folder);
+            }
+            match self.context.clone().filter(|_| !self.is_ours()) {
+                Some(browser_context_id) => self.browser.send(DisposeContext { browser_context_id }).await,
+                None => self.browser.send(CloseBrowser {}).await,
+            }
+        };
+        let _ = timeout(Duration::from_secs(5), farewell).await;
+        self.clear_up().await;
+    }
+
+    /// Waits until the browser process answers. One that is frozen is ended, so that another can take its place.
+    pub async fn ping(&self) {
+        if timeout(FROZEN_AFTER, self.browser.send(GetVersion {})).await.is_err() {
+            if let Some(process) = &self.own.process {
+                process.ended(Duration::ZERO).await;
+            }
+            self.browser.connection.close();
+        }
+    }
+
+    /// Ends the connection, and with it the process.
+    pub async fn clear_up(&self) {
+        self.browser.connection.close();
+        if let Some(process) = &self.own.process {
+            process.ended(TIME_TO_QUIT).await;
+        }
+        self.own.scratch.lock().take();
+        self.own.permit.lock().take();
+    }
+}
+
+impl<Page> Drop for Instance<Page> {
+    fn drop(&mut self) {
+        self.browser.connection.close();
+    }
+}
+
+fn unavailable(message: String) -> ToolError {
+    ErrorCode::EngineUnavailable.because(message)
+}
+
+fn temporary_folder(config: &Config) -> Result<Scratch> {
+    let made = config.notes.scratch_in(&std::env::temp_dir());
+    made.map_err(|why| unavailable(format!("no temporary folder can be made: {why}; check TMPDIR")))
+}
+
+async fn wait_until_unlocked(folder: &Path) -> Result<()> {
+    let deadline = Instant::now() + TIME_TO_UNLOCK;
+    while folder::is_locked(folder) {
+        if Instant::now() > deadline {
+            let folder = folder.display();
+            return Err(unavailable(format!(
+                "another Chromium has locked the profile {folder}; close it and try again"
+            )));
+        }
+        sleep(Duration::from_millis(100)).await;
+    }
+    Ok(())
+}

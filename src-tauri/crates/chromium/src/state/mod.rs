@@ -1,0 +1,32 @@
+//! A tab's state, and its parts. None of them knows the tab.
+
+pub mod frames;
+pub mod load;
+pub mod questions;
+pub mod requests;
+pub mod view;
+pub mod viewers;
+
+use std::sync::Arc;
+
+use sb_engine::{AllowedHost, EngineError, Facts, PageEvent, PageHost};
+
+pub struct State {
+    pub host: Option<Arc<dyn PageHost>>,
+    /// Why nothing can be done with the page.
+    pub down: Option<EngineError>,
+    pub facts: Facts,
+    pub frames: frames::Frames,
+    pub load: load::Progress,
+    pub requests: requests::Requests,
+    pub view: view::View,
+    pub questions: questions::Open,
+    /// The agent's, as in `MouseEvent.buttons`.
+    pub buttons: u8,
+    pub reports_console: bool,
+    pub allowed_hosts: Option<Vec<AllowedHost>>,
+    /// The frame that has the match of the person's search.
+    pub searching_in: usize,
+    /// Events for the host, which is called once the lock is free.
+    pub outbox: Vec<PageEvent>,
+}

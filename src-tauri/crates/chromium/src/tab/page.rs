@@ -1,0 +1,129 @@
+//! A tab as the engine's traits have it.
+
+use async_trait::async_trait;
+use sb_engine::{AllowedHost, EngineError, Facts, FrameId, Input, Mirror, Navigation, Page, Picture, Result, Surface};
+use sb_protocol::{Rect, Size};
+use std::path::PathBuf;
+use url::Url;
+
+use sb_engine::CaptureMode;
+
+use super::Tab;
+use crate::{
+    cdp::commands::{ClearData, CloseTarget},
+    state::viewers::fit_for_page,
+};
+
+#[async_trait]
+impl Page for Tab {
+    fn facts(&self) -> Facts {
+        self.state.lock().facts.clone()
+    }
+
+    async fn navigate(&self, to: Navigation) -> Result<()> {
+        self.begin_navigation(to).await
+    }
+
+    async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
+        self.run(frame, "request => sidebar.call(request)", [request.into()]).await
+    }
+
+    async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
+        self.frame_inside(frame, node).await
+    }
+
+    async fn child_frames(&self) -> Result<Vec<FrameId>> {
+        Ok(self.state.lock().frames.callable().split_off(1))
+    }
+
+    async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
+        self.evaluate_as_console(code, format).await
+    }
+
+    async fn input(&self, inputs: &[Input]) -> Result<()> {
+        self.send_input(inputs).await
+    }
+
+    async fn set_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
+        self.give_files(frame, node, files).await
+    }
+
+    async fn download(&self, url: &Url) -> Result<()> {
+        if matches!(url.scheme(), "http" | "https") {
+            self.live()?;
+            return self.link.instance.fetch(self.strong()?, url, self.facts().url).await;
+        }
+        // Only a document of its own origin can read a blob.
+        let frame = self.state.lock().frames.of_origin(&url.origin().ascii_serialization());
+        self.run(&frame, "url => engine.save(url)", [url.as_str().into()]).await
+    }
+
+    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
+        self.capture_png(area).await.map(Picture::Png)
+    }
+
+    async fn set_zoom(&self, factor: f64) -> Result<()> {
+        self.change(|state| state.facts.zoom = factor);
+        self.update_view().await
+    }
+
+    async fn set_viewport(&self, size: Option<Size>) -> Result<()> {
+        self.change(|state| state.view.fixed = size);
+        self.update_view().await
+    }
+
+    async fn watch_console(&self) -> Result<()> {
+        self.change(|state| state.reports_console = true);
+        Ok(())
+    }
+
+    async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
+        self.restrict_sockets(allowed);
+        Ok(())
+    }
+
+    async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
+        let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
+        self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
+    }
+
+    fn capture_mode(&self) -> CaptureMode {
+        CaptureMode::InPlace
+    }
+
+    fn drags_natively(&self) -> bool {
+        true
+    }
+
+    fn surface(&self) -> &dyn Surface {
+        self
+    }
+
+    async fn close(&self) {
+        self.change(|state| {
+            (state.host, state.questions) = Default::default();
+            state.down = Some(EngineError::Closed);
+        });
+        self.viewers.dismiss();
+        let _ = self.link.instance.browser.send(CloseTarget { target_id: self.link.target.clone() }).await;
+    }
+}
+
+#[async_trait]
+impl Surface for Tab {
+    fn place(&self, bounds: Option<Rect>) {
+        let size = |Rect { width, height, .. }: Rect| Size { width: width as u32, height: height as u32 };
+        self.state.lock().view.placed = bounds.map(|bounds| fit_for_page(size(bounds.rounded())));
+        self.update_view_later();
+    }
+
+    fn take_keyboard(&self) {}
+
+    async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
+        self.find_in_frames(text, backwards).await
+    }
+
+    fn mirror(&self) -> Option<&dyn Mirror> {
+        Some(self)
+    }
+}

@@ -1,0 +1,348 @@
+//! The values in the page script's questions and answers.
+
+use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
+use serde::{Deserialize, Serialize};
+
+macro_rules! wire {
+    ($direction:ident: $($item:item)*) => {$(
+        #[derive(Clone, Debug, $direction)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "script.ts"))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+wire! { Serialize:
+    pub struct Step<N, A> {
+        pub operation: N,
+        pub args: A,
+    }
+
+    /// Its steps run in order, until one is refused.
+    pub struct Request<Steps> {
+        pub steps: Steps,
+        /// The document that the nodes in the steps belong to.
+        pub doc: Option<u32>,
+        /// A node that must still show what it showed.
+        pub verified: Option<u32>,
+    }
+
+    #[derive(Default)]
+    pub struct Query {
+        pub selector: Option<String>,
+        pub contains: Option<String>,
+        pub role: Option<String>,
+        /// Matches by text or role are always visible ones.
+        pub visible_only: bool,
+    }
+
+    /// Named as in a `KeyboardEvent`.
+    pub struct ClipboardKey {
+        pub command: ClipboardCommand,
+        pub key: String,
+        pub code: String,
+        pub key_code: u16,
+        pub ctrl_key: bool,
+        pub meta_key: bool,
+        pub shift_key: bool,
+    }
+
+    pub enum ClipboardCommand {
+        Copy,
+        Cut,
+        Paste,
+    }
+
+    /// What a clipboard holds.
+    #[derive(Deserialize)]
+    pub struct Clip {
+        pub text: String,
+        pub html: String,
+    }
+
+    /// What a target must allow, beyond being visible, still and uncovered.
+    #[derive(Copy, PartialEq)]
+    pub enum Needs {
+        Presence,
+        Pointer,
+        Typing,
+    }
+
+    #[serde(untagged, rename_all_fields = "camelCase")]
+    pub enum Choice {
+        Index { index: u32 },
+        Texts { texts: Vec<String>, label_first: bool },
+    }
+}
+
+wire! { Deserialize:
+    pub struct Answer<Outcomes> {
+        pub doc: u32,
+        pub url: String,
+        /// One for each step; `null` for those after a refusal.
+        pub outcomes: Outcomes,
+    }
+
+    pub enum Outcome<T> {
+        Done(T),
+        Refused(Refused),
+    }
+
+    pub struct Refused {
+        pub code: ErrorCode,
+        pub problem: String,
+        pub other: Option<Described>,
+        pub advice: String,
+        /// Waiting may help.
+        pub passing: bool,
+    }
+
+    /// What the script says unasked.
+    #[serde(tag = "kind")]
+    pub enum Message {
+        /// `charsets` names the encodings that its form may be sent in.
+        Secret { doc: u32, value: String, charsets: String },
+        FieldPressed { secret: bool },
+        Copied { clip: Clip },
+        Picked { doc: u32, element: Described, selector: String },
+        PickCancelled,
+        /// The first input of a document.
+        Edited,
+    }
+
+    pub struct PageInfo {
+        pub title: String,
+        pub parsed: bool,
+        pub loaded: bool,
+        pub media_type: String,
+        pub viewport: Size,
+        pub scroll: Point,
+        pub extent: Size,
+        /// How far the page can be scrolled to the left of zero, and above it.
+        pub overhang: Point,
+        /// Its lines run down or up.
+        pub vertical: bool,
+        pub pixel_ratio: f64,
+    }
+
+    /// Depth, node, ordinal among its block's texts, flags, role, name, state and address. A page has many.
+    pub struct Line(pub u32, pub u32, pub u32, pub Flags, pub String, pub String, pub String, pub String);
+
+    #[derive(Copy, Default)]
+    #[serde(default)]
+    pub struct Flags {
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub has_ref: bool,
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub operable: bool,
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub offscreen: bool,
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub hidden: bool,
+    }
+
+    pub struct Snapshot {
+        pub lines: Vec<Line>,
+        /// Elements that the budget left out.
+        pub unvisited: u32,
+        pub page: PageInfo,
+    }
+
+    /// An element, or a frame to go on in.
+    #[derive(Copy)]
+    pub struct Found {
+        pub node: u32,
+        pub frame: bool,
+    }
+
+    pub struct Located {
+        /// The first few thousand.
+        pub found: Vec<Found>,
+        pub total: u32,
+    }
+
+    pub struct Described {
+        pub node: u32,
+        pub role: String,
+        pub name: String,
+        pub state: String,
+        pub context: String,
+    }
+
+    #[derive(Copy)]
+    pub struct FrameBox {
+        pub content: Rect,
+        pub scale: f64,
+    }
+
+    #[serde(untagged)]
+    pub enum Part {
+        Text(String),
+        Frame(u32),
+    }
+
+    pub struct Inspection {
+        pub role: String,
+        pub name: String,
+        pub attrs: Vec<(String, String)>,
+        pub visible: bool,
+        pub enabled: bool,
+        pub checked: Option<bool>,
+        pub selected: Option<bool>,
+        pub value: Option<String>,
+        pub read_only: bool,
+        pub required: bool,
+        pub bounds: Rect,
+    }
+
+    pub struct Places {
+        pub secrets: Vec<Rect>,
+        pub texts: Vec<(String, Rect)>,
+        pub controls: Vec<(u32, Rect)>,
+        /// With the bounds of a frame that is turned or stretched, so that its box does not place its content.
+        pub frames: Vec<(u32, FrameBox, Option<Rect>)>,
+        pub embeds: Vec<Rect>,
+    }
+
+    pub struct SecretValues {
+        pub values: Vec<String>,
+        /// How many `<embed>` elements there are. Each may hold a frame.
+        pub embeds: u32,
+        pub frames: Vec<u32>,
+    }
+
+    pub struct Exposure {
+        pub origin: String,
+        pub has_secret_field: bool,
+        pub focus_in_frame: bool,
+        pub has_service_worker: bool,
+    }
+
+    pub struct ResultFormatter {
+        /// Of the function that words the result of `eval`.
+        pub source: String,
+        /// Of the document that the code will run in.
+        pub origin: String,
+    }
+
+    pub struct Changes {
+        /// With `reads_back`, what the action's target holds afterwards.
+        pub held: Option<FieldValue>,
+        pub title: String,
+        pub scroll: Point,
+        /// The first few hundred.
+        pub changes: Vec<Change>,
+        pub total: u32,
+        /// Those on screen.
+        pub frames: Vec<u32>,
+        pub mutations: Mutations,
+        pub focus: Option<Described>,
+    }
+
+    pub struct Change {
+        pub kind: ChangeKind,
+        pub line: Line,
+        /// It was changing before the action too, as a clock does.
+        pub already_changing: bool,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum ChangeKind {
+        Added,
+        Changed,
+        Removed,
+        /// The same line in another place among its neighbours.
+        Moved,
+        /// The same words with a new ref.
+        Renumbered,
+        /// It only came into view.
+        Shown,
+    }
+
+    pub struct Settled {
+        pub busy: bool,
+        /// Images on their way, which nothing waits for.
+        pub assets: Vec<String>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum ClickOutcome {
+        Clicked,
+        /// The press arrived, and the page's answer to it took the release.
+        Pressed,
+        /// The press arrived, and the element moved away before the release or a second press.
+        Slipped,
+        /// The press went to another element, and was kept from it.
+        Missed,
+        /// No press arrived in this document.
+        Unseen,
+        /// A scrollbar that lies over the content took the press.
+        OnScrollbar,
+    }
+
+    /// Of an HTML5 drag.
+    pub struct DragEnd {
+        pub started: bool,
+        pub dropped: bool,
+    }
+
+    pub struct Scrolled {
+        pub position: Point,
+        pub moved: Point,
+        pub height: u32,
+        pub viewport_height: u32,
+        pub at_end: bool,
+    }
+
+    pub struct Field {
+        pub node: u32,
+        pub kind: FieldKind,
+        pub value: String,
+        /// With `checks`, what `checkActionability` gives, unless the node only stands for the field.
+        pub point: Option<Point>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum FieldKind {
+        Line,
+        Lines,
+        Editor,
+        /// A date, a colour or a range.
+        Picker,
+    }
+
+    pub struct FieldValue {
+        pub value: String,
+        pub secret: bool,
+    }
+
+    pub struct Options {
+        pub node: u32,
+        pub options: Vec<Chosen>,
+    }
+
+    #[derive(PartialEq)]
+    pub struct Chosen {
+        pub value: String,
+        pub label: String,
+    }
+
+    pub struct Toggle {
+        pub node: u32,
+        /// `None` is mixed.
+        pub checked: Option<bool>,
+    }
+
+    /// How a target takes files.
+    #[serde(tag = "kind")]
+    pub enum Intake {
+        Input { node: u32, multiple: bool },
+        Button,
+        Zone { clickable: bool },
+    }
+
+    pub struct Address {
+        pub url: String,
+        pub name: String,
+    }
+}

@@ -1,0 +1,112 @@
+//! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
+
+mod messages;
+
+pub use messages::*;
+use sb_protocol::{Point, Rect};
+use serde::{Serialize, de::DeserializeOwned};
+
+pub trait Operation: Serialize + Send + Sync {
+    const NAME: &'static str;
+    type Reply: DeserializeOwned + Send;
+}
+
+macro_rules! operations {
+    ($($(#[$doc:meta])* $name:ident: $Type:ident { $($field:ident: $kind:ty),* } -> $Reply:ty;)*) => {
+        /// The arguments of each operation. `node` is a number that the script gave an element.
+        pub mod op {
+            use super::*;
+            $(
+                $(#[$doc])*
+                #[derive(Clone, Serialize)]
+                #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "script.ts", rename = concat!(stringify!($Type), "Args")))]
+                #[serde(rename_all = "camelCase")]
+                pub struct $Type { $(pub $field: $kind),* }
+            )*
+        }
+        $(impl Operation for op::$Type {
+            const NAME: &'static str = stringify!($name);
+            type Reply = $Reply;
+        })*
+
+        #[cfg(test)]
+        #[derive(ts_rs::TS)]
+        #[ts(export, export_to = "script.ts")]
+        #[expect(dead_code, non_snake_case, reason = "it exists for its TypeScript type")]
+        struct Operations { $($name: (op::$Type, $Reply)),* }
+    };
+}
+
+operations! {
+    info: Info { parsed_within_ms: u32 } -> PageInfo;
+    /// With `remembered`, it is the baseline for later changes.
+    snapshot: TakeSnapshot { budget: u32, scope: Option<u32>, include_hidden: bool, interactive_only: bool, remembered: bool } -> Snapshot;
+    locate: Locate { query: Query } -> Located;
+    pointAt: PointAt { point: Point, operable: bool } -> Option<Found>;
+    focused: Focused {} -> Option<Found>;
+    describe: Describe { nodes: Vec<u32>, with_context: bool } -> Vec<Described>;
+    frameBox: MeasureFrame { node: u32 } -> FrameBox;
+
+    read: Read { node: Option<u32>, markdown: bool } -> Vec<Part>;
+    markup: Markup { node: Option<u32> } -> String;
+    inspect: Inspect { node: u32 } -> Inspection;
+    /// Without `area`, in the viewport.
+    places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool, only_sticky: bool } -> Places;
+    secrets: ListSecrets { before_script: bool } -> SecretValues;
+    /// Without `any_field`, only the field with the focus counts.
+    exposure: FindExposure { any_field: bool } -> Exposure;
+    formatter: Formatter {} -> ResultFormatter;
+    /// Gives the frames.
+    pick: Pick { on: bool } -> Vec<u32>;
+
+    /// The steps of one `batch` may share a walk of the page.
+    begin: Begin { batch: Option<u32> } -> Changes;
+    /// After traffic, only a frame that is still to come can show what the page made of it.
+    settle: Settle { limit_ms: u32, tasks_only: bool, after_traffic: bool } -> Settled;
+    /// `acted` is the document and the node that is the action's target.
+    finish: Finish { acted: Option<(u32, u32)>, reads_back: bool, batch: Option<u32> } -> Changes;
+    /// Waits for the next frame.
+    tick: Tick {} -> ();
+    /// Undoes what a cancelled action set up.
+    abandon: Abandon {} -> ();
+
+    checkActionability: CheckActionability { node: u32, needs: Needs } -> Point;
+    /// A point on it that can be hit without scrolling.
+    hitPointInView: HitPointInView { node: u32 } -> Option<Point>;
+    project: Project { node: u32, point: Point } -> Point;
+    interceptClick: InterceptClick { node: u32, at: Point, holds_back: bool } -> ();
+    endInterception: EndInterception {} -> ClickOutcome;
+    watchDrag: WatchDrag { emulates: bool } -> ();
+    /// Until `endDrag`, the page gets neither a drop nor a click.
+    cancelDrag: CancelDrag {} -> ();
+    endDrag: EndDrag {} -> DragEnd;
+    scrollBy: ScrollBy { node: Option<u32>, dx: f64, dy: f64 } -> Scrolled;
+    bringIntoView: BringIntoView { node: u32 } -> Scrolled;
+    /// What is left of the latest of those two, now that the page has had its say.
+    remeasureScroll: RemeasureScroll {} -> Option<Scrolled>;
+
+    field: FindField { node: u32, text: String, checks: bool } -> Field;
+    focus: Focus { node: u32, select_all: bool } -> bool;
+    /// Whether the field lets a script do that.
+    caretToEnd: CaretToEnd { node: u32 } -> bool;
+    value: Value { node: u32, after_task: bool } -> FieldValue;
+    setValue: SetValue { node: u32, text: String } -> ();
+    paste: Paste { node: u32, text: String } -> bool;
+    /// Gives the frame to go on in, if the focus is in one.
+    clipboardKey: PressClipboardKey { key: ClipboardKey, clip: Option<Clip> } -> Option<u32>;
+    options: FindOptions { node: u32, choice: Choice } -> Options;
+    choose: Choose { node: u32, choice: Choice } -> ();
+    chosen: ListChosen { node: u32 } -> Vec<Chosen>;
+    toggle: FindToggle { node: u32, wanted: bool } -> Toggle;
+    /// If the page has replaced the element, that of the one at `point`.
+    checked: Checked { node: u32, point: Point } -> Option<bool>;
+
+    intake: FindIntake { node: u32 } -> Intake;
+    /// The names of the files that an input got.
+    delivered: Delivered { node: u32 } -> Vec<String>;
+    /// Waits a moment for the files of a chooser to reach their input, which may be one outside the page.
+    filesArrive: FilesArrive {} -> ();
+    carrier: Carrier {} -> u32;
+    dropFiles: DropFiles { node: u32, point: Point } -> bool;
+    address: FindAddress { node: u32 } -> Option<Address>;
+}

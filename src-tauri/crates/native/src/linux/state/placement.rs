@@ -1,0 +1,97 @@
+//! The window's pane, and the widgets that hold a tab's view in it or offscreen.
+
+use gtk::{glib, prelude::*};
+use sb_protocol::{Rect, Size};
+use std::cell::Cell;
+
+/// Until the UI has said how large the pane is.
+pub const FIRST_SIZE: Size = Size { width: 520, height: 780 };
+
+pub const LONGEST_SIDE: f64 = 16_384.0;
+
+pub const CARET_BLINK_MS: i32 = 1_000_000_000;
+
+/// The part of the window that shows a tab.
+pub struct Pane {
+    pub overlay: gtk::Overlay,
+    /// In the widget's pixels.
+    pub size: Cell<Size>,
+    pub minimised: Cell<bool>,
+}
+
+impl Pane {
+    pub fn new(overlay: &gtk::Overlay) -> Self {
+        // Every tab in use believes that it has the focus, and WebKit never stops repainting a blinking caret. With
+        // blinking turned off it draws sixty frames a second, so the caret blinks too slowly to see.
+        if let Some(settings) = gtk::Settings::default() {
+            settings.set_gtk_cursor_blink(true);
+            settings.set_gtk_cursor_blink_time(CARET_BLINK_MS);
+        }
+        Self { overlay: overlay.clone(), size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
+    }
+
+    /// WebKit zooms every page, the UI's too, by the desktop's text scale.
+    pub fn text_scale(&self) -> f64 {
+        let scale = self.overlay.screen().map_or(1.0, |screen| screen.resolution() / 96.0);
+        if scale > 0.0 && (scale - 1.0).abs() > 0.02 { scale } else { 1.0 }
+    }
+
+    pub fn to_widget(&self, css: f64) -> i32 {
+        (css * self.text_scale()).round().clamp(0.0, LONGEST_SIDE) as i32
+    }
+
+    pub fn size_on_widget(&self, width: f64, height: f64) -> Size {
+        let side = |css| self.to_widget(css).max(1).unsigned_abs();
+        Size { width: side(width), height: side(height) }
+    }
+}
+
+pub struct Placement {
+    pub offscreen: gtk::OffscreenWindow,
+    /// It moves between the two windows, and scrolls a fixed viewport that is larger than the pane.
+    pub frame: gtk::ScrolledWindow,
+    pub canvas: gtk::Layout,
+    pub bounds: Cell<Option<Rect>>,
+    pub viewport: Cell<Option<Size>>,
+    pub users: Cell<u32>,
+    pub hide_timer: Cell<Option<glib::SourceId>>,
+    pub awake: Cell<bool>,
+    pub wants_keyboard: Cell<bool>,
+}
+
+impl Placement {
+    pub fn new() -> Self {
+        let canvas = gtk::Layout::builder().build();
+        let frame = gtk::ScrolledWindow::builder().child(&canvas).can_focus(false).build();
+        frame.set_halign(gtk::Align::Start);
+        frame.set_valign(gtk::Align::Start);
+        let offscreen = gtk::OffscreenWindow::new();
+        // A menu that is open in the app's window would otherwise get this one's keys.
+        gtk::WindowGroup::new().add_window(&offscreen);
+        offscreen.add(&frame);
+        offscreen.show_all();
+        Self {
+            offscreen,
+            frame,
+            canvas,
+            bounds: Cell::default(),
+            viewport: Cell::default(),
+            users: Cell::default(),
+            hide_timer: Cell::default(),
+            awake: Cell::default(),
+            wants_keyboard: Cell::default(),
+        }
+    }
+
+    pub fn canvas(&self) -> &gtk::Layout {
+        &self.canvas
+    }
+
+    pub fn offscreen(&self) -> &gtk::OffscreenWindow {
+        &self.offscreen
+    }
+
+    pub fn is_offscreen(&self) -> bool {
+        self.offscreen.child().is_some()
+    }
+}

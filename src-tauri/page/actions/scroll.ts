@@ -1,0 +1,116 @@
+// Scrolling: which pane an action means, and how far it went.
+
+import type { Point } from "../../types/common.ts";
+import type { Scrolled } from "../../types/script.ts";
+import { Refusal } from "../dom/refusal.ts";
+import { allElements, closest, parentOf } from "../dom/tree.ts";
+import { boundsOf, centreOf, hasBox, imageOf } from "../layout/boxes.ts";
+import { isLaidOut } from "../layout/content-visibility.ts";
+import { type Axis, canScroll, viewportScroller } from "../layout/scrolling.ts";
+import { isRendered, isVisible, topModal } from "../layout/visibility.ts";
+
+function paneOf(element: Element | null, axis?: Axis): Element {
+  return closest(element, (one) => canScroll(one, getComputedStyle(one), axis)) ?? viewportScroller();
+}
+
+/** The document if it scrolls, else the largest pane: apps often keep their content in one. */
+function mainScroller(axis: Axis): Element {
+  const page = viewportScroller();
+  const modal = topModal();
+  const room = axis === "y" ? page.scrollHeight - page.clientHeight : page.scrollWidth - page.clientWidth;
+  if (room > 20 && !modal) return page;
+  const area = (pane: Element): number => pane.clientWidth * pane.clientHeight;
+  const candidates = modal ? [modal, ...allElements(modal)] : allElements();
+  const panes = candidates.filter(
+    (one) => isLaidOut(one) && area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
+  );
+  return panes.sort((a, b) => area(b) - area(a))[0] ?? page;
+}
+
+export function scrollBy(target: Element | undefined, dx: number, dy: number): Scrolled {
+  const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
+  if (target) refuseIfHidden(target);
+  const pane = target ? paneOf(target, axis) : mainScroller(axis);
+  return measure(pane, axis, axis === "x" ? dx : dy, () => shift(pane, dx, dy));
+}
+
+export function bringIntoView(target: Element): Scrolled {
+  refuseIfHidden(target);
+  const block = boundsOf(target).height > innerHeight ? "start" : "center";
+  const boxed =
+    hasBox(target) || target instanceof HTMLAreaElement
+      ? target
+      : (allElements(target).find(isRendered) ?? parentOf(target) ?? target);
+  return measure(paneOf(parentOf(target)), "y", 1, () => reveal(boxed, block, "nearest"));
+}
+
+/** A carousel would snap back from a part of a slide, so the whole slide comes first. */
+export function reveal(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
+  if (element instanceof HTMLAreaElement) {
+    const image = imageOf(element);
+    if (image) centrePoint(image, () => centreOf(element));
+    return;
+  }
+  const slide = closest(element, (one) => getComputedStyle(one).scrollSnapAlign !== "none");
+  slide?.scrollIntoView({ block, inline, behavior: "instant" });
+  element.scrollIntoView({ block: slide ? "nearest" : block, inline: slide ? "nearest" : inline, behavior: "instant" });
+}
+
+/** A control named "scrollBy" hides its form's own. */
+function shift(pane: Element, left: number, top: number): void {
+  Reflect.apply(Element.prototype.scrollBy, pane, [{ left, top, behavior: "instant" }]);
+}
+
+function refuseIfHidden(target: Element): void {
+  if (!isRendered(target)) throw new Refusal("not-visible", "is not visible", "open what holds it first");
+}
+
+interface Start {
+  pane: Element;
+  axis: Axis;
+  direction: number;
+  left: number;
+  top: number;
+}
+
+let latest: Start | undefined;
+
+function measure(pane: Element, axis: Axis, direction: number, move: () => void): Scrolled {
+  latest = { pane, axis, direction, left: pane.scrollLeft, top: pane.scrollTop };
+  move();
+  return movedSince(latest);
+}
+
+export function remeasureScroll(): Scrolled | null {
+  const start = latest;
+  latest = undefined;
+  return start?.pane.isConnected ? movedSince(start) : null;
+}
+
+function movedSince({ pane, axis, direction, left, top }: Start): Scrolled {
+  const position = { x: pane.scrollLeft, y: pane.scrollTop };
+  const room = axis === "y" ? pane.scrollHeight - pane.clientHeight : pane.scrollWidth - pane.clientWidth;
+  // Right-to-left and bottom-up panes count from their far end, downward from 0.
+  const { direction: writing, flexDirection } = getComputedStyle(pane);
+  const reversed = axis === "x" ? writing === "rtl" : flexDirection === "column-reverse" && pane !== viewportScroller();
+  const travelled = position[axis] + (reversed ? room : 0);
+  return {
+    position,
+    moved: { x: position.x - left, y: position.y - top },
+    height: pane.scrollHeight,
+    viewportHeight: pane.clientHeight,
+    atEnd: direction < 0 ? travelled < 1 : travelled >= room - 1,
+  };
+}
+
+/** Scrolls each pane around `element` until `point()`, which moves with it, is in that pane's middle. */
+export function centrePoint(element: Element, point: () => Point): void {
+  for (let pane = paneOf(parentOf(element)); ; pane = paneOf(parentOf(pane))) {
+    const isViewport = pane === viewportScroller();
+    const box = isViewport ? { x: 0, y: 0, width: innerWidth, height: innerHeight } : boundsOf(pane);
+    const { x, y } = point();
+    const left = x < box.x || x >= box.x + pane.clientWidth ? x - box.x - box.width / 2 : 0;
+    shift(pane, left, y - box.y - box.height / 2);
+    if (isViewport) return;
+  }
+}

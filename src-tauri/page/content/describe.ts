@@ -1,0 +1,47 @@
+// Single elements in words, for results that are not snapshots.
+
+import type { Described } from "../../types/script.ts";
+import { nameEvenIfHidden } from "../aria/names.ts";
+import { FIELDS, shownRole } from "../aria/roles.ts";
+import { isDisabled, stateWords } from "../aria/states.ts";
+import { clip, collapse } from "../dom/text.ts";
+import { closest, parentOf } from "../dom/tree.ts";
+import { isRendered } from "../layout/visibility.ts";
+import { idOf, recordFingerprints, rowOf } from "../snapshot/node-ids.ts";
+import { visibleText } from "./visible-text.ts";
+
+const LONGEST_NAME = 100;
+const LONGEST_CONTEXT = 60;
+
+/** Gives each element a number that stands for what it shows now. */
+export function assignIds(elements: Element[]): number[] {
+  recordFingerprints(elements.map((element) => ({ element, role: shownRole(element) })));
+  return elements.map(idOf);
+}
+
+export function describe(elements: Element[], withContext = false): Described[] {
+  assignIds(elements);
+  return elements.map((element) => {
+    const role = shownRole(element);
+    const name = nameEvenIfHidden(element, role) || (FIELDS.has(role) ? "" : preview(element));
+    const state =
+      stateWords(element, role, isDisabled(element)) + (withContext && !isRendered(element) ? " [hidden]" : "");
+    const context = withContext ? contextOf(element, name) : "";
+    return { node: idOf(element), role, name: clip(name, LONGEST_NAME), state, context };
+  });
+}
+
+function preview(element: Element): string {
+  return clip(collapse(visibleText(element, 2 * LONGEST_NAME)), LONGEST_NAME);
+}
+
+/** The text around it that tells it from others of its name. */
+function contextOf(element: Element, name: string): string {
+  const row = rowOf(element);
+  const start = row instanceof Element && row.contains(element) ? row : parentOf(element);
+  const saysMore = (one: Element): boolean => ![name, ""].includes(preview(one));
+  const around = closest(start, saysMore);
+  // Text around several of its kind may be about any of them.
+  if (around !== row && around && around.getElementsByTagName(element.localName).length > 1) return "";
+  return around && around !== document.body ? clip(preview(around), LONGEST_CONTEXT) : "";
+}

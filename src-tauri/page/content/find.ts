@@ -1,0 +1,110 @@
+// Finds elements by selector, text or role.
+
+import type { Found, Located, Query } from "../../types/script.ts";
+import { nameOf } from "../aria/names.ts";
+import { CAPTIONED, roleOf, shownRole } from "../aria/roles.ts";
+import { Refusal } from "../dom/refusal.ts";
+import { fold } from "../dom/text.ts";
+import { allElements, closest, forEachChild, labelsOf, parentOf, UNRENDERED, withAncestors } from "../dom/tree.ts";
+import { isFrame } from "../layout/frames.ts";
+import { isInert, isRendered, isVisible, topModal } from "../layout/visibility.ts";
+import { idOf } from "../snapshot/node-ids.ts";
+import { assignIds } from "./describe.ts";
+import { visibleText } from "./visible-text.ts";
+
+const MOST_MATCHES = 5000;
+const NAMED = "[aria-label], [aria-labelledby], [title], [alt], input, select, textarea, svg";
+
+/** Matches and frames, in document order. */
+export function findElements({ selector, contains, role, visibleOnly }: Query): Located {
+  const elements = allElements();
+  const needle = fold(contains ?? "");
+  let matches: Element[];
+  if (selector !== null) {
+    matches = bySelector(selector, elements).filter(
+      (element) =>
+        (!visibleOnly || isVisible(element)) && (role === null || hasRole(element, role)) && says(element, needle),
+    );
+  } else {
+    const modal = topModal();
+    matches = (role === null ? byText(needle, elements) : byRole(role, needle, elements)).filter(
+      (one) => !isInert(one, modal),
+    );
+  }
+  const wanted = new Set(matches.slice(0, MOST_MATCHES));
+  const ordered = elements.filter((element) => wanted.has(element) || isFrame(element));
+  assignIds(ordered.filter((element) => wanted.has(element)));
+  const found = ordered.flatMap((element): Found[] => {
+    const enters = isFrame(element) && ((selector !== null && !visibleOnly) || isVisible(element));
+    const node = idOf(element);
+    return [...(wanted.has(element) ? [{ node, frame: false }] : []), ...(enters ? [{ node, frame: true }] : [])];
+  });
+  return { found, total: matches.length };
+}
+
+function bySelector(selector: string, elements: Element[]): Element[] {
+  const roots = [document, ...elements.flatMap((element) => element.shadowRoot ?? [])];
+  try {
+    return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  } catch {
+    throw new Refusal("bad-selector", "is not valid CSS", "give a CSS selector, or match text with contains");
+  }
+}
+
+function hasRole(element: Element, role: string): boolean {
+  const wanted = role.toLowerCase().replace(/^image$/, "img");
+  return (wanted === "clickable" || wanted === "text" ? shownRole(element) : roleOf(element)) === wanted;
+}
+
+function byRole(role: string, needle: string, elements: Element[]): Element[] {
+  if (role.toLowerCase() === "text" && needle) return byText(needle, elements).filter((one) => hasRole(one, role));
+  return elements.filter((element) => hasRole(element, role) && isVisible(element) && says(element, needle));
+}
+
+function byText(needle: string, elements: Element[]): Element[] {
+  const matches = new Set(elements.filter((element) => element.matches(NAMED) && isNamed(element, needle)));
+  const hosts = withAncestors(elements.filter((element) => element.shadowRoot || element.localName === "slot"));
+  const squeezed = needle.replaceAll(" ", "");
+  /** `textContent` rules most of the page out quickly, though not where shadow trees add to it. */
+  const search = (element: Element): boolean => {
+    if (UNRENDERED.has(element.localName)) return false;
+    if (
+      !hosts.has(element) &&
+      !fold(element.textContent ?? "")
+        .replaceAll(" ", "")
+        .includes(squeezed)
+    )
+      return false;
+    let inside = false;
+    forEachChild(element, (child) => {
+      if (child instanceof Element && search(child)) inside = true;
+    });
+    if (inside) return true;
+    if (!fold(visibleText(element)).includes(needle)) return false;
+    // Text that is there but unseen must not pass as its parent's either.
+    if (isVisible(element)) matches.add(element);
+    return true;
+  };
+  if (document.documentElement) search(document.documentElement);
+  const outer = withAncestors([...matches].flatMap((element) => parentOf(element) ?? []));
+  const labels = new Set<Element>([...matches].flatMap(labelsOf));
+  const labelsAMatch = (element: Element): boolean =>
+    !labelsOf(element).length && closest(element, (one) => labels.has(one)) !== null;
+  const innermost = [...matches].filter((element) => !outer.has(element) && !labelsAMatch(element));
+  return [...new Set(innermost.map(controlAround))];
+}
+
+function says(element: Element, needle: string): boolean {
+  return !needle || isNamed(element, needle) || fold(visibleText(element)).includes(needle);
+}
+
+function isNamed(element: Element, needle: string): boolean {
+  return fold(nameOf(element, roleOf(element))).includes(needle) && isVisible(element);
+}
+
+/** Text inside a button means the button, and slotted text means the element that shows it. */
+function controlAround(element: Element): Element {
+  const control = closest(element, (one) => CAPTIONED.has(roleOf(one)));
+  if (control && isRendered(control)) return control;
+  return closest(element, (one) => one.localName !== "slot") ?? element;
+}

@@ -1,0 +1,91 @@
+// The visible content of an element as plain text or Markdown.
+
+import type { Part } from "../../types/script.ts";
+import { raisedMark } from "../dom/text.ts";
+import { forEachChild, UNRENDERED } from "../dom/tree.ts";
+import { contentVisibilityOf } from "../layout/content-visibility.ts";
+import { isFrame } from "../layout/frames.ts";
+import { isClippedAway } from "../layout/visibility.ts";
+import { isSecret, isTextField } from "../redact/secret-fields.ts";
+import { idOf } from "../snapshot/node-ids.ts";
+import { asText, decorate } from "./markdown.ts";
+import { BREAK, FRAME, layOut, PARAGRAPH, SPACE, STAND_INS } from "./text-layout.ts";
+
+export const LONGEST_READ = 8_000_000;
+
+const PARAGRAPHS = /^(p|h[1-6]|pre|blockquote|table|figure|hr)$/;
+const OPAQUE = /^(canvas|video|audio|progress|meter)$/;
+
+class Reader {
+  private length = 0;
+
+  constructor(
+    private readonly markdown: boolean,
+    private readonly withFrames: boolean,
+    private readonly limit: number,
+  ) {}
+
+  read(element: Element): string {
+    const tag = element.localName;
+    if (this.length > this.limit || UNRENDERED.has(tag) || OPAQUE.test(tag)) return "";
+    if (tag === "br") return "\n";
+    const style = getComputedStyle(element);
+    const { display } = style;
+    const inline = display === "inline" || display === "contents" || tag === "ruby" || tag === "rt";
+    if (display === "none" || (!inline && (contentVisibilityOf(style) === "hidden" || isClippedAway(element, style))))
+      return "";
+    const shows = style.visibility === "visible";
+    if (isFrame(element)) return shows && this.withFrames ? `${BREAK}${FRAME}${idOf(element)}${FRAME}${BREAK}` : "";
+    const value = shows ? valueText(element) : undefined;
+    const plain = value === undefined ? this.content(element, style, shows) : this.literal(value, element, "");
+    const text = this.markdown && shows ? decorate(element, plain) : plain;
+    if (inline) return tag === "sup" && text ? raisedMark(element) + text : text;
+    if (display === "table-cell" && !this.markdown) return `${layOut(text)}${element.nextElementSibling ? "\t" : ""}`;
+    if (display.startsWith("inline") || display === "table-cell") return ` ${text} `;
+    const gap = PARAGRAPHS.test(tag) ? PARAGRAPH : BREAK;
+    return gap + text + gap;
+  }
+
+  private literal(words: string, holder: Element, before: string): string {
+    return this.markdown ? asText(words, holder, before) : words;
+  }
+
+  private content(element: Element, style: CSSStyleDeclaration, shows: boolean): string {
+    let [text, last] = ["", ""];
+    forEachChild(element, (child) => {
+      if (child instanceof Element) {
+        last = this.read(child);
+        text += last;
+      } else if (shows && child instanceof Text && this.length <= this.limit) {
+        const data = child.data.slice(0, this.limit + 1).replace(STAND_INS, "");
+        const keepsSpace = /[\n\t]| {2}|^ /.test(data) && /^(pre|break)/.test(style.whiteSpace);
+        const piece = keepsSpace ? data.replaceAll(" ", SPACE) : data.replace(/[ \t\n\f\r]+/g, " ");
+        last = this.literal(piece, element, last);
+        text += last;
+        if (piece !== " ") this.length += piece.length;
+      }
+    });
+    return text;
+  }
+}
+
+function valueText(element: Element): string | undefined {
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map((option) => option.label).join(", ");
+  if (!isTextField(element)) return undefined;
+  return isSecret(element) || /checkbox|radio|file|image/.test(element.type)
+    ? ""
+    : element.value.replace(STAND_INS, "");
+}
+
+/** Stops soon after `limit` characters. */
+export function visibleText(element: Element, limit = LONGEST_READ): string {
+  return layOut(new Reader(false, false, limit).read(element)).replaceAll(SPACE, " ");
+}
+
+/** The text, cut where a frame's own belongs. */
+export function readParts(element: Element, markdown: boolean): Part[] {
+  if (element instanceof HTMLSelectElement) return [[...element.options].map((option) => option.label).join("\n")];
+  const text = layOut(new Reader(markdown, true, LONGEST_READ).read(element)).replaceAll(SPACE, " ");
+  return text.split(FRAME).map((piece, index) => (index % 2 ? Number(piece) : piece));
+}

@@ -1,0 +1,53 @@
+// Our listeners, and their place among the page's.
+
+type Events = WindowEventMap & DocumentEventMap;
+export type EventName = keyof Events;
+
+const starts: (() => void)[] = [];
+new MutationObserver(restoreListeners).observe(document, { childList: true });
+
+/** `document.open()` removes every listener. Adding one that is there does nothing. */
+export function restoreListeners(): void {
+  for (const start of starts) start();
+}
+
+/** Runs `start` now, and again after `document.open()`. */
+export function inEachDocument(start: () => void): void {
+  start();
+  starts.push(start);
+}
+
+/** With `capture`, it comes before any listener of the page. */
+export function on<Type extends EventName>(
+  types: Type | readonly Type[],
+  listener: (event: Events[Type]) => void,
+  capture = true,
+): void {
+  inEachDocument(() => {
+    for (const type of [types].flat()) addEventListener(type as string, listener as EventListener, capture);
+  });
+}
+
+/** Runs `listener` after the page's own handlers, unless they stop the event. */
+export function afterPage(event: Event, listener: () => void): void {
+  const last = (seen: Event) => seen === event && listener();
+  addEventListener(event.type, last, { once: true });
+  setTimeout(() => removeEventListener(event.type, last));
+}
+
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** WebKitGTK 2.50 calls no listener in a document whose scripts are off. */
+export function hearsEvents(): boolean {
+  const target = new EventTarget();
+  target.addEventListener("probe", (event) => event.preventDefault());
+  return !target.dispatchEvent(new Event("probe", { cancelable: true }));
+}
+
+/** The element that a trusted event really hit, also inside an open shadow root. */
+export function targetOf(event: Event): Element | undefined {
+  return event.composedPath().find((target) => target instanceof Element);
+}

@@ -1,0 +1,39 @@
+// The entry point on Chromium, in the isolated world of every frame. It also reports what CDP does not: the title, the icon,
+// and for the mirror the cursor, the clipboard, and the lists and pickers that Chromium draws outside the page.
+
+import "../../dom/clobbering.ts";
+import { shimTimeouts } from "../../dom/timer-shim.ts";
+import { start } from "../start.ts";
+import { restIdleCaret } from "./caret.ts";
+import { paste, watchCopies } from "./clipboard.ts";
+import { watchCursor } from "./cursor.ts";
+import { stopForeignLinks } from "./external-links.ts";
+import { newTrialInput, save, trialSizes } from "./files.ts";
+import { count, findNext } from "./find.ts";
+import { watchFocus } from "./focus.ts";
+import { answered, relayPrompts } from "./permissions.ts";
+import { choose, replacePopups } from "./popups.ts";
+import { watchHead } from "./title-and-icon.ts";
+
+/** A binding that `tab/setup.rs` adds. */
+declare function postToApp(message: string): void;
+
+/** Resolves when what the page has changed so far is drawn. */
+const drawn = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(null))));
+
+// With scripts off, Chromium 156 runs no timer, but it does run tasks.
+if (matchMedia("(scripting: none)").matches) shimTimeouts((delay) => scheduler.postTask(() => {}, { delay }));
+start((message) => postToApp(message));
+// What the Rust side calls.
+Object.assign(globalThis, {
+  engine: { answered, choose, count, drawn, findNext, newTrialInput, paste, save, trialSizes },
+});
+
+watchHead();
+watchFocus();
+restIdleCaret();
+watchCursor();
+watchCopies();
+replacePopups();
+relayPrompts();
+stopForeignLinks();

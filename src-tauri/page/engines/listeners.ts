@@ -1,0 +1,52 @@
+// Our listeners. They go on the window before the page's scripts run, so they hear each event first.
+
+import { notePress, refuseSystemPaste, takeCommand, takeWrite } from "../actions/clipboard.ts";
+import { DRAG_EVENTS, followDrag } from "../actions/drag.ts";
+import { noteFiles } from "../actions/files.ts";
+import { checkHitTarget, PRESS_EVENTS } from "../actions/hit-target.ts";
+import { followPick } from "../actions/pick.ts";
+import { noteInvalid } from "../aria/states.ts";
+import { awaitClosedRoot } from "../dom/closed-roots.ts";
+import { on, targetOf } from "../dom/events.ts";
+import { DOC, post } from "../dom/messages.ts";
+import { tracker } from "../observe/tracker.ts";
+import { pressedField } from "../redact/exposure.ts";
+import { typedSecret, watchToggles } from "../redact/secret-fields.ts";
+import { onSignal } from "./signals.ts";
+
+let isEdited = false;
+
+/** An editor cancels `beforeinput` and makes the change itself, so no `input` follows. */
+function noteEdit(): void {
+  if (!isEdited) post({ kind: "edited" });
+  isEdited = true;
+}
+
+function onInput(event: Event): void {
+  post(typedSecret(event, DOC));
+  noteFiles(targetOf(event));
+}
+
+/** From outside, an event in a closed root seems to come from its host. */
+function listenInClosedRoot(root: ShadowRoot): void {
+  root.addEventListener("input", (event) => post(typedSecret(event, DOC)), true);
+  root.addEventListener("pointerdown", (event) => post(pressedField(event)), true);
+  watchToggles(root);
+}
+
+export function startListening(): void {
+  on([...PRESS_EVENTS, "pointerover", "pointerout", "keydown"], (event) => post(followPick(event)));
+  on(PRESS_EVENTS, checkHitTarget);
+  on(DRAG_EVENTS, followDrag);
+  on("input", onInput);
+  on(["beforeinput", "input", "paste"], noteEdit);
+  on("pointerdown", (event) => post(pressedField(event)));
+  on(["pointerdown", "keydown"], notePress);
+  on("paste", refuseSystemPaste);
+  on("invalid", noteInvalid);
+  onSignal("sidebar-clipboard-write", takeWrite);
+  onSignal("sidebar-clipboard-command", takeCommand);
+  onSignal("sidebar-closed-root", (event) => awaitClosedRoot(event, "sidebar-closed-root", listenInClosedRoot));
+  tracker.listen();
+  watchToggles(document);
+}

@@ -1,0 +1,31 @@
+// What WebKit has no signal for: console messages, uncaught errors and blocked requests.
+
+import { on } from "../../dom/events.ts";
+import { consoleBudget } from "../../main-world/console-budget.ts";
+import { onSignal } from "../signals.ts";
+import { report } from "./channel.ts";
+
+const LONGEST_LINE = 4000;
+const MOST_ORIGINS = 200;
+
+const admit = consoleBudget((text) => report({ kind: "console" }, `warning ${text}`));
+const reportedAt = new Map<string, number>();
+
+function reportLine(line: unknown): void {
+  const kept = typeof line === "string" && line.slice(0, LONGEST_LINE);
+  if (kept && admit([kept])) report({ kind: "console" }, kept);
+}
+
+/** Once a second for each origin: an action that repeats a request must hear of it again. */
+function reportRequest(origin: unknown): void {
+  if (typeof origin !== "string" || origin.length > LONGEST_LINE || reportedAt.size > MOST_ORIGINS) return;
+  if (performance.now() < (reportedAt.get(origin) ?? -Infinity) + 1000) return;
+  reportedAt.set(origin, performance.now());
+  report({ kind: "requested" }, origin);
+}
+
+export function startReporting(): void {
+  onSignal("sidebar-console", ({ detail }) => reportLine(detail));
+  onSignal("sidebar-requested", ({ detail }) => reportRequest(detail));
+  on("error", (event) => event.isTrusted && event instanceof ErrorEvent && reportLine(`uncaught ${event.message}`));
+}

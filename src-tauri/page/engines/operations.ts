@@ -1,0 +1,189 @@
+// What the app can ask of a frame. The types come from `script.rs` in the driver.
+
+import type { Operations } from "../../types/script.ts";
+import {
+  checkActionability,
+  hitPointInView,
+  project,
+  refuseIfDisabled,
+  refuseIfOutOfView,
+} from "../actions/actionability.ts";
+import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
+import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
+import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
+import { caretToEnd, fieldFor, fieldValue, focus, paste, setValue } from "../actions/fields.ts";
+import { addressOf, deliveredTo, dropFiles, filesArrive, intakeFor, makeCarrier } from "../actions/files.ts";
+import { formatResult } from "../actions/format-result.ts";
+import { endInterception, interceptClick } from "../actions/hit-target.ts";
+import { setPicking } from "../actions/pick.ts";
+import { bringIntoView, remeasureScroll, scrollBy } from "../actions/scroll.ts";
+import { isControl, roleOf } from "../aria/roles.ts";
+import { assignIds, describe } from "../content/describe.ts";
+import { findElements } from "../content/find.ts";
+import { inspect, markupOf } from "../content/inspect.ts";
+import { pageInfo, whenParsed } from "../content/page-info.ts";
+import { places } from "../content/screenshot-regions.ts";
+import { readParts } from "../content/visible-text.ts";
+import { allElementsEvenInClosedRoots } from "../dom/closed-roots.ts";
+import { nextFrame, nextTask } from "../dom/event-loop.ts";
+import { DOC } from "../dom/messages.ts";
+import { activeElement, allElements, closest, countElements } from "../dom/tree.ts";
+import { frameBox } from "../layout/boxes.ts";
+import { isEmbed, isFrame } from "../layout/frames.ts";
+import { elementAt } from "../layout/hit-test.ts";
+import { topModal } from "../layout/visibility.ts";
+import { tracker } from "../observe/tracker.ts";
+import { exposure } from "../redact/exposure.ts";
+import { secretValues } from "../redact/secret-fields.ts";
+import { elementOf, idOf, known } from "../snapshot/node-ids.ts";
+import { takeSnapshot, toWire } from "../snapshot/snapshot.ts";
+
+export type Handlers = {
+  [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;
+};
+
+const maybe = (node: number | null): Element | undefined => (node === null ? undefined : known(node));
+
+export const handlers: Handlers = {
+  async info({ parsedWithinMs }) {
+    await whenParsed(parsedWithinMs);
+    return pageInfo();
+  },
+  snapshot({ budget, scope, includeHidden, interactiveOnly, remembered }) {
+    const result = takeSnapshot({ budget, root: maybe(scope), includeHidden, interactiveOnly });
+    if (remembered) tracker.setBaseline(result);
+    return {
+      lines: result.lines.map(toWire),
+      unvisited: result.skipped.size && Math.max(countElements() - result.visited, 1),
+      page: pageInfo(),
+    };
+  },
+  locate: ({ query }) => findElements(query),
+  pointAt({ point, operable }) {
+    const hit = elementAt(point.x, point.y);
+    const element = closest(hit, (one) => isControl(roleOf(one))) ?? hit;
+    if (element && operable) refuseIfDisabled(element);
+    return element && { node: assignIds([element])[0] ?? 0, frame: isFrame(element) };
+  },
+  focused() {
+    const element = activeElement();
+    return element && { node: assignIds([element])[0] ?? 0, frame: isFrame(element) };
+  },
+  describe: ({ nodes, withContext }) =>
+    describe(
+      nodes.flatMap((node) => elementOf(node) ?? []),
+      withContext,
+    ),
+  frameBox: ({ node }) => frameBox(known(node)),
+
+  read: ({ node, markdown }) => readParts(maybe(node) ?? topModal() ?? document.documentElement, markdown),
+  markup: ({ node }) => markupOf(maybe(node) ?? document.documentElement),
+  inspect: ({ node }) => inspect(known(node)),
+  places: ({ area, ...wanted }) => places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, wanted),
+  secrets({ beforeScript }) {
+    if (beforeScript) noteAgentScript();
+    const all = allElementsEvenInClosedRoots();
+    return { values: secretValues(all), frames: all.filter(isFrame).map(idOf), embeds: all.filter(isEmbed).length };
+  },
+  exposure: ({ anyField }) => exposure(anyField),
+  formatter() {
+    // The caller's own code follows.
+    tracker.invalidate();
+    return { source: formatResult.toString(), origin };
+  },
+  pick({ on }) {
+    setPicking(on);
+    return allElements().filter(isFrame).map(idOf);
+  },
+
+  begin({ batch }) {
+    setActing(true);
+    return tracker.begin(batch);
+  },
+  settle: (args) => tracker.settle(args),
+  finish({ acted, readsBack, batch }) {
+    setActing(false);
+    const element = acted?.[0] === DOC ? elementOf(acted[1]) : undefined;
+    return { ...tracker.finish(element, batch), held: readsBack && element ? fieldValue(element) : null };
+  },
+  async tick() {
+    await nextFrame();
+    return null;
+  },
+  abandon() {
+    setActing(false);
+    endInterception();
+    endDrag();
+    tracker.reset();
+    return null;
+  },
+
+  checkActionability: ({ node, needs }) => checkActionability(node, needs),
+  hitPointInView: ({ node }) => hitPointInView(known(node)),
+  project: ({ node, point }) => project(known(node), point),
+  interceptClick({ node, at, holdsBack }) {
+    interceptClick(known(node), at, holdsBack);
+    return null;
+  },
+  endInterception,
+  watchDrag({ emulates }) {
+    watchDrag(emulates);
+    return null;
+  },
+  cancelDrag() {
+    cancelDrag();
+    return null;
+  },
+  endDrag,
+  scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
+  async bringIntoView({ node }) {
+    const scrolled = bringIntoView(known(node));
+    await refuseIfOutOfView(known(node));
+    return scrolled;
+  },
+  remeasureScroll,
+
+  async field({ node, text, checks }) {
+    const field = fieldFor(known(node), text);
+    return { ...field, point: checks && field.node === node ? await checkActionability(node, "typing") : null };
+  },
+  focus: ({ node, selectAll }) => focus(known(node), selectAll),
+  caretToEnd: ({ node }) => caretToEnd(known(node)),
+  async value({ node, afterTask }) {
+    if (afterTask) await nextTask();
+    return fieldValue(known(node));
+  },
+  setValue({ node, text }) {
+    setValue(known(node), text);
+    return null;
+  },
+  paste: ({ node, text }) => paste(known(node), text),
+  clipboardKey({ key, clip }) {
+    const focused = activeElement();
+    if (focused && isFrame(focused)) return idOf(focused);
+    pressClipboardKey(key, clip);
+    return null;
+  },
+  options({ node, choice }) {
+    const list = listFor(known(node));
+    return { node: assignIds([list])[0] ?? 0, options: asChosen(optionsFor(list, choice)) };
+  },
+  choose({ node, choice }) {
+    const list = listFor(known(node));
+    choose(list, optionsFor(list, choice));
+    return null;
+  },
+  chosen: ({ node }) => asChosen(listFor(known(node)).selectedOptions),
+  toggle: ({ node, wanted }) => toggleFor(known(node), wanted),
+  checked: ({ node, point }) => isChecked(known(node), point),
+
+  intake: ({ node }) => intakeFor(known(node)),
+  delivered: ({ node }) => deliveredTo(known(node)),
+  async filesArrive() {
+    await filesArrive();
+    return null;
+  },
+  carrier: makeCarrier,
+  dropFiles: ({ node, point }) => dropFiles(known(node), point),
+  address: ({ node }) => addressOf(known(node)),
+};

@@ -1,0 +1,71 @@
+// Reports what a page logs, and the promises that it leaves rejected, for an engine that does not.
+
+import { type Signal, signal } from "./signals.ts";
+
+type View = Window & typeof globalThis;
+
+const NAME: Signal = "sidebar-console";
+const LONGEST = 4000;
+const LEVELS = { log: "log", info: "log", debug: "log", warn: "warning", error: "error", assert: "error" };
+
+const { stringify } = JSON;
+
+/** A value as a console shows it. */
+function asLogged(value: unknown): string {
+  try {
+    return Array.isArray(value) || value?.toString() === "[object Object]" ? stringify(value) : String(value);
+  } catch {
+    return `[${typeof value}]`;
+  }
+}
+
+/** An isolated world would get no more than a copy of the reason. */
+export function reportRejections(): void {
+  addEventListener("unhandledrejection", ({ reason }) =>
+    signal(NAME, `uncaught Unhandled rejection: ${asLogged(reason)}`),
+  );
+}
+
+/** Also in the frames that are there already. */
+export function reportConsole(view: View): void {
+  for (let index = 0; index < view.length; index++) {
+    try {
+      reportConsole(view[index] as View);
+    } catch {
+      // A frame of another origin is watched from its next document on.
+    }
+  }
+  if (NAME in view.console.log) return;
+
+  const { CustomEvent } = view;
+  const dispatch = view.dispatchEvent.bind(view);
+  const format = ([first, ...rest]: unknown[]) => {
+    const fill = (mark: string) =>
+      rest.length === 0 ? mark : asLogged(rest.shift()).slice(0, mark === "%c" ? 0 : LONGEST);
+    const head = typeof first === "string" ? first.replace(/%[sdifoOc]/g, fill) : asLogged(first);
+    return [head, ...rest.map(asLogged)].join(" ");
+  };
+  let sending = false;
+  const send = (level: string, values: unknown[]) => {
+    // Describing a value runs the page's code, which may log.
+    if (sending || values.length === 0) return;
+    sending = true;
+    try {
+      dispatch(new CustomEvent(NAME, { detail: `${level} ${format(values).slice(0, LONGEST).toWellFormed()}` }));
+    } finally {
+      sending = false;
+    }
+  };
+
+  for (const [method, level] of Object.entries(LEVELS)) {
+    const watched = new Proxy(Reflect.get(view.console, method), {
+      has: (target, key) => key === NAME || key in target,
+      apply(target, self, values: unknown[]) {
+        if (method !== "assert") send(level, values);
+        else if (!values[0]) send(level, ["Assertion failed:", ...values.slice(1)]);
+        return Reflect.apply(target, self, values);
+      },
+    });
+    Reflect.set(view.console, method, watched);
+  }
+}

@@ -1,0 +1,231 @@
+// Follows one document across the agent's actions: what the agent last saw of it, when it has settled after an action,
+// and what changed. Timers cannot be seen from an isolated world, so settling lets the tasks and the frame that are due
+// run, and goes on only while they start something.
+
+import type { Changes, SettleArgs, Settled } from "../../types/script.ts";
+import { describe } from "../content/describe.ts";
+import { titleAndScroll } from "../content/page-info.ts";
+import { animationFrames, nextFrame, nextMessage, nextTask, sleep } from "../dom/event-loop.ts";
+import { type EventName, on } from "../dom/events.ts";
+import { activeElement } from "../dom/tree.ts";
+import { movingAnimations } from "../layout/animations.ts";
+import { isFrame } from "../layout/frames.ts";
+import { type Difference, diff, toChanges } from "../snapshot/diff.ts";
+import { EMPTY_SNAPSHOT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
+import { Activity, noMutations } from "./activity.ts";
+
+/** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
+const EXTENT = { budget: 20_000, reach: 12_000 };
+/** A script that restyles an element for longer than this is running an endless animation, not a transition. */
+const SCRIPTED_MOTION_MS = 500;
+/** A page that goes on asking for frames, and changes nothing in them, draws on a canvas or runs a ticker. */
+const MOST_FRAMES_ON_REQUEST = 2;
+const MOST_ASSETS = 500;
+const RECENT_SCROLL_MS = 100;
+
+/** After these the page may look different, with no mutation. */
+const INVALIDATING_EVENTS: EventName[] = [
+  "animationend",
+  "beforetoggle",
+  "focusin",
+  "focusout",
+  "hashchange",
+  "input",
+  "pointerover",
+  "resize",
+  "scroll",
+  "transitionend",
+];
+
+/** Mutations are observed in every state but `idle`. */
+type State =
+  | { name: "idle" }
+  /** A frame has run since the document was parsed, and nothing has changed from its start on. */
+  | { name: "loaded" }
+  | { name: "acting"; activity: Activity }
+  /** Nothing has changed since a step of this batch ended, so the next step can start from the baseline. */
+  | { name: "betweenSteps"; batch: number; values: unknown[] };
+
+class Tracker {
+  private state: State = { name: "idle" };
+  /** The page as the agent last saw it. Changes are reported against it. */
+  private baseline = EMPTY_SNAPSHOT;
+  private readonly observer = new MutationObserver((records) => this.noteMutations(records));
+  private readonly alwaysMoving = new WeakSet<Node>();
+  private frameRequest = 0;
+  private scrolledAt = Number.NEGATIVE_INFINITY;
+
+  /** Our listeners come before the page's, and so do the frame callbacks that they ask for. */
+  listen(): void {
+    on(INVALIDATING_EVENTS, () => this.invalidate());
+    on("scroll", () => (this.scrolledAt = performance.now()));
+    on("DOMContentLoaded", () => this.inNextFrame(() => this.state.name === "idle" && this.enter({ name: "loaded" })));
+    on("pagehide", () => this.state.name === "loaded" && this.reset());
+    on(["pointerup", "keyup", "input"], (event) => event.isTrusted && this.noteInput());
+  }
+
+  /** The agent has been given this snapshot. */
+  setBaseline(snapshot: Snapshot): void {
+    this.reset();
+    this.baseline = snapshot;
+  }
+
+  /** The page may have changed in a way that leaves no mutation and sends no event. */
+  invalidate(): void {
+    if (this.state.name === "betweenSteps") this.reset();
+  }
+
+  reset(): void {
+    this.enter({ name: "idle" });
+  }
+
+  hasScrolledLately(): boolean {
+    return performance.now() - this.scrolledAt < RECENT_SCROLL_MS;
+  }
+
+  /** Starts an action, and gives what has changed since the last result. */
+  begin(batch: number | null): Changes {
+    const before = this.baseline;
+    const now = this.canShareBaseline(batch) ? before : takeSnapshot(EXTENT);
+    const isComparable = before !== now && before !== EMPTY_SNAPSHOT;
+    const late = isComparable ? diff(before, now, new Set()).filter(({ kind }) => kind !== "shown") : [];
+    const changing = late.flatMap(({ line: { item }, kind }) =>
+      kind === "added" ? (item.element.parentElement ?? []) : item.element,
+    );
+    this.baseline = now;
+    this.enter({ name: "acting", activity: new Activity(new Set(changing.filter((one) => one !== document.body))) });
+    return report(now, late, new Set());
+  }
+
+  async settle({ limitMs, tasksOnly, afterTraffic }: SettleArgs): Promise<Settled> {
+    const state = this.currentState();
+    const activity = state.name === "acting" ? state.activity : undefined;
+    const hasRunFrame = activity?.hasFrameAfterInput ?? state.name === "loaded";
+    if (!activity) this.reset();
+    if (tasksOnly) await nextTask();
+    const busy = !tasksOnly && !(await this.comesToRest(activity, limitMs, hasRunFrame && !afterTraffic));
+    const loading = [...document.images].filter((image) => !image.complete);
+    return { busy, assets: loading.slice(0, MOST_ASSETS).map((image) => image.currentSrc || image.src) };
+  }
+
+  /** Ends the action, and gives what changed. A document that the agent has not seen is new as a whole. */
+  finish(target: Element | undefined, batch: number | null): Changes {
+    const state = this.currentState();
+    const activity = state.name === "acting" ? state.activity : undefined;
+    const touched = activity?.touched ?? new Set();
+    const now = takeSnapshot({ ...EXTENT, touched, acted: target });
+    const changes = report(now, diff(this.baseline, now, touched), activity?.alreadyChanging ?? new Set());
+    this.baseline = now;
+    this.enter(batch === null ? { name: "idle" } : { name: "betweenSteps", batch, values: fieldValuesIn(now) });
+    const focus = activeElement();
+    const focusMoved = focus && focus !== activity?.focusAtStart && !isFrame(focus);
+    return {
+      ...changes,
+      mutations: activity?.mutations ?? changes.mutations,
+      focus: focusMoved ? (describe([focus])[0] ?? null) : null,
+    };
+  }
+
+  private enter(state: State): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.observer.disconnect();
+    this.state = state;
+    for (const root of state.name === "idle" ? [] : [document, ...this.baseline.shadowRoots])
+      this.observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  /** With the mutations that have not been delivered yet. */
+  private currentState(): State {
+    this.noteMutations(this.observer.takeRecords());
+    return this.state;
+  }
+
+  private noteMutations(records: MutationRecord[]): void {
+    if (this.state.name === "acting") this.state.activity.note(records, this.alwaysMoving);
+    else if (records.length) this.reset();
+  }
+
+  private noteInput(): void {
+    if (this.state.name !== "acting") return;
+    const { activity } = this.state;
+    activity.hasFrameAfterInput = false;
+    this.inNextFrame(() => {
+      activity.hasFrameAfterInput = true;
+      activity.startFrame();
+    });
+  }
+
+  private inNextFrame(run: () => void): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = animationFrames.request(() => {
+      animationFrames.takePageRequests();
+      run();
+    });
+  }
+
+  private canShareBaseline(batch: number | null): boolean {
+    const state = this.currentState();
+    if (state.name !== "betweenSteps" || state.batch !== batch) return false;
+    return fieldValuesIn(this.baseline).every((value, index) => value === state.values[index]);
+  }
+
+  /** With `hasRunFrame`, the first frame has run already, and `activity` tells what came of it. */
+  private async comesToRest(activity: Activity | undefined, limitMs: number, hasRunFrame: boolean): Promise<boolean> {
+    const start = performance.now();
+    const left = (): number => limitMs - (performance.now() - start);
+    let needsFrame = !hasRunFrame;
+    let framesOnRequest = 0;
+    do {
+      if (activity) activity.hasFrameAfterInput = false;
+      if (needsFrame) {
+        activity?.startFrame();
+        animationFrames.takePageRequests();
+      }
+      await (needsFrame ? nextFrame() : nextTask());
+      await nextMessage();
+      needsFrame = true;
+      const begun = document.getAnimations().filter((one) => activity?.isNew(one) ?? true);
+      const transitions = movingAnimations(begun);
+      if (transitions.length) {
+        await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
+        continue;
+      }
+      if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
+      if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
+      if (performance.now() - start > SCRIPTED_MOTION_MS) {
+        for (const node of activity?.restyled ?? []) this.alwaysMoving.add(node);
+        return true;
+      }
+      if (!activity?.changedInFrame()) return true;
+    } while (left() > 0);
+    return false;
+  }
+}
+
+export const tracker = new Tracker();
+
+/** Scripts set these with no mutation and no event. */
+function fieldValuesIn({ lines }: Snapshot): unknown[] {
+  const values: unknown[] = [];
+  for (const { item } of lines) {
+    const { element } = item;
+    if (element instanceof HTMLInputElement) values.push(element.value, element.checked, element.indeterminate);
+    else if (element instanceof HTMLTextAreaElement) values.push(element.value);
+    else if (element instanceof HTMLSelectElement)
+      values.push(Array.from(element.selectedOptions, (one) => one.index).join());
+  }
+  return values;
+}
+
+function report(now: Snapshot, differences: Difference[], alreadyChanging: Set<Element>): Changes {
+  const frames = now.lines.filter(({ item }) => item.role === "iframe" && !item.offscreen).map((line) => line.node);
+  return {
+    ...titleAndScroll(),
+    changes: toChanges(differences, alreadyChanging),
+    total: differences.length,
+    frames,
+    mutations: noMutations(),
+    focus: null,
+    held: null,
+  };
+}

@@ -1,0 +1,82 @@
+// Which fields hold secrets. A field stays secret after a show-password toggle, also one that swaps the element.
+
+import type { Message } from "../../types/script.ts";
+import { closedRootOf } from "../dom/closed-roots.ts";
+import { targetOf } from "../dom/events.ts";
+import type { Root } from "../dom/tree.ts";
+
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/i;
+
+const secretFields = new WeakSet<Element>();
+/** The last value seen in each, kept after the field has gone. */
+const lastValues = new Map<Element, string>();
+const REMEMBERED_FIELDS = 200;
+
+export function isTextField(element: unknown): element is TextField {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+export function isSecret(field: TextField): boolean {
+  const declared = field.type === "password" || SECRET_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "");
+  if (declared || isMasked(field) || isCopy(field)) secretFields.add(field);
+  if (!secretFields.has(field)) return false;
+  if (field.value && (lastValues.size < REMEMBERED_FIELDS || lastValues.has(field))) lastValues.set(field, field.value);
+  return true;
+}
+
+function isMasked(field: TextField): boolean {
+  return /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
+}
+
+/** A short value, such as a card's three digits, is too likely to be in another field by chance. */
+function isCopy(field: TextField): boolean {
+  if (lastValues.size === 0 || field.type === "checkbox" || field.type === "radio") return false;
+  const { value } = field;
+  for (const [source, secret] of lastValues) {
+    if (secret === value && (value.length >= 6 || !source.isConnected)) return true;
+  }
+  return false;
+}
+
+export function secretValues(elements: Element[]): string[] {
+  for (const element of elements) if (isTextField(element)) isSecret(element);
+  return [...lastValues.values()];
+}
+
+const toggles = new MutationObserver((records) => {
+  for (const { target, oldValue } of records) {
+    if (target instanceof Element && oldValue?.toLowerCase() === "password") secretFields.add(target);
+  }
+});
+
+export function watchToggles(root: Root): void {
+  toggles.observe(root, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+}
+
+const unreadableHosts = new WeakSet<Element>();
+
+/** Text was typed inside it, in a closed root that came with the markup. No script can tell what kind of field took it. */
+export function mayHideSecret(element: Element): boolean {
+  return unreadableHosts.has(element);
+}
+
+function isUnreadableHost(target: Element, event: Event): boolean {
+  const takesText = isTextField(target) || (target instanceof HTMLElement && target.isContentEditable);
+  return event instanceof InputEvent && !takesText && !closedRootOf(target);
+}
+
+/** The encoding in which the field's form is sent. */
+function charsetOf(field: TextField): string {
+  return `${field.form?.getAttribute("accept-charset") ?? ""} ${document.characterSet}`.slice(0, 200);
+}
+
+/** What to tell the app about an `input` event, so that it can scrub the value wherever it turns up. */
+export function typedSecret(event: Event, doc: number): Message | undefined {
+  const field = targetOf(event);
+  if (!event.isTrusted || !field) return undefined;
+  if (isUnreadableHost(field, event)) unreadableHosts.add(field);
+  if (!isTextField(field) || !isSecret(field)) return undefined;
+  return { kind: "secret", doc, value: field.value.slice(0, 4096), charsets: charsetOf(field) };
+}
