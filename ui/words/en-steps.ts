@@ -34,6 +34,7 @@ export const steps = table({
   uncheck: (what = "a box") => `Untick ${what}`,
   drag: (what = "an element") => `Drag ${what}`,
   scroll: (what = "the page") => `Scroll ${what}`,
+  collect: (what = "a list") => `Read all of ${what}`,
   scrollIntoView: (what = "an element") => `Scroll to ${what}`,
   wait: (what = "something to appear") => `Wait for ${what}`,
   waitForSelector: (what = "an element") => `Wait for ${what}`,

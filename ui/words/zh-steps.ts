@@ -32,6 +32,7 @@ export const steps: Words["steps"] = {
   uncheck: (what = "选项") => `取消勾选${what}`,
   drag: (what = "元素") => `拖动${what}`,
   scroll: (what = "网页") => `滚动${what}`,
+  collect: (what = "列表") => `读取整个${what}`,
   scrollIntoView: (what = "元素") => `滚动到${what}`,
   wait: (what = "内容") => `等待${what}出现`,
   waitForSelector: (what = "元素") => `等待${what}`,

@@ -2,13 +2,16 @@
 
 import type { Point } from "../../types/common.ts";
 import type { Needs } from "../../types/script.ts";
+import { drawnCodeOf } from "../aria/code-editors.ts";
 import { isControl, roleOf } from "../aria/roles.ts";
 import { isDisabled } from "../aria/states.ts";
+import { shadowRootOf } from "../dom/accessors.ts";
 import { nextFrame } from "../dom/event-loop.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { closest, isWithin, labelsOf, parentOf } from "../dom/tree.ts";
 import { isAnimatedIntoPlace } from "../layout/animations.ts";
 import { boundsOf, boxesOf, centreOf, frameBox, hasBox } from "../layout/boxes.ts";
+import { drawnWidgetOf } from "../layout/drawn-widgets.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { liftScrollbars, scrollbarsOver } from "../layout/scrollbars.ts";
 import { isInert, isRendered, isTransparent, topModal } from "../layout/visibility.ts";
@@ -79,8 +82,8 @@ export async function refuseIfOutOfView(element: Element): Promise<void> {
 
 /** What a person would press to operate it: itself, or its label. */
 function usableSurfaces(element: Element, needs: Needs): Element[] {
-  const surfaces = [element, ...labelsOf(element)].filter(
-    (one) => isRendered(one) && (one === element || needs !== "typing"),
+  const surfaces = [element, ...labelsOf(element), ...widgetAround(element)].filter(
+    (one) => isRendered(one) && (one === element || needs !== "typing" || !(one instanceof HTMLLabelElement)),
   );
   if (!surfaces.length) {
     const advice =
@@ -98,6 +101,11 @@ function usableSurfaces(element: Element, needs: Needs): Element[] {
   ).forNow();
 }
 
+function widgetAround(input: Element): Element[] {
+  const widget = drawnCodeOf(input)?.closest(".monaco-editor") ?? drawnWidgetOf(input);
+  return widget ? [widget] : [];
+}
+
 export function refuseIfDisabled(element: Element): void {
   if (isDisabled(element))
     throw new Refusal("disabled", "is disabled", "do what the page needs to enable it first").forNow();
@@ -105,11 +113,14 @@ export function refuseIfDisabled(element: Element): void {
 
 /** Whether input that arrives at `hit` operates `element`. */
 export function reaches(hit: Element, element: Element): boolean {
-  if (isWithin(hit, element) || labelsOf(element).some((label) => isWithin(hit, label))) return true;
+  if (isWithin(hit, element)) return true;
+  if ([...labelsOf(element), ...widgetAround(element)].some((surface) => isWithin(hit, surface))) return true;
+  if (roleOf(element) === "combobox" && element instanceof HTMLInputElement && decoratesField(hit, element))
+    return true;
   // An icon that lets the pointer through to its button; slotted text, which hit tests report as its host's.
   const passesThrough = getComputedStyle(element).pointerEvents === "none" && isControl(roleOf(hit));
   return (
-    (passesThrough || (hit.shadowRoot !== null && element.querySelector("slot") !== null)) && isWithin(element, hit)
+    (passesThrough || (shadowRootOf(hit) !== null && element.querySelector("slot") !== null)) && isWithin(element, hit)
   );
 }
 

@@ -15,15 +15,24 @@ import { announceChange, meant } from "./fields.ts";
 export function listFor(element: Element): HTMLSelectElement {
   const list = element.closest("select") ?? meant(element, (one) => one instanceof HTMLSelectElement);
   if (list instanceof HTMLSelectElement) return list;
-  throw new Refusal("bad-target", "is not a <select>", "click it to open its list, then click the option");
+  throw new Refusal(
+    "bad-target",
+    "is not a <select>, a combobox or a listbox",
+    "click it to open its list, then click the option",
+  );
 }
 
 /** The options that `choice` means, or a refusal that lists those there are. */
 export function optionsFor(list: HTMLSelectElement, choice: Choice): HTMLOptionElement[] {
   const all = [...list.options];
   const byValue = (text: string): HTMLOptionElement | undefined => all.find((option) => option.value === text);
-  const byLabel = (text: string): HTMLOptionElement | undefined =>
-    all.find((option) => option.label === text) ?? all.find((option) => fold(option.label) === fold(text));
+  const byLabel = (text: string): HTMLOptionElement | undefined => {
+    const exact = all.filter((option) => option.label === text);
+    const matches = exact.length ? exact : all.filter((option) => fold(option.label) === fold(text));
+    const usable = matches.filter((option) => !option.hidden && !option.matches(":disabled"));
+    if (new Set(usable.map((option) => option.value)).size > 1) throw ambiguous(usable);
+    return usable[0] ?? matches[0];
+  };
   const advice = `choose from ${listOptions(list)}`;
   const find = (text: string, labelFirst: boolean): HTMLOptionElement => {
     // A snapshot shows labels only, so a caller's value is often one.
@@ -42,6 +51,14 @@ export function optionsFor(list: HTMLSelectElement, choice: Choice): HTMLOptionE
   if (disabled)
     throw new Refusal("disabled", `has ${quote(clip(disabled.label, 100))} disabled`, "choose another option");
   return chosen;
+}
+
+function ambiguous(options: HTMLOptionElement[]): Refusal {
+  const listed = options.slice(0, 6).map(({ label, index, parentElement }) => {
+    const group = parentElement instanceof HTMLOptGroupElement ? ` in ${quote(clip(parentElement.label, 100))}` : "";
+    return `${quote(clip(label, 100))}${group} (optionIndex ${index})`;
+  });
+  return new Refusal("ambiguous", `has several such options: ${listed.join(", ")}`, "give the optionIndex of one");
 }
 
 /** The engine's own list is a window outside the page, so the choice is set. The events are not trusted ones. */

@@ -1,9 +1,11 @@
 // Text fields and editors: finding the one that a target means, getting it ready, and reading it back.
 
 import type { Field, FieldValue } from "../../types/script.ts";
+import { drawnCodeOf, editContextOf } from "../aria/code-editors.ts";
 import { isEditingHost } from "../aria/roles.ts";
 import { isReadOnly, PICKER_FORMS, rawValue } from "../aria/states.ts";
 import { assignIds } from "../content/describe.ts";
+import { listensFor } from "../dom/page-listeners.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { clip, quote } from "../dom/text.ts";
 import { activeElement, allElements, closest, isWithin } from "../dom/tree.ts";
@@ -11,10 +13,20 @@ import { isRendered } from "../layout/visibility.ts";
 import { isSecret, isTextField } from "../redact/secret-fields.ts";
 import { refuseIfDisabled } from "./actionability.ts";
 
+const LONGEST_BY_KEYS = 100;
 const NOT_TEXT = /^(button|checkbox|file|hidden|image|radio|reset|submit)$/;
 
 function takesText(element: Element): boolean {
-  return isTextField(element) ? !NOT_TEXT.test(element.type) : isEditingHost(element);
+  return isTextField(element)
+    ? !NOT_TEXT.test(element.type)
+    : isEditingHost(element) || editContextOf(element) !== undefined;
+}
+
+/** A mask or a list of suggestions works from key events, and a code's boxes pass the focus on after each key. */
+function needsKeys(field: Element, text: string): boolean {
+  if (!(field instanceof HTMLInputElement) || text.length > LONGEST_BY_KEYS || /[^ -~]/.test(text)) return false;
+  const hasHandler = field.matches("[onkeydown], [onkeypress], [onkeyup]") || listensFor(field, "key");
+  return hasHandler || (field.maxLength > 0 && field.maxLength < text.length);
 }
 
 /** A label means its control, and a widget the one field in it. */
@@ -39,8 +51,9 @@ export function fieldFor(element: Element, text: string): Omit<Field, "point"> {
   if (isReadOnly(field)) throw readOnly();
   const isInput = field instanceof HTMLInputElement;
   if (isInput && text) refuseIfMalformed(field, text);
-  const kind = isInput ? (PICKER_FORMS.has(field.type) ? "picker" : "line") : isTextField(field) ? "lines" : "editor";
-  return { node: assignIds([field])[0] ?? 0, kind, value: fieldValue(field).value };
+  const otherKind = drawnCodeOf(field) ? "code" : isTextField(field) ? "lines" : "editor";
+  const kind = isInput ? (PICKER_FORMS.has(field.type) ? "picker" : "line") : otherKind;
+  return { node: assignIds([field])[0] ?? 0, kind, value: fieldValue(field).value, needsKeys: needsKeys(field, text) };
 }
 
 function readOnly(): Refusal {
@@ -92,7 +105,7 @@ export function focus(element: Element, selectAll: boolean): boolean {
 
 /** Whether that could be done by script, which an email or a number field does not allow. */
 export function caretToEnd(field: Element): boolean {
-  if (!isTextField(field) || field.selectionStart === null) return false;
+  if (!isTextField(field) || field.selectionStart === null || drawnCodeOf(field)) return false;
   field.setSelectionRange(field.value.length, field.value.length);
   return true;
 }

@@ -2,10 +2,12 @@
 
 import type { Point } from "../../types/common.ts";
 import type { Scrolled } from "../../types/script.ts";
+import { listensFor } from "../dom/page-listeners.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { allElements, closest, parentOf } from "../dom/tree.ts";
 import { boundsOf, centreOf, hasBox, imageOf } from "../layout/boxes.ts";
 import { isLaidOut } from "../layout/content-visibility.ts";
+import { elementAt } from "../layout/hit-test.ts";
 import { type Axis, canScroll, viewportScroller } from "../layout/scrolling.ts";
 import { isRendered, isVisible, topModal } from "../layout/visibility.ts";
 
@@ -14,7 +16,7 @@ function paneOf(element: Element | null, axis?: Axis): Element {
 }
 
 /** The document if it scrolls, else the largest pane: apps often keep their content in one. */
-function mainScroller(axis: Axis): Element {
+export function mainScroller(axis: Axis): Element {
   const page = viewportScroller();
   const modal = topModal();
   const room = axis === "y" ? page.scrollHeight - page.clientHeight : page.scrollWidth - page.clientWidth;
@@ -25,6 +27,24 @@ function mainScroller(axis: Axis): Element {
     (one) => isLaidOut(one) && area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
   );
   return panes.sort((a, b) => area(b) - area(a))[0] ?? page;
+}
+
+/** The element that answers the wheel itself, as a map or a chart does, if no pane would scroll first. */
+export function wheelTarget(target: Element | undefined, dx: number, dy: number): Element | null {
+  const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
+  const pane = target ? paneOf(target, axis) : mainScroller(axis);
+  const hasRoom = axis === "y" ? pane.scrollHeight > pane.clientHeight : pane.scrollWidth > pane.clientWidth;
+  if (!target && hasRoom) return null;
+  const start = target ?? elementAt(innerWidth / 2, innerHeight / 2);
+  const listens = (one: Element): boolean => one.matches("canvas, [onwheel]") || listensFor(one, "wheel");
+  const first = closest(start, (one) => (hasRoom && (one === pane || one === document.body)) || listens(one));
+  return first && !(hasRoom && (first === pane || first === document.body)) ? start : null;
+}
+
+/** The pane that moves a list: the largest inside it, or else the one around it. */
+export function listPane(list: Element): Element {
+  const inside = [list, ...allElements(list)].filter((one) => canScroll(one, getComputedStyle(one), "y"));
+  return inside.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0] ?? paneOf(list, "y");
 }
 
 export function scrollBy(target: Element | undefined, dx: number, dy: number): Scrolled {

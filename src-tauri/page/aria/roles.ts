@@ -1,8 +1,10 @@
 // An element's ARIA role, by WAI-ARIA and HTML-AAM, and the families of roles that we treat alike.
 
-import { attributeOf, hasAttribute, tagOf } from "../dom/accessors.ts";
+import { attributeOf, hasAttribute, hasChildren, shadowRootOf, tagOf } from "../dom/accessors.ts";
 import { memoizePerTask } from "../dom/memo.ts";
+import { listensFor } from "../dom/page-listeners.ts";
 import { closest, isClosedWithoutSummary, parentOf } from "../dom/tree.ts";
+import { rawBoxOf } from "../layout/boxes.ts";
 import { isFrame } from "../layout/frames.ts";
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
@@ -133,12 +135,38 @@ export function isEditingHost(element: Element): boolean {
   return tagOf(element) === "body" && editable(element);
 }
 
-/** Listeners cannot be seen, so this goes by what pages do to tell people. A pointer counts where it begins. */
+const CONTAINERS = /^(ul|ol|dl|table|thead|tbody|form|main|nav|section|aside|header|footer|dialog|details|label)$/;
+const INNER_CONTROLS = "a[href], button, input, select, textarea, summary, [role], [tabindex], [contenteditable]";
+const MOST_PARTS_OF_A_CONTROL = 30;
+
+/** An element that listens for the clicks of what it holds is no control itself. */
+function isListeningControl(element: Element, tag: string): boolean {
+  if (!listensFor(element, "click") || CONTAINERS.test(tag) || hasAttribute(element, "role")) return false;
+  const parts = element.getElementsByTagName("*");
+  if (parts.length > MOST_PARTS_OF_A_CONTROL || shadowRootOf(element) || element.querySelector(INNER_CONTROLS))
+    return false;
+  const { width, height } = rawBoxOf(element);
+  return width * height < (innerWidth * innerHeight) / 3 && ![...parts].some((part) => listensFor(part, "click"));
+}
+
+/** Windows and panels have a bare handle on each side and corner. */
+function isResizeHandle(element: Element, cursor: string): boolean {
+  const isBare = (one: Element): boolean => !hasChildren(one) && /-resize$/.test(getComputedStyle(one).cursor);
+  return (
+    cursor.endsWith("-resize") &&
+    isBare(element) &&
+    [...(element.parentElement?.children ?? [])].filter(isBare).length >= 4
+  );
+}
+
+/** By its listeners, or by what the page does to tell people. A pointer counts where it begins. */
 export function looksClickable(element: Element, cursor: string, parentCursor: string): boolean {
   const tag = tagOf(element);
   if (tag === "html" || tag === "body" || (element instanceof HTMLLabelElement && element.control)) return false;
-  if (cursor !== parentCursor && /pointer$|grab$|move$|-resize$|^zoom/.test(cursor)) return true;
+  if (cursor !== parentCursor && /pointer$|grab$|move$|-resize$|^zoom/.test(cursor))
+    return !isResizeHandle(element, cursor);
   return (
+    isListeningControl(element, tag) ||
     hasAttribute(element, "onclick") ||
     hasAttribute(element, "ondblclick") ||
     attributeOf(element, "draggable") === "true" ||

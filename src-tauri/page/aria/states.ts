@@ -5,6 +5,7 @@ import { clip, collapse, quote } from "../dom/text.ts";
 import { closest } from "../dom/tree.ts";
 import { isSecret, isTextField } from "../redact/secret-fields.ts";
 import { attributeKindsOf, ROLE, STATE, VALUE } from "./attribute-kinds.ts";
+import { codeIn, drawnCodeOf, editContextOf } from "./code-editors.ts";
 import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
 
 const LONGEST_VALUE = 1000;
@@ -50,7 +51,13 @@ export function isRequired(element: Element): boolean {
 
 /** `null` if it cannot be checked. */
 export function checkedOf(element: Element, role: string): boolean | "mixed" | null {
-  if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
+  // Element Plus keeps a switch's state in `aria-checked` alone.
+  const isAriaSwitch = role === "switch" && hasAttribute(element, "aria-checked");
+  if (
+    !isAriaSwitch &&
+    element instanceof HTMLInputElement &&
+    (element.type === "checkbox" || element.type === "radio")
+  ) {
     return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
   }
   const given = attributeOf(element, "aria-checked");
@@ -68,7 +75,11 @@ export function rawValue(element: Element): string | null {
   if (element instanceof HTMLInputElement && element.type === "file") {
     return [...(element.files ?? [])].map((file) => file.name).join(", ");
   }
+  const code = drawnCodeOf(element);
+  if (code) return codeIn(code);
   if (isTextField(element) || element instanceof HTMLSelectElement) return element.value;
+  const context = editContextOf(element);
+  if (context) return context.text;
   if (element instanceof HTMLElement && isEditingHost(element)) return editorText(element);
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
   return attributeOf(element, "aria-valuetext") ?? attributeOf(element, "aria-valuenow");
@@ -101,6 +112,8 @@ export function stateWords(
   if (!(isStateful || kinds & STATE)) return words;
   const expanded = tag === "summary" ? String(element.matches("[open] > *")) : attributeOf(element, "aria-expanded");
   if (expanded) words += expanded === "true" ? " expanded" : " collapsed";
+  const sort = attributeOf(element, "aria-sort");
+  if (sort === "ascending" || sort === "descending") words += ` ${sort}`;
   if (selectedOf(element)) words += " selected";
   if ((attributeOf(element, "aria-current") ?? "false") !== "false") words += " current";
   return words;

@@ -3,9 +3,11 @@
 import type { Found, Located, Query } from "../../types/script.ts";
 import { nameOf } from "../aria/names.ts";
 import { CAPTIONED, roleOf, shownRole } from "../aria/roles.ts";
+import { shadowRootOf } from "../dom/accessors.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { fold } from "../dom/text.ts";
 import { allElements, closest, forEachChild, labelsOf, parentOf, UNRENDERED, withAncestors } from "../dom/tree.ts";
+import { behindModal } from "../layout/aria-modal.ts";
 import { isFrame } from "../layout/frames.ts";
 import { isInert, isRendered, isVisible, topModal } from "../layout/visibility.ts";
 import { idOf } from "../snapshot/node-ids.ts";
@@ -16,7 +18,7 @@ const MOST_MATCHES = 5000;
 const NAMED = "[aria-label], [aria-labelledby], [title], [alt], input, select, textarea, svg";
 
 /** Matches and frames, in document order. */
-export function findElements({ selector, contains, role, visibleOnly }: Query): Located {
+export function findElements({ selector, contains, role, visibleOnly, withOptions }: Query): Located {
   const elements = allElements();
   const needle = fold(contains ?? "");
   let matches: Element[];
@@ -28,8 +30,10 @@ export function findElements({ selector, contains, role, visibleOnly }: Query): 
   } else {
     const modal = topModal();
     matches = (role === null ? byText(needle, elements) : byRole(role, needle, elements)).filter(
-      (one) => !isInert(one, modal),
+      (one) => !isInert(one, modal) && !closest(one, (outer) => behindModal(document).has(outer)),
     );
+    if (withOptions && needle && (role ?? "option") === "option")
+      matches = [...new Set([...matches, ...byOption(needle, elements)])];
   }
   const wanted = new Set(matches.slice(0, MOST_MATCHES));
   const ordered = elements.filter((element) => wanted.has(element) || isFrame(element));
@@ -42,8 +46,17 @@ export function findElements({ selector, contains, role, visibleOnly }: Query): 
   return { found, total: matches.length };
 }
 
+/** Options of a closed list, each with its list, which is what `selectOption` takes. */
+function byOption(needle: string, elements: Element[]): Element[] {
+  return elements.flatMap((list) => {
+    if (!(list instanceof HTMLSelectElement)) return [];
+    const options = [...list.options].filter((option) => !option.hidden && fold(option.label).includes(needle));
+    return options.length && isVisible(list) ? [list, ...options] : [];
+  });
+}
+
 function bySelector(selector: string, elements: Element[]): Element[] {
-  const roots = [document, ...elements.flatMap((element) => element.shadowRoot ?? [])];
+  const roots = [document, ...elements.flatMap((element) => shadowRootOf(element) ?? [])];
   try {
     return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
   } catch {
@@ -63,7 +76,7 @@ function byRole(role: string, needle: string, elements: Element[]): Element[] {
 
 function byText(needle: string, elements: Element[]): Element[] {
   const matches = new Set(elements.filter((element) => element.matches(NAMED) && isNamed(element, needle)));
-  const hosts = withAncestors(elements.filter((element) => element.shadowRoot || element.localName === "slot"));
+  const hosts = withAncestors(elements.filter((element) => shadowRootOf(element) || element.localName === "slot"));
   const squeezed = needle.replaceAll(" ", "");
   /** `textContent` rules most of the page out quickly, though not where shadow trees add to it. */
   const search = (element: Element): boolean => {

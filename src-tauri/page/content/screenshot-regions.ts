@@ -2,9 +2,9 @@
 
 import type { Rect } from "../../types/common.ts";
 import type { Operations, Places } from "../../types/script.ts";
-import { allElementsEvenInClosedRoots, closedRootOf } from "../dom/closed-roots.ts";
+import { shadowRootOf } from "../dom/accessors.ts";
 import { memoizePerTask } from "../dom/memo.ts";
-import { closest, parentOf, UNRENDERED } from "../dom/tree.ts";
+import { allElements, closest, parentOf, UNRENDERED } from "../dom/tree.ts";
 import { boundsOf, boundsWithOverflow, frameBox, rawBoxOf, zoomed, zoomOf } from "../layout/boxes.ts";
 import { contentVisibilityOf, isLaidOut, mayLayOut } from "../layout/content-visibility.ts";
 import { isEmbed, isFrame } from "../layout/frames.ts";
@@ -37,7 +37,7 @@ export function places(area: Rect, { texts, controls, onlySticky }: Wanted): Pla
       box.y + box.height > area.y;
     return overlaps && box.width > 0 ? box : undefined;
   };
-  for (const element of allElementsEvenInClosedRoots()) {
+  for (const element of allElements()) {
     const embed = isEmbed(element) && shown(element, paintedBounds);
     if (embed) found.embeds.push(embed);
     const host = mayHideSecret(element) && shown(element, paintedTextBounds);
@@ -85,7 +85,7 @@ function ownText(element: Element): string {
       node.matches("span, b, i, em, strong") &&
       node.childElementCount === 0 &&
       (node.textContent ?? "").length < 6);
-  const children = [...element.childNodes, ...((element.shadowRoot ?? closedRootOf(element))?.childNodes ?? [])];
+  const children = [...element.childNodes, ...(shadowRootOf(element)?.childNodes ?? [])];
   return children
     .map((node) => (isLeaf(node) ? node.textContent : " "))
     .join("")

@@ -1,11 +1,16 @@
 // The visible content of an element as plain text or Markdown.
 
 import type { Part } from "../../types/script.ts";
+import { codeIn, drawnCodeOf, isGutter } from "../aria/code-editors.ts";
+import { hasAttribute } from "../dom/accessors.ts";
 import { raisedMark } from "../dom/text.ts";
-import { forEachChild, UNRENDERED } from "../dom/tree.ts";
+import { UNRENDERED } from "../dom/tree.ts";
+import { behindModal } from "../layout/aria-modal.ts";
 import { contentVisibilityOf } from "../layout/content-visibility.ts";
 import { isFrame } from "../layout/frames.ts";
+import { isTurnedAway, isUnseenText } from "../layout/unseen-text.ts";
 import { isClippedAway } from "../layout/visibility.ts";
+import { forEachChildAsShown } from "../layout/visual-order.ts";
 import { isSecret, isTextField } from "../redact/secret-fields.ts";
 import { idOf } from "../snapshot/node-ids.ts";
 import { asText, decorate } from "./markdown.ts";
@@ -18,6 +23,7 @@ const OPAQUE = /^(canvas|video|audio|progress|meter)$/;
 
 class Reader {
   private length = 0;
+  private readonly behindModal = behindModal(document);
 
   constructor(
     private readonly markdown: boolean,
@@ -34,6 +40,8 @@ class Reader {
     const inline = display === "inline" || display === "contents" || tag === "ruby" || tag === "rt";
     if (display === "none" || (!inline && (contentVisibilityOf(style) === "hidden" || isClippedAway(element, style))))
       return "";
+    if (!inline && (this.behindModal.has(element) || isTurnedAway(element, style))) return "";
+    if (hasAttribute(element, "aria-hidden") && isGutter(element)) return "";
     const shows = style.visibility === "visible";
     if (isFrame(element)) return shows && this.withFrames ? `${BREAK}${FRAME}${idOf(element)}${FRAME}${BREAK}` : "";
     const value = shows ? valueText(element) : undefined;
@@ -52,11 +60,12 @@ class Reader {
 
   private content(element: Element, style: CSSStyleDeclaration, shows: boolean): string {
     let [text, last] = ["", ""];
-    forEachChild(element, (child) => {
+    forEachChildAsShown(element, (child) => {
       if (child instanceof Element) {
         last = this.read(child);
         text += last;
       } else if (shows && child instanceof Text && this.length <= this.limit) {
+        if (/\S/.test(child.data) && isUnseenText(child, style)) return;
         const data = child.data.slice(0, this.limit + 1).replace(STAND_INS, "");
         const keepsSpace = /[\n\t]| {2}|^ /.test(data) && /^(pre|break)/.test(style.whiteSpace);
         const piece = keepsSpace ? data.replaceAll(" ", SPACE) : data.replace(/[ \t\n\f\r]+/g, " ");
@@ -73,6 +82,7 @@ function valueText(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map((option) => option.label).join(", ");
   if (!isTextField(element)) return undefined;
+  if (drawnCodeOf(element)) return "";
   return isSecret(element) || /checkbox|radio|file|image/.test(element.type)
     ? ""
     : element.value.replace(STAND_INS, "");
@@ -86,6 +96,8 @@ export function visibleText(element: Element, limit = LONGEST_READ): string {
 /** The text, cut where a frame's own belongs. */
 export function readParts(element: Element, markdown: boolean): Part[] {
   if (element instanceof HTMLSelectElement) return [[...element.options].map((option) => option.label).join("\n")];
+  const code = drawnCodeOf(element);
+  if (code) return [codeIn(code)];
   const text = layOut(new Reader(markdown, true, LONGEST_READ).read(element)).replaceAll(SPACE, " ");
   return text.split(FRAME).map((piece, index) => (index % 2 ? Number(piece) : piece));
 }

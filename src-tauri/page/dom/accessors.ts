@@ -1,6 +1,8 @@
 // What a walk asks of every node. A place in the code that meets many classes of element looks a member up anew each
 // time, which in JavaScriptCore takes longer than the answer. These call the member itself.
 
+import { closedRootOf } from "./closed-roots.ts";
+
 function getter<Owner, Name extends keyof Owner>(prototype: Owner, name: Name): (this: Owner) => Owner[Name] {
   return Object.getOwnPropertyDescriptor(prototype, name)?.get as () => Owner[Name];
 }
@@ -16,7 +18,9 @@ const { hasAttribute: hasNamed } = Element.prototype;
 const { hasChildNodes } = Node.prototype;
 
 export const tagOf = (element: Element): string => localName.call(element);
-export const shadowRootOf = (element: Element): ShadowRoot | null => shadowRoot.call(element);
+/** Open or closed. */
+export const shadowRootOf = (element: Element): ShadowRoot | null =>
+  shadowRoot.call(element) ?? closedRootOf(element) ?? null;
 export const typeOf = (node: Node): number => nodeType.call(node);
 export const firstChildOf = (node: Node): Node | null => firstChild.call(node);
 export const nextSiblingOf = (node: Node): Node | null => nextSibling.call(node);

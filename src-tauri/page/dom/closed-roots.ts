@@ -1,6 +1,4 @@
-// Closed shadow roots. An agent gets nothing from them, but a screenshot shows them, so we look there for secrets.
-
-import { activeElement, allElements } from "./tree.ts";
+// Closed shadow roots, which the page's own world hands to us as they are made.
 
 const roots = new WeakMap<Element, ShadowRoot>();
 let hasAny = false;
@@ -18,22 +16,5 @@ export function awaitClosedRoot(event: Event, signal: string, found: (root: Shad
 }
 
 export function closedRootOf(element: Element): ShadowRoot | undefined {
-  return roots.get(element);
-}
-
-export function allElementsEvenInClosedRoots(): Element[] {
-  const all = allElements();
-  // The loop also visits what it adds.
-  for (const element of hasAny ? all : []) {
-    const root = roots.get(element);
-    if (root) allElements(root, all);
-  }
-  return all;
-}
-
-export function activeElementEvenInClosedRoots(): Element | null {
-  let element = activeElement();
-  for (let inner = element; inner; inner = (inner.shadowRoot ?? roots.get(inner))?.activeElement ?? null)
-    element = inner;
-  return element;
+  return hasAny ? roots.get(element) : undefined;
 }

@@ -1,5 +1,8 @@
 // Our listeners, and their place among the page's.
 
+import { closedRootOf } from "./closed-roots.ts";
+import { innermostAt } from "./tree.ts";
+
 type Events = WindowEventMap & DocumentEventMap;
 export type EventName = keyof Events;
 
@@ -47,7 +50,9 @@ export function hearsEvents(): boolean {
   return !target.dispatchEvent(new Event("probe", { cancelable: true }));
 }
 
-/** The element that a trusted event really hit, also inside an open shadow root. */
+/** The element that a trusted event really hit, also inside a shadow root. */
 export function targetOf(event: Event): Element | undefined {
-  return event.composedPath().find((target) => target instanceof Element);
+  const seen = event.composedPath().find((target) => target instanceof Element);
+  const isHidden = seen && closedRootOf(seen) && event instanceof MouseEvent;
+  return isHidden ? innermostAt(seen, event.clientX, event.clientY) : seen;
 }

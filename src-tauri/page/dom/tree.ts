@@ -1,6 +1,7 @@
-// The tree as it is rendered: through open shadow roots and slots.
+// The tree as it is rendered: through shadow roots and slots.
 
 import { firstChildOf, hasAttribute, nextSiblingOf, shadowRootOf, tagOf } from "./accessors.ts";
+import { closedRootOf } from "./closed-roots.ts";
 import { memoizePerTask } from "./memo.ts";
 
 export type Root = Document | ShadowRoot;
@@ -21,7 +22,10 @@ export const UNRENDERED = new Set([
 export function parentOf(node: Node): Element | null {
   const parent = (node as Element).assignedSlot ?? node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
-  return parent instanceof Element ? parent : null;
+  if (!(parent instanceof Element)) return null;
+  // `assignedSlot` does not tell of a slot in a closed root.
+  const slots = closedRootOf(parent)?.querySelectorAll("slot");
+  return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent;
 }
 
 /** None for a node that is not in a page. */
@@ -40,6 +44,13 @@ export function forEachChild(element: Element, visit: (child: Node) => void, tag
   } else {
     for (let child = firstChildOf(shadowRootOf(element) ?? element); child; child = nextSiblingOf(child)) visit(child);
   }
+}
+
+/** From `outer` down through shadow roots, the element at a point of the viewport. */
+export function innermostAt(outer: Element, x: number, y: number): Element {
+  const root = shadowRootOf(outer);
+  const inner = root?.elementFromPoint(x, y);
+  return inner && inner.getRootNode() === root ? innermostAt(inner, x, y) : outer;
 }
 
 /** The nearest of `start` and its ancestors that passes the test. */
@@ -65,12 +76,14 @@ export function withAncestors(elements: Iterable<Element>): Set<Element> {
 
 /** Every element, hidden ones too, in document order; a shadow tree follows its host. */
 export function allElements(root: Document | ShadowRoot | Element = document, into: Element[] = []): Element[] {
-  if (root instanceof Element && root.shadowRoot) allElements(root.shadowRoot, into);
+  const own = root instanceof Element && shadowRootOf(root);
+  if (own) allElements(own, into);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node as Element;
     into.push(element);
-    if (element.shadowRoot) allElements(element.shadowRoot, into);
+    const inner = shadowRootOf(element);
+    if (inner) allElements(inner, into);
   }
   return into;
 }
@@ -90,10 +103,10 @@ export function countElements(): number {
   return document.getElementsByTagName("*").length;
 }
 
-/** The element with the focus, also inside an open shadow root. */
+/** The element with the focus, also inside a shadow root. */
 export function activeElement(): Element | null {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  for (let inner = element; inner; inner = shadowRootOf(inner)?.activeElement ?? null) element = inner;
   return element === document.body && !document.body?.isContentEditable ? null : element;
 }
 

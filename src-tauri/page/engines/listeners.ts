@@ -9,6 +9,8 @@ import { noteInvalid } from "../aria/states.ts";
 import { awaitClosedRoot } from "../dom/closed-roots.ts";
 import { on, targetOf } from "../dom/events.ts";
 import { DOC, post } from "../dom/messages.ts";
+import { noteListeners } from "../dom/page-listeners.ts";
+import { noteCauses } from "../observe/causes.ts";
 import { tracker } from "../observe/tracker.ts";
 import { pressedField } from "../redact/exposure.ts";
 import { typedSecret, watchToggles } from "../redact/secret-fields.ts";
@@ -27,10 +29,15 @@ function onInput(event: Event): void {
   noteFiles(targetOf(event));
 }
 
+function onListens(event: Event): void {
+  const [target] = event.composedPath();
+  if (event instanceof CustomEvent && target instanceof Element) noteListeners(target, event.detail);
+}
+
 /** From outside, an event in a closed root seems to come from its host. */
 function listenInClosedRoot(root: ShadowRoot): void {
   root.addEventListener("input", (event) => post(typedSecret(event, DOC)), true);
-  root.addEventListener("pointerdown", (event) => post(pressedField(event)), true);
+  root.addEventListener("sidebar-listens", onListens, true);
   watchToggles(root);
 }
 
@@ -47,6 +54,9 @@ export function startListening(): void {
   onSignal("sidebar-clipboard-write", takeWrite);
   onSignal("sidebar-clipboard-command", takeCommand);
   onSignal("sidebar-closed-root", (event) => awaitClosedRoot(event, "sidebar-closed-root", listenInClosedRoot));
+  onSignal("sidebar-listens", onListens);
+  onSignal("sidebar-causes", ({ detail }) => noteCauses(detail));
+  onSignal("sidebar-print", (event) => tracker.notePrint() && event.preventDefault());
   tracker.listen();
   watchToggles(document);
 }

@@ -8,6 +8,7 @@ import {
   refuseIfDisabled,
   refuseIfOutOfView,
 } from "../actions/actionability.ts";
+import { ariaListFor, findAriaOption, showsChoice } from "../actions/aria-lists.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
@@ -16,21 +17,24 @@ import { addressOf, deliveredTo, dropFiles, filesArrive, intakeFor, makeCarrier 
 import { formatResult } from "../actions/format-result.ts";
 import { endInterception, interceptClick } from "../actions/hit-target.ts";
 import { setPicking } from "../actions/pick.ts";
-import { bringIntoView, remeasureScroll, scrollBy } from "../actions/scroll.ts";
+import { bringIntoView, listPane, mainScroller, remeasureScroll, scrollBy, wheelTarget } from "../actions/scroll.ts";
+import { rollBack, unroll } from "../actions/unroll.ts";
 import { isControl, roleOf } from "../aria/roles.ts";
+import { Collection } from "../content/collect.ts";
 import { assignIds, describe } from "../content/describe.ts";
 import { findElements } from "../content/find.ts";
 import { inspect, markupOf } from "../content/inspect.ts";
 import { pageInfo, whenParsed } from "../content/page-info.ts";
 import { places } from "../content/screenshot-regions.ts";
 import { readParts } from "../content/visible-text.ts";
-import { allElementsEvenInClosedRoots } from "../dom/closed-roots.ts";
 import { nextFrame, nextTask } from "../dom/event-loop.ts";
 import { DOC } from "../dom/messages.ts";
+import { askMainWorld } from "../dom/page-listeners.ts";
 import { activeElement, allElements, closest, countElements } from "../dom/tree.ts";
 import { frameBox } from "../layout/boxes.ts";
 import { isEmbed, isFrame } from "../layout/frames.ts";
 import { elementAt } from "../layout/hit-test.ts";
+import { viewportScroller } from "../layout/scrolling.ts";
 import { topModal } from "../layout/visibility.ts";
 import { tracker } from "../observe/tracker.ts";
 import { exposure } from "../redact/exposure.ts";
@@ -43,6 +47,14 @@ export type Handlers = {
 };
 
 const maybe = (node: number | null): Element | undefined => (node === null ? undefined : known(node));
+
+let collection: Collection | undefined;
+
+function endCollection(): string[] {
+  const items = collection?.end() ?? [];
+  collection = undefined;
+  return items;
+}
 
 export const handlers: Handlers = {
   async info({ parsedWithinMs }) {
@@ -82,7 +94,7 @@ export const handlers: Handlers = {
   places: ({ area, ...wanted }) => places(area ?? { x: 0, y: 0, width: innerWidth, height: innerHeight }, wanted),
   secrets({ beforeScript }) {
     if (beforeScript) noteAgentScript();
-    const all = allElementsEvenInClosedRoots();
+    const all = allElements();
     return { values: secretValues(all), frames: all.filter(isFrame).map(idOf), embeds: all.filter(isEmbed).length };
   },
   exposure: ({ anyField }) => exposure(anyField),
@@ -114,6 +126,8 @@ export const handlers: Handlers = {
     setActing(false);
     endInterception();
     endDrag();
+    endCollection();
+    askMainWorld("sidebar-action-ends");
     tracker.reset();
     return null;
   },
@@ -142,6 +156,27 @@ export const handlers: Handlers = {
     return scrolled;
   },
   remeasureScroll,
+  wheelTarget({ node, dx, dy }) {
+    const target = wheelTarget(maybe(node), dx, dy);
+    return target && (assignIds([target])[0] ?? null);
+  },
+  unroll({ on }) {
+    rollBack();
+    return on && unroll();
+  },
+  startCollecting({ node }) {
+    const list = maybe(node);
+    const pane = list ? listPane(list) : mainScroller("y");
+    collection = new Collection(list ?? (pane === viewportScroller() ? document.body : pane), pane);
+    return null;
+  },
+  async collectStep() {
+    // A list draws its rows in the frame after the one that tells it of the scroll.
+    await nextFrame();
+    await nextFrame();
+    return collection?.step() ?? { added: 0, chars: 0, atEnd: true };
+  },
+  endCollection,
 
   async field({ node, text, checks }) {
     const field = fieldFor(known(node), text);
@@ -174,6 +209,9 @@ export const handlers: Handlers = {
     return null;
   },
   chosen: ({ node }) => asChosen(listFor(known(node)).selectedOptions),
+  ariaList: ({ node }) => ariaListFor(known(node)),
+  ariaOption: ({ node, text }) => findAriaOption(known(node), text),
+  showsChoice: ({ node, option, label }) => showsChoice(known(node), elementOf(option), label),
   toggle: ({ node, wanted }) => toggleFor(known(node), wanted),
   checked: ({ node, point }) => isChecked(known(node), point),
 

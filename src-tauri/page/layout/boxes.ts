@@ -2,6 +2,7 @@
 
 import type { Point, Rect } from "../../types/common.ts";
 import type { FrameBox } from "../../types/script.ts";
+import { shadowRootOf } from "../dom/accessors.ts";
 import { memoizePerTask } from "../dom/memo.ts";
 import { forEachChild, parentOf, type Root, rangeOf, rootOf } from "../dom/tree.ts";
 
@@ -67,7 +68,7 @@ export function boundsWithOverflow(element: Element): Rect {
   if (fits || element.clientWidth + element.clientHeight === 0 || getComputedStyle(element).overflow !== "visible")
     return boundsOf(element);
   const { x, y, width, height } = zoomed(
-    rangeOf(element.shadowRoot ?? element).getBoundingClientRect(),
+    rangeOf(shadowRootOf(element) ?? element).getBoundingClientRect(),
     zoomOf(element),
   );
   return width > 0 ? { x, y, width, height } : boundsOf(element);

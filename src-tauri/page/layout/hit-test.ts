@@ -1,11 +1,8 @@
 // Which element is at a point.
 
+import { innermostAt } from "../dom/tree.ts";
+
 export function elementAt(x: number, y: number): Element | null {
-  let element = document.elementFromPoint(x, y);
-  while (element?.shadowRoot) {
-    const inner = element.shadowRoot.elementFromPoint(x, y);
-    if (!inner || inner.getRootNode() !== element.shadowRoot) break;
-    element = inner;
-  }
-  return element;
+  const outer = document.elementFromPoint(x, y);
+  return outer && innermostAt(outer, x, y);
 }

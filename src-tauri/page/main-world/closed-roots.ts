@@ -1,4 +1,4 @@
-// Shows each closed shadow root to the page script, which looks there for secrets. Only a node can cross between worlds.
+// Shows each closed shadow root to our isolated world. Only a node can cross between worlds.
 
 import type { Signal } from "./signals.ts";
 import { wrap } from "./wrap.ts";

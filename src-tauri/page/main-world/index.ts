@@ -1,12 +1,16 @@
 // The one script that runs in the page's own world, before the page. A page can get round all of it, so it grants nothing.
 
 import type { Hook } from "../../types/engine.ts";
+import { followCauses } from "./causes.ts";
 import { divertClipboardWrites } from "./clipboard.ts";
 import { reportClosedRoots } from "./closed-roots.ts";
 import { reportConsole, reportRejections } from "./console.ts";
 import { limitConsole } from "./console-limit.ts";
 import { paceFetches } from "./fetch-limit.ts";
+import { replaceFilePicker } from "./file-picker.ts";
+import { reportListeners } from "./listeners.ts";
 import { holdPrompts, reportClipboardWrites } from "./permissions.ts";
+import { divertPrint } from "./print.ts";
 import { reportRequests } from "./requests.ts";
 import { paceTitles } from "./title-limit.ts";
 
@@ -18,6 +22,10 @@ const INSTALL: Record<Hook, () => void> = {
   clipboardReports: reportClipboardWrites,
   sessionClipboard: divertClipboardWrites,
   closedRoots: reportClosedRoots,
+  causes: followCauses,
+  listeners: reportListeners,
+  filePicker: replaceFilePicker,
+  print: divertPrint,
   console: () => reportConsole(window),
   consoleLimit: limitConsole,
   rejections: reportRejections,

@@ -18,7 +18,40 @@ export type Signal =
   /** Its `detail` is the text that the page gave to the engine's clipboard. */
   | "sidebar-copied"
   /** Cancelled if nobody could answer the picker. The tab would take no input while that is open. */
-  | "sidebar-share-screen";
+  | "sidebar-share-screen"
+  /** Cancelled if an agent's action is running, so that no dialog is to open. */
+  | "sidebar-print"
+  /** Its `detail` is `Causes`, as JSON. */
+  | "sidebar-causes"
+  /** Sent to an element. Its `detail` lists that element's `ListenerKind`s. */
+  | "sidebar-listens";
+
+/** The other way. They are sent to `performance`, whose listeners outlive `document.open()`. */
+export type Ask =
+  | "sidebar-action-begins"
+  | "sidebar-action-ends"
+  /** Trusted input is about to reach the page. */
+  | "sidebar-input"
+  | "sidebar-ask-causes"
+  | "sidebar-ask-listeners";
+
+export type ListenerKind = "click" | "key" | "wheel";
+
+/** What the running action has set going. */
+export interface Causes {
+  /** How many of its callbacks have run so far. */
+  runs: number;
+  /** Until its next timer is due. */
+  timerInMs: number | null;
+  /** It has written to a worker or a socket, which may still answer. */
+  awaitsMessage: boolean;
+  /** Addresses that the page requests by itself. */
+  backgroundRequests: string[];
+}
+
+export function onAsk(type: Ask, listener: () => void): void {
+  performance.addEventListener(type, listener);
+}
 
 export interface PermissionAsk {
   id: number;

@@ -13,3 +13,14 @@ export function wrap<Args extends unknown[], Result = unknown>(
   });
   Reflect.set(owner, name, wrapped);
 }
+
+/** Makes `before` run ahead of the callback in `args[0]`, and says whether that is a function. */
+export function wrapCallback(args: unknown[], before: () => void): boolean {
+  const [callback] = args;
+  if (typeof callback !== "function") return false;
+  args[0] = function (this: unknown, ...given: unknown[]): unknown {
+    before();
+    return apply(callback, this, given);
+  };
+  return true;
+}

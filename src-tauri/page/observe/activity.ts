@@ -19,6 +19,7 @@ export class Activity {
   readonly restyled = new Set<Node>();
   /** Whether a frame has begun since the latest input. */
   hasFrameAfterInput = false;
+  printed = false;
   private readonly animationsAtStart = new Set(document.getAnimations());
   private readonly mutated = new WeakSet<Node>();
   private readonly markedBusy = new Set<Element>();

@@ -1,18 +1,21 @@
 // Follows one document across the agent's actions: what the agent last saw of it, when it has settled after an action,
-// and what changed. Timers cannot be seen from an isolated world, so settling lets the tasks and the frame that are due
-// run, and goes on only while they start something.
+// and what changed. Settling lets the tasks and the frame that are due run, and goes on only while the action's own
+// animations, timers or messages are pending.
 
 import type { Changes, SettleArgs, Settled } from "../../types/script.ts";
 import { describe } from "../content/describe.ts";
 import { titleAndScroll } from "../content/page-info.ts";
 import { animationFrames, nextFrame, nextMessage, nextTask, sleep } from "../dom/event-loop.ts";
 import { type EventName, on } from "../dom/events.ts";
+import { askMainWorld } from "../dom/page-listeners.ts";
 import { activeElement } from "../dom/tree.ts";
 import { movingAnimations } from "../layout/animations.ts";
 import { isFrame } from "../layout/frames.ts";
 import { type Difference, diff, toChanges } from "../snapshot/diff.ts";
 import { EMPTY_SNAPSHOT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
 import { Activity, noMutations } from "./activity.ts";
+import { currentCauses, nextCausedCallback } from "./causes.ts";
+import { transients } from "./transients.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
 const EXTENT = { budget: 20_000, reach: 12_000 };
@@ -52,6 +55,9 @@ class Tracker {
   private baseline = EMPTY_SNAPSHOT;
   private readonly observer = new MutationObserver((records) => this.noteMutations(records));
   private readonly alwaysMoving = new WeakSet<Node>();
+  /** The batch whose last step did not wait for its timers, so that the next step has to. */
+  private unsettledBatch: number | null = null;
+  private skippedWaiting = false;
   private frameRequest = 0;
   private scrolledAt = Number.NEGATIVE_INFINITY;
 
@@ -61,13 +67,16 @@ class Tracker {
     on("scroll", () => (this.scrolledAt = performance.now()));
     on("DOMContentLoaded", () => this.inNextFrame(() => this.state.name === "idle" && this.enter({ name: "loaded" })));
     on("pagehide", () => this.state.name === "loaded" && this.reset());
+    on(["pointermove", "pointerdown", "pointerup", "keydown", "keyup", "beforeinput", "wheel"], (event) => {
+      if (event.isTrusted && this.state.name === "acting") askMainWorld("sidebar-input");
+    });
     on(["pointerup", "keyup", "input"], (event) => event.isTrusted && this.noteInput());
   }
 
   /** The agent has been given this snapshot. */
   setBaseline(snapshot: Snapshot): void {
     this.reset();
-    this.baseline = snapshot;
+    this.rebase(snapshot);
   }
 
   /** The page may have changed in a way that leaves no mutation and sends no event. */
@@ -77,6 +86,12 @@ class Tracker {
 
   reset(): void {
     this.enter({ name: "idle" });
+  }
+
+  /** Whether an action is running, whose result will tell of it. */
+  notePrint(): boolean {
+    if (this.state.name === "acting") this.state.activity.printed = true;
+    return this.state.name === "acting";
   }
 
   hasScrolledLately(): boolean {
@@ -92,7 +107,8 @@ class Tracker {
     const changing = late.flatMap(({ line: { item }, kind }) =>
       kind === "added" ? (item.element.parentElement ?? []) : item.element,
     );
-    this.baseline = now;
+    this.rebase(now);
+    if (batch === null || batch !== this.unsettledBatch) askMainWorld("sidebar-action-begins");
     this.enter({ name: "acting", activity: new Activity(new Set(changing.filter((one) => one !== document.body))) });
     return report(now, late, new Set());
   }
@@ -103,9 +119,19 @@ class Tracker {
     const hasRunFrame = activity?.hasFrameAfterInput ?? state.name === "loaded";
     if (!activity) this.reset();
     if (tasksOnly) await nextTask();
-    const busy = !tasksOnly && !(await this.comesToRest(activity, limitMs, hasRunFrame && !afterTraffic));
-    const loading = [...document.images].filter((image) => !image.complete);
-    return { busy, assets: loading.slice(0, MOST_ASSETS).map((image) => image.currentSrc || image.src) };
+    this.skippedWaiting = tasksOnly;
+    const start = performance.now();
+    const left = (): number => limitMs - (performance.now() - start);
+    let busy = !tasksOnly && !(await this.comesToRest(activity, left(), hasRunFrame && !afterTraffic));
+    while (activity && !tasksOnly && !busy && (await nextCausedCallback(left)))
+      busy = !(await this.comesToRest(activity, left(), false));
+    const { timerInMs, awaitsMessage, backgroundRequests } = currentCauses();
+    const loading = [...document.images].filter((image) => !image.complete).slice(0, MOST_ASSETS);
+    return {
+      busy: busy || (!tasksOnly && awaitsMessage),
+      timerInMs: tasksOnly || !activity || timerInMs === null ? null : Math.round(timerInMs),
+      assets: [...loading.map((image) => image.currentSrc || image.src), ...(activity ? backgroundRequests : [])],
+    };
   }
 
   /** Ends the action, and gives what changed. A document that the agent has not seen is new as a whole. */
@@ -115,15 +141,23 @@ class Tracker {
     const touched = activity?.touched ?? new Set();
     const now = takeSnapshot({ ...EXTENT, touched, acted: target });
     const changes = report(now, diff(this.baseline, now, touched), activity?.alreadyChanging ?? new Set());
-    this.baseline = now;
+    this.rebase(now);
+    this.unsettledBatch = this.skippedWaiting ? batch : null;
+    if (this.unsettledBatch === null) askMainWorld("sidebar-action-ends");
     this.enter(batch === null ? { name: "idle" } : { name: "betweenSteps", batch, values: fieldValuesIn(now) });
     const focus = activeElement();
     const focusMoved = focus && focus !== activity?.focusAtStart && !isFrame(focus);
     return {
       ...changes,
+      printed: activity?.printed ?? false,
       mutations: activity?.mutations ?? changes.mutations,
       focus: focusMoved ? (describe([focus])[0] ?? null) : null,
     };
+  }
+
+  private rebase(snapshot: Snapshot): void {
+    this.baseline = snapshot;
+    transients.setBaseline(snapshot);
   }
 
   private enter(state: State): void {
@@ -227,5 +261,6 @@ function report(now: Snapshot, differences: Difference[], alreadyChanging: Set<E
     mutations: noMutations(),
     focus: null,
     held: null,
+    printed: false,
   };
 }

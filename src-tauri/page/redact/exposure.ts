@@ -1,8 +1,8 @@
 // What the app needs to know before the person types where an agent's script may be listening.
 
 import type { Exposure, Message } from "../../types/script.ts";
-import { activeElementEvenInClosedRoots, allElementsEvenInClosedRoots } from "../dom/closed-roots.ts";
 import { targetOf } from "../dom/events.ts";
+import { activeElement, allElements } from "../dom/tree.ts";
 import { isFrame } from "../layout/frames.ts";
 import { isSecret, isTextField } from "./secret-fields.ts";
 
@@ -18,10 +18,10 @@ async function hasServiceWorker(): Promise<boolean> {
 }
 
 export async function exposure(anyField: boolean): Promise<Exposure> {
-  const focused = activeElementEvenInClosedRoots();
+  const focused = activeElement();
   return {
     origin,
-    hasSecretField: (anyField ? allElementsEvenInClosedRoots() : [focused]).some(isSecretField),
+    hasSecretField: (anyField ? allElements() : [focused]).some(isSecretField),
     focusInFrame: focused !== null && isFrame(focused),
     hasServiceWorker: await hasServiceWorker(),
   };

@@ -65,9 +65,17 @@ export function diff(before: Snapshot, after: Snapshot, touched: Set<Element>): 
     () => "changed",
   );
 
+  const kindOf = (line: Line): ChangeKind | undefined => (kinds.has(line) ? kinds.get(line) : "added");
+  // A new value means little without the rest of its row.
+  const hasNewValue = (line: Line): boolean => !line.item.operable && /added|changed/.test(kindOf(line) ?? "");
+  const changedRows = new Set(
+    after.lines.filter((line) => line.parent?.item.role === "row" && hasNewValue(line)).map((line) => line.parent),
+  );
   const differences: Difference[] = [];
   for (const line of after.lines) {
-    const kind = kinds.has(line) ? kinds.get(line) : "added";
+    const own = kindOf(line);
+    const isInChangedRow = changedRows.has(line) || changedRows.has(line.parent);
+    const kind = isInChangedRow && own !== "added" ? "changed" : own;
     if (kind) differences.push({ line, kind });
   }
   return [

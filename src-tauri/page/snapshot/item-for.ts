@@ -4,6 +4,7 @@ import type { AttributeKinds } from "../aria/attribute-kinds.ts";
 import { CELLS, hasAuthorName, isControl, looksClickable, roleOf, SILENT } from "../aria/roles.ts";
 import { shortAddress, stateWords } from "../aria/states.ts";
 import { tagOf } from "../dom/accessors.ts";
+import { inputsByWidget } from "../layout/drawn-widgets.ts";
 import { type Item, textItem } from "./items.ts";
 import { type Scope, shows } from "./scope.ts";
 
@@ -31,7 +32,7 @@ export function itemFor(
   outerCursor: string,
   scrolls: boolean,
 ): Item | undefined {
-  const subject = standsInFor(element) ?? element;
+  const subject = inputsByWidget(document).get(element) ?? standsInFor(element) ?? element;
   let role = roleOf(subject);
   const clickable =
     !isControl(role) && !scrolls && !scope.inCaption && looksClickable(element, scope.cursor, outerCursor);

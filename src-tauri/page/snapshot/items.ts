@@ -4,6 +4,7 @@ import { authorName, nameEvenIfHidden, nameOf } from "../aria/names.ts";
 import { CAPTIONED, CELLS } from "../aria/roles.ts";
 import { attributeOf, tagOf } from "../dom/accessors.ts";
 import { clip, collapse, fold, hasWords, quote } from "../dom/text.ts";
+import { parentOf } from "../dom/tree.ts";
 
 export interface Item {
   /** For a text, the block that holds it. */
@@ -54,6 +55,19 @@ function isText(item: Item | undefined): item is Item {
 /** Adds a finished item, whose children are all there, to its siblings. */
 export function place(item: Item, siblings: Item[]): void {
   if (!item.name) giveName(item);
+
+  // A custom element that wraps a native control of its own kind is one control.
+  const [only, second] = item.children;
+  if (
+    only?.operable &&
+    !second &&
+    only.role === item.role &&
+    parentOf(only.element) === item.element &&
+    !only.children.length
+  ) {
+    item.name ||= only.name;
+    item.children = [];
+  }
 
   if (item.operable && !item.name && !item.children.length) item.state += hintFor(item.element);
 

@@ -3,6 +3,7 @@
 import { generatedText } from "../aria/generated-text.ts";
 import { collapse, hasWords, raisedMark } from "../dom/text.ts";
 import { rangeOf } from "../dom/tree.ts";
+import { isUnseenText } from "../layout/unseen-text.ts";
 import { type Item, textItem } from "./items.ts";
 import { boxIn, isOutside, type Scope, shows } from "./scope.ts";
 
@@ -41,6 +42,7 @@ export class TextRun {
     const { data } = node;
     const isBlank = !/\S/.test(data);
     if (!this.includeHidden && (isBlank ? !scope.window : !shows(scope))) return;
+    if (!isBlank && !this.includeHidden && !scope.deferredBox && isUnseenText(node, scope.style)) return;
     if (!isBlank && !this.start) {
       if (!this.includeHidden && scope.style.fontSize === "0px") return;
       this.start = { node, scope };

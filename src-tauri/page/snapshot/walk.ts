@@ -1,14 +1,20 @@
 // One pass over the rendered page, which gives the snapshot's tree. A budget keeps it short on a long page.
 
 import { attributeKindsOf, HANDLER, HIDING, NAME, ROLE, STATE } from "../aria/attribute-kinds.ts";
+import { isGutter } from "../aria/code-editors.ts";
 import { generatesWordsIn, mayGenerateWords } from "../aria/generated-text.ts";
 import { CAPTIONED, isEditingHost, isSilentByTag } from "../aria/roles.ts";
 import { attributeOf, hasChildren, shadowRootOf, tagOf, typeOf } from "../dom/accessors.ts";
+import { listensFor } from "../dom/page-listeners.ts";
 import { forEachChild, UNRENDERED } from "../dom/tree.ts";
+import { behindModal } from "../layout/aria-modal.ts";
 import { boxesOf, hasArea, ownZoom } from "../layout/boxes.ts";
 import { contentVisibilityOf, guessBox, mayLayOut, styleAhead } from "../layout/content-visibility.ts";
+import { inputsByWidget } from "../layout/drawn-widgets.ts";
 import { canScroll } from "../layout/scrolling.ts";
+import { isTurnedAway } from "../layout/unseen-text.ts";
 import { isFadedOut, isInertOrBehindDialog, isRendered, worksWhenTransparent } from "../layout/visibility.ts";
+import { forEachChildAsShown } from "../layout/visual-order.ts";
 import { plainContent, type Walker } from "./caption.ts";
 import { itemFor, LEAVES } from "./item-for.ts";
 import { append, type Item, place, tryNaming } from "./items.ts";
@@ -42,6 +48,9 @@ export class Walk implements Walker {
   private wanted: Set<Element> | undefined;
   private lastSkipped: Element | undefined;
   private readonly run: TextRun;
+  private readonly widgets = inputsByWidget(document);
+  private readonly drawnInputs = new Set(this.widgets.values());
+  private readonly behindModal = behindModal(document);
   generatesWords: (element: Element) => boolean;
 
   constructor(
@@ -63,6 +72,7 @@ export class Walk implements Walker {
       return;
     }
     this.visited++;
+    if (tag === "input" && outer.items !== this.items && this.drawnInputs.has(element)) return;
     if (this.skipsAsNextRow(element, outer)) return;
     const style = getComputedStyle(element);
     // An area is shown by its image.
@@ -72,7 +82,12 @@ export class Walk implements Walker {
     const isBlock = !inline && !display.startsWith("inline");
     const scope = inherit(outer, style);
     const kinds = attributeKindsOf(element);
-    const isPlain = !(kinds & (ROLE | NAME | HANDLER)) && scope.cursor === outer.cursor && isSilentByTag(element, tag);
+    const isPlain =
+      !(kinds & (ROLE | NAME | HANDLER)) &&
+      scope.cursor === outer.cursor &&
+      isSilentByTag(element, tag) &&
+      !listensFor(element, "click") &&
+      !this.widgets.has(element);
     // A spacer or an icon matters only where it parts a text.
     if (isPlain && (inline || (isBlock && !this.run.hasBegun())) && this.isEmpty(element, tag)) {
       if (isBlock) this.flush(outer);
@@ -84,7 +99,9 @@ export class Walk implements Walker {
     if (box) placeInScope(element, tag, box, clips, scope);
     if (
       display === "none" ||
-      (kinds & HIDING && isInertOrBehindDialog(element)) ||
+      (kinds & HIDING && (isInertOrBehindDialog(element) || isGutter(element))) ||
+      this.behindModal.has(element) ||
+      (box && isTurnedAway(element, style)) ||
       isFadedOut(element, style, scope.offscreen)
     ) {
       if (!this.options.includeHidden) return;
@@ -203,7 +220,7 @@ export class Walk implements Walker {
         visit(child);
       }
     } else {
-      forEachChild(element, visit, tag);
+      (scope.deferredBox ? forEachChild : forEachChildAsShown)(element, visit, tag);
     }
     if (generates) this.run.addGenerated(element, "::after", scope);
   }

@@ -143,6 +143,11 @@ impl Page for Faulty<dyn Page> {
         self.real.capture(area).await
     }
 
+    async fn print_to_pdf(&self) -> Result<Vec<u8>> {
+        self.plan.pass()?;
+        self.real.print_to_pdf().await
+    }
+
     async fn set_zoom(&self, factor: f64) -> Result<()> {
         self.plan.pass()?;
         self.real.set_zoom(factor).await

@@ -205,6 +205,11 @@ impl PageHost for Host {
         self.browser.upgrade().is_some_and(|browser| browser.may_request(&self.tab, url))
     }
 
+    fn saves_response(&self, media_type: &str) -> bool {
+        let live = self.browser.upgrade().and_then(|browser| self.live(&browser.state()));
+        !media_type.to_lowercase().contains("html") && live.is_some_and(|live| live.driver.awaits_download())
+    }
+
     fn key_policy(&self) -> KeyPolicy {
         self.browser.upgrade().map_or(KeyPolicy::Drop, |browser| browser.edit_quietly().key_policy(&self.tab))
     }

@@ -70,7 +70,10 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
         return session.post(ContinueRequest { request_id });
     }
     instance.downloads.note_response(&url, headers);
-    if instance.fetches.tab_of(frame).is_none() {
+    let media_type = header(headers, "content-type").unwrap_or("text/html");
+    let is_wanted =
+        status == 200 && is_tabs_own(&tab) && tab.host().is_some_and(|host| host.saves_response(media_type));
+    if instance.fetches.tab_of(frame).is_none() && !is_wanted {
         session.post(ContinueRequest { request_id });
     } else if (200..300).contains(&status) && !matches!(status, 204 | 205) {
         // Chromium refuses to pass on a status that it has no name for.

@@ -1,11 +1,12 @@
 //! What the page is doing, from the engine's events: its navigation and its open requests.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use sb_engine::Load;
 use sb_protocol::ui::ProblemKind;
 
 const MOST_OPEN_REQUESTS: usize = 2000;
+const MOST_TRAFFIC: usize = 32;
 
 /// A moment in one page's order of events.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -46,6 +47,8 @@ pub struct Activity {
     pub running_downloads: HashMap<u32, Moment>,
     pub unload_refused: Moment,
     requests: HashMap<u64, (Moment, String)>,
+    /// The latest moments at which a request began or ended, with its address.
+    traffic: VecDeque<(Moment, String)>,
 }
 
 impl Activity {
@@ -96,7 +99,7 @@ impl Activity {
 
     pub fn request_started(&mut self, id: u64, url: &str) {
         if self.requests.len() < MOST_OPEN_REQUESTS && !is_asset(url) {
-            let now = self.tick();
+            let now = self.note_traffic(url.into());
             self.requests.insert(id, (now, url.into()));
         }
     }
@@ -110,9 +113,22 @@ impl Activity {
     }
 
     pub fn request_ended(&mut self, id: u64) {
-        if self.requests.remove(&id).is_some() {
-            self.tick();
+        if let Some((_, url)) = self.requests.remove(&id) {
+            self.note_traffic(url);
         }
+    }
+
+    fn note_traffic(&mut self, url: String) -> Moment {
+        let now = self.tick();
+        self.traffic.truncate(MOST_TRAFFIC);
+        self.traffic.push_front((now, url));
+        now
+    }
+
+    /// Whether anything has happened after `since`, other than requests for `ignored`.
+    pub fn has_news_since(&self, since: Moment, ignored: &[String]) -> bool {
+        let harmless = self.traffic.iter().filter(|(moment, url)| *moment > since && ignored.contains(url)).count();
+        self.now.0 - since.0 > harmless as u64
     }
 
     /// Whether a navigation, a download or a request other than for `assets` has begun since `start` and is not over.

@@ -1,7 +1,5 @@
 //! The few changed lines that a result has room for.
 
-use sb_protocol::tools::shorten;
-
 use crate::{
     Driver,
     frames::Tree,
@@ -63,7 +61,7 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, most_chars: usize) -> Diges
             let mut line = Line::new(&reply.doc, &change.line);
             if change.kind != ChangeKind::Shown || !driver.was_given(line.key()) {
                 driver.secrets.scrub_in_place(&mut line.name);
-                line.name = shorten(&line.name, LONGEST_NAME);
+                line.name = without_middle(&line.name);
                 entries.push(Entry { kind: change.kind, already_changing: change.already_changing, line });
             }
         }
@@ -79,6 +77,16 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, most_chars: usize) -> Diges
         lines.push(format!("({}; take a snapshot to see them)", count(left + cut.len(), "more line")));
     }
     Digest { text: lines.join("\n"), changed }
+}
+
+/// A traceback or a log has its message at the end.
+fn without_middle(name: &str) -> String {
+    let characters: Vec<char> = name.chars().collect();
+    if characters.len() <= LONGEST_NAME {
+        return name.into();
+    }
+    let half = LONGEST_NAME / 2;
+    characters[..half].iter().chain(&['…']).chain(&characters[characters.len() - half..]).collect()
 }
 
 /// Which entries fit, the most telling first.

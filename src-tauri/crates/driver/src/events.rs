@@ -7,7 +7,7 @@ use std::{
 
 use sb_engine::{FrameId, Load, PageEvent};
 use sb_protocol::{
-    tools::{excerpt, shorten},
+    tools::{excerpt, quote, shorten},
     ui::DialogKind,
 };
 use tokio::sync::oneshot;
@@ -65,6 +65,11 @@ impl Driver {
         }
     }
 
+    /// Whether `download` is waiting for a file.
+    pub fn awaits_download(&self) -> bool {
+        self.downloads.lock().claim.as_ref().is_some_and(|claim| !claim.result.is_closed())
+    }
+
     /// Nothing is recorded for the agent while the person holds the lease.
     pub(crate) fn write<T>(&self, entry: impl FnOnce(&mut Journal) -> T) {
         if !self.host.person_drives() {
@@ -118,6 +123,12 @@ impl Driver {
             Ok(Message::Copied { clip }) => self.on_copied(clip),
             Ok(Message::Picked { doc, element, selector }) => {
                 self.on_picked(Some((Doc { frame, id: doc }, element, selector)))
+            }
+            Ok(Message::Transient { text }) => {
+                let text = quote(&shorten(&self.secrets.scrub(&text), 300));
+                self.write_unless_secret(|journal| {
+                    journal.notice(format!("the page showed {text}, and took it away again"))
+                });
             }
             Ok(Message::Edited) => self.edited.store(true, Ordering::SeqCst),
             Ok(Message::PickCancelled) => self.on_picked(None),

@@ -42,12 +42,21 @@ pub struct InputState {
     releases: Vec<Input>,
     /// Goes out together with the next input.
     lead: Option<Input>,
+    /// How long a button or a key stays down.
+    pub hold: std::time::Duration,
     finished: bool,
 }
 
 impl InputState {
     pub fn new(driver: &Arc<Driver>, frame: &FrameId) -> Self {
-        Self { driver: driver.clone(), frame: frame.clone(), releases: Vec::new(), lead: None, finished: false }
+        Self {
+            driver: driver.clone(),
+            frame: frame.clone(),
+            releases: Vec::new(),
+            lead: None,
+            hold: Default::default(),
+            finished: false,
+        }
     }
 
     pub fn lead_with(&mut self, input: Input) {
@@ -113,7 +122,11 @@ impl InputState {
             keys.clone().map(|(at, one)| Input::KeyDown { key: one.key(), modifiers: Modifiers::of(&held[..=at]) });
         let ups = keys.rev().map(|(at, one)| Input::KeyUp { key: one.key(), modifiers: Modifiers::of(&held[..at]) });
         let all: Vec<_> = downs.chain(inputs).chain(ups).collect();
-        self.send(&all).await
+        let release = all.iter().position(|input| matches!(input, Input::KeyUp { .. } | Input::MouseUp { .. }));
+        let Some(release) = release.filter(|_| !self.hold.is_zero()) else { return self.send(&all).await };
+        self.send(&all[..release]).await?;
+        tokio::time::sleep(self.hold).await;
+        self.send(&all[release..]).await
     }
 
     /// The action ran to its end, so there is nothing to undo.

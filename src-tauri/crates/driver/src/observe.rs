@@ -17,6 +17,7 @@ use crate::{
     frames::{Node, Reply, Tree},
     input_state::InputState,
     script::{Changes, FieldValue, Operation, op},
+    settle::Pending,
     words::{self, address, place},
 };
 
@@ -43,6 +44,8 @@ pub struct Observation {
     pub lines: Vec<String>,
     /// With `reads_back`, what the target holds, if that could be seen.
     pub held: Option<FieldValue>,
+    /// The main frame called `print()`.
+    pub printed: bool,
 }
 
 fn frames_in(changes: &Changes) -> Vec<u32> {
@@ -106,6 +109,12 @@ impl Watch {
         }
     }
 
+    /// Waits for what the action has started so far, when more input is to follow.
+    pub async fn settle(&self) -> Pending {
+        let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
+        self.driver.settle(self.start, frame, false).await
+    }
+
     /// For an action that may shift the page to another element, which must not inherit the ref.
     pub fn spare_no_ref(&mut self) {
         self.acted = None;
@@ -114,16 +123,20 @@ impl Watch {
     /// Waits for what the action started. `tasks_only` does not wait for a frame or a transition: another step follows.
     pub async fn finish(mut self, tasks_only: bool) -> Observation {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        let settled = self.driver.settle(self.start, frame, tasks_only).await;
+        let pending = self.driver.settle(self.start, frame, tasks_only).await;
         self.input.finish();
-        let status = if settled { Completeness::Complete } else { Completeness::Partial };
-        let mut seen =
-            Observation { observed: Observed { status, ..Observed::default() }, lines: Vec::new(), held: None };
+        let status = if pending == Pending::Nothing { Completeness::Complete } else { Completeness::Partial };
+        let mut seen = Observation {
+            observed: Observed { status, ..Observed::default() },
+            lines: Vec::new(),
+            held: None,
+            printed: false,
+        };
         let facts = self.driver.page.facts();
         (seen.observed.url, seen.observed.title) = (facts.url, shorten(&facts.title, 500));
         let can_look = self.tell_navigation(&mut seen);
         match if can_look { self.look().await.map(Some) } else { Ok(None) } {
-            Ok(Some(tree)) => self.tell_page(&tree, &mut seen),
+            Ok(Some(tree)) => self.tell_page(&tree, pending, &mut seen),
             Ok(None) => {}
             Err(fault) => {
                 seen.observed.status = Completeness::Unavailable;
@@ -166,7 +179,12 @@ impl Watch {
             .await
     }
 
-    fn tell_page(&self, tree: &Tree<Changes>, Observation { observed, lines, held }: &mut Observation) {
+    fn tell_page(
+        &self,
+        tree: &Tree<Changes>,
+        pending: Pending,
+        Observation { observed, lines, held, printed }: &mut Observation,
+    ) {
         let (before, after, driver) = (&self.before, &tree.top, &self.driver);
         observed.url_changed = after.url != before.url;
         observed.title_changed = after.value.title != before.value.title;
@@ -187,6 +205,10 @@ impl Watch {
             *held = value.held.clone().or(held.take());
             observed.focus = value.focus.as_ref().map(|focus| driver.element(doc, focus)).or(observed.focus.take());
         }
+        *printed = after.value.printed;
+        if !*printed && tree.replies().any(|reply| reply.value.printed) {
+            lines.push("a frame asked to print itself, and nothing was printed; use read or screenshot on it".into());
+        }
         let digest = changes::digest(driver, tree, CHANGES_CHARS);
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
@@ -201,7 +223,14 @@ impl Watch {
             observed.status = Completeness::Partial;
             lines.push("a frame could not be read, so changes in it are missing".into());
         } else if observed.status == Completeness::Partial {
-            lines.push("the page is still working; use wait, or the next result will have the rest".into());
+            let what = match pending {
+                Pending::Timer { in_ms } => {
+                    format!(" (a timer that this set is due in {:.1} s)", f64::from(in_ms) / 1000.0)
+                }
+                Pending::Request => " (a request has not been answered)".into(),
+                Pending::Nothing | Pending::Other => String::new(),
+            };
+            lines.push(format!("the page is still working{what}; use wait, or the next result will have the rest"));
         }
     }
 }

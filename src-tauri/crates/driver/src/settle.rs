@@ -22,30 +22,41 @@ struct Rest {
     since: Moment,
     /// The images that are still loading.
     assets: Vec<String>,
+    timer_in_ms: Option<u32>,
+}
+
+/// What is left of the work that an action started.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pending {
+    Nothing,
+    Timer { in_ms: u32 },
+    Request,
+    Other,
 }
 
 impl Driver {
-    /// Whether all that began after `start` came to rest in time. `tasks_only` waits for no frame or transition.
-    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, tasks_only: bool) -> bool {
+    /// Waits for all that began after `start`, and says what did not end in time. `tasks_only` waits for no frame or transition.
+    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, tasks_only: bool) -> Pending {
         let deadline = Instant::now() + SETTLE_LIMIT;
         loop {
             let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, tasks_only));
-            let Rest { since, assets } = match asked.await {
+            let Rest { since, assets, timer_in_ms } = match asked.await {
                 Ok(Ok(Some(rest))) => rest,
-                Ok(Ok(None)) | Err(_) => return false,
+                Ok(Ok(None)) | Err(_) => return Pending::Other,
                 Ok(Err(Fault::Gone)) if Instant::now() < deadline => continue,
                 // Looking at the page will say what is wrong with it.
-                Ok(Err(_)) => return self.activity.borrow().pending.is_none(),
+                Ok(Err(_)) if self.activity.borrow().pending.is_none() => return Pending::Nothing,
+                Ok(Err(_)) => return Pending::Other,
             };
             if !self.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
-                return false;
+                return Pending::Request;
             }
-            if self.activity.borrow().now == since {
+            if !self.activity.borrow().has_news_since(since, &assets) {
                 self.settle_popups(deadline).await;
-                return true;
+                return timer_in_ms.map_or(Pending::Nothing, |in_ms| Pending::Timer { in_ms });
             }
             if Instant::now() >= deadline {
-                return false;
+                return Pending::Other;
             }
         }
     }
@@ -68,15 +79,17 @@ impl Driver {
             Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
         let step = op::Settle { limit_ms, tasks_only, after_traffic: since > start && since > committed };
-        let mut assets = Vec::new();
+        let (mut assets, mut timer_in_ms) = (Vec::new(), None);
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            let inner = self.ask_frame(frame, step.clone()).await;
-            assets.extend(inner.into_iter().flat_map(|reply| reply.value.assets));
+            if let Ok(inner) = self.ask_frame(frame, step.clone()).await {
+                (assets, timer_in_ms) = (inner.value.assets, inner.value.timer_in_ms);
+            }
         }
-        let settled = self.ask_frame(&FrameId::Main, step).await?.value;
+        let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
+        let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, ..step }).await?.value;
         assets.extend(settled.assets);
-        Ok((!settled.busy).then_some(Rest { since, assets }))
+        Ok((!settled.busy).then_some(Rest { since, assets, timer_in_ms: timer_in_ms.or(settled.timer_in_ms) }))
     }
 
     /// A new tab is worth little to the agent before it has an address.

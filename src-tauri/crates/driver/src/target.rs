@@ -92,7 +92,7 @@ impl Driver {
         })
     }
 
-    async fn subject(&self, node: Node) -> Attempt<Subject> {
+    pub(crate) async fn subject(&self, node: Node) -> Attempt<Subject> {
         let described = self.ask_verified(&node, describing(&node)).await?;
         self.subject_of(node, described)
     }
@@ -164,7 +164,7 @@ impl Driver {
 
     async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
         let Locator { selector, contains, role } = locator.clone();
-        let query = Query { selector, contains, role, visible_only: false };
+        let query = Query { selector, contains, role, ..Query::default() };
         let wanted = query.words();
         let Matches { nodes, total, .. } = self.search(query).await?;
         if total == 0 {

@@ -21,6 +21,9 @@ pub trait PageHost: Send + Sync {
     /// person, so an engine that blocks by [`Page::restrict_requests`] asks too, as far as it hears of the request.
     fn may_request(&self, url: &Url) -> bool;
 
+    /// Whether a document of this media type is to be saved, though the engine could show it.
+    fn saves_response(&self, media_type: &str) -> bool;
+
     /// Asked about each key or text of the person, before it goes to the page.
     fn key_policy(&self) -> KeyPolicy;
 

@@ -52,6 +52,9 @@ pub trait Page: Send + Sync {
     /// at a scroll position of zero. The page does not scroll.
     async fn capture(&self, area: Option<Rect>) -> Result<Picture>;
 
+    /// The main frame as it would be printed.
+    async fn print_to_pdf(&self) -> Result<Vec<u8>>;
+
     fn capture_mode(&self) -> CaptureMode;
 
     async fn set_zoom(&self, factor: f64) -> Result<()>;

@@ -60,7 +60,7 @@ async fn interruption(mut signal: watch::Receiver<Option<ToolError>>) -> ToolErr
 fn touches_pages(call: &ToolCall) -> bool {
     match call {
         ToolCall::Browser(call) => call.action != BrowserAction::Status,
-        ToolCall::Page(call) => call.action != PageAction::Help,
+        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. }),
         ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
     }
 }

@@ -4,7 +4,7 @@ use sb_driver::{FileRules, Outcome};
 use sb_engine::Navigation;
 use sb_protocol::{
     ErrorCode, Reply, Result, TabId,
-    tools::{GUIDE, LoadArgs, PageAction, PageCall},
+    tools::{LoadArgs, PageAction, PageCall, help},
     values::{
         browser::{View, Viewed},
         page::Detail,
@@ -17,8 +17,9 @@ use crate::{policy::Actor, tab::Live};
 
 impl Turn {
     pub async fn page_action(&self, call: &PageCall) -> Result<Reply> {
-        if call.action == PageAction::Help {
-            return Ok(self.reply(None, GUIDE.into(), Detail::Help { help: GUIDE }, Vec::new()));
+        if let PageAction::Help { topic } = call.action {
+            let help = help(topic);
+            return Ok(self.reply(None, help.into(), Detail::Help { help }, Vec::new()));
         }
         let (tab, outcome) = self.on_page(call).await?;
         let (mounted, expanded) = self.window();

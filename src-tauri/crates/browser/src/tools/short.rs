@@ -42,12 +42,13 @@ impl Turn {
                 let (text, submit) = (args.text.clone(), args.submit);
                 let target = MaybeTarget(target(args.r#ref, None, args.selector.as_ref()));
                 let action =
-                    PageAction::Type(TypeArgs { text, target, input_mode: InputMode::Fill, clear: false, submit });
+                    PageAction::Type(TypeArgs { text, target, input_mode: InputMode::Auto, clear: false, submit });
                 let (_, outcome) = self.spell(action, None, args.on_dialog).await?;
                 say(outcome.text, &ShortValue::Typed { typed: true, observed: outcome.value.observed })
             }
             ShortCall::Press(args) => {
-                let press = PressArgs { key: Some(args.key.clone()), keys: Vec::new(), target: MaybeTarget(None) };
+                let press =
+                    PressArgs { key: Some(args.key.clone()), keys: Vec::new(), hold_ms: 0, target: MaybeTarget(None) };
                 let (_, outcome) = self.spell(PageAction::Press(press), None, args.on_dialog).await?;
                 let Detail::Pressed { key, .. } = outcome.value.detail else { return Err(other_value()) };
                 say(outcome.text, &ShortValue::Pressed { pressed: key, observed: outcome.value.observed })
@@ -112,7 +113,7 @@ impl Turn {
         let point = args.x.zip(args.y).map(|(x, y)| Point { x, y });
         let target = target(args.r#ref, point, args.selector.as_ref())
             .ok_or_else(|| ErrorCode::BadArgs.because("the click has no target; give ref, selector, or x and y"))?;
-        let click = PageAction::Click(PointerArgs { target, modifiers: Vec::new() });
+        let click = PageAction::Click(PointerArgs { target, modifiers: Vec::new(), hold_ms: 0 });
         let (_, outcome) = self.spell(click, None, args.on_dialog).await?;
         let Detail::Pointed { url, title, matches, .. } = outcome.value.detail else { return Err(other_value()) };
         say(outcome.text, &ShortValue::Clicked { clicked: true, url, title, matches, observed: outcome.value.observed })

@@ -92,6 +92,7 @@ commands! {
     "Page.captureScreenshot" Capture {
         format: Word, optimize_for_speed: bool, capture_beyond_viewport: bool; quality: u8, clip: Clip
     } -> Image;
+    "Page.printToPDF" PrintToPdf { print_background: bool } -> Image;
     "Page.crash" CrashPage {};
     "Page.enable" EnablePage {};
     "Page.getLayoutMetrics" GetLayout {} -> Layout;

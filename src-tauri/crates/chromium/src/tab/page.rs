@@ -87,6 +87,14 @@ impl Page for Tab {
         self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
     }
 
+    async fn print_to_pdf(&self) -> Result<Vec<u8>> {
+        use base64::{Engine, engine::general_purpose::STANDARD};
+        let pdf = self.reply(self.live()?.send(crate::cdp::commands::PrintToPdf { print_background: true })).await?;
+        STANDARD
+            .decode(pdf.data)
+            .map_err(|why| sb_protocol::ErrorCode::EngineUnavailable.because(why.to_string()).into())
+    }
+
     fn capture_mode(&self) -> CaptureMode {
         CaptureMode::InPlace
     }

@@ -24,7 +24,7 @@ pub const POST: &str = "postToApp";
 const NOTIFY: &str = "notifyEngine";
 
 /// The session's clipboard wraps the reports, so that the agent's copies do not reach a viewer.
-const HOOKS: [Hook; 7] = [
+const HOOKS: [Hook; 11] = [
     Hook::PermissionPrompts,
     Hook::ClipboardReports,
     Hook::SessionClipboard,
@@ -32,6 +32,10 @@ const HOOKS: [Hook; 7] = [
     Hook::ConsoleLimit,
     Hook::FetchLimit,
     Hook::TitleLimit,
+    Hook::FilePicker,
+    Hook::Causes,
+    Hook::Listeners,
+    Hook::Print,
 ];
 
 impl Target {

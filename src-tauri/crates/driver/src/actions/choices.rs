@@ -21,6 +21,9 @@ impl Job<'_> {
             Wanted::Label(label) => Choice::Texts { texts: vec![label], label_first: true },
             Wanted::Many(texts) => Choice::Texts { texts, label_first: false },
         };
+        if let Some((list, found)) = patiently!(self.find_aria_list(&args.target).await) {
+            return self.select_aria_options(list, found, choice).await;
+        }
         let (list, wanted) = patiently!(self.ready_list(&args.target, &choice).await);
         let node = list.node.id;
         let watch = self.watch(Some(&list.node)).await?;
@@ -68,7 +71,7 @@ impl Job<'_> {
             return Ok(done(format!("{} was already {state}", toggle.words())).seen(seen));
         }
         let own = Target::Ref(toggle.element.r#ref);
-        let Clicked { hit_point, mut watch, .. } = self.press_on(&own, MouseButton::Left, 1, &[]).await?;
+        let Clicked { hit_point, mut watch, .. } = self.left_click(&own).await?;
         let is_checked = op::Checked { node: toggle.node.id, point: hit_point.local };
         // From a mixed state, the first click may go the other way.
         if before.is_none() && self.after_input(&toggle, is_checked.clone()).await?.flatten() == Some(!wanted) {

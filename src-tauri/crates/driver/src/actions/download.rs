@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sb_protocol::{
     ErrorCode, ToolError,
-    tools::{DownloadArgs, MouseButton, Target, excerpt, quote},
+    tools::{DownloadArgs, Target, excerpt, quote},
     values::page::Detail,
 };
 use tokio::{
@@ -89,7 +89,7 @@ impl Job<'_> {
     }
 
     async fn click_for_file(self, target: &Target, start: Moment) -> Attempt<()> {
-        let clicked = self.press_on(target, MouseButton::Left, 1, &[]).await?;
+        let clicked = self.left_click(target).await?;
         let seen = self.observe(clicked.watch).await;
         let began = |activity: &Activity| activity.download_began > start;
         self.until(Instant::now() + ANSWER_LIMIT, |activity| began(activity) || !activity.is_busy_since(start, &[]))

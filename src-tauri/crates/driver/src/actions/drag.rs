@@ -19,6 +19,7 @@ use crate::{
 const DRAG_THRESHOLD: f64 = 8.0;
 /// Libraries that sort lists look at the pointer from a timer, so it rests for some frames before the release.
 const RESTING_FRAMES: u32 = 4;
+const STEPS_TO_A_WAYPOINT: u32 = 2;
 
 /// Far enough to begin a drag, and short of a neighbour, with which a sorted list would swap at once.
 fn first_move(from: Point, to: Option<Point>) -> Point {
@@ -55,7 +56,11 @@ impl Job<'_> {
                 .into());
         }
         let (mut at, mut to) = (from, in_view.unwrap_or(from));
-        if !destination.is_point() {
+        for &waypoint in &args.path.0 {
+            self.glide(&mut watch, &source, at, waypoint, STEPS_TO_A_WAYPOINT).await?;
+            at = waypoint;
+        }
+        if !destination.is_point() && args.path.0.is_empty() {
             // A page makes room for drop zones as a drag begins, and must not scroll under the pointer before that.
             at = first_move(from, in_view);
             self.glide(&mut watch, &source, from, at, 2).await?;
@@ -69,7 +74,7 @@ impl Job<'_> {
             };
             (destination, to) = found;
         }
-        self.glide(&mut watch, &source, at, to, args.drag_steps).await?;
+        self.glide(&mut watch, &source, at, to, if at == to { 0 } else { args.drag_steps }).await?;
         self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
         let crosses = source.node.doc != destination.node.doc;
         if emulates && crosses && self.after_input(&source, op::EndDrag {}).await?.is_some_and(|drag| drag.started) {

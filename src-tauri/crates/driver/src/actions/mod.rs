@@ -1,7 +1,9 @@
 //! The actions of `sidebar_page`, a family a file.
 
+mod aria_lists;
 mod batch;
 mod choices;
+mod collect;
 mod download;
 mod drag;
 mod eval;
@@ -10,6 +12,7 @@ mod logs;
 mod marks;
 mod pick;
 mod pointer;
+mod print;
 mod read;
 mod screenshot;
 mod scroll;
@@ -24,7 +27,7 @@ pub use batch::Batches;
 pub use pick::Pick;
 use sb_protocol::{
     ErrorCode, Image, Result,
-    tools::{GUIDE, MouseButton, PageAction, PageCall},
+    tools::{MouseButton, PageAction, PageCall, help},
     values::{
         observed::{Completeness, Observed},
         page::{Detail, PageValue},
@@ -130,7 +133,10 @@ impl Job<'_> {
 
     async fn act(self, action: &PageAction) -> Attempt<Done> {
         match action {
-            PageAction::Help => return Ok(Done::new(Detail::Help { help: GUIDE }, GUIDE.trim_end())),
+            PageAction::Help { topic } => {
+                let help = help(*topic);
+                return Ok(Done::new(Detail::Help { help }, help.trim_end()));
+            }
             PageAction::Dialog(args) => return Ok(self.dialog(args)),
             PageAction::Console(args) => return self.console(args).await,
             PageAction::Network(args) => return Ok(self.network(args)),
@@ -152,6 +158,7 @@ impl Job<'_> {
         }
         match action {
             PageAction::Snapshot(args) => self.snapshot(args).await,
+            PageAction::Collect(args) => self.collect(args).await,
             PageAction::Find(args) => self.find(args).await,
             PageAction::Click(args) => self.click(args, MouseButton::Left, 1).await,
             PageAction::Dblclick(args) => self.click(args, MouseButton::Left, 2).await,
@@ -184,7 +191,12 @@ impl Job<'_> {
     }
 
     async fn observe(&self, watch: Watch) -> Observation {
-        watch.finish(self.tasks_only).await
+        let mut seen = watch.finish(self.tasks_only).await;
+        if seen.printed {
+            seen.observed.changed = true;
+            seen.lines.push(Box::pin(self.print()).await);
+        }
+        seen
     }
 }
 

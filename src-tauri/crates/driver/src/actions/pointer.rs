@@ -26,7 +26,7 @@ pub struct Clicked {
 impl Job<'_> {
     pub(super) async fn click(self, args: &PointerArgs, button: MouseButton, clicks: u8) -> Attempt<Done> {
         let Clicked { subject, watch, outcome, .. } =
-            self.press_on(&args.target, button, clicks, &args.modifiers).await?;
+            self.press_and_hold(&args.target, (button, clicks), &args.modifiers, args.hold_ms).await?;
         let seen = self.observe(watch).await;
         let verb = match (outcome, button, clicks) {
             (ClickOutcome::Slipped, ..) => {
@@ -44,13 +44,17 @@ impl Job<'_> {
         Ok(pointed(verb, subject, seen))
     }
 
+    pub(super) async fn left_click(self, target: &Target) -> Attempt<Clicked> {
+        self.press_and_hold(target, (MouseButton::Left, 1), &[], 0).await
+    }
+
     /// Gets the target ready and clicks it. A press that the page diverts elsewhere is held back and tried again.
-    pub(super) async fn press_on(
+    async fn press_and_hold(
         self,
         target: &Target,
-        button: MouseButton,
-        clicks: u8,
+        (button, clicks): (MouseButton, u8),
         held: &[Modifier],
+        hold_ms: u32,
     ) -> Attempt<Clicked> {
         let mut patience = Patience::new();
         let mut watching = None;
@@ -60,6 +64,7 @@ impl Job<'_> {
                 Some(watch) => watch,
                 None => self.watch(Some(&subject.node)).await?,
             };
+            watch.input.hold = std::time::Duration::from_millis(hold_ms.into());
             let fault = match self.checked_click(&mut watch, &subject, hit_point, (button, clicks), held).await {
                 Ok(outcome) => return Ok(Clicked { subject, hit_point, watch, outcome }),
                 Err(fault) => fault,

@@ -38,7 +38,8 @@ impl Job<'_> {
     pub(super) async fn screenshot(self, args: &ScreenshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
         let destination =
             args.path.as_ref().map(|path| self.files.destination(Some(path), &self.host.download_dir())).transpose()?;
-        let Take { framing: Framing { area, shown, cut, .. }, picture, marks } = self.take(args, page.value).await?;
+        let Take { framing: Framing { area, shown, cut, .. }, picture, marks } =
+            self.take_unrolled(args, page.value).await?;
         let (labels, masks) = (marks.labels.len(), marks.masks.len());
         let (tiled, keeps_whole) = (area.is_some(), destination.is_some());
         let developed =
@@ -77,6 +78,21 @@ impl Job<'_> {
         let images =
             tiles.iter().map(|png| Image { media_type: "image/png".into(), data: STANDARD.encode(png) }).collect();
         Ok(Done { images, ..Done::new(Detail::Screenshot(screenshot), text) })
+    }
+
+    /// An app whose body does not scroll keeps its content in a pane, which is made as tall as that for the picture.
+    async fn take_unrolled(self, args: &ScreenshotArgs, page: PageInfo) -> Attempt<Take> {
+        let is_whole = args.full_page && args.clip.is_none();
+        if !is_whole || !self.ask_frame(&FrameId::Main, op::Unroll { on: true }).await?.value {
+            return self.take(args, page).await;
+        }
+        let taken = async {
+            self.ask_frame(&FrameId::Main, op::Tick {}).await?;
+            self.take(args, self.parsed_page().await?.value).await
+        };
+        let taken = taken.await;
+        self.ask_frame(&FrameId::Main, op::Unroll { on: false }).await?;
+        taken
     }
 
     /// A picture, with a framing and marks that held while it was taken.

@@ -21,6 +21,9 @@ impl Job<'_> {
             Some(target) => Some(patiently!(self.resolve(target, false).await)),
             None => None,
         };
+        let over = if dx == 0.0 && dy == 0.0 { None } else { self.wheel_target(subject.as_ref(), dx, dy).await? };
+        let turns_wheel = over.is_some();
+        let subject = over.or(subject);
         let mut watch = self.watch(subject.as_ref().map(|subject| &subject.node)).await?;
         watch.spare_no_ref();
         let whole_page = op::ScrollBy { node: None, dx, dy };
@@ -34,12 +37,11 @@ impl Job<'_> {
                 frame = inside.doc.frame;
                 (inside.value, format!("scrolled {}", subject.words()))
             }
-            Some(subject) if subject.element.role == "canvas" => {
-                // A map or a chart draws its own scrolling, from the wheel.
+            Some(subject) if turns_wheel => {
                 let at = patiently!(self.check_actionability(subject, Needs::Presence).await).point;
-                watch.input.send(&[Input::Wheel { at, dx, dy }]).await?;
                 let still =
                     self.ask_about(subject, op::ScrollBy { node: Some(subject.node.id), dx: 0.0, dy: 0.0 }).await?;
+                watch.input.send(&[Input::Wheel { at, dx, dy }]).await?;
                 (still, format!("turned the wheel over {}", subject.words()))
             }
             Some(subject) => {
@@ -63,7 +65,13 @@ impl Job<'_> {
         } else {
             format!(", {} px across to x={}", moved.x, position.x)
         };
-        text += &format!(": moved {} px to y={} of {height}, showing {viewport_height}{across}", moved.y, position.y);
+        // A map's own zoom or pan is no scroll position of ours.
+        let is_native = !turns_wheel || moved.x != 0 || moved.y != 0;
+        if is_native {
+            text +=
+                &format!(": moved {} px to y={} of {height}, showing {viewport_height}{across}", moved.y, position.y);
+        }
+        let at_end = at_end && is_native;
         if at_end && (dx != 0.0 || dy != 0.0) {
             text += "; it goes no further that way";
         }
@@ -78,6 +86,16 @@ impl Job<'_> {
             at_end,
         };
         Ok(Done::new(detail, text).seen(seen).on(subject.as_ref().map_or("", |subject| &subject.element.name)))
+    }
+
+    async fn wheel_target(self, subject: Option<&Subject>, dx: f64, dy: f64) -> Attempt<Option<Subject>> {
+        let Some(subject) = subject else {
+            let reply = self.ask_frame(&FrameId::Main, op::FindWheelTarget { node: None, dx, dy }).await?;
+            let Some(node) = reply.value else { return Ok(None) };
+            return Ok(Some(self.subject(reply.doc.node(node)).await?));
+        };
+        let found = self.ask_about(subject, op::FindWheelTarget { node: Some(subject.node.id), dx, dy }).await?;
+        Ok(found.map(|_| subject.clone()))
     }
 
     async fn bring_into_view(self, subject: &Subject) -> Attempt<Scrolled> {

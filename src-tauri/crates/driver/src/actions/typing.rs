@@ -24,14 +24,22 @@ const SHOWN_VALUE: usize = 300;
 struct Field {
     subject: Subject,
     kind: FieldKind,
+    needs_keys: bool,
     held: String,
     hit_point: HitPoint,
+}
+
+impl Field {
+    fn takes_keys(&self, mode: InputMode) -> bool {
+        mode == InputMode::Keyboard || (mode == InputMode::Auto && self.needs_keys)
+    }
 }
 
 /// What a field held before and after.
 struct Entered {
     field: Subject,
     wanted: String,
+    by_keys: bool,
     /// `None` if the input took the page away.
     after: Option<FieldValue>,
     seen: Observation,
@@ -40,7 +48,7 @@ struct Entered {
 impl Entered {
     /// Fails if the field holds what it held `before`, and nothing else shows that the page took the text.
     fn check_taken(&self, before: &str, submitted: bool) -> Attempt<()> {
-        let Self { field, wanted, after, seen } = self;
+        let Self { field, wanted, after, seen, .. } = self;
         let lost_focus = seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != field.element.r#ref);
         // A field that turns text into tags stays empty, and has taken the text all the same.
         let took_effect = seen.observed.changed && !submitted && !lost_focus;
@@ -69,10 +77,19 @@ fn combo(text: &str) -> Attempt<Combo> {
 
 impl Job<'_> {
     pub(super) async fn type_text(self, args: &TypeArgs) -> Attempt<Done> {
-        let Entered { field, wanted, after, seen } = self.enter(args).await?;
+        let Entered { field, wanted, by_keys, after, seen } = self.enter(args).await?;
+        let moved_on = by_keys
+            && !args.submit
+            && seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != field.element.r#ref);
         let typed = args.text.chars().count();
         let mut text = format!("typed {} into {}", count(typed, "character"), field.words());
         text += &match &after {
+            Some(FieldValue { value, .. })
+                if moved_on && !value.is_empty() && *value != wanted && wanted.starts_with(value) =>
+            {
+                let kept = count(value.chars().count(), "character");
+                format!("; it took {kept}, and the page moved the focus on for the rest")
+            }
             Some(FieldValue { value, secret: true }) if *value != wanted => {
                 format!("; it holds {}, which differs from what was typed", count(value.chars().count(), "character"))
             }
@@ -113,7 +130,8 @@ impl Job<'_> {
         } else {
             self.read_back(watch, &field).await?
         };
-        let entered = Entered { field: field.subject, wanted, after, seen };
+        let by_keys = field.takes_keys(args.input_mode);
+        let entered = Entered { field: field.subject, wanted, by_keys, after, seen };
         entered.check_taken(&field.held, args.submit)?;
         Ok(entered)
     }
@@ -178,7 +196,7 @@ impl Job<'_> {
             // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
             (None, None) => HitPoint::default(),
         };
-        Ok(Field { subject, kind: found.kind, held: found.value, hit_point })
+        Ok(Field { subject, kind: found.kind, needs_keys: found.needs_keys, held: found.value, hit_point })
     }
 
     /// Begins the action. A frame of another origin may not take the focus by script, so a field there is clicked.
@@ -206,16 +224,17 @@ impl Job<'_> {
 
     /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
     async fn place_caret(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<()> {
-        if args.clear && field.kind == FieldKind::Editor {
+        let is_editor = matches!(field.kind, FieldKind::Editor | FieldKind::Code);
+        if args.clear && is_editor {
             watch.input.press(&combo("Mod+a")?).await?;
         }
         if field.held.is_empty() {
             return Ok(());
         }
-        if args.clear && field.kind != FieldKind::Editor {
+        if args.clear && !is_editor {
             watch.input.lead_with(Input::Reselect);
         }
-        if args.clear && (args.text.is_empty() || field.kind == FieldKind::Editor) {
+        if args.clear && (args.text.is_empty() || is_editor) {
             watch.input.press(&combo("Backspace")?).await?;
         } else if !args.clear && args.target.0.is_some() {
             let node = field.subject.node.id;
@@ -230,7 +249,7 @@ impl Job<'_> {
     }
 
     async fn insert(self, watch: &mut Watch, field: &Field, text: &str, mode: InputMode) -> Attempt<()> {
-        if mode == InputMode::Keyboard {
+        if field.takes_keys(mode) {
             for character in text.chars() {
                 match character {
                     '\t' => watch.input.send(&[Input::Text("\t".into())]).await?,
@@ -240,7 +259,7 @@ impl Job<'_> {
             return Ok(());
         }
         let Subject { node, .. } = &field.subject;
-        let is_pasted = field.kind == FieldKind::Editor && text.contains('\n');
+        let is_pasted = field.kind == FieldKind::Code || (field.kind == FieldKind::Editor && text.contains('\n'));
         if text.is_empty() || (is_pasted && self.ask(&node.doc, op::Paste { node: node.id, text: text.into() }).await?)
         {
             return Ok(());
@@ -285,6 +304,7 @@ impl Job<'_> {
                 .is_some_and(|field| field.secret),
             None => false,
         };
+        watch.input.hold = std::time::Duration::from_millis(args.hold_ms.into());
         for combo in args.combos() {
             match clipboard_key(combo) {
                 Some(key) => self.press_clipboard_key(&mut watch.input, combo, key).await?,

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use sb_protocol::{
     ErrorCode, Result, ToolError,
-    tools::{MouseButton, Target, excerpt, quote},
+    tools::{Target, excerpt, quote},
     values::page::{Detail, UploadMode},
 };
 use tokio::{sync::oneshot, time::timeout};
@@ -101,7 +101,7 @@ impl Job<'_> {
     async fn answer_chooser(self, subject: &Subject, files: &[PathBuf]) -> Attempt<Watch> {
         let (wanted, chooser) = oneshot::channel();
         *self.wanted_chooser.lock() = Some(wanted);
-        let clicked = self.press_on(&Target::Ref(subject.element.r#ref), MouseButton::Left, 1, &[]).await?;
+        let clicked = self.left_click(&Target::Ref(subject.element.r#ref)).await?;
         let Ok(Ok((multiple, answer))) = timeout(CHOOSER_LIMIT, chooser).await else {
             let what = format!(
                 "{} was clicked, and opened no file chooser; give the input, its button or a drop zone",

@@ -36,7 +36,7 @@ fn element<'a>(
 ) -> (Condition<'a>, WaitLimit, String) {
     let visible_only = matches!(state, SelectorState::Visible | SelectorState::Hidden);
     let present = matches!(state, SelectorState::Visible | SelectorState::Attached);
-    let query = Query { selector: selector.cloned(), contains: contains.clone(), role: None, visible_only };
+    let query = Query { selector: selector.cloned(), contains: contains.clone(), visible_only, ..Query::default() };
     let wanted = selector.into_iter().chain(contains).map(|part| excerpt(part)).collect::<Vec<_>>().join(" with ");
     (Condition::Element(query, present), limit, format!("{wanted} to be {}", format!("{state:?}").to_lowercase()))
 }

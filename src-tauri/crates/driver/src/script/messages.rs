@@ -34,6 +34,8 @@ wire! { Serialize:
         pub role: Option<String>,
         /// Matches by text or role are always visible ones.
         pub visible_only: bool,
+        /// `contains` also matches the options of a closed `<select>`.
+        pub with_options: bool,
     }
 
     /// Named as in a `KeyboardEvent`.
@@ -106,6 +108,8 @@ wire! { Deserialize:
         Copied { clip: Clip },
         Picked { doc: u32, element: Described, selector: String },
         PickCancelled,
+        /// A message was shown, and went before any result had it.
+        Transient { text: String },
         /// The first input of a document.
         Edited,
     }
@@ -228,6 +232,8 @@ wire! { Deserialize:
     pub struct Changes {
         /// With `reads_back`, what the action's target holds afterwards.
         pub held: Option<FieldValue>,
+        /// The page called `print()` during the action.
+        pub printed: bool,
         pub title: String,
         pub scroll: Point,
         /// The first few hundred.
@@ -261,7 +267,9 @@ wire! { Deserialize:
 
     pub struct Settled {
         pub busy: bool,
-        /// Images on their way, which nothing waits for.
+        /// Until a timer of the action is due, which was too late to wait for.
+        pub timer_in_ms: Option<u32>,
+        /// Images on their way, and what the page requests by itself. Nothing waits for those.
         pub assets: Vec<String>,
     }
 
@@ -297,6 +305,8 @@ wire! { Deserialize:
     pub struct Field {
         pub node: u32,
         pub kind: FieldKind,
+        /// It would miss text that came without key events.
+        pub needs_keys: bool,
         pub value: String,
         /// With `checks`, what `checkActionability` gives, unless the node only stands for the field.
         pub point: Option<Point>,
@@ -307,6 +317,8 @@ wire! { Deserialize:
         Line,
         Lines,
         Editor,
+        /// It indents and closes brackets as text is typed.
+        Code,
         /// A date, a colour or a range.
         Picker,
     }
@@ -325,6 +337,32 @@ wire! { Deserialize:
     pub struct Chosen {
         pub value: String,
         pub label: String,
+    }
+
+    pub struct AriaList {
+        pub node: u32,
+        pub is_open: bool,
+        pub takes_text: bool,
+    }
+
+    pub struct AriaOption {
+        pub found: Option<FoundOption>,
+        /// The labels of the first few.
+        pub shown: Vec<String>,
+    }
+
+    pub struct FoundOption {
+        pub node: u32,
+        pub label: String,
+        /// The control shows it as chosen already. `aria-selected` alone may only mean that it is highlighted.
+        pub is_chosen: bool,
+    }
+
+    pub struct CollectStep {
+        pub added: u32,
+        /// Of all items so far.
+        pub chars: u32,
+        pub at_end: bool,
     }
 
     pub struct Toggle {

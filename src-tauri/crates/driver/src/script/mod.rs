@@ -84,6 +84,13 @@ operations! {
     bringIntoView: BringIntoView { node: u32 } -> Scrolled;
     /// What is left of the latest of those two, now that the page has had its say.
     remeasureScroll: RemeasureScroll {} -> Option<Scrolled>;
+    /// The element to turn the wheel over, where the page answers the wheel itself.
+    wheelTarget: FindWheelTarget { node: Option<u32>, dx: f64, dy: f64 } -> Option<u32>;
+    /// Whether a main pane is now as tall as its content.
+    unroll: Unroll { on: bool } -> bool;
+    startCollecting: StartCollecting { node: Option<u32> } -> ();
+    collectStep: Collect {} -> CollectStep;
+    endCollection: EndCollection {} -> Vec<String>;
 
     field: FindField { node: u32, text: String, checks: bool } -> Field;
     focus: Focus { node: u32, select_all: bool } -> bool;
@@ -97,6 +104,9 @@ operations! {
     options: FindOptions { node: u32, choice: Choice } -> Options;
     choose: Choose { node: u32, choice: Choice } -> ();
     chosen: ListChosen { node: u32 } -> Vec<Chosen>;
+    ariaList: FindAriaList { node: u32 } -> Option<AriaList>;
+    ariaOption: FindAriaOption { node: u32, text: String } -> AriaOption;
+    showsChoice: ShowsChoice { node: u32, option: u32, label: String } -> bool;
     toggle: FindToggle { node: u32, wanted: bool } -> Toggle;
     /// If the page has replaced the element, that of the one at `point`.
     checked: Checked { node: u32, point: Point } -> Option<bool>;

@@ -25,6 +25,7 @@ mod part_file;
 mod person;
 mod placement;
 mod policy;
+mod print;
 mod processes;
 mod questions;
 mod reaper;

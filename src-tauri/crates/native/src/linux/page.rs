@@ -96,6 +96,10 @@ impl Page for NativePage {
         Ok(self.run(async move |tab| tab.capture(area).await).await?.into())
     }
 
+    async fn print_to_pdf(&self) -> Result<Vec<u8>> {
+        self.run(async |tab| tab.print_to_pdf().await).await
+    }
+
     async fn set_zoom(&self, factor: f64) -> Result<()> {
         self.run(async move |tab| tab.set_zoom(factor).await).await
     }

@@ -93,11 +93,14 @@ impl Tab {
     fn decide_response(&self, decision: &ResponsePolicyDecision) {
         let response = decision.response();
         let status = response.as_ref().map_or(0, URIResponseExt::status_code);
+        let media_type = response.as_ref().and_then(URIResponseExt::mime_type).unwrap_or_default();
+        let is_wanted =
+            decision.is_main_frame_main_resource() && self.host().is_some_and(|host| host.saves_response(&media_type));
         let disposition = response.and_then(|response| response.http_headers()?.one("Content-Disposition"));
         let attachment = disposition.is_some_and(|value| value.trim().to_lowercase().starts_with("attachment"));
         if matches!(status, 204 | 205) {
             decision.ignore();
-        } else if attachment || (status < 400 && !decision.is_mime_type_supported()) {
+        } else if attachment || (status < 400 && (is_wanted || !decision.is_mime_type_supported())) {
             self.expected.add(DOWNLOAD);
             decision.download();
         } else {

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Parameter, Signature, lenient::boolean};
+use super::{Parameter, Signature, Waypoints, lenient::boolean};
 use crate::Ref;
 
 type Arguments = Map<String, Value>;
@@ -41,6 +41,9 @@ pub(super) fn translate(action: &str, given: &mut Arguments) -> Option<&'static 
             given.insert((*ours).into(), value);
         }
     }
+    if action == "drag" {
+        translate_path(given);
+    }
     let names_no_element = !given.contains_key("selector") && !given.contains_key("contains");
     let (meant, used) = match action {
         "click" if word(given, "button").as_deref() == Some("right") => ("rightClick", "button"),
@@ -61,6 +64,26 @@ pub(super) fn translate(action: &str, given: &mut Arguments) -> Option<&'static 
     };
     given.shift_remove(used);
     Some(meant)
+}
+
+/// Takes a drag's `path` as a list of points too. Without a target, the drag starts at the first.
+fn translate_path(given: &mut Arguments) -> Option<()> {
+    let pair = |point: &Value| match (point.get("x"), point.get("y")) {
+        (Some(x), Some(y)) => format!("{x},{y}"),
+        _ => point.to_string(),
+    };
+    let text = match given.get("path")? {
+        Value::Array(points) => points.iter().map(pair).collect::<Vec<_>>().join(" ").replace('"', ""),
+        other => other.as_str()?.into(),
+    };
+    given.insert("path".into(), text.clone().into());
+    let first = *Waypoints::try_from(text).ok()?.0.first()?;
+    if ["ref", "selector", "contains", "role"].iter().all(|name| word(given, name).is_none())
+        && !given.contains_key("x")
+    {
+        given.extend([("x".into(), first.x.into()), ("y".into(), first.y.into())]);
+    }
+    Some(())
 }
 
 /// No element is named `e26`, so such a selector would match nothing, and a wait for it to go would end at once.

@@ -5,6 +5,7 @@ mod catalog;
 #[cfg(test)]
 mod docs;
 mod foreign;
+mod help;
 mod keys;
 mod lenient;
 mod page;
@@ -17,6 +18,7 @@ mod text;
 
 pub use browser::*;
 pub use catalog::{Catalog, GUIDE, Tool, ToolInfo};
+pub use help::{Topic, help};
 pub use keys::{Combo, Key, Modifier, Modifiers};
 pub use page::*;
 use schema::{Parameter, Signature};

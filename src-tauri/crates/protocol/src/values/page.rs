@@ -102,6 +102,10 @@ pub enum Detail {
         moved: Offset,
         at_end: bool,
     },
+    Collected {
+        items: Vec<String>,
+        reached_end: bool,
+    },
     Waited {
         matched: bool,
         waited_ms: u64,

@@ -33,7 +33,14 @@ impl Scripts {
         );
         Self {
             isolated: Script { injected: UserScript::for_world(&source, AllFrames, Start, WORLD, &[], &[]), source },
-            main_world: with_hooks(&[Hook::SessionClipboard, Hook::ClosedRoots, Hook::Rejections]),
+            main_world: with_hooks(&[
+                Hook::SessionClipboard,
+                Hook::ClosedRoots,
+                Hook::Rejections,
+                Hook::Causes,
+                Hook::Listeners,
+                Hook::Print,
+            ]),
             console: with_hooks(&[Hook::Console]),
             requests: with_hooks(&[Hook::Requests]),
         }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{DialogPolicy, InputMode, MouseButton, ReadMode};
 use crate::{
-    Rect, Ref,
+    Point, Rect, Ref,
     tools::{Combo, MaybeTarget, Modifier, Target, number},
 };
 
@@ -78,6 +78,10 @@ pub struct PointerArgs {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub modifiers: Vec<Modifier>,
+    /// click, press: keep it down this long
+    #[serde(default, rename = "holdMs")]
+    #[schemars(range(min = 0, max = 10_000))]
+    pub hold_ms: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -87,6 +91,7 @@ pub struct TypeArgs {
     pub text: String,
     #[serde(flatten)]
     pub target: MaybeTarget,
+    /// type: fill inserts at once, keyboard sends each key
     #[serde(default)]
     pub input_mode: InputMode,
     /// type: false appends
@@ -104,6 +109,10 @@ pub struct PressArgs {
     #[serde(default)]
     #[schemars(length(max = 12))]
     pub keys: Vec<Combo>,
+    /// click, press: keep it down this long
+    #[serde(default, rename = "holdMs")]
+    #[schemars(range(min = 0, max = 10_000))]
+    pub hold_ms: u32,
     #[serde(flatten)]
     pub target: MaybeTarget,
 }
@@ -130,11 +139,47 @@ pub struct DragArgs {
     pub to_x: Option<f64>,
     pub to_y: Option<f64>,
     pub to_selector: Option<String>,
+    /// drag: points to pass, "x,y x,y"
+    #[serde(default)]
+    #[schemars(with = "Option<String>")]
+    pub path: Waypoints,
     #[serde(default = "number::<12>")]
     #[schemars(range(min = 2, max = 40))]
     pub drag_steps: u32,
     #[serde(default)]
     pub button: MouseButton,
+}
+
+/// A string, because `path` is one for the other actions, and all share one flat schema.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Waypoints(pub Vec<Point>);
+
+const MOST_WAYPOINTS: usize = 200;
+
+impl TryFrom<String> for Waypoints {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let words = text.split(|it: char| it.is_whitespace() || ",;()[]".contains(it)).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<f64>> = words.map(|word| word.parse().ok().filter(|it: &f64| it.is_finite())).collect();
+        match numbers.as_deref().map(<[f64]>::as_chunks) {
+            Some((pairs, [])) if pairs.len() <= MOST_WAYPOINTS => {
+                Ok(Self(pairs.iter().map(|&[x, y]| Point { x, y }).collect()))
+            }
+            _ => Err(format!("path takes up to {MOST_WAYPOINTS} points, such as \"10,20 30,40\"")),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CollectArgs {
+    #[serde(flatten)]
+    pub target: MaybeTarget,
+    #[serde(default = "number::<30_000>")]
+    #[schemars(range(min = 200, max = 1_000_000))]
+    pub max_chars: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

@@ -37,6 +37,7 @@ pub enum ReadMode {
 #[serde(rename_all = "lowercase")]
 pub enum InputMode {
     #[default]
+    Auto,
     Fill,
     Keyboard,
 }

@@ -35,6 +35,8 @@ pub enum PageAction {
     Find(FindArgs),
     /// The text, markup or state of the page or of one element.
     Read(ReadArgs),
+    /// Scrolls through a long list, a grid or a feed, and gives each item once.
+    Collect(CollectArgs),
     /// Clicks the target.
     Click(PointerArgs),
     /// Double-clicks the target.
@@ -51,7 +53,7 @@ pub enum PageAction {
     Type(TypeArgs),
     /// Presses keys, in the target if there is one.
     Press(PressArgs),
-    /// Chooses options of a `<select>`.
+    /// Chooses options of a `<select>`, a combobox or a listbox.
     SelectOption(SelectArgs),
     /// Checks a checkbox, radio button or switch, unless it is checked.
     Check(Target),
@@ -137,8 +139,8 @@ pub enum PageAction {
     Network(LogArgs),
     /// The elements that the person pointed at.
     Picked,
-    /// The usage guide.
-    Help,
+    /// The usage guide, or more on one topic.
+    Help { topic: Option<super::Topic> },
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -43,7 +43,13 @@ impl DragArgs {
         let real_point = point.filter(|point| *point != Point::default());
         let selector = self.to_selector.as_deref().map(Locator::css);
         let selector = selector.map(|locator| Target::Match { locator, index: None });
-        self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(selector).or(point.map(Target::Point))
+        self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(selector).or(self
+            .path
+            .0
+            .last()
+            .copied()
+            .or(point)
+            .map(Target::Point))
     }
 }
 
@@ -71,6 +77,7 @@ impl PageAction {
             Self::SelectOption(args) => Some(&args.target),
             Self::Drag(args) => Some(&args.target),
             Self::Read(args) => args.target.0.as_ref(),
+            Self::Collect(args) => args.target.0.as_ref(),
             Self::Type(args) => args.target.0.as_ref(),
             Self::Press(args) => args.target.0.as_ref(),
             Self::Scroll(args) => args.target.0.as_ref(),
@@ -89,7 +96,7 @@ impl PageAction {
             | Self::Console(_)
             | Self::Network(_)
             | Self::Picked
-            | Self::Help => None,
+            | Self::Help { .. } => None,
         }
     }
 
@@ -128,6 +135,7 @@ impl PageAction {
             | Self::Uncheck(_)
             | Self::Drag(_)
             | Self::Scroll(_)
+            | Self::Collect(_)
             | Self::ScrollIntoView(_) => &[Permission::Input],
             Self::Upload { .. } => &[Permission::Upload, Permission::Input],
             Self::Download(args) if args.target.0.is_some() => &[Permission::Download, Permission::Input],
@@ -147,7 +155,7 @@ impl PageAction {
             | Self::Console(_)
             | Self::Network(_)
             | Self::Picked
-            | Self::Help => &[],
+            | Self::Help { .. } => &[],
         }
     }
 
@@ -174,7 +182,7 @@ impl PageCall {
             }
             PageAction::Press(args) if args.combos().is_empty() => "key or keys",
             PageAction::SelectOption(args) if args.choice().is_none() => "label, value, values or optionIndex",
-            PageAction::Drag(args) if args.destination().is_none() => "toRef, toSelector, or toX and toY",
+            PageAction::Drag(args) if args.destination().is_none() => "toRef, toSelector, path, or toX and toY",
             PageAction::Scroll(args) if args.dx == 0.0 && args.dy == 0.0 && args.target.0.is_none() => {
                 "dy, dx or a target"
             }

@@ -1,0 +1,96 @@
+//! `selectOption` on a combobox or a listbox that the page builds itself: open it, find the option, click it.
+
+use sb_engine::Input;
+use sb_protocol::{
+    ErrorCode,
+    tools::{MouseButton, Target, excerpt, quote},
+    values::page::Detail,
+};
+
+use super::{Done, Job, unfulfilled};
+use crate::{
+    fault::{Attempt, patiently},
+    observe::Watch,
+    script::{AriaList, AriaOption, Choice, FoundOption, Needs, op},
+    target::Subject,
+};
+
+impl Job<'_> {
+    pub(super) async fn find_aria_list(self, target: &Target) -> Attempt<Option<(Subject, AriaList)>> {
+        let (given, found) = self.resolve_and(target, true, |node| op::FindAriaList { node }).await?;
+        let Some(found) = found else { return Ok(None) };
+        Ok(Some((self.narrow(given, found.node).await?, found)))
+    }
+
+    pub(super) async fn select_aria_options(self, list: Subject, state: AriaList, choice: Choice) -> Attempt<Done> {
+        let Choice::Texts { texts, .. } = choice else {
+            return Err(ErrorCode::BadArgs.because(format!("{} is no <select>; give label", list.words())).into());
+        };
+        patiently!(self.check_actionability(&list, Needs::Pointer).await);
+        let mut watch = self.watch(Some(&list.node)).await?;
+        let mut chosen = Vec::new();
+        for text in texts {
+            let AriaOption { found, shown } = self.reveal_option(&mut watch, &list, state.takes_text, &text).await?;
+            let Some(option) = found else {
+                let shown = shown.iter().map(|label| quote(label)).collect::<Vec<_>>().join(",");
+                let what =
+                    format!("{} was opened, and shows no option {}; it shows [{shown}]", list.words(), excerpt(&text));
+                let lines: Vec<_> = std::iter::once(what).chain(self.observe(watch).await.lines).collect();
+                return Err(ErrorCode::NoMatch.because(lines.join("\n")).into());
+            };
+            self.pick_option(&mut watch, &list, &option).await?;
+            chosen.push(option);
+        }
+        let seen = self.observe(watch).await;
+        for FoundOption { node, label, .. } in &chosen {
+            let question = op::ShowsChoice { node: list.node.id, option: *node, label: label.clone() };
+            if self.after_input(&list, question).await? == Some(false) {
+                let what = format!("{} was clicked, and {} does not show it as chosen", excerpt(label), list.words());
+                return Err(unfulfilled(what, &seen));
+            }
+        }
+        let values: Vec<_> = chosen.into_iter().map(|option| option.label).collect();
+        let listed = values.iter().map(|label| quote(label)).collect::<Vec<_>>().join(", ");
+        let label = values.first().cloned().unwrap_or_default();
+        let detail = Detail::Selected { target: list.element.clone(), value: label.clone(), label, values };
+        Ok(Done::new(detail, format!("selected {listed} in {}", list.words())).seen(seen).on(&list.element.name))
+    }
+
+    /// Opens the list, and searches it if it has a field and does not show the option.
+    async fn reveal_option(
+        self,
+        watch: &mut Watch,
+        list: &Subject,
+        takes_text: bool,
+        text: &str,
+    ) -> Attempt<AriaOption> {
+        let (doc, node) = (&list.node.doc, list.node.id);
+        if !self.ask(doc, op::FindAriaList { node }).await?.is_some_and(|list| list.is_open) {
+            self.click_and_settle(watch, list).await?;
+        }
+        let look = || self.ask_about(list, op::FindAriaOption { node, text: text.into() });
+        let shown = look().await?;
+        if shown.found.is_some() || !takes_text || !self.ask(doc, op::Focus { node, select_all: true }).await? {
+            return Ok(shown);
+        }
+        watch.input.send(&[Input::Reselect, Input::Text(text.into())]).await?;
+        watch.settle().await;
+        let searched = look().await?;
+        Ok(if searched.shown.is_empty() { shown } else { searched })
+    }
+
+    /// In a list that takes several, a click on a chosen option would drop it.
+    async fn pick_option(self, watch: &mut Watch, list: &Subject, option: &FoundOption) -> Attempt<()> {
+        if option.is_chosen {
+            return Ok(());
+        }
+        self.click_and_settle(watch, &self.subject(list.node.doc.node(option.node)).await?).await
+    }
+
+    async fn click_and_settle(self, watch: &mut Watch, subject: &Subject) -> Attempt<()> {
+        let hit_point = patiently!(self.check_actionability(subject, Needs::Pointer).await);
+        self.checked_click(watch, subject, hit_point, (MouseButton::Left, 1), &[]).await?;
+        watch.settle().await;
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+// Comboboxes and listboxes that a page builds itself.
+
+import type { AriaList, AriaOption } from "../../types/script.ts";
+import { roleOf } from "../aria/roles.ts";
+import { rawValue, selectedOf } from "../aria/states.ts";
+import { assignIds } from "../content/describe.ts";
+import { visibleText } from "../content/visible-text.ts";
+import { Refusal } from "../dom/refusal.ts";
+import { clip, collapse, fold, quote } from "../dom/text.ts";
+import { allElements, closest, parentOf, rootOf } from "../dom/tree.ts";
+import { boundsOf } from "../layout/boxes.ts";
+import { isRendered } from "../layout/visibility.ts";
+import { meant } from "./fields.ts";
+
+const LISTED_OPTIONS = 20;
+
+const isList = (element: Element): boolean =>
+  /^(combobox|listbox)$/.test(roleOf(element)) || element.getAttribute("aria-haspopup") === "listbox";
+const labelOf = (option: Element): string => collapse(visibleText(option, 300)) || (option.ariaLabel ?? "");
+const idOfOne = (element: Element): number => assignIds([element])[0] ?? 0;
+
+/** The box that a person sees as the control. Its input may be a sliver under the chosen value. */
+function widgetOf(list: Element): Element {
+  const { height } = boundsOf(list);
+  let widget = list;
+  for (let level = 0; level < 4 && list instanceof HTMLInputElement; level++) {
+    const outer = parentOf(widget);
+    if (!outer || boundsOf(outer).height > 2 * height + 16 || outer.querySelectorAll("input, label, button").length > 1)
+      break;
+    widget = outer;
+  }
+  return widget;
+}
+
+/** None for a `<select>`, or for what is no list at all. */
+export function ariaListFor(element: Element): AriaList | null {
+  if (element.closest("select") || meant(element, (one) => one instanceof HTMLSelectElement)) return null;
+  const list = meant(element, isList);
+  if (!list) return null;
+  const takesText = list instanceof HTMLInputElement && !list.readOnly;
+  return { node: idOfOne(list), isOpen: shownOptions(list).length > 0, takesText };
+}
+
+function shownOptions(list: Element): Element[] {
+  const ids = `${list.getAttribute("aria-controls") ?? ""} ${list.getAttribute("aria-owns") ?? ""}`.split(/\s+/);
+  const named = ids.flatMap((id) => rootOf(list)?.getElementById(id) ?? []);
+  const isOwnPopup = roleOf(list) === "listbox";
+  if (!isOwnPopup && list.getAttribute("aria-expanded") === "false") return [];
+  const popups = isOwnPopup ? [list] : named.length ? named : allElements().filter((one) => roleOf(one) === "listbox");
+  return popups.flatMap((popup) => {
+    const options = allElements(popup).filter((one) => /^(option|treeitem)$/.test(roleOf(one)) && isRendered(one));
+    // Ant Design keeps its listbox for screen readers, and draws the options beside it.
+    const drawn = options.length
+      ? options
+      : (popup.nextElementSibling?.querySelectorAll("[aria-selected], [title]") ?? []);
+    return [...drawn].filter(isRendered);
+  });
+}
+
+function isChosen(list: Element, option: Element): boolean {
+  // A field holds what was typed to search, which is no choice yet.
+  const shown = roleOf(list) === "listbox" ? labelOf(option) : (widgetOf(list).textContent ?? "");
+  return selectedOf(option) === true && fold(shown).includes(fold(labelOf(option)));
+}
+
+export function findAriaOption(list: Element, text: string): AriaOption {
+  const options = shownOptions(list);
+  const exact = options.filter((option) => labelOf(option) === text);
+  const [option, second] = exact.length ? exact : options.filter((one) => fold(labelOf(one)) === fold(text));
+  if (second) throw new Refusal("ambiguous", `has several options ${quote(clip(text, 100))}`, "click the one you mean");
+  return {
+    found: option ? { node: idOfOne(option), label: labelOf(option), isChosen: isChosen(list, option) } : null,
+    shown: options.slice(0, LISTED_OPTIONS).map((one) => clip(labelOf(one), 100)),
+  };
+}
+
+export function showsChoice(list: Element, option: Element | undefined, label: string): boolean {
+  if (option?.isConnected && (selectedOf(option) || option.getAttribute("aria-checked") === "true")) return true;
+  if (roleOf(list) === "listbox" || (option && closest(option, (one) => one === list) && isRendered(option)))
+    return false;
+  return fold(`${rawValue(list) ?? ""} ${visibleText(widgetOf(list), 2000)}`).includes(fold(label));
+}

@@ -1,0 +1,110 @@
+// An action waits for what it caused and for nothing else, and a message that came and went is not lost.
+
+import assert from "node:assert/strict";
+import { onEachEngine, until } from "../rig/index.mjs";
+import { held, slow, visit } from "./pages.mjs";
+
+const button = (script) => `<button id=go>Go</button><p id=out></p>
+  <script>const say = (text) => { out.textContent = text }; ${script}</script>`;
+const go = (agent) => agent.page("click", { selector: "#go" });
+
+onEachEngine("caused work", (test) => {
+  for (const [what, script] of [
+    ["a chain of timers", `go.onclick = () => setTimeout(() => setTimeout(say, 120, "Arrived"), 120)`],
+    [
+      "an interval that ends",
+      `go.onclick = () => { let n = 0; const id = setInterval(() => ++n === 4 && (clearInterval(id), say("Arrived")), 60) }`,
+    ],
+    [
+      "a timer after a request after a timer",
+      `go.onclick = () => setTimeout(() => fetch(location).then((r) => r.text()).then(() => setTimeout(say, 100, "Arrived")), 100)`,
+    ],
+    [
+      "a worker's answer",
+      `const worker = new Worker(URL.createObjectURL(new Blob(["onmessage = () => setTimeout(() => postMessage('Arrived'), 150)"])));
+       worker.onmessage = ({ data }) => say(data); go.onclick = () => worker.postMessage(1)`,
+    ],
+  ]) {
+    test(`the result has what comes of ${what}`, async (rig) => {
+      await visit(rig, button(script));
+      assert.match((await go(rig.agent)).text, /\+ text "Arrived"/);
+    });
+  }
+
+  test("clocks, polls and idle timers are not waited for", async (rig) => {
+    const never = held(rig.site, "");
+    const script = `setInterval(() => fetch("${never.url}", { signal: AbortSignal.timeout(300) }).catch(() => {}), 100);
+      (function tick() { setTimeout(tick, 20) })();
+      (function poll() { fetch("${slow(rig.site, 10, "")}").then(() => setTimeout(poll, 10)) })();
+      go.onclick = () => { setTimeout(say, 600000, "Idle"); say("Done") }`;
+    await visit(rig, button(script));
+    await until("the first poll", () => rig.site.hits(never.url).length);
+    assert.equal((await go(rig.agent)).value.observed.status, "complete");
+    never.release();
+  });
+
+  test("a request from a framework's own task is waited for beside a running clock", async (rig) => {
+    const script = `(function tick() { setTimeout(tick) })(); const { port1, port2 } = new MessageChannel(); let hops = 0;
+      port1.onmessage = () => ++hops < 5 ? port2.postMessage(0) : fetch("${slow(rig.site, 200, "")}").then(() => say("Arrived"));
+      go.onclick = () => port2.postMessage(0)`;
+    await visit(rig, button(script));
+    assert.match((await go(rig.agent)).text, /Arrived/);
+  });
+
+  test("a timer that is due after the limit is named", async (rig) => {
+    await visit(rig, button(`go.onclick = () => setTimeout(say, 4500, "Late")`));
+    const { text, value } = await go(rig.agent);
+    assert.equal(value.observed.status, "partial");
+    assert.match(text, /a timer that this set is due in \d\.\d s/);
+  });
+
+  test("a batch waits for a timer of an earlier step", async (rig) => {
+    const script = `a.oninput = () => setTimeout(say, 400, "Checked")`;
+    await visit(rig, `<input id=a><input id=b>${button(script)}`);
+    const batch = ["#a", "#b"].map((selector) => ({ action: "type", selector, text: "x" }));
+    assert.match((await rig.agent.page("batch", { batch })).text, /Checked/);
+  });
+
+  test("a checkbox that the page sets late is clicked once", async (rig) => {
+    const script = "box.onclick = (event) => { event.preventDefault(); setTimeout(() => { box.checked ^= 1 }, 300) }";
+    await visit(rig, `<input type=checkbox id=box><script>${script}</script>`);
+    await rig.agent.page("check", { selector: "#box" });
+    assert.deepEqual(await rig.agent.js("[log, box.checked]"), [["box"], true]);
+  });
+
+  test("a tab that opens after a request and a timer is reported", async (rig) => {
+    const other = rig.site.page("Pay here");
+    await visit(rig, button(`go.onclick = () => fetch(location).then(() => setTimeout(() => open("${other}"), 200))`));
+    assert.equal((await go(rig.agent)).value.observed.newTabs.length, 1);
+  });
+
+  test("the wrapped functions behave as the native ones, under a strict CSP", async (rig) => {
+    const headers = { "content-security-policy": "default-src 'none'; script-src 'unsafe-inline'" };
+    await visit(rig, button(`go.onclick = () => setTimeout(say, 100, "Arrived")`), { headers });
+    assert.match((await go(rig.agent)).text, /Arrived/);
+    const seen = await rig.agent.js(`new Promise((done) => setTimeout(function (given) {
+      let thrown; try { requestAnimationFrame(1) } catch (error) { thrown = error.name }
+      done([this === window, given, setTimeout.name, setTimeout.length, /native code/.test(setTimeout), thrown]);
+    }, 0, 7))`);
+    assert.deepEqual(seen, [true, 7, "setTimeout", 1, true, "TypeError"]);
+  });
+
+  for (const [what, show, hide] of [
+    [
+      "toast",
+      `document.body.insertAdjacentHTML("beforeend", "<div id=t style='position:fixed;top:0'>No stock</div>")`,
+      "t.remove()",
+    ],
+    ["status message", `out.role = "status"; say("No stock")`, `say("")`],
+  ]) {
+    test(`a ${what} that came and went is in the next result, once`, async (rig) => {
+      const [begin, end] = [held(rig.site, ""), rig.site.page("")];
+      const script = `fetch("${begin.url}").then(() => { ${show}; setTimeout(() => { ${hide}; setTimeout(() => fetch("${end}"), 400) }, 800) })`;
+      await visit(rig, button(script));
+      begin.release();
+      await until("the message to go", () => rig.site.hits(end).length);
+      assert.match((await rig.agent.page("snapshot")).text, /showed "No stock", and took it away/);
+      assert.doesNotMatch((await rig.agent.page("snapshot")).text, /No stock/);
+    });
+  }
+});
