@@ -9,6 +9,8 @@ const LONGEST_TIMER_MS = 5000;
 /** A slower interval is a clock, a poll or a blinking caret. */
 const LONGEST_INTERVAL_MS = 400;
 const LONGEST_REPLY_MS = 1200;
+/** The other end of a channel may have been given away, and then we never hear the message arrive. */
+const LONGEST_HOP_MS = 500;
 /** One request to a worker or a socket often has several replies. */
 const NEXT_REPLY_MS = 80;
 /** A longer chain of promises counts as caused, which costs a wait but loses nothing. */
@@ -140,11 +142,47 @@ function followMessages(): void {
       const result = call();
       if (!(target instanceof EventTarget)) return result;
       target.addEventListener("message", onReply, true);
-      if (currentCause() && !neverReply.has(target) && awaited.size < MOST_TRACKED)
-        awaited.set(target, { until: now() + LONGEST_REPLY_MS, hasReplied: false });
+      if (currentCause()) awaitReply(target, LONGEST_REPLY_MS);
       return result;
     });
   }
+}
+
+/** React's scheduler goes on from task to task through a channel whose two ends it holds. */
+function followChannels(): void {
+  const peers = new WeakMap<object, MessagePort>();
+  const first = Object.getOwnPropertyDescriptor(MessageChannel.prototype, "port1");
+  wrap<unknown[], MessagePort>(first, "get", (call, _, channel) => {
+    const port = call();
+    const { port2 } = channel as MessageChannel;
+    peers.set(port, port2).set(port2, port);
+    return port;
+  });
+  if (first) Object.defineProperty(MessageChannel.prototype, "port1", first);
+
+  // Chromium may run our listener after the page's, which can have sent the next message by then.
+  const inFlight = new WeakMap<object, number>();
+  const onMessage = ({ target }: Event): void => {
+    if (!target) return;
+    const left = Math.max((inFlight.get(target) ?? 0) - 1, 0);
+    inFlight.set(target, left);
+    neverReply.delete(target);
+    if (awaited.has(target)) enter(action);
+    if (!left) awaited.delete(target);
+  };
+  wrap(MessagePort.prototype, "postMessage", (call, _, port) => {
+    call();
+    const peer = peers.get(port as object);
+    if (!peer) return;
+    inFlight.set(peer, (inFlight.get(peer) ?? 0) + 1);
+    peer.addEventListener("message", onMessage, true);
+    if (currentCause()) awaitReply(peer, LONGEST_HOP_MS);
+  });
+}
+
+function awaitReply(target: object, limitMs: number): void {
+  if (!neverReply.has(target) && awaited.size < MOST_TRACKED)
+    awaited.set(target, { until: now() + limitMs, hasReplied: false });
 }
 
 function report(): Causes {
@@ -171,6 +209,7 @@ export function followCauses(): void {
   followTimers();
   followRequests();
   followMessages();
+  followChannels();
   onAsk("sidebar-action-begins", () => setAction(++actions));
   onAsk("sidebar-action-ends", () => setAction(0));
   onAsk("sidebar-input", () => enter(action));

@@ -122,9 +122,7 @@ class Tracker {
     this.skippedWaiting = tasksOnly;
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
-    let busy = !tasksOnly && !(await this.comesToRest(activity, left(), hasRunFrame && !afterTraffic));
-    while (activity && !tasksOnly && !busy && (await nextCausedCallback(left)))
-      busy = !(await this.comesToRest(activity, left(), false));
+    const busy = !tasksOnly && !(await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic));
     const { timerInMs, awaitsMessage, backgroundRequests } = currentCauses();
     const loading = [...document.images].filter((image) => !image.complete).slice(0, MOST_ASSETS);
     return {
@@ -201,6 +199,18 @@ class Tracker {
     const state = this.currentState();
     if (state.name !== "betweenSteps" || state.batch !== batch) return false;
     return fieldValuesIn(this.baseline).every((value, index) => value === state.values[index]);
+  }
+
+  /** Whether the page comes to rest after the last callback that the action has due in time. */
+  private async causedWorkEnds(
+    activity: Activity | undefined,
+    left: () => number,
+    hasRunFrame: boolean,
+  ): Promise<boolean> {
+    if (!(await this.comesToRest(activity, left(), hasRunFrame))) return false;
+    while (activity && (await nextCausedCallback(left)))
+      if (!(await this.comesToRest(activity, left(), false))) return false;
+    return true;
   }
 
   /** With `hasRunFrame`, the first frame has run already, and `activity` tells what came of it. */
