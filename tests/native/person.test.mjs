@@ -75,6 +75,18 @@ onNative("the person", (test) => {
     await until("the choice", async () => (await titles(agent)).includes("black"));
   });
 
+  test("the person types a date's digits, with its picker open, and so does the agent", async (context) => {
+    const { agent, display } = context;
+    await openUnderPointer(context, `<input class=all type=date onchange="document.title = value"><input type=time>`);
+    await display.xdotool("mousemove", "--window", await display.appWindow(), 10, 468, "click", 1);
+    await until("the field's focus", () => agent.js(`document.activeElement.type === "date"`));
+    await display.xdotool("type", "--delay", 40, "03042030");
+    await until("the date", async () => (await titles(agent)).includes("2030-03-04"));
+    await agent.js(`document.querySelector(".all").remove()`);
+    await agent.page("press", { selector: "input", keys: [..."2145"] });
+    assert.equal(await agent.js(`document.querySelector("input").value`), "21:45");
+  });
+
   test("the agent's clicks and keys leave the person's keyboard in the address bar", async (context) => {
     const { agent, site, display } = context;
     const blurred = site.route((_, response) => response.end());

@@ -31,7 +31,7 @@ onEachEngine("applications", (test) => {
       <script>SwaggerUIBundle({ spec: ${JSON.stringify(spec)}, dom_id: "#ui", validatorUrl: null })</script>`),
     );
     const textWith = async (words, result) => {
-      // Swagger UI does part of its work from timers, which only a wait can see.
+      // On a busy machine, Swagger UI's work can outlast an action's 1.5 s.
       const waited = result.text.includes(words)
         ? ""
         : (await agent.page("wait", { contains: words, timeoutMs: 30_000 })).text;

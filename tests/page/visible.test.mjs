@@ -30,6 +30,23 @@ onEachEngine("what a person sees", (test) => {
     assert.deepEqual(await rig.agent.js(`log.filter((entry) => entry === "Mei")`), ["Mei", "Mei"]);
   });
 
+  test("a closed root that came with the markup is read, or else named", async ({ agent, site, engine }) => {
+    const declared = (name) =>
+      `<template shadowrootmode="closed"><button onclick="got = this.textContent">${name}</button></template>`;
+    const hydrated = `<x-card>${declared("Keep")}</x-card>
+      <script>customElements.define("x-card", class extends HTMLElement { internals = this.attachInternals() })</script>`;
+    const open = async (html) =>
+      (await agent.browser("open", { url: site.page(html), waitUntil: "load", snapshot: true })).text;
+    const first = await open(hydrated);
+    assert.doesNotMatch(first, /cannot read/);
+    await agent.page("click", { ref: refOf(first, "Keep") });
+    assert.equal(await agent.js("got"), "Keep");
+    const second = await open(`<div>${declared("Drop")}</div>`);
+    if (engine === "native") return assert.match(second, /closed shadow root .* engine chromium/);
+    await agent.page("click", { ref: refOf(second, "Drop") });
+    assert.equal(await agent.js("got"), "Drop");
+  });
+
   test("what is behind an aria-modal dialog is left out, and its popups are not", async (rig) => {
     const snapshot = await visit(
       rig,
@@ -71,6 +88,15 @@ onEachEngine("what a person sees", (test) => {
     );
     assert.match(snapshot, /"Age" descending.*old.*grown.*young/s);
     assert.match((await rig.agent.page("read")).text, /old.*grown.*young/s);
+  });
+
+  test("a batch prints the page that it goes to once", async (rig) => {
+    const next = rig.site.page("<h1>Arrived</h1>");
+    for (const last of [{ action: "snapshot" }, { action: "waitForNavigation" }, { action: "waitForLoadState" }]) {
+      await visit(rig, `<a href=${next}>Go</a>`);
+      const { text } = await rig.agent.page("batch", { batch: [{ action: "click", contains: "Go" }, last] });
+      assert.equal(text.match(/Arrived/g).length, 1, text);
+    }
   });
 
   test("a changed row is reported whole, and a long change keeps its end", async (rig) => {

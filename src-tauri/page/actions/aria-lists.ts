@@ -5,6 +5,7 @@ import { roleOf } from "../aria/roles.ts";
 import { rawValue, selectedOf } from "../aria/states.ts";
 import { assignIds } from "../content/describe.ts";
 import { visibleText } from "../content/visible-text.ts";
+import { nextFrame } from "../dom/event-loop.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { clip, collapse, fold, quote } from "../dom/text.ts";
 import { allElements, closest, parentOf, rootOf } from "../dom/tree.ts";
@@ -13,6 +14,7 @@ import { isRendered } from "../layout/visibility.ts";
 import { meant } from "./fields.ts";
 
 const LISTED_OPTIONS = 20;
+const MOST_PAGES = 100;
 
 const isList = (element: Element): boolean =>
   /^(combobox|listbox)$/.test(roleOf(element)) || element.getAttribute("aria-haspopup") === "listbox";
@@ -53,7 +55,8 @@ function shownOptions(list: Element): Element[] {
     const drawn = options.length
       ? options
       : (popup.nextElementSibling?.querySelectorAll("[aria-selected], [title]") ?? []);
-    return [...drawn].filter(isRendered);
+    const shown = [...drawn].filter(isRendered);
+    return options.length ? shown : shown.filter((one) => !shown.some((outer) => outer !== one && outer.contains(one)));
   });
 }
 
@@ -61,6 +64,25 @@ function isChosen(list: Element, option: Element): boolean {
   // A field holds what was typed to search, which is no choice yet.
   const shown = roleOf(list) === "listbox" ? labelOf(option) : (widgetOf(list).textContent ?? "");
   return selectedOf(option) === true && fold(shown).includes(fold(labelOf(option)));
+}
+
+/** A virtual list draws only the options in view, so it is scrolled from the top until the option is drawn. */
+export async function scrollToAriaOption(list: Element, text: string): Promise<AriaOption> {
+  const atFirst = findAriaOption(list, text);
+  const overflows = (one: Element): boolean =>
+    one.scrollHeight > one.clientHeight + 1 &&
+    getComputedStyle(one).overflowY !== "visible" &&
+    !one.matches("html, body");
+  const pane = closest(shownOptions(list)[0] ?? null, overflows);
+  if (atFirst.found || !pane || (pane !== list && pane.contains(list))) return atFirst;
+  for (let page = 0; page < MOST_PAGES && page * pane.clientHeight < pane.scrollHeight; page++) {
+    pane.scrollTo({ top: page * pane.clientHeight, behavior: "instant" });
+    await nextFrame();
+    await nextFrame();
+    const result = findAriaOption(list, text);
+    if (result.found) return result;
+  }
+  return atFirst;
 }
 
 export function findAriaOption(list: Element, text: string): AriaOption {

@@ -7,7 +7,7 @@ import { checkedOf, isReadOnly, listOptions } from "../aria/states.ts";
 import { assignIds } from "../content/describe.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { clip, fold, quote } from "../dom/text.ts";
-import { closest } from "../dom/tree.ts";
+import { allElements, closest } from "../dom/tree.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { refuseIfDisabled } from "./actionability.ts";
 import { announceChange, meant } from "./fields.ts";
@@ -77,7 +77,11 @@ export function asChosen(options: Iterable<HTMLOptionElement>): Chosen[] {
 const stateOf = (element: Element): boolean | "mixed" | null => checkedOf(element, roleOf(element));
 
 export function toggleFor(element: Element, wanted: boolean): Toggle {
-  const toggle = meant(element, (one) => stateOf(one) !== null);
+  const isToggle = (one: Element): boolean => stateOf(one) !== null;
+  // A click on a tree's row selects or opens it. Its own checkbox comes before those of its children.
+  const own =
+    roleOf(element) === "treeitem" ? allElements(element).find((one) => roleOf(one) === "checkbox") : undefined;
+  const toggle = own && closest(own, (one) => roleOf(one) === "treeitem") === element ? own : meant(element, isToggle);
   if (!toggle)
     throw new Refusal(
       "bad-target",

@@ -149,13 +149,14 @@ function isListeningControl(element: Element, tag: string): boolean {
   return width * height < (innerWidth * innerHeight) / 3 && ![...parts].some((part) => listensFor(part, "click"));
 }
 
-/** Windows and panels have a bare handle on each side and corner. */
+/** Windows and panels have a bare handle on each side and corner, and a grid has one on each column. */
 function isResizeHandle(element: Element, cursor: string): boolean {
   const isBare = (one: Element): boolean => !hasChildren(one) && /-resize$/.test(getComputedStyle(one).cursor);
   return (
     cursor.endsWith("-resize") &&
     isBare(element) &&
-    [...(element.parentElement?.children ?? [])].filter(isBare).length >= 4
+    ([...(element.parentElement?.children ?? [])].filter(isBare).length >= 4 ||
+      element.closest("th, [role=columnheader]") !== null)
   );
 }
 

@@ -8,11 +8,16 @@ export function awaitClosedRoot(event: Event, signal: string, found: (root: Shad
   const probe = event instanceof FocusEvent ? event.relatedTarget : null;
   probe?.addEventListener(signal, () => {
     const root = probe instanceof Node ? probe.parentNode : null;
-    if (!(root instanceof ShadowRoot)) return;
-    roots.set(root.host, root);
-    hasAny = true;
-    found(root);
+    if (root instanceof ShadowRoot) found(root);
   });
+}
+
+/** Whether it is new. */
+export function addClosedRoot(root: ShadowRoot): boolean {
+  const isNew = !roots.has(root.host);
+  roots.set(root.host, root);
+  hasAny = true;
+  return isNew;
 }
 
 export function closedRootOf(element: Element): ShadowRoot | undefined {

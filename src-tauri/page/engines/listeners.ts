@@ -6,7 +6,7 @@ import { noteFiles } from "../actions/files.ts";
 import { checkHitTarget, PRESS_EVENTS } from "../actions/hit-target.ts";
 import { followPick } from "../actions/pick.ts";
 import { noteInvalid } from "../aria/states.ts";
-import { awaitClosedRoot } from "../dom/closed-roots.ts";
+import { addClosedRoot, awaitClosedRoot } from "../dom/closed-roots.ts";
 import { on, targetOf } from "../dom/events.ts";
 import { DOC, post } from "../dom/messages.ts";
 import { noteListeners } from "../dom/page-listeners.ts";
@@ -35,7 +35,8 @@ function onListens(event: Event): void {
 }
 
 /** From outside, an event in a closed root seems to come from its host. */
-function listenInClosedRoot(root: ShadowRoot): void {
+export function adoptClosedRoot(root: ShadowRoot): void {
+  if (root.ownerDocument !== document || !addClosedRoot(root)) return;
   root.addEventListener("input", (event) => post(typedSecret(event, DOC)), true);
   root.addEventListener("sidebar-listens", onListens, true);
   watchToggles(root);
@@ -53,7 +54,7 @@ export function startListening(): void {
   on("invalid", noteInvalid);
   onSignal("sidebar-clipboard-write", takeWrite);
   onSignal("sidebar-clipboard-command", takeCommand);
-  onSignal("sidebar-closed-root", (event) => awaitClosedRoot(event, "sidebar-closed-root", listenInClosedRoot));
+  onSignal("sidebar-closed-root", (event) => awaitClosedRoot(event, "sidebar-closed-root", adoptClosedRoot));
   onSignal("sidebar-listens", onListens);
   onSignal("sidebar-causes", ({ detail }) => noteCauses(detail));
   onSignal("sidebar-print", (event) => tracker.notePrint() && event.preventDefault());

@@ -8,7 +8,7 @@ import {
   refuseIfDisabled,
   refuseIfOutOfView,
 } from "../actions/actionability.ts";
-import { ariaListFor, findAriaOption, showsChoice } from "../actions/aria-lists.ts";
+import { ariaListFor, findAriaOption, scrollToAriaOption, showsChoice } from "../actions/aria-lists.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
@@ -210,7 +210,7 @@ export const handlers: Handlers = {
   },
   chosen: ({ node }) => asChosen(listFor(known(node)).selectedOptions),
   ariaList: ({ node }) => ariaListFor(known(node)),
-  ariaOption: ({ node, text }) => findAriaOption(known(node), text),
+  ariaOption: ({ node, text, scrolls }) => (scrolls ? scrollToAriaOption : findAriaOption)(known(node), text),
   showsChoice: ({ node, option, label }) => showsChoice(known(node), elementOf(option), label),
   toggle: ({ node, wanted }) => toggleFor(known(node), wanted),
   checked: ({ node, point }) => isChecked(known(node), point),

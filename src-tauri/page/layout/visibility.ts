@@ -108,7 +108,10 @@ export function overflowIsTheViewports(): boolean {
 
 /** Something that fades in counts as visible. Off screen that has not begun, so a transition is enough. */
 export function isFadedOut(element: Element, style: CSSStyleDeclaration, offscreen: boolean): boolean {
-  if (style.opacity !== "0" || worksWhenTransparent(element)) return false;
+  if (style.opacity !== "0") return false;
+  // MUI keeps a select's value in such an input, for the form alone.
+  if (worksWhenTransparent(element))
+    return element.matches("[aria-hidden=true][tabindex='-1']") && style.pointerEvents === "none";
   return !(offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0);
 }
 

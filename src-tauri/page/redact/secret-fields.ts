@@ -19,7 +19,10 @@ export function isTextField(element: unknown): element is TextField {
 }
 
 export function isSecret(field: TextField): boolean {
-  const declared = field.type === "password" || SECRET_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "");
+  const purpose = field.getAttribute("autocomplete") ?? "";
+  // Ant Design gives its selects this purpose to keep the browser's autofill away.
+  const isSelect = purpose === "new-password" && field.getAttribute("role") === "combobox";
+  const declared = field.type === "password" || (SECRET_AUTOCOMPLETE.test(purpose) && !isSelect);
   if (declared || isMasked(field) || isCopy(field)) secretFields.add(field);
   if (!secretFields.has(field)) return false;
   if (field.value && (lastValues.size < REMEMBERED_FIELDS || lastValues.has(field))) lastValues.set(field, field.value);

@@ -54,6 +54,7 @@ function isText(item: Item | undefined): item is Item {
 
 /** Adds a finished item, whose children are all there, to its siblings. */
 export function place(item: Item, siblings: Item[]): void {
+  if (item.role === "treeitem") unwrapTreeRow(item);
   if (!item.name) giveName(item);
 
   // A custom element that wraps a native control of its own kind is one control.
@@ -69,9 +70,16 @@ export function place(item: Item, siblings: Item[]): void {
     item.children = [];
   }
 
+  if (only && onlyWraps(item, only)) {
+    for (const child of item.children) append(child, siblings);
+    return;
+  }
+
   if (item.operable && !item.name && !item.children.length) item.state += hintFor(item.element);
 
   const { role, name, children, operable } = item;
+  // MUI draws a field's outline with an empty fieldset.
+  if (role === "group" && !children.length && !operable && item.element.matches("fieldset[aria-hidden=true]")) return;
   if (role === "row") flattenRow(item);
   else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
   const holdsRow = role === "table" && item.children[0]?.role === "row";
@@ -81,6 +89,25 @@ export function place(item: Item, siblings: Item[]): void {
   } else {
     append(item, siblings);
   }
+}
+
+/** It looks clickable and says no more than the button in it, or than a field with its icons. */
+function onlyWraps({ role, state, name, children }: Item, first: Item): boolean {
+  if (role !== "clickable" || state || (name && name !== first.name)) return false;
+  if (first.role === "button") return children.length === 1;
+  return /^(textbox|combobox|slider)$/.test(first.role) && children.slice(1).every((icon) => !icon.name);
+}
+
+/** Libraries put a row's arrow, checkbox and text side by side in a wrapper, and name none of them. */
+function unwrapTreeRow(item: Item): void {
+  const [row] = item.children;
+  if (row?.role === "clickable" && row.children.length && !row.name) item.children.splice(0, 1, ...row.children);
+  const text = item.children.find(isText);
+  if (!text || !item.children.some((child) => child.operable || child.role === "group")) return;
+  item.name = authorName(item.element) || text.name;
+  if (item.name === text.name) item.children.splice(item.children.indexOf(text), 1);
+  const checkbox = item.children.find((child) => child.role === "checkbox" && !child.name);
+  if (checkbox) [checkbox.name, checkbox.state] = [item.name, checkbox.state.replace(hintFor(checkbox.element), "")];
 }
 
 /** Names an item by `content`, unless some of that would go unsaid. */
@@ -94,7 +121,10 @@ export function tryNaming(item: Item, content: string): boolean {
 /** A label's text is left out beside the control that it names. */
 export function append(item: Item, siblings: Item[]): void {
   const last = siblings.at(-1);
-  if (last && isText(last) !== isText(item) && last.name === item.name) {
+  const labelledBy = item.operable ? attributeOf(item.element, "aria-labelledby")?.split(/\s+/) : undefined;
+  if (last?.role === "clickable" && last.name === item.name && labelledBy?.includes(last.element.id)) {
+    siblings.pop();
+  } else if (last && isText(last) !== isText(item) && last.name === item.name) {
     const [text, named] = isText(item) ? [item, last] : [last, item];
     if (!named.children.length && !named.element.contains(text.element) && authorName(named.element) === text.name) {
       siblings[siblings.length - 1] = named;
@@ -157,7 +187,7 @@ function isUnsaid(text: string, name: string): boolean {
 function nameContainer(item: Item): void {
   item.name = authorName(item.element);
   const [first] = item.children;
-  const isCaption = item.role === "group" && item.children.length === 1;
+  const isCaption = (item.role === "group" || item.role === "columnheader") && item.children.length === 1;
   if (isText(first) && (first.name === item.name || (isCaption && item.name.includes(first.name))))
     item.children.shift();
   // A heading that names its section says so itself.

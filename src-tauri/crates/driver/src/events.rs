@@ -8,7 +8,7 @@ use std::{
 use sb_engine::{FrameId, Load, PageEvent};
 use sb_protocol::{
     tools::{excerpt, quote, shorten},
-    ui::DialogKind,
+    ui::{DialogKind, Feature},
 };
 use tokio::sync::oneshot;
 
@@ -57,6 +57,11 @@ impl Driver {
                 self.notify(format!("the page was denied the permission {permission:?}; only the person can grant it"));
             }
             PageEvent::Download(download) => self.save(download),
+            PageEvent::Lacks(Feature::ClosedRoots) => self.notify(
+                "part of the page is in a closed shadow root that this engine cannot read; take a screenshot, or open the \
+                 page with engine chromium"
+                    .into(),
+            ),
             PageEvent::PersonInput => self.typing.stop(),
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use sb_protocol::ui::{DialogKind, Permission, ProblemKind, Shortcut};
+use sb_protocol::ui::{DialogKind, Feature, Permission, ProblemKind, Shortcut};
 use tokio::sync::{mpsc, oneshot};
 use url::Url;
 
@@ -98,6 +98,8 @@ pub enum PageEvent {
         answer: oneshot::Sender<()>,
     },
     Download(Download),
+    /// The page uses something that this engine does not have.
+    Lacks(Feature),
 
     /// The person pressed a key or a button, or turned the wheel, in the page. It comes before the page sees it.
     PersonInput,

@@ -13,6 +13,9 @@ use url::{Host, Url};
 
 use crate::{Input, Mirror, Result};
 
+/// A regular expression for the markup that makes a closed shadow root.
+pub const DECLARED_CLOSED_ROOT: &str = r#"<template\s[^<>]*shadowrootmode\s*=\s*["']?closed"#;
+
 #[async_trait]
 pub trait Page: Send + Sync {
     fn facts(&self) -> Facts;

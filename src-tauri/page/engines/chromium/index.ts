@@ -3,6 +3,7 @@
 
 import "../../dom/clobbering.ts";
 import { shimTimeouts } from "../../dom/timer-shim.ts";
+import { adoptClosedRoot } from "../listeners.ts";
 import { start } from "../start.ts";
 import { restIdleCaret } from "./caret.ts";
 import { paste, watchCopies } from "./clipboard.ts";
@@ -26,7 +27,7 @@ if (matchMedia("(scripting: none)").matches) shimTimeouts((delay) => scheduler.p
 start((message) => postToApp(message));
 // What the Rust side calls.
 Object.assign(globalThis, {
-  engine: { answered, choose, count, drawn, findNext, newTrialInput, paste, save, trialSizes },
+  engine: { adoptClosedRoot, answered, choose, count, drawn, findNext, newTrialInput, paste, save, trialSizes },
 });
 
 watchHead();

@@ -3,11 +3,14 @@
 import "../../dom/clobbering.ts";
 import type { Command, FrameLocation } from "../../../types/native.ts";
 import { pinDocumentProperties } from "../../dom/clobbering.ts";
+import { closedRootOf } from "../../dom/closed-roots.ts";
 import { hearsEvents, on, restoreListeners } from "../../dom/events.ts";
 import { shimAnimationFrames, shimTimeouts } from "../../dom/timer-shim.ts";
+import { allElements } from "../../dom/tree.ts";
 import { start } from "../start.ts";
 import { connect, frame, report, sleepInApp } from "./channel.ts";
 import { asFunctionBody } from "./completion-value.ts";
+import { acceptDateDigits } from "./date-digits.ts";
 import { earlyFrame } from "./early-frame.ts";
 import { chooseFiles, swallowOwnClick } from "./file-chooser.ts";
 import { hideFixed, showFixed } from "./fixed-elements.ts";
@@ -114,6 +117,8 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return uncropDocument();
     case "collapseSelection":
       return getSelection()?.rangeCount && getSelection()?.collapseToStart();
+    case "hasUnreadRoots":
+      return allElements().filter((element) => closedRootOf(element)).length < command.declared;
     case "svgIcon":
       return svgIcon();
     case "compile":
@@ -135,6 +140,7 @@ start((message) => report({ kind: "post" }, message));
 on("message", receiveHandshake);
 on("click", swallowOwnClick);
 on("pagehide", (event) => event.isTrusted && window !== top && report({ kind: "gone" }));
+acceptDateDigits();
 startReporting();
 connect(async (command: Command) =>
   command.name === "call" ? sidebar.call(command.request) : JSON.stringify((await answer(command)) ?? null),

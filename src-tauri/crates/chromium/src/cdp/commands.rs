@@ -51,6 +51,10 @@ commands! {
     "Browser.setWindowBounds" SetWindowBounds { window_id: i64, bounds: Position };
 
     "DOM.describeNode" DescribeNode { object_id: String } -> Described;
+    "DOM.disable" DisableDom {};
+    "DOM.enable" EnableDom {};
+    "DOM.getFlattenedDocument" GetFlatDocument { depth: i32, pierce: bool } -> FlatDocument;
+    "DOM.resolveNode" ResolveNode { backend_node_id: i64, execution_context_id: i64 } -> Resolved;
     "DOM.getBoxModel" GetBoxModel { backend_node_id: i64 } -> Boxed;
     "DOM.getFrameOwner" GetFrameOwner { frame_id: String } -> FrameOwner;
     "DOM.setFileInputFiles" SetFiles { files: Vec<PathBuf>; object_id: String, backend_node_id: i64 };
@@ -85,6 +89,7 @@ commands! {
     "Network.emulateNetworkConditionsByRule" EmulateNetwork { matched_network_conditions: Vec<NetworkRule> };
     "Network.enable" EnableNetwork { max_total_buffer_size: u32, max_resource_buffer_size: u32, max_post_data_size: u32 };
     "Network.loadNetworkResource" LoadResource { frame_id: String, url: String, options: LoadOptions } -> Loaded;
+    "Network.searchInResponseBody" SearchBody { request_id: String, query: Word, is_regex: bool } -> Searched;
     "Network.setBypassServiceWorker" BypassServiceWorker { bypass: bool };
 
     "Page.addScriptToEvaluateOnNewDocument" AddScript { source: String, run_immediately: bool; world_name: Word };
@@ -158,6 +163,8 @@ objects! { Deserialize:
     CreatedTarget { target_id: String }
     Described { node: Node }
     Evaluated { result: RemoteObject, exception_details: Option<ExceptionDetails> }
+    FlatDocument { nodes: Vec<FlatNode> }
+    FlatNode { shadow_roots: Vec<ShadowRoot> }
     FrameOwner { backend_node_id: i64 }
     History { current_index: usize, entries: Vec<HistoryEntry> }
     HistoryEntry { id: i64, url: String }
@@ -169,7 +176,10 @@ objects! { Deserialize:
     Processes { process_info: Vec<ProcessInfo> }
     ProcessInfo { r#type: String, id: u32 }
     Resource { stream: Option<String>, headers: std::collections::HashMap<String, String> }
+    Resolved { object: RemoteObject }
     Screen { screen_info: Position }
+    Searched { result: Vec<IgnoredAny> }
+    ShadowRoot { backend_node_id: i64, shadow_root_type: String }
     Version { product: String, user_agent: String }
     Viewport { page_x: f64, page_y: f64, client_width: f64, client_height: f64 }
     Window { window_id: i64 }

@@ -14,7 +14,7 @@ pub const WORLD: &str = "sidebar";
 pub struct World {
     pub session: Session,
     /// Unique only in its process.
-    id: i64,
+    pub id: i64,
     pub unique_id: String,
     pub origin: String,
     is_ours: bool,

@@ -7,6 +7,8 @@ pub struct Progress {
     pub pending: Option<Pending>,
     pub started: u64,
     pub document: ReadyState,
+    /// The id of the request that brought it.
+    pub document_request: String,
     pub has_committed: bool,
     /// We are killing a hung page, which is no news to the host.
     pub killing: bool,

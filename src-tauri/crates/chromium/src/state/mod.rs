@@ -24,6 +24,8 @@ pub struct State {
     /// The agent's, as in `MouseEvent.buttons`.
     pub buttons: u8,
     pub reports_console: bool,
+    /// How many searches for closed shadow roots are running.
+    pub adopting_roots: u32,
     pub allowed_hosts: Option<Vec<AllowedHost>>,
     /// The frame that has the match of the person's search.
     pub searching_in: usize,

@@ -29,7 +29,10 @@ impl Tab {
             Event::StartedLoading(frame) => self.change(|state| state.started_loading(&frame.frame_id)),
             Event::FrameNavigated(navigated) => self.committed(navigated).await,
             Event::NavigatedWithin(navigated) => self.moved_within(navigated).await,
-            Event::Parsed(_) if is_main => self.change(|state| state.parsed()),
+            Event::Parsed(_) if is_main => {
+                self.adopt_closed_roots(session);
+                self.change(|state| state.parsed());
+            }
             Event::LoadFired(_) if is_main => self.change(|state| state.finish()),
             Event::StoppedLoading(frame) => self.change(|state| state.stopped_loading(&frame.frame_id)),
 

@@ -97,6 +97,7 @@ impl State {
 
     fn commit(&mut self, frame: Frame, allowed: bool, restored: bool) {
         let failed = frame.unreachable_url.is_some();
+        self.load.document_request = frame.loader_id;
         let url = frame.unreachable_url.unwrap_or(frame.url + &frame.url_fragment);
         // An older navigation can commit after the page has asked for a newer one, which then goes on.
         let pending = self.load.pending.take_if(|pending| pending.loader.is_some() || pending.url == url);

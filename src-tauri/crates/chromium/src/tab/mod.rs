@@ -1,6 +1,7 @@
 //! One tab. Each of the files here gives it the methods for one subject.
 
 mod capture;
+mod closed_roots;
 mod console;
 mod events;
 mod find;

@@ -25,6 +25,7 @@ impl Page for Tab {
     }
 
     async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
+        self.until(|state| (state.adopting_roots == 0).then_some(())).await?;
         self.run(frame, "request => sidebar.call(request)", [request.into()]).await
     }
 

@@ -94,6 +94,14 @@ impl Tab {
         typed(self.apply(frame, &world, function, arguments, true).await?)
     }
 
+    pub(super) async fn run_on_node(&self, frame: &FrameId, function: &str, backend_node_id: i64) -> Result<()> {
+        let world = self.world(frame, Frame::ours).await?;
+        let resolve = ResolveNode { backend_node_id, execution_context_id: world.id };
+        let node = Handle::of(&self.reply(world.session.send(resolve)).await?.object, &world);
+        let arguments = node.iter().map(|node| Argument::ObjectId(node.id.clone())).collect();
+        self.apply(frame, &world, function, arguments, true).await.map(drop)
+    }
+
     async fn element(&self, frame: &FrameId, function: &str, node: u32) -> Result<Option<Handle>> {
         let world = self.world(frame, Frame::ours).await?;
         let found = self.apply(frame, &world, function, vec![Argument::Value(node.into())], false).await?;

@@ -23,6 +23,10 @@ use sb_engine::Hook;
 pub const POST: &str = "postToApp";
 const NOTIFY: &str = "notifyEngine";
 
+/// Of the responses that Chromium keeps for us, in bytes.
+const KEPT_BODIES: u32 = 16 << 20;
+const LARGEST_KEPT_BODY: u32 = 4 << 20;
+
 /// The session's clipboard wraps the reports, so that the agent's copies do not reach a viewer.
 const HOOKS: [Hook; 11] = [
     Hook::PermissionPrompts,
@@ -77,6 +81,7 @@ impl Tab {
             questions: Default::default(),
             buttons: 0,
             reports_console: false,
+            adopting_roots: 0,
             allowed_hosts: opener.upgrade().and_then(|opener| opener.state.lock().allowed_hosts.clone()),
             searching_in: 0,
             outbox: Vec::new(),
@@ -150,8 +155,11 @@ impl Tab {
         session.post(EnablePage {});
         session.post(EnableInspector {});
         session.post(EnableRuntime {});
-        // We never ask for bodies, so Chromium need not keep them.
-        session.post(EnableNetwork { max_post_data_size: 1, ..EnableNetwork::default() });
+        session.post(EnableNetwork {
+            max_total_buffer_size: KEPT_BODIES,
+            max_resource_buffer_size: LARGEST_KEPT_BODY,
+            max_post_data_size: 1,
+        });
         if self.is_restricted() {
             self.send_socket_rules(session);
         }

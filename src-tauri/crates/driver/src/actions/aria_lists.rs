@@ -33,8 +33,12 @@ impl Job<'_> {
             let AriaOption { found, shown } = self.reveal_option(&mut watch, &list, state.takes_text, &text).await?;
             let Some(option) = found else {
                 let shown = shown.iter().map(|label| quote(label)).collect::<Vec<_>>().join(",");
-                let what =
-                    format!("{} was opened, and shows no option {}; it shows [{shown}]", list.words(), excerpt(&text));
+                let what = format!("{} has no option {}; it begins with [{shown}]", list.words(), excerpt(&text));
+                // An open list would cover the next control.
+                let is_open = self.after_input(&list, op::FindAriaList { node: list.node.id }).await?.flatten();
+                if !state.is_open && is_open.is_some_and(|list| list.is_open) {
+                    watch.input.press(&super::typing::combo("Escape")?).await?;
+                }
                 let lines: Vec<_> = std::iter::once(what).chain(self.observe(watch).await.lines).collect();
                 return Err(ErrorCode::NoMatch.because(lines.join("\n")).into());
             };
@@ -68,7 +72,7 @@ impl Job<'_> {
         if !self.ask(doc, op::FindAriaList { node }).await?.is_some_and(|list| list.is_open) {
             self.click_and_settle(watch, list).await?;
         }
-        let look = || self.ask_about(list, op::FindAriaOption { node, text: text.into() });
+        let look = || self.ask_about(list, op::FindAriaOption { node, text: text.into(), scrolls: !takes_text });
         let shown = look().await?;
         if shown.found.is_some() || !takes_text || !self.ask(doc, op::Focus { node, select_all: true }).await? {
             return Ok(shown);

@@ -68,11 +68,24 @@ impl Job<'_> {
             None if failed > 0 => format!("batch ran {}; {failed} optional failed", count(steps.len(), "step")),
             None => format!("batch ran {}, all ok", count(steps.len(), "step")),
         };
+        drop_repeated_pages(&mut texts, &results);
         shorten(&mut texts);
         Done::new(
             Detail::Batch { steps: results, all_ok: failed == 0, stopped_at },
             format!("{heading}\n{}", texts.join("\n")),
         )
+    }
+}
+
+/// A step that leads to another page shows how it begins, which a later snapshot shows again.
+fn drop_repeated_pages(texts: &mut [String], results: &[StepResult]) {
+    let is_snapshot =
+        |result: &StepResult| matches!(&result.value, Some(it) if matches!(it.detail, Detail::Snapshot(_)));
+    let before_snapshot = results.iter().rposition(is_snapshot).unwrap_or(0);
+    for (text, result) in texts.iter_mut().zip(results).take(before_snapshot) {
+        if let Some(observed) = result.value.as_ref().and_then(|value| value.observed.as_ref()) {
+            *text = text.replacen(&format!("\nit begins:\n{}", observed.changes), "", 1);
+        }
     }
 }
 

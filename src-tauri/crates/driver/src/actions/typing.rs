@@ -71,7 +71,7 @@ fn is_ignored(before: &str, wanted: &str, after: Option<&FieldValue>) -> bool {
     after.is_some_and(|after| after.value == before && before != wanted.trim())
 }
 
-fn combo(text: &str) -> Attempt<Combo> {
+pub(super) fn combo(text: &str) -> Attempt<Combo> {
     text.parse().map_err(|why: String| ErrorCode::BadArgs.because(why).into())
 }
 

@@ -105,7 +105,7 @@ operations! {
     choose: Choose { node: u32, choice: Choice } -> ();
     chosen: ListChosen { node: u32 } -> Vec<Chosen>;
     ariaList: FindAriaList { node: u32 } -> Option<AriaList>;
-    ariaOption: FindAriaOption { node: u32, text: String } -> AriaOption;
+    ariaOption: FindAriaOption { node: u32, text: String, scrolls: bool } -> AriaOption;
     showsChoice: ShowsChoice { node: u32, option: u32, label: String } -> bool;
     toggle: FindToggle { node: u32, wanted: bool } -> Toggle;
     /// If the page has replaced the element, that of the one at `point`.

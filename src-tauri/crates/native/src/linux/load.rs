@@ -201,7 +201,7 @@ impl Tab {
         let (tab, document) = (self.clone(), self.loads.state.borrow().documents);
         glib::spawn_future_local(async move {
             // The title may still be on its way.
-            within(TITLE, tab.ping()).await;
+            within(TITLE, futures_util::future::join(tab.ping(), tab.report_unread_roots())).await;
             if tab.loads.finish(document) {
                 tab.refresh_facts();
                 tab.emit(PageEvent::Load(Load::Finished));

@@ -28,6 +28,8 @@ impl Tab {
         });
         let quiet = by_agent();
         self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
+        let tab = self.clone();
+        self.view.connect_grab_notify(move |_, _| _ = tab.date_picker().map(|picker| tab.let_digits_through(&picker)));
         let quiet = by_agent();
         self.view.connect_drag_begin(move |_, drag| {
             if quiet() {
@@ -37,12 +39,31 @@ impl Tab {
         });
     }
 
+    fn date_picker(&self) -> Option<gtk::Popover> {
+        let window = self.view.toplevel().and_downcast::<gtk::Window>()?;
+        let picker = window.group()?.current_grab().and_downcast::<gtk::Popover>()?;
+        (picker.relative_to().as_ref() == Some(self.view.upcast_ref())).then_some(picker)
+    }
+
+    /// The picker has the keyboard while it is open, though the field shows that it takes keys.
+    fn let_digits_through(&self, picker: &gtk::Popover) {
+        let view = self.view.downgrade();
+        picker.connect_key_press_event(move |picker, key| {
+            let is_digit = key.keyval().to_unicode().is_some_and(|character| character.is_ascii_digit());
+            let view = view.upgrade().filter(|_| is_digit);
+            view.inspect(|view| {
+                picker.hide();
+                view.event(key);
+            })
+            .is_some()
+            .into()
+        });
+    }
+
     /// WebKit opens its date picker and its list of suggestions without asking, and the picker takes the keyboard.
     pub fn dismiss_pickers(&self) {
         let view = Some(self.view.upcast_ref::<gtk::Widget>());
-        let window = self.view.toplevel().and_downcast::<gtk::Window>();
-        let picker = window.and_then(|window| window.group()?.current_grab()).and_downcast::<gtk::Popover>();
-        picker.filter(|picker| picker.relative_to().as_ref() == view).inspect(|picker| picker.hide());
+        self.date_picker().inspect(|picker| picker.hide());
         let lists = gtk::Window::list_toplevels().into_iter().filter_map(|list| list.downcast::<gtk::Window>().ok());
         lists.filter(|list| list.attached_to().as_ref() == view).for_each(|list| list.hide());
     }

@@ -6,6 +6,7 @@
 
 mod capture;
 mod channel;
+mod closed_roots;
 mod downloads;
 mod environment;
 mod favicon;

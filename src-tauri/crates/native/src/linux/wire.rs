@@ -30,6 +30,7 @@ pub enum Command {
     HideFixed,
     RestoreAfterCapture,
     CollapseSelection,
+    HasUnreadRoots { declared: u32 },
     SvgIcon,
     Compile { code: String },
     Save { url: String },

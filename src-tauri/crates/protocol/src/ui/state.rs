@@ -122,6 +122,15 @@ pub struct TabView {
     pub problem: Option<Problem>,
 }
 
+/// What a page can use that the native engine does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum Feature {
+    /// Reading those that came with the markup.
+    ClosedRoots,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
