@@ -1,27 +1,35 @@
-// The window's layout. A native tab lies over the pane, so whatever else shows takes room from it.
+// The window's layout. A native tab lies over the pane, and is cut back for what is in `#over-top` and `#over-bottom`.
 
 import { useLayoutEffect } from "preact/hooks";
+import { useAttention } from "./attention.ts";
 import { Dock } from "./bars/Dock.tsx";
-import { FailureBar } from "./bars/FailureBar.tsx";
 import { FindBar } from "./bars/FindBar.tsx";
+import { Bookmarks, Suggestions, TabList } from "./bars/Lists.tsx";
 import { Menu } from "./bars/Menu.tsx";
-import { PickBar, PickingBar } from "./bars/PickBar.tsx";
+import { CloseBar, NoticeBar } from "./bars/NoticeBar.tsx";
+import { PickBar } from "./bars/PickBar.tsx";
 import { PromptBar } from "./bars/PromptBar.tsx";
 import { BlockedHostsBar, ReplacedBar, SandboxBar } from "./bars/SafetyBars.tsx";
 import { TabStrip } from "./bars/TabStrip.tsx";
 import { Toolbar } from "./bars/Toolbar.tsx";
 import { Drawer } from "./drawer/Drawer.tsx";
 import { Pane } from "./pane/Pane.tsx";
-import { useShell } from "./shell.ts";
+import type { Engagement } from "./protocol.ts";
+import { type Shell, useShell } from "./shell.ts";
+
+function engagementOf({ view, tab }: Shell): Engagement {
+  if (view.addressDraft || view.note || tab?.picking) return "writing";
+  return view.tray || view.settings || view.drawer === "sessions" || view.asksToClose ? "choosing" : "none";
+}
 
 export function App() {
-  const { state, tab, view, words, send, change } = useShell();
+  const shell = useShell();
+  const { state, tab, view, send, change } = shell;
   const prompt = state.prompts.find((prompt) => prompt.tab === tab?.id);
-  const asking = state.sessions.some((session) => session.request);
+  const engagement = engagementOf(shell);
 
-  useLayoutEffect(() => {
-    document.title = asking ? `${words.dock.asks} · ${words.product}` : words.product;
-  }, [asking, words]);
+  useLayoutEffect(() => send({ type: "engaged", engagement }), [engagement]);
+  useAttention(shell, engagement === "writing" || !!view.settings);
 
   useLayoutEffect(() => {
     if (!view.keyboard || !("selector" in view.keyboard)) return;
@@ -40,21 +48,31 @@ export function App() {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only turns a menu off
-    <div class="app" onContextMenu={keepMenuForText}>
+    <div class="app" data-fullscreen={tab?.fullscreen} onContextMenu={keepMenuForText}>
       <header>
-        <TabStrip />
-        <Toolbar />
-        {view.tray === "menu" && <Menu />}
+        <div class="top-bars">
+          <TabStrip />
+          <Toolbar />
+          {tab && (tab.picking || view.startsPicking) && <PickBar tab={tab} />}
+        </div>
         {view.tray === "find" && tab && <FindBar key={tab.id} tab={tab} />}
-        {view.tray === "pick" && tab && <PickBar tab={tab} />}
-        {tab?.picking && <PickingBar />}
         {tab?.replaced && <ReplacedBar tab={tab} />}
         {state.app.asksAboutSandbox && <SandboxBar />}
-        {view.failure && <FailureBar failure={view.failure} />}
         {prompt && <PromptBar key={prompt.id} prompt={prompt} />}
+        <div id="over-top">
+          {view.asksToClose && <CloseBar />}
+          {view.tray === "menu" && <Menu />}
+          {view.tray === "tabs" && <TabList />}
+          {view.tray === "bookmarks" && <Bookmarks />}
+          <Suggestions />
+        </div>
       </header>
       <div class="middle">
-        <Pane />
+        <Pane>
+          <div id="over-bottom">
+            <NoticeBar />
+          </div>
+        </Pane>
         {view.drawer && !view.settings && <Drawer page={view.drawer} />}
       </div>
       {/* Below the page, so that nothing moves under an agent's pointer when it appears. */}

@@ -1,6 +1,6 @@
 // What the person can ask for by key or by button. This one table serves the UI, native pages and the mirror.
 
-import type { Shortcut, TabId, TabView } from "./protocol.ts";
+import type { FindStep, Shortcut, TabId, TabView } from "./protocol.ts";
 import type { DrawerPage, Shell, View } from "./shell.ts";
 
 interface Command {
@@ -14,8 +14,9 @@ const IS_MAC = navigator.platform.startsWith("Mac");
 
 const onTab = (run: (shell: Shell, tab: TabView) => void) => (shell: Shell) => shell.tab && run(shell, shell.tab);
 
-const tabCommand = (type: "back" | "forward" | "reload" | "stop" | "openInSystemBrowser") =>
-  onTab(({ send }, tab) => send({ type, tab: tab.id }));
+const tabCommand = (
+  type: "back" | "forward" | "reload" | "stop" | "openInSystemBrowser" | "print" | "savePdf" | "inspect",
+) => onTab(({ send }, tab) => send({ type, tab: tab.id }));
 
 const zoomTo = (level: (now: number) => number | undefined) =>
   onTab(({ send }, tab) => send({ type: "zoom", tab: tab.id, factor: level(tab.zoom) ?? tab.zoom }));
@@ -32,12 +33,15 @@ const moveTab = (step: number) =>
     if (state.tabs[index]) send({ type: "moveTab", tab: tab.id, index });
   });
 
-const findAgain = (backwards: boolean) =>
+const findAgain = (step: FindStep) =>
   onTab((shell, tab) => {
     const { tray, findText: text } = shell.view;
-    if (tray === "find") shell.send({ type: "find", tab: tab.id, text, backwards });
+    if (tray === "find") shell.send({ type: "find", tab: tab.id, text, step });
     else openTray(shell, "find");
   });
+
+const toggleTray = (tray: View["tray"]) => (shell: Shell) =>
+  shell.view.tray === tray ? close(shell, { tray: undefined }) : openTray(shell, tray);
 
 const toggleDrawer = (drawer: DrawerPage) => (shell: Shell) => {
   if (shell.view.drawer === drawer && !shell.view.settings) return close(shell, { drawer: undefined });
@@ -58,6 +62,7 @@ export const commands = {
   },
   nextTab: { keys: ["Ctrl+Tab", "Ctrl+PageDown"], run: selectNeighbour(1) },
   previousTab: { keys: ["Ctrl+Shift+Tab", "Ctrl+PageUp"], run: selectNeighbour(-1) },
+  allTabs: { keys: [], run: toggleTray("tabs") },
   moveTabRight: { keys: ["Ctrl+Shift+PageDown"], run: moveTab(1) },
   moveTabLeft: { keys: ["Ctrl+Shift+PageUp"], run: moveTab(-1) },
   address: { keys: ["Ctrl+L", "Alt+D"], run: (shell) => shell.focus("#address") },
@@ -76,8 +81,8 @@ export const commands = {
   reload: { keys: ["Ctrl+R", "F5"], run: tabCommand("reload") },
   stop: { keys: [], run: tabCommand("stop") },
   find: { keys: ["Ctrl+F"], run: onTab((shell) => openTray(shell, "find")) },
-  findNext: { keys: ["F3", "Ctrl+G"], run: findAgain(false) },
-  findPrevious: { keys: ["Shift+F3", "Ctrl+Shift+G"], run: findAgain(true) },
+  findNext: { keys: ["F3", "Ctrl+G"], run: findAgain("next") },
+  findPrevious: { keys: ["Shift+F3", "Ctrl+Shift+G"], run: findAgain("previous") },
   zoomIn: {
     keys: ["Ctrl++", "Ctrl+=", "Ctrl+Shift++"],
     run: zoomTo((now) => ZOOM_LEVELS.find((level) => level > now + 0.001)),
@@ -85,13 +90,21 @@ export const commands = {
   zoomOut: { keys: ["Ctrl+-"], run: zoomTo((now) => ZOOM_LEVELS.findLast((level) => level < now - 0.001)) },
   zoomReset: { keys: ["Ctrl+0"], run: zoomTo(() => 1) },
   openOutside: { keys: [], run: tabCommand("openInSystemBrowser") },
+  bookmark: {
+    keys: ["Ctrl+D"],
+    run: onTab(({ send }, tab) => send({ type: "bookmark", tab: tab.id, on: !tab.bookmarked })),
+  },
+  bookmarks: { keys: ["Ctrl+Shift+O"], run: toggleTray("bookmarks") },
+  print: { keys: ["Ctrl+P"], run: tabCommand("print") },
+  savePdf: { keys: [], run: tabCommand("savePdf") },
+  inspect: { keys: ["F12", "Ctrl+Shift+I"], run: tabCommand("inspect") },
+  fitToPane: { keys: [], run: onTab(({ send }, tab) => send({ type: "fitToPane", tab: tab.id, fits: !tab.fitsPane })) },
   control: {
     keys: ["Ctrl+Shift+H"],
-    run({ session, tab, view, send, change, focusPage }) {
-      if (session?.lease === "human") {
-        send({ type: "handBack", session: session.id, keepLogins: view.keepLoginsOf === session.id });
-        change({ keepLoginsOf: undefined });
-      } else if (session) {
+    run(shell) {
+      const { session, tab, send, focusPage } = shell;
+      if (session?.lease === "human") handBack(shell, false);
+      else if (session) {
         send({ type: "takeControl", session: session.id });
         // Left on the button, the keyboard would hand back at the first Space.
         if (tab) focusPage();
@@ -101,18 +114,17 @@ export const commands = {
   pick: {
     keys: ["Ctrl+Shift+C"],
     run: onTab((shell, tab) => {
-      if (tab.picking) shell.send({ type: "cancelPick", tab: tab.id });
-      else if (shell.view.tray === "pick") close(shell, { tray: undefined });
-      else openTray(shell, "pick");
+      const stops = tab.picking || shell.view.startsPicking;
+      shell.send({ type: stops ? "cancelPick" : "pick", tab: tab.id });
+      if (stops) return close(shell, { startsPicking: false });
+      shell.change({ startsPicking: true, settings: false, tray: undefined });
+      shell.focus(".picking input");
     }),
   },
   activity: { keys: ["Ctrl+Shift+A"], run: toggleDrawer("activity") },
   sessions: { keys: ["Ctrl+Shift+S"], run: toggleDrawer("sessions") },
   downloads: { keys: ["Ctrl+J"], run: toggleDrawer("downloads") },
-  menu: {
-    keys: ["F10"],
-    run: (shell) => (shell.view.tray === "menu" ? close(shell, { tray: undefined }) : openTray(shell, "menu")),
-  },
+  menu: { keys: ["F10"], run: toggleTray("menu") },
   settings: {
     keys: ["Ctrl+,"],
     run(shell) {
@@ -127,14 +139,29 @@ export type CommandName = keyof typeof commands;
 
 export function newTab(shell: Shell, engine: TabView["engine"] | null) {
   shell.send({ type: "newTab", url: null, engine });
-  shell.change({ settings: false });
+  shell.change({ settings: false, addressDraft: undefined, tabBeforeNew: shell.tab?.id });
   shell.focus("#address");
+}
+
+/** `address` may also be words to search for. */
+export function goTo(shell: Shell, address: string) {
+  const { tab, view } = shell;
+  // The app knows of a new tab before we do.
+  const isNew = !tab || tab.id === view.tabBeforeNew;
+  shell.send({ type: "navigate", tab: isNew ? null : tab.id, address });
+  shell.change({ addressDraft: undefined, suggestions: undefined, settings: false, tray: undefined });
+  shell.focusPage((front) => !isNew || front.id !== tab?.id);
+}
+
+export function handBack({ session, view, send, change }: Shell, declined: boolean) {
+  if (session) send({ type: "handBack", session: session.id, declined, note: view.note });
+  change({ note: "" });
 }
 
 export function selectTab(shell: Shell, tab: TabId | undefined) {
   if (!tab) return;
   shell.send({ type: "selectTab", tab });
-  shell.change({ settings: false });
+  shell.change({ settings: false, tray: shell.view.tray === "find" ? "find" : undefined });
   shell.focusPage((front) => front.id === tab);
 }
 
@@ -145,8 +172,8 @@ export function closeTab(shell: Shell, tab: TabId) {
 }
 
 function openTray(shell: Shell, tray: View["tray"]) {
-  shell.change(tray === "menu" ? { tray } : { tray, settings: false });
-  shell.focus(".tray :is(input, [role=menuitem]:enabled)");
+  shell.change(tray === "find" ? { tray, settings: false } : { tray });
+  shell.focus(tray === "find" ? ".find input" : ".tray [role=menuitem]:enabled");
 }
 
 export function close(shell: Shell, part: Partial<View>) {
@@ -157,8 +184,9 @@ export function close(shell: Shell, part: Partial<View>) {
 /** Escape: puts away the thing that is most in the way. */
 export function dismiss(shell: Shell) {
   const { view, tab } = shell;
-  if (view.failure) shell.change({ failure: undefined });
-  else if (tab?.picking) commands.pick.run(shell);
+  if (view.asksToClose) close(shell, { asksToClose: false });
+  else if (view.notice?.isFailure) shell.change({ notice: undefined });
+  else if (tab?.picking || view.startsPicking) commands.pick.run(shell);
   else if (view.tray) close(shell, { tray: undefined });
   else if (view.settings) close(shell, { settings: false });
   else if (view.drawer) close(shell, { drawer: undefined });

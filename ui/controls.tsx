@@ -1,7 +1,7 @@
 // Buttons and forms that several parts of the UI share.
 
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type CommandName, commands, keysOf } from "./commands.ts";
 import { Icon, type IconName } from "./icons.tsx";
 import { useShell } from "./shell.ts";
@@ -22,6 +22,19 @@ export function useCommand(name: CommandName, label?: string) {
   const keys = keysOf(name);
   const text = label ?? shell.words.commands[name];
   return { title: keys ? `${text} (${keys})` : text, onClick: () => commands[name].run(shell) };
+}
+
+/** For a menu or a list, which closes at a click in the page. */
+export function useTrayDismissal() {
+  const { change } = useShell();
+  useEffect(() => {
+    const closed = new AbortController();
+    const putAway = () => change({ tray: undefined });
+    // A click in a native page reaches us only as the loss of the keyboard.
+    addEventListener("blur", putAway, { signal: closed.signal });
+    document.querySelector(".middle")?.addEventListener("click", putAway, { signal: closed.signal });
+    return () => closed.abort();
+  }, []);
 }
 
 export function CommandButton({ name, ...rest }: { name: CommandName; icon: IconName } & ButtonProps) {

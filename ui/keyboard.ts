@@ -32,8 +32,13 @@ export function watchKeyboard(withShell: (use: (shell: Shell) => void) => void) 
   const stopWaiting = () => withShell(({ view, change }) => view.keyboard && change({ keyboard: undefined }));
   for (const type of ["pointerdown", "input"]) addEventListener(type, stopWaiting, { capture: true });
 
-  // The window does not follow an agent away from a person who is typing.
+  // A person whose pointer is on the way to a button must find the same one there.
   let reportedAt = -BUSY_REPORT_MS;
+  addEventListener("pointermove", (event) => {
+    if (!(event.target as Element).closest(".dock, .drawer") || event.timeStamp - reportedAt < BUSY_REPORT_MS) return;
+    reportedAt = event.timeStamp;
+    withShell(({ send }) => send({ type: "pointing" }));
+  });
   addEventListener("input", (event) => {
     if (inMirror(event) || event.timeStamp - reportedAt < BUSY_REPORT_MS) return;
     reportedAt = event.timeStamp;

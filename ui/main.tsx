@@ -4,36 +4,88 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { runShortcut } from "./commands.ts";
 import { connect } from "./connection.ts";
+import { hostLook } from "./embedding.ts";
 import { watchKeyboard } from "./keyboard.ts";
+import { downloadNotice, failureNotice } from "./notices.ts";
 import { Message } from "./pane/Message.tsx";
-import type { UiEvent, UiState } from "./protocol.ts";
+import type { UiCommand, UiEvent, UiState } from "./protocol.ts";
 import { type Shell, ShellContext, type View } from "./shell.ts";
 import { wordsFor } from "./words/index.ts";
 import "./styles/index.css";
 
 let state: UiState | undefined;
-let view: View = { findText: "" };
+let view: View = { findText: "", note: "" };
 let cutOff = false;
 let drawQueued = false;
 
-const send = connect(receive, () => {
+/** The UI sends these by itself. After any other, an earlier failure is stale. */
+const AUTOMATIC: UiCommand["type"][] = [
+  "pane",
+  "watching",
+  "keyboard",
+  "engaged",
+  "pointing",
+  "notify",
+  "suggest",
+  "find",
+  "close",
+];
+
+const sendToApp = connect(receive, () => {
   cutOff = true;
   redraw();
 });
 
+function send(command: UiCommand) {
+  if (view.notice?.isFailure && !AUTOMATIC.includes(command.type)) change({ notice: undefined });
+  sendToApp(command);
+}
+
+function currentWords() {
+  return wordsFor(hostLook().language ?? state?.settings.language ?? "system");
+}
+
+function takeState(now: UiState) {
+  const before = cutOff ? undefined : state;
+  [state, cutOff] = [now, false];
+  if (!before) reportWatching();
+  const notice = before && downloadNotice(before, now, currentWords());
+  if (before?.front !== now.front) change({ tabBeforeNew: undefined, startsPicking: false, link: undefined });
+  if (before?.shown !== now.shown) change({ notice: undefined, note: "" });
+  change(notice ? { notice } : {});
+}
+
+/** A field saves what was typed when it loses the keyboard. */
+function leaveField() {
+  if (view.settings && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 function receive(event: UiEvent) {
   switch (event.type) {
     case "state":
-      if (!state || cutOff) reportWatching();
-      state = event.state;
-      cutOff = false;
-      return redraw();
+      return takeState(event.state);
     case "shortcut":
       return withShell((shell) => runShortcut(shell, event.key));
     case "found":
       return change({ found: event });
+    case "suggestions":
+      return change({ suggestions: event });
+    case "link":
+      return change({ link: event });
+    case "picked":
+      return change({ notice: { text: currentWords().pick.done(event.name) }, startsPicking: false });
+    case "closing": {
+      const before = view.refusedSetting;
+      leaveField();
+      const isRefused = view.refusedSetting && view.refusedSetting !== before;
+      return send({ type: "close", answer: isRefused ? "stay" : "unlessAgentsWork" });
+    }
+    case "asksToClose":
+      return change({ asksToClose: true });
+    case "settingRefused":
+      return change({ refusedSetting: event });
     case "failed":
-      return change({ failure: event.error });
+      return change({ notice: failureNotice(event, currentWords()), startsPicking: false, tabBeforeNew: undefined });
   }
 }
 
@@ -47,7 +99,7 @@ function shellOf(state: UiState): Shell {
     state,
     session: state.sessions.find((session) => session.id === state.shown),
     tab: state.tabs.find((tab) => tab.id === state.front),
-    words: wordsFor(state.settings.language),
+    words: currentWords(),
     view,
     send,
     change,
@@ -70,9 +122,9 @@ function redraw() {
 }
 
 function draw() {
-  const words = wordsFor(state?.settings.language ?? "system");
+  const words = currentWords();
   document.documentElement.lang = words.locale;
-  document.documentElement.dataset.theme = state?.settings.theme;
+  document.documentElement.dataset.theme = hostLook().theme ?? state?.settings.theme;
   render(
     state && !cutOff ? (
       <ShellContext.Provider value={shellOf(state)}>
@@ -90,6 +142,8 @@ function reportWatching() {
 }
 
 document.addEventListener("visibilitychange", reportWatching);
+addEventListener("hashchange", redraw);
+addEventListener("pagehide", leaveField);
 watchKeyboard(withShell);
 
 // A file or link dropped outside a field would replace the UI with itself.

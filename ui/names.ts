@@ -1,6 +1,6 @@
 // How addresses, sessions and sizes read.
 
-import type { SessionView, TabView } from "./protocol.ts";
+import type { StoppedSession, TabView } from "./protocol.ts";
 import type { Shell } from "./shell.ts";
 import type { Words } from "./words/index.ts";
 
@@ -45,12 +45,16 @@ export function titleOf(tab: TabView, words: Words): string {
 
 export const folderName = (path: string) => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
+type Named = Pick<StoppedSession, "id" | "workspace">;
+
 /** People know an agent by the folder that it works in; its id is often random. */
-export function sessionName(session: SessionView, { state, words }: Shell): string {
+export function sessionName(session: Named, { state, words }: Shell): string {
   if (session.id === OWN_SESSION) return words.sessions.own;
-  const nameOf = ({ id, workspace }: SessionView) => (workspace ? folderName(workspace) : id);
+  const nameOf = ({ id, workspace }: Named) => (workspace ? folderName(workspace) : id);
   const name = nameOf(session);
-  const twins = state.sessions.filter((other) => other.id !== OWN_SESSION && nameOf(other) === name);
+  const twins = [...state.sessions, ...state.stopped].filter(
+    (other) => other.id !== OWN_SESSION && nameOf(other) === name,
+  );
   return twins.length > 1 ? `${name} · ${session.id.length > 12 ? session.id.slice(-4) : session.id}` : name;
 }
 

@@ -3,22 +3,47 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Send } from "./connection.ts";
-import type { SessionId, SessionView, TabId, TabView, ToolError, UiState } from "./protocol.ts";
+import type { Found, Place, SessionView, TabId, TabView, UiEvent, UiState } from "./protocol.ts";
 import type { Words } from "./words/index.ts";
 
 export type DrawerPage = "activity" | "sessions" | "downloads";
 
+export type EventOf<Type extends UiEvent["type"]> = Extract<UiEvent, { type: Type }>;
+
+/** It lies over the bottom of the page. */
+export interface Notice {
+  text: string;
+  /** In English, from the app or an engine. */
+  detail?: string;
+  /** It stays until the person does something else. Others go by themselves. */
+  isFailure?: boolean;
+  action?: { label: string; run(shell: Shell): void };
+}
+
 /** What only this viewer knows. */
 export interface View {
   /** The bar under the toolbar. */
-  tray?: "menu" | "find" | "pick";
+  tray?: "menu" | "find" | "tabs" | "bookmarks";
   drawer?: DrawerPage;
   settings?: boolean;
+  /** What the person has typed into the address bar, and not sent. */
+  addressDraft?: string;
+  /** A new tab has been asked for, and this one is still in front. */
+  tabBeforeNew?: TabId;
+  suggestions?: { text: string; places: Place[] };
+  /** The one that the arrow keys are on. */
+  suggestion?: number;
   findText: string;
-  found?: { tab: TabId; matches: number };
-  /** The session for which "Keep these logins" is ticked. */
-  keepLoginsOf?: SessionId;
-  failure?: ToolError;
+  found?: { tab: TabId; found: Found | null };
+  /** Picking has been asked for. The tab says so itself a moment later. */
+  startsPicking?: boolean;
+  /** For the agent, at the hand-back. */
+  note: string;
+  /** The address under the pointer. */
+  link?: { tab: TabId; url: string | null };
+  notice?: Notice;
+  refusedSetting?: EventOf<"settingRefused">;
+  asksToClose?: boolean;
   /** Where the keyboard should go. Whoever moves it there clears this. */
   keyboard?: { selector: string } | { page: (front: TabView) => boolean };
 }

@@ -40,8 +40,13 @@ static BUNDLES: Bundles = Bundles {
 static UI: Ui =
     Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
 
+/// In a debug build, a batch's nested futures need more than the usual 2 MiB of stack.
+fn runtime() -> std::io::Result<Runtime> {
+    tokio::runtime::Builder::new_multi_thread().enable_all().thread_stack_size(8 << 20).build()
+}
+
 pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
-    let runtime = Runtime::new()?;
+    let runtime = runtime()?;
     let ready = match runtime.block_on(prepare(options))? {
         Turn::Ours(ready) => ready,
         Turn::Taken(endpoint) => return join(runtime, options, &endpoint, &addresses),
@@ -52,7 +57,7 @@ pub fn open_window(options: &Options, addresses: Vec<String>) -> Result<()> {
             let browser = app.browser.clone();
             tokio::spawn(async move { browser.open_for_person(&addresses).await.map_err(warn) });
         }
-        Ok((format!("{}?window=1", app.link), app.stop()))
+        Ok((format!("{}?window=1", app.link), Some(app.browser.clone()), app.stop()))
     })
 }
 
@@ -74,15 +79,15 @@ fn join(runtime: Runtime, options: &Options, first: &Endpoint, addresses: &[Stri
     if launch::check_display().is_err() {
         return Ok(());
     }
-    show(runtime, &options.home, options.settings()?.subscribe(), move |_| Ok((link, async {})))
+    show(runtime, &options.home, options.settings()?.subscribe(), move |_| Ok((link, None, async {})))
 }
 
-/// Runs the window until it closes or a signal comes. `start` gives the UI's address, and what to do in the end.
+/// Runs the window until it closes or a signal comes. `start` gives the UI's address, the browser, and what to do in the end.
 fn show<Shutdown: Future<Output = ()> + Send + 'static>(
     runtime: Runtime,
     home: &Home,
     settings: watch::Receiver<Settings>,
-    start: impl FnOnce(Shell) -> Result<(String, Shutdown)> + Send + 'static,
+    start: impl FnOnce(Shell) -> Result<(String, Option<Arc<Browser>>, Shutdown)> + Send + 'static,
 ) -> Result<()> {
     launch::check_display()?;
     let (quit_sender, quit) = oneshot::channel();
@@ -94,9 +99,9 @@ fn show<Shutdown: Future<Output = ()> + Send + 'static>(
     let window =
         WindowOptions { data_dir: home.path().into(), runtime: runtime.handle().clone(), settings, bundles: BUNDLES };
     let shown = window::run(window, move |shell| {
-        let (address, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;
+        let (address, browser, shutdown) = start(shell).map_err(|why| format!("{why:#}"))?;
         let ui_url = url::Url::parse(&address).map_err(|why| why.to_string())?;
-        Ok(Started { ui_url, quit, shutdown: Box::pin(shutdown) })
+        Ok(Started { ui_url, browser, quit, shutdown: Box::pin(shutdown) })
     });
     runtime.shutdown_background();
     shown.map_err(|why| anyhow!(why))
@@ -104,7 +109,7 @@ fn show<Shutdown: Future<Output = ()> + Send + 'static>(
 
 pub fn serve(options: &Options) -> Result<()> {
     ensure!(!options.asks_for_native, "the native engine needs the window; leave out `serve` or `--engine native`");
-    let runtime = Runtime::new()?;
+    let runtime = runtime()?;
     let served = runtime.block_on(async {
         let ready = match prepare(options).await? {
             Turn::Ours(ready) => ready,

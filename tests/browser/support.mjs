@@ -32,7 +32,8 @@ export async function viewerOf(app, { watching = false } = {}) {
       await viewer.lease(agent, "human");
     },
     async handBack(agent, keepLogins = false) {
-      viewer.send("handBack", { session: agent.session, keepLogins });
+      if (keepLogins) viewer.send("keepLogins", { session: agent.session, keep: true });
+      viewer.send("handBack", { session: agent.session });
       await viewer.sees("the hand-back", () => viewer.session(agent).lease !== "human");
     },
     close: () => socket.terminate(),

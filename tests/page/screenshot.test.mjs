@@ -189,7 +189,7 @@ onEachEngine("screenshots", (test) => {
     await agent.open("about:blank");
     for (const hold of [embedded, shut]) {
       await show(hold(site.other.page(marked())));
-      if (hold === shut) await agent.refused("unfulfilled", "screenshot");
+      if (hold === shut && rig.engine === "native") await agent.refused("unfulfilled", "screenshot");
       else assert.equal(countOf(RED, await agent.page("screenshot")), 0);
       await show(`${marked()}${hold(site.other.page("Plain"))}${TALL}<iframe src="${site.page(marked())}"></iframe>`);
       const shot = await agent.page("screenshot");

@@ -23,7 +23,7 @@ export async function startDisplay() {
     xdotool,
     /** The id of the app's window, once it is on the screen. */
     appWindow: () =>
-      until("the window", () => xdotool("search", "--onlyvisible", "--name", "^Sidebar Browser$").catch(() => "")),
+      until("the window", () => xdotool("search", "--onlyvisible", "--name", "(^|· )Sidebar Browser$").catch(() => "")),
     /** What the person sees at a point of a window, as six hex digits. */
     async colourAt(window, x, y) {
       const pixel = ["-window", window, "-crop", `1x1+${x}+${y}`, "-depth", "8", "rgb:-"];

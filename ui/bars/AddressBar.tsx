@@ -1,17 +1,22 @@
 // Shows who serves the page; with the keyboard in it, edits the whole address.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Form, useCommand } from "../controls.tsx";
+import { goTo } from "../commands.ts";
+import { CommandButton, Form, useCommand } from "../controls.tsx";
 import { Icon } from "../icons.tsx";
 import { addressOf, isBlank, siteOf } from "../names.ts";
 import { useShell } from "../shell.ts";
+import { suggestionsIn } from "./Lists.tsx";
 
 const SAFETY_ICONS = { secure: "lock", local: "info", insecure: "warning", none: "info" } as const;
 
 export function AddressBar() {
-  const { tab, view, words, send, change, focus, focusPage } = useShell();
+  const shell = useShell();
+  const { tab, view, words, send, change, focus } = shell;
   const input = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState<string>();
+  const draft = view.addressDraft;
+  const setDraft = (addressDraft: string | undefined) => change({ addressDraft, suggestion: undefined });
+  const suggestions = suggestionsIn(view);
   const [focused, setFocused] = useState(false);
   const zoomReset = useCommand("zoomReset");
   const address = tab && !isBlank(addressOf(tab)) ? addressOf(tab) : "";
@@ -27,29 +32,34 @@ export function AddressBar() {
   // An address that the app refuses comes back to be corrected.
   const unanswered = useRef<string>();
   useLayoutEffect(() => {
-    if (view.failure && unanswered.current) {
+    if (view.notice?.isFailure && unanswered.current) {
       setDraft(unanswered.current);
       focus("#address");
     }
     unanswered.current = undefined;
-  }, [view.failure, address, tab?.loading]);
+  }, [view.notice, address, tab?.loading]);
 
   const go = (field: (name: string) => string) => {
-    const typed = field("address").trim();
+    const typed = suggestions[view.suggestion ?? -1]?.url ?? field("address").trim();
     if (!typed) return;
-    send(tab ? { type: "navigate", tab: tab.id, address: typed } : { type: "newTab", url: typed, engine: null });
-    setDraft(undefined);
-    change({ settings: false, failure: undefined });
-    focusPage();
+    goTo(shell, typed);
     // After the redraw that takes an earlier failure away.
     queueMicrotask(() => {
       unanswered.current = typed;
     });
   };
-  const revert = (event: KeyboardEvent) => {
-    if (event.key !== "Escape" || draft === undefined) return;
+  const edit = (text: string) => {
+    setDraft(text);
+    if (text.trim()) send({ type: "suggest", text });
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    // Past the last one, the choice is what was typed again.
+    const stops = suggestions.length + 1;
+    if (step && stops > 1) change({ suggestion: ((view.suggestion ?? stops - 1) + step + stops) % stops });
+    else if (event.key === "Escape" && draft !== undefined) setDraft(undefined);
+    else return;
     event.preventDefault();
-    setDraft(undefined);
   };
   const leave = () => {
     setFocused(false);
@@ -65,7 +75,7 @@ export function AddressBar() {
   };
 
   return (
-    <Form class="address" label={words.address.label} onSubmit={go} onKeyDown={revert}>
+    <Form class="address" label={words.address.label} onSubmit={go} onKeyDown={onKeyDown}>
       <span class={`safety ${safety ?? ""}`} title={safety && words.address[safety]}>
         <Icon name={safety ? SAFETY_ICONS[safety] : "globe"} label={safety && words.address[safety]} />
       </span>
@@ -78,8 +88,12 @@ export function AddressBar() {
           aria-label={words.address.label}
           placeholder={words.address.placeholder}
           autocapitalize="off"
+          role="combobox"
+          aria-controls="suggestions"
+          aria-expanded={suggestions.length > 0}
+          aria-activedescendant={suggestions[view.suggestion ?? -1] && `suggestion-${view.suggestion}`}
           value={draft ?? address}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onInput={(event) => edit(event.currentTarget.value)}
           onMouseDown={selectAllFirst}
           onFocus={() => setFocused(true)}
           onBlur={leave}
@@ -97,6 +111,9 @@ export function AddressBar() {
         <button type="button" class="chip" {...zoomReset}>
           {Math.round(tab.zoom * 100)}%
         </button>
+      )}
+      {tab && !focused && /^https?:/.test(tab.url) && (
+        <CommandButton name="bookmark" icon="star" class="icon-button bookmark" aria-pressed={tab.bookmarked} />
       )}
     </Form>
   );

@@ -1,10 +1,11 @@
 // The bottom bar: whose session this is, who drives it, and what the agent does.
-// Its height changes only while the person drives, so the page never resizes under an agent.
 
+import { handBack } from "../commands.ts";
 import { Button, useCommand } from "../controls.tsx";
 import { describeStep } from "../drawer/Activity.tsx";
+import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
-import { OWN_SESSION, sessionName } from "../names.ts";
+import { OWN_SESSION, sessionName, shortAddress } from "../names.ts";
 import type { SessionView } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 
@@ -19,7 +20,7 @@ export function Dock() {
 
   // The second half of a double click would undo the first.
   const toggleOnce = (event: MouseEvent) => event.detail <= 1 && control.onClick();
-  const others = state.sessions.filter((other) => other !== session);
+  const others = state.sessions.filter((other) => other !== session && !IS_PANEL);
   const waiting = others.find((other) => other.request);
   const own = session.id === OWN_SESSION;
   // In the person's own session there is nobody to take control from, until an agent uses it.
@@ -27,6 +28,7 @@ export function Dock() {
 
   return (
     <footer class="dock" data-lease={session.lease}>
+      {waiting && <Waiting session={waiting} />}
       {driving && <HandOver session={session} />}
       <div class="dock-bar">
         <button type="button" class="dock-session" aria-expanded={view.drawer === "sessions"} {...sessions}>
@@ -36,7 +38,13 @@ export function Dock() {
           <span class="clipped">{sessionName(session, shell)}</span>
           <Icon name={state.pinned ? "pin" : "up"} label={state.pinned ? words.sessions.pinned : undefined} />
         </button>
-        {waiting ? <Waiting session={waiting} /> : <Status session={session} shared={shared} />}
+        {!own && session.logins === "person" && (
+          <button type="button" class="dock-logins" {...sessions} title={words.sessions.logins.person}>
+            <Icon name="lock" label={words.sessions.logins.person} />
+            <span aria-hidden="true">{words.sessions.logins.person}</span>
+          </button>
+        )}
+        <Status session={session} shared={shared} />
         {shared && (
           <Button kind={session.lease === "idle" ? "plain" : "primary"} title={control.title} onClick={toggleOnce}>
             {controlLabel}
@@ -48,7 +56,8 @@ export function Dock() {
 }
 
 function Status({ session, shared }: { session: SessionView; shared: boolean }) {
-  const { state, view, words } = useShell();
+  const { state, tab, view, words } = useShell();
+  const link = view.link?.tab === tab?.id && view.link?.url;
   const activity = useCommand("activity");
   const step = session.lease === "human" ? undefined : state.activity.at(-1);
   return (
@@ -56,46 +65,67 @@ function Status({ session, shared }: { session: SessionView; shared: boolean }) 
       <strong class="clipped" role="status">
         {shared ? words.lease[session.lease] : words.dock.alone}
       </strong>
-      {step && <span class={`clipped ${step.error ? "failed" : ""}`}>{describeStep(step, words, true)}</span>}
+      {link ? (
+        <span class="clipped link">{shortAddress(link)}</span>
+      ) : (
+        step && <span class={`clipped ${step.error ? "failed" : ""}`}>{describeStep(step, words, true)}</span>
+      )}
     </button>
   );
 }
 
-/** The request of a session that is not shown. */
+/** The request of a session that is not shown. It has a row of its own, away from the shown session's buttons. */
 function Waiting({ session }: { session: SessionView }) {
   const shell = useShell();
   const show = () => shell.send({ type: "showSession", session: session.id });
   return (
-    <button type="button" class="dock-status waiting" onClick={show}>
-      <strong class="clipped" role="alert">
-        {shell.words.dock.needsYou(sessionName(session, shell))}
-      </strong>
-      <span class="clipped">{session.request?.reason}</span>
-    </button>
+    <div class="waiting row">
+      <p class="grow">
+        <strong class="clipped" role="alert">
+          {shell.words.dock.needsYou(sessionName(session, shell))}
+        </strong>
+        <small class="clipped">{session.request?.reason}</small>
+      </p>
+      <Button onClick={show}>{shell.words.dock.show}</Button>
+    </div>
   );
 }
 
 function HandOver({ session }: { session: SessionView }) {
-  const { view, words, change } = useShell();
+  const shell = useShell();
+  const { view, words, send, change } = shell;
   const { id, request, workspace, logins } = session;
-  const canKeep = workspace && (logins === "own" || logins === "named");
-  if (!request && !canKeep) return null;
+  const canKeep = workspace && logins !== "person";
+  if (!request && !canKeep && !view.note) return null;
   return (
     <div class="hand-over">
       {request && (
         <div role="alert">
-          <h2>{words.dock.asks}</h2>
+          <h2 class="clipped">{words.dock.needsYou(sessionName(session, shell))}</h2>
           <p class="prose" dir="auto">
             {request.reason}
           </p>
+        </div>
+      )}
+      {(request || view.note) && (
+        <div class="row">
+          <input
+            class="field"
+            maxLength={2000}
+            aria-label={words.pick.note}
+            placeholder={words.pick.note}
+            value={view.note}
+            onInput={(event) => change({ note: event.currentTarget.value })}
+          />
+          <Button onClick={() => handBack(shell, true)}>{words.dock.decline}</Button>
         </div>
       )}
       {canKeep && (
         <label class="check" title={workspace}>
           <input
             type="checkbox"
-            checked={view.keepLoginsOf === id}
-            onChange={(event) => change({ keepLoginsOf: event.currentTarget.checked ? id : undefined })}
+            checked={logins === "workspace"}
+            onChange={(event) => send({ type: "keepLogins", session: id, keep: event.currentTarget.checked })}
           />
           {words.dock.keepLogins}
         </label>

@@ -10,10 +10,11 @@ import { useShell } from "../shell.ts";
 export function FindBar({ tab }: { tab: TabView }) {
   const shell = useShell();
   const { view, words, send, change } = shell;
-  const search = (text: string) => send({ type: "find", tab: tab.id, text, backwards: false });
-  const matches = view.findText && view.found?.tab === tab.id ? view.found.matches : undefined;
+  const search = (text: string) => send({ type: "find", tab: tab.id, text, step: "stay" });
+  const found = view.findText && view.found?.tab === tab.id ? view.found.found : undefined;
+  const matches = found?.matches;
 
-  useLayoutEffect(() => search(view.findText), [view.findText]);
+  useLayoutEffect(() => search(view.findText), [view.findText, tab.url, tab.loading]);
   useLayoutEffect(() => () => search(""), []);
 
   const again = ({ key, shiftKey }: KeyboardEvent) => {
@@ -21,7 +22,7 @@ export function FindBar({ tab }: { tab: TabView }) {
   };
 
   return (
-    <search class="tray row">
+    <search class="tray row find">
       <Icon name="search" />
       <input
         class="field"
@@ -32,7 +33,9 @@ export function FindBar({ tab }: { tab: TabView }) {
         onInput={(event) => change({ findText: event.currentTarget.value })}
         onKeyDown={again}
       />
-      <output class={matches === 0 ? "failed" : "muted"}>{matches !== undefined && words.matches(matches)}</output>
+      <output class={matches === 0 ? "failed" : "muted"}>
+        {found ? words.matches(found) : found === null && words.cannotSearch}
+      </output>
       <div class="buttons">
         <CommandButton name="findPrevious" icon="up" disabled={!matches} />
         <CommandButton name="findNext" icon="down" disabled={!matches} />

@@ -1,26 +1,18 @@
-// The menu. It is a tray above the page, because nothing of ours can lie over a native tab.
+// The menu. It is as wide as the pane, because a native tab can only be cut back from an edge.
 
-import { useEffect } from "preact/hooks";
 import { type CommandName, close, commands, keysOf, newTab } from "../commands.ts";
-import { type ButtonProps, CommandButton } from "../controls.tsx";
+import { type ButtonProps, CommandButton, useTrayDismissal } from "../controls.tsx";
 import { Icon, type IconName } from "../icons.tsx";
 import { arrowsMoveAmong } from "../keyboard.ts";
 import { useShell } from "../shell.ts";
 
 export function Menu() {
   const shell = useShell();
-  const { state, tab, words, send, change } = shell;
+  const { state, tab, words, send } = shell;
   const { settings, app } = state;
   const otherEngine = app.engines.find((engine) => engine !== settings.engine);
 
-  useEffect(() => {
-    const closed = new AbortController();
-    const putAway = () => change({ tray: undefined });
-    // A click in a native page reaches us only as the loss of the keyboard.
-    addEventListener("blur", putAway, { signal: closed.signal });
-    document.querySelector(".middle")?.addEventListener("click", putAway, { signal: closed.signal });
-    return () => closed.abort();
-  }, []);
+  useTrayDismissal();
 
   const choose = (run: () => void) => () => {
     close(shell, { tray: undefined });
@@ -51,9 +43,16 @@ export function Menu() {
       {otherEngine && (
         <Item icon="window" label={words.menu[otherEngine]} onClick={choose(() => newTab(shell, otherEngine))} />
       )}
+      {item("bookmarks", "star")}
       {item("activity", "list")}
       {item("sessions", "agent")}
       {item("downloads", "download")}
+      {app.inWindow && tab?.engine === "native" && item("print", "print")}
+      {item("savePdf", "page", !!tab)}
+      {item("inspect", "code", !!tab && (app.inWindow || tab.engine === "chromium"))}
+      {!app.inWindow && globalThis.Notification?.permission === "default" && (
+        <Item icon="info" label={words.menu.notify} onClick={choose(() => Notification.requestPermission())} />
+      )}
       {app.inWindow && item("openOutside", "outside", /^https?:/.test(tab?.url ?? ""))}
       {app.inWindow && (
         <Item

@@ -98,11 +98,11 @@ export function PromptBar({ prompt }: { prompt: Prompt }) {
   const sendFiles = () => {
     const files = [...(document.querySelector<HTMLInputElement>(".prompt [type=file]")?.files ?? [])];
     if (files.reduce((sum, file) => sum + file.size, 0) > MAX_FILE_BYTES) {
-      return change({ failure: { code: "too-large", message: words.prompts.tooLarge(byteSize(MAX_FILE_BYTES)) } });
+      return change({ notice: { text: words.prompts.tooLarge(byteSize(MAX_FILE_BYTES)), isFailure: true } });
     }
     Promise.all(files.map(encode)).then(
       (files) => answer({ kind: "files", files }),
-      (error: DOMException) => change({ failure: { code: "missing-file", message: error.message } }),
+      () => change({ notice: { text: words.errors["missing-file"], isFailure: true } }),
     );
   };
   const submit = (field: (name: string) => string) => {

@@ -1,6 +1,6 @@
 // The tabs of the shown session: select, close, and reorder by dragging.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeTab, commands, selectTab } from "../commands.ts";
 import { CommandButton, IconButton } from "../controls.tsx";
 import { Icon, ProgressRing } from "../icons.tsx";
@@ -13,11 +13,19 @@ const DRAG_THRESHOLD_PX = 6;
 
 export function TabStrip() {
   const shell = useShell();
-  const { state, words, send } = shell;
+  const { state, view, words, send } = shell;
   const strip = useRef<HTMLDivElement>(null);
+  const [overflows, setOverflows] = useState(false);
 
   useLayoutEffect(() => {
-    strip.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ inline: "nearest", block: "nearest" });
+    const tabs = strip.current;
+    if (!tabs) return;
+    const observer = new ResizeObserver(() => {
+      setOverflows(tabs.scrollWidth > tabs.clientWidth);
+      tabs.querySelector("[aria-selected=true]")?.scrollIntoView({ inline: "nearest", block: "nearest" });
+    });
+    observer.observe(tabs);
+    return () => observer.disconnect();
   }, [state.front, state.tabs.length]);
 
   // The listeners are the window's, because an element that is moved loses its pointer capture.
@@ -52,6 +60,7 @@ export function TabStrip() {
           <Tab key={tab.id} tab={tab} onDrag={(event) => drag(tab, event)} />
         ))}
       </div>
+      {overflows && <CommandButton name="allTabs" icon="down" aria-expanded={view.tray === "tabs"} />}
       <CommandButton name="newTab" icon="plus" />
     </div>
   );
@@ -88,7 +97,9 @@ function Tab({ tab, onDrag }: { tab: TabView; onDrag(start: PointerEvent): void 
       aria-selected={front}
       aria-label={title}
       tabIndex={front ? 0 : -1}
-      title={[title, addressOf(tab).slice(0, 200), mark, asks && words.tabs.asks].filter(Boolean).join("\n")}
+      title={[title, addressOf(tab).slice(0, 200), words.tabs[tab.engine], mark, asks && words.tabs.asks]
+        .filter(Boolean)
+        .join("\n")}
       onPointerDown={press}
       // The keyboard goes to the page, not to the tab.
       onMouseDown={(event) => event.preventDefault()}
@@ -98,6 +109,7 @@ function Tab({ tab, onDrag }: { tab: TabView; onDrag(start: PointerEvent): void 
     >
       <span class="tab-icon" data-sign={asks ? "asks" : tab.busy ? "busy" : undefined}>
         <TabIcon tab={tab} />
+        {tab.engine === "chromium" && <Icon name="chromium" label={words.tabs.chromium} />}
       </span>
       <span class="tab-title clipped" dir="auto">
         {title}
@@ -114,7 +126,7 @@ function Tab({ tab, onDrag }: { tab: TabView; onDrag(start: PointerEvent): void 
   );
 }
 
-function TabIcon({ tab }: { tab: TabView }) {
+export function TabIcon({ tab }: { tab: TabView }) {
   if (tab.loading) return <ProgressRing part={tab.progress} />;
   if (tab.problem) return <Icon name="warning" />;
   return tab.favicon ? <img src={tab.favicon} alt="" draggable={false} /> : <Icon name="globe" />;

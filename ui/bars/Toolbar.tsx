@@ -13,15 +13,11 @@ export function Toolbar() {
       <CommandButton name="forward" icon="forward" disabled={!tab?.canGoForward} />
       <CommandButton name={tab?.loading ? "stop" : "reload"} icon={tab?.loading ? "close" : "reload"} disabled={!tab} />
       <AddressBar />
+      {tab && tab.fitsPane !== null && <CommandButton name="fitToPane" icon="fit" aria-pressed={tab.fitsPane} />}
       {state.downloads.length > 0 && (
         <CommandButton name="downloads" icon="download" data-sign={downloading ? "busy" : undefined} />
       )}
-      <CommandButton
-        name="pick"
-        icon="pick"
-        disabled={!tab || !!tab.problem}
-        aria-pressed={!!tab?.picking || view.tray === "pick"}
-      />
+      <CommandButton name="pick" icon="pick" disabled={!tab || !!tab.problem} aria-pressed={!!tab?.picking} />
       <CommandButton name="menu" icon="more" aria-expanded={view.tray === "menu"} />
       {tab?.loading && <div class="load-line" style={{ width: `${Math.max(tab.progress, 0.08) * 100}%` }} />}
     </div>

@@ -27,6 +27,11 @@ export function Activity() {
           </span>
           <p class="grow">
             {describeStep(step, words)}
+            {step.dialog && (
+              <small class="dialog">
+                {words.dialogAnswered(step.dialog.accepted, words.quote(`\u2068${step.dialog.message}\u2069`))}
+              </small>
+            )}
             {step.error && <small class="failed">{words.errors[step.error]}</small>}
           </p>
           <time>{clock.format(step.at)}</time>

@@ -1,29 +1,56 @@
 // The session switcher, and what the person can do to a session.
 
 import { Button, ConfirmButton } from "../controls.tsx";
+import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName } from "../names.ts";
-import type { SessionView } from "../protocol.ts";
+import type { SessionView, StoppedSession } from "../protocol.ts";
 import { useShell } from "../shell.ts";
+import { describeStep } from "./Activity.tsx";
 
 export function Sessions() {
   const { state, words, send } = useShell();
+  const isListed = ({ id }: { id: string }) => !IS_PANEL || id === state.shown;
   return (
     <>
       <ul class="sessions">
-        {state.sessions.map((session) => (
+        {state.sessions.filter(isListed).map((session) => (
           <Session key={session.id} session={session} />
         ))}
+        {state.stopped.filter(isListed).map((session) => (
+          <Stopped key={`stopped ${session.id}`} session={session} />
+        ))}
       </ul>
-      <label class="check drawer-foot">
-        <input
-          type="checkbox"
-          checked={state.pinned}
-          onChange={(event) => send({ type: "pinSession", pinned: event.currentTarget.checked })}
-        />
-        {words.sessions.pin}
-      </label>
+      {!IS_PANEL && (
+        <label class="check drawer-foot">
+          <input
+            type="checkbox"
+            checked={state.pinned}
+            onChange={(event) => send({ type: "pinSession", pinned: event.currentTarget.checked })}
+          />
+          {words.sessions.pin}
+        </label>
+      )}
     </>
+  );
+}
+
+function Stopped({ session }: { session: StoppedSession }) {
+  const shell = useShell();
+  const words = shell.words.sessions;
+  return (
+    <li class="row">
+      <span class="session" title={session.id}>
+        <span class="avatar" data-lease="idle">
+          <Icon name="blocked" />
+        </span>
+        <span class="grow">
+          <strong class="clipped">{sessionName(session, shell)}</strong>
+          <small class="clipped">{words.stopped}</small>
+        </span>
+      </span>
+      <Button onClick={() => shell.send({ type: "letBackIn", session: session.id })}>{words.letBackIn}</Button>
+    </li>
   );
 }
 
@@ -31,7 +58,7 @@ function Session({ session }: { session: SessionView }) {
   const shell = useShell();
   const { state, tab, send } = shell;
   const words = shell.words.sessions;
-  const { id, lease, request, logins } = session;
+  const { id, lease, request, logins, page, step } = session;
   const own = id === OWN_SESSION;
   const shown = id === state.shown;
   const facts = [
@@ -55,6 +82,12 @@ function Session({ session }: { session: SessionView }) {
           <span class="grow">
             <strong class="clipped">{sessionName(session, shell)}</strong>
             <small class="clipped">{facts.filter(Boolean).join(" · ")}</small>
+            {page && (
+              <small class="clipped" dir="auto">
+                {page}
+              </small>
+            )}
+            {step && <small class="clipped">{describeStep(step, shell.words, true)}</small>}
           </span>
         </button>
         {tab && !shown && (
@@ -65,7 +98,9 @@ function Session({ session }: { session: SessionView }) {
       </div>
       {shown && !own && (
         <div class="row session-actions">
-          {logins !== "person" && (
+          {logins === "person" ? (
+            <Button onClick={() => send({ type: "stopUsingMyLogins", session: id })}>{words.stopUsingMyLogins}</Button>
+          ) : (
             <ConfirmButton {...words.useMyLogins} onConfirm={() => send({ type: "useMyLogins", session: id })} />
           )}
           <ConfirmButton {...words.end} onConfirm={() => send({ type: "endSession", session: id })} />

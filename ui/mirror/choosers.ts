@@ -1,9 +1,35 @@
-// Stands in for what Chromium draws outside a page's frames: a `<select>` list, and date and colour pickers.
+// Stands in for what an engine draws outside a page's frames: a `<select>` list, and date and colour pickers.
 
 import type { MirrorEvent } from "../../src-tauri/types/mirror.ts";
+import type { Rect } from "../protocol.ts";
 import type { Screen } from "./screen.ts";
 
 type Choose = (value: string) => void;
+
+/** Below `box`, or above it where there is no room. */
+export function placePopup(root: HTMLElement, popup: HTMLElement, box: Rect) {
+  popup.style.minWidth = `${box.width}px`;
+  const below = box.y + box.height;
+  const top = below + popup.offsetHeight <= root.clientHeight ? below : box.y - popup.offsetHeight;
+  popup.style.top = `${Math.max(0, top)}px`;
+  popup.style.left = `${Math.max(0, Math.min(box.x, root.clientWidth - popup.offsetWidth))}px`;
+}
+
+/** The click that dismisses a popup does not reach the page. The popup goes when the focus leaves it. */
+export function shieldUnder(root: HTMLElement, popup: HTMLElement, returnFocus: () => void) {
+  const shield = root.appendChild(Object.assign(document.createElement("div"), { className: "shield" }));
+  shield.onmousedown = (event) => {
+    event.preventDefault();
+    returnFocus();
+  };
+  shield.oncontextmenu = (event) => event.preventDefault();
+  popup.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && popup.contains(relatedTarget)) return;
+    shield.remove();
+    // Removing an element inside its own blur throws in Chromium.
+    setTimeout(() => popup.remove());
+  });
+}
 
 export function openList(
   root: HTMLElement,
@@ -28,22 +54,11 @@ export function openList(
   root.append(list);
   list.value = String(selected);
 
-  const box = screen.boxOf(bounds);
-  list.style.minWidth = `${box.width}px`;
-  const below = box.y + box.height;
-  const top = below + list.offsetHeight <= root.clientHeight ? below : box.y - list.offsetHeight;
-  list.style.top = `${Math.max(0, top)}px`;
-  list.style.left = `${Math.max(0, Math.min(box.x, root.clientWidth - list.offsetWidth))}px`;
-
-  // The click that dismisses the list does not reach the page.
-  const shield = root.appendChild(Object.assign(document.createElement("div"), { className: "shield" }));
+  placePopup(root, list, screen.boxOf(bounds));
+  shieldUnder(root, list, returnFocus);
   const close = (chosen: boolean) => {
     if (chosen && list.value) choose(list.value);
     returnFocus();
-  };
-  shield.onmousedown = (event) => {
-    event.preventDefault();
-    close(false);
   };
   list.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLOptionElement && !target.disabled) close(true);
@@ -53,12 +68,6 @@ export function openList(
     event.preventDefault();
     close(event.key !== "Escape");
   });
-  const remove = () => {
-    shield.remove();
-    // Removing an element inside its own blur throws in Chromium.
-    setTimeout(() => list.remove());
-  };
-  list.addEventListener("blur", remove, { once: true });
   list.focus({ preventScroll: true });
 }
 

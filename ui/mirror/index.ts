@@ -1,23 +1,38 @@
-// A Chromium tab, shown on a canvas and worked with the person's mouse and keyboard.
+// A tab, shown on a canvas and worked with the person's mouse and keyboard.
 
 import type { MirrorEvent, MirrorInput } from "../../src-tauri/types/mirror.ts";
+import { isDark } from "../embedding.ts";
 import { openList, openPicker } from "./choosers.ts";
 import { watchKeys } from "./keys.ts";
+import { type MenuOptions, openMenu } from "./menu.ts";
+import { Suggestions } from "./suggestions.ts";
 import "./mirror.css";
 import { watchPointer } from "./pointer.ts";
 import { Screen } from "./screen.ts";
+import { watchTouch } from "./touch.ts";
 
 const RECONNECT_MS = 500;
 
-export interface MirrorOptions {
-  tab: string;
+const MARKED_MS = 900;
+
+export interface MirrorOptions extends MenuOptions {
+  /** The engine takes only an input method's finished text, so we show the rest. */
+  showsComposition: boolean;
+  onLink(url: string | null): void;
+  onZoom(key: "+" | "-"): void;
   /** True if the UI took the key. */
   onShortcut(event: KeyboardEvent): boolean;
 }
 
+export interface Mirror {
+  focus(): void;
+  reportPane(): void;
+  destroy(): void;
+}
+
 export type Send = (input: MirrorInput) => void;
 
-export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(): void; destroy(): void } {
+export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
   const root = host.appendChild(Object.assign(document.createElement("div"), { className: "mirror" }));
   const screen = new Screen(root.appendChild(document.createElement("canvas")));
   // Only a text field gets an input method's text and the clipboard's.
@@ -38,15 +53,29 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(
       type: "resize",
       size: { width: root.clientWidth, height: root.clientHeight },
       pixelRatio: devicePixelRatio,
+      dark: isDark(),
     });
   };
 
-  const handle = (event: MirrorEvent) => {
-    const choose = (value: string) => send({ type: "choose", value });
+  const choose = (value: string) => send({ type: "choose", value });
+  const suggestions = new Suggestions(root, screen, choose);
+
+  const handle = (event: MirrorEvent): unknown => {
     switch (event.type) {
       case "cursor":
         screen.canvas.style.cursor = event.shape;
-        return;
+        screen.canvas.title = event.tooltip ?? "";
+        return options.onLink(event.link);
+      case "menu":
+        return openMenu(root, screen.pressed, event, { ...options, send, returnFocus: focus });
+      case "suggestions":
+        return suggestions.show(event);
+      case "marked": {
+        const ring = root.appendChild(document.createElement("div"));
+        ring.className = event.marker.isTyping ? "marker typing" : "marker";
+        screen.place(ring, { ...event.marker.at, width: 0, height: 0 });
+        return void setTimeout(() => ring.remove(), MARKED_MS);
+      }
       case "field":
         return screen.place(keys, event.bounds);
       case "copied":
@@ -56,7 +85,8 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(
       case "picker":
         return openPicker(root, screen, event, choose);
       case "replaced":
-        screen.canvas.style.cursor = "";
+        handle({ type: "cursor", shape: "", link: null, tooltip: null });
+        suggestions.close();
         if (root.contains(document.activeElement)) focus();
         return;
       case "failed":
@@ -64,7 +94,7 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(
     }
   };
 
-  // A hidden viewer has no connection, so that Chromium makes no frames for it.
+  // A hidden viewer has no connection, so that no frames are made for it.
   const connect = () => {
     clearTimeout(retry);
     socket?.close();
@@ -98,12 +128,18 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): { focus(
   };
   watchDensity();
   document.addEventListener("visibilitychange", connect, { signal });
-  watchPointer(screen, send, focus, signal);
-  watchKeys(keys, send, options.onShortcut);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", reportSize, { signal });
+  screen.canvas.addEventListener("mouseleave", () => options.onLink(null));
+  keys.ariaLabel = options.words().page;
+  keys.classList.toggle("shows-composition", options.showsComposition);
+  watchPointer(screen, send, focus, options.onZoom, signal);
+  watchTouch(screen, send);
+  watchKeys(keys, send, (event) => suggestions.takes(event) || options.onShortcut(event));
   connect();
 
   return {
     focus,
+    reportPane: reportSize,
     destroy() {
       mounted.abort();
       connect();

@@ -3,7 +3,7 @@
 import type { Held } from "../../src-tauri/types/mirror.ts";
 import type { Send } from "./index.ts";
 
-const NOTHING_HELD: Held = { alt: false, ctrl: false, meta: false, shift: false };
+export const NOTHING_HELD: Held = { alt: false, ctrl: false, meta: false, shift: false };
 const ON_MAC = navigator.userAgent.includes("Mac");
 
 export function heldIn(event: MouseEvent | KeyboardEvent): Held {
@@ -11,7 +11,7 @@ export function heldIn(event: MouseEvent | KeyboardEvent): Held {
 }
 
 export function watchKeys(field: HTMLTextAreaElement, send: Send, onShortcut: (event: KeyboardEvent) => boolean) {
-  Object.assign(field, { autocapitalize: "off", autocomplete: "off", spellcheck: false, ariaLabel: "Chromium" });
+  Object.assign(field, { autocapitalize: "off", autocomplete: "off", spellcheck: false, placeholder: " " });
   /** The keys that the page has seen go down, by code. */
   const down = new Map<string, KeyboardEvent>();
 

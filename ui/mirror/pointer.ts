@@ -6,8 +6,15 @@ import { heldIn } from "./keys.ts";
 import type { Screen } from "./screen.ts";
 
 const PIXELS_A_LINE = 40;
+const PIXELS_A_ZOOM_STEP = 40;
 
-export function watchPointer(screen: Screen, send: Send, focus: () => void, signal: AbortSignal) {
+export function watchPointer(
+  screen: Screen,
+  send: Send,
+  focus: () => void,
+  zoom: (key: "+" | "-") => void,
+  signal: AbortSignal,
+) {
   const { canvas } = screen;
   /** The buttons that were pressed on the canvas. Their drag goes on outside it. */
   const pressed = new Set<number>();
@@ -29,6 +36,7 @@ export function watchPointer(screen: Screen, send: Send, focus: () => void, sign
     event.preventDefault();
     focus();
     pressed.add(event.button);
+    screen.pressed = { x: canvas.offsetLeft + event.offsetX, y: canvas.offsetTop + event.offsetY };
     report("down", event);
   });
   const release = (event: MouseEvent) => {
@@ -44,11 +52,16 @@ export function watchPointer(screen: Screen, send: Send, focus: () => void, sign
   canvas.addEventListener("mouseleave", (event) => report("move", event));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
+  let zoomed = 0;
   const turn = (event: WheelEvent) => {
     event.preventDefault();
     const unit = [1, PIXELS_A_LINE, canvas.clientHeight][event.deltaMode] ?? 1;
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-    send({ type: "wheel", at: screen.pointOf(event), dx, dy, held: heldIn(event) });
+    if (!event.ctrlKey) return send({ type: "wheel", at: screen.pointOf(event), dx, dy, held: heldIn(event) });
+    zoomed += dy;
+    if (Math.abs(zoomed) < PIXELS_A_ZOOM_STEP) return;
+    zoom(zoomed < 0 ? "+" : "-");
+    zoomed = 0;
   };
   canvas.addEventListener("wheel", turn, { passive: false });
 }

@@ -7,6 +7,8 @@ const HEADER_BYTES = 4;
 export class Screen {
   /** The page's size. It is the pane's, unless the agent fixed it or the pane is very small. */
   #page = { width: 0, height: 0 };
+  /** Where a button last went down, in the canvas's parent. */
+  pressed: Point = { x: 0, y: 0 };
   #scale = 1;
   #received = 0;
   #drawn = 0;

@@ -1,8 +1,10 @@
 // The room for the front tab. A native tab is laid over it by the app; anything else is drawn in it.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { runShortcut, shortcutOf } from "../commands.ts";
 import { Button, useCommand } from "../controls.tsx";
+import { isDark } from "../embedding.ts";
 import { mountMirror } from "../mirror/index.ts";
 import type { Problem, TabView } from "../protocol.ts";
 import { SettingsPage } from "../settings/SettingsPage.tsx";
@@ -18,8 +20,8 @@ const PROBLEM_ICONS = {
   engineUnavailable: "warning",
 } as const;
 
-export function Pane() {
-  const { state, tab, view, words, send } = useShell();
+export function Pane({ children }: { children: ComponentChildren }) {
+  const { state, tab, view, send } = useShell();
   const pane = useRef<HTMLElement>(null);
   const covered = !!(view.settings || tab?.problem);
 
@@ -27,23 +29,34 @@ export function Pane() {
   useLayoutEffect(() => {
     const element = pane.current;
     if (!element || !state.app.inWindow) return;
-    if (covered) return send({ type: "pane", bounds: null });
+    if (covered) return send({ type: "pane", place: null });
+    const [top, bottom] = ["#over-top", "#over-bottom"].map((id) => document.querySelector<HTMLElement>(id));
     const report = () => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      send({ type: "pane", bounds: { x, y, width, height } });
+      const [coveredTop, coveredBottom] = [top?.offsetHeight ?? 0, bottom?.offsetHeight ?? 0];
+      send({ type: "pane", place: { bounds: { x, y, width, height }, coveredTop, coveredBottom } });
     };
     // An observer is silent while the window is hidden.
     report();
     const observer = new ResizeObserver(report);
-    observer.observe(element);
+    for (const part of [element, top, bottom]) if (part) observer.observe(part);
     return () => observer.disconnect();
   }, [covered]);
+
+  // A tab that leaves the front must not keep the whole screen.
+  useLayoutEffect(
+    () => (tab?.fullscreen ? () => send({ type: "exitFullscreen", tab: tab.id }) : undefined),
+    [tab?.id, tab?.fullscreen],
+  );
 
   const content = () => {
     if (!tab) return <Welcome />;
     if (tab.problem) return <ProblemPage problem={tab.problem} />;
-    if (tab.engine === "chromium") return <Mirror key={tab.id} tab={tab} />;
-    return state.app.inWindow ? <NativeTab /> : <Message icon="window" {...words.onlyInWindow} />;
+    return tab.engine === "native" && state.app.inWindow ? (
+      <NativeTab />
+    ) : (
+      <Mirror key={`${tab.id} ${tab.engine}`} tab={tab} />
+    );
   };
   return (
     <main ref={pane} class="pane">
@@ -52,6 +65,7 @@ export function Pane() {
         {content()}
       </div>
       {view.settings && <SettingsPage />}
+      {children}
     </main>
   );
 }
@@ -85,10 +99,36 @@ function Mirror({ tab }: { tab: TabView }) {
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const onShortcut = (event: KeyboardEvent) => runShortcut(latest.current, shortcutOf(event));
-    mirror.current = mountMirror(host.current, { tab: tab.id, onShortcut });
-    return () => mirror.current?.destroy();
+    const leaveFullscreen = () => latest.current.send({ type: "exitFullscreen", tab: tab.id });
+    mirror.current = mountMirror(host.current, {
+      tab: tab.id,
+      showsComposition: tab.engine === "native",
+      canInspect: tab.engine === "chromium",
+      words: () => latest.current.words.pageMenu,
+      command: (command) => latest.current.send(command),
+      onLink: (url) => latest.current.change({ link: { tab: tab.id, url } }),
+      onZoom: (key) => runShortcut(latest.current, { key, ctrl: true, shift: false, alt: false }),
+      onShortcut(event) {
+        if (event.key !== "Escape" || !latest.current.tab?.fullscreen)
+          return runShortcut(latest.current, shortcutOf(event));
+        leaveFullscreen();
+        return true;
+      },
+    });
+    const onFullscreen = () => document.fullscreenElement || leaveFullscreen();
+    document.addEventListener("fullscreenchange", onFullscreen);
+    return () => {
+      document.removeEventListener("fullscreenchange", onFullscreen);
+      mirror.current?.destroy();
+    };
   }, []);
+  useLayoutEffect(() => mirror.current?.reportPane(), [isDark()]);
+  useLayoutEffect(() => {
+    if (!tab.fullscreen) return;
+    // Where the viewer's browser refuses, the page still fills the UI.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    return () => void (document.fullscreenElement && document.exitFullscreen());
+  }, [tab.fullscreen]);
   useKeyboard(shell, () => {
     shell.send({ type: "keyboard", toPage: false });
     mirror.current?.focus();

@@ -1,7 +1,7 @@
 // What a session with no tabs shows: for the person's own, how to connect an agent.
 
 import { useState } from "preact/hooks";
-import { IconButton } from "../controls.tsx";
+import { Button, IconButton } from "../controls.tsx";
 import { OWN_SESSION } from "../names.ts";
 import { useShell } from "../shell.ts";
 import { Message } from "./Message.tsx";
@@ -13,8 +13,15 @@ const WAYS = {
 };
 
 export function Welcome() {
-  const { state, words } = useShell();
+  const { state, words, send } = useShell();
   const [copied, setCopied] = useState<string>();
+  if (state.stopped.some(({ id }) => id === state.shown)) {
+    return (
+      <Message icon="blocked" heading={words.sessions.stopped} text={words.sessions.stoppedText}>
+        <Button onClick={() => send({ type: "letBackIn", session: state.shown })}>{words.sessions.letBackIn}</Button>
+      </Message>
+    );
+  }
   if (state.shown !== OWN_SESSION) return <Message icon="agent" {...words.noTabs} />;
 
   const copy = (command: string) => navigator.clipboard.writeText(command).then(() => setCopied(command));

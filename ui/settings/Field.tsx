@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls.tsx";
+import { settingFault } from "../notices.ts";
 import type { Range, Settings } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import type { Words } from "../words/index.ts";
@@ -14,7 +15,9 @@ const MINUTE_MS = 60_000;
 const MAX_MINUTES = Math.floor(2 ** 32 / MINUTE_MS);
 
 export function Field({ name }: { name: keyof Settings }) {
-  const { state, words, send, change, focus } = useShell();
+  const shell = useShell();
+  const { state, view, words, send, change, focus } = shell;
+  const refused = view.refusedSetting?.key === name && view.refusedSetting;
   const { label, help }: { label: string; help?: string } = words.settings.fields[name];
   const control = FIELDS[name];
   const value = state.settings[name];
@@ -22,10 +25,12 @@ export function Field({ name }: { name: keyof Settings }) {
   const isDefault = JSON.stringify(value) === JSON.stringify(state.app.defaults[name]);
 
   const save = (value: Value | undefined) => {
-    change({ failure: undefined });
+    if (refused) change({ refusedSetting: undefined });
     if (value === undefined) send({ type: "resetSetting", key: name });
     else send({ type: "saveSetting", key: name, settings: { ...state.settings, [name]: value } });
   };
+  const refuse = (detail: string) =>
+    change({ refusedSetting: { type: "settingRefused", key: name, fault: "outOfRange", detail } });
   const reset = () => {
     save(undefined);
     focus(`input#${id}, textarea#${id}, #${id} input`);
@@ -40,7 +45,7 @@ export function Field({ name }: { name: keyof Settings }) {
         {help && <small>{help}</small>}
         {state.overridden.includes(name) && <small class="overridden">{words.settings.overridden}</small>}
       </div>
-      <Editor id={id} control={control} range={state.app.ranges[name]} value={value} save={save} />
+      <Editor id={id} control={control} range={state.app.ranges[name]} value={value} save={save} refuse={refuse} />
       <IconButton
         icon="undo"
         label={`${words.settings.reset}: ${label}`}
@@ -48,6 +53,11 @@ export function Field({ name }: { name: keyof Settings }) {
         disabled={isDefault}
         onClick={reset}
       />
+      {refused && (
+        <small class="fault" role="alert">
+          {settingFault(refused, shell)}
+        </small>
+      )}
     </div>
   );
 }
@@ -59,6 +69,8 @@ interface EditorProps {
   value: Value;
   /** Nothing means the default. */
   save(value: Value | undefined): void;
+  /** For a number that the app could not even read. */
+  refuse(typed: string): void;
 }
 
 function Editor(props: EditorProps) {
@@ -105,7 +117,7 @@ function parse({ kind }: Control, text: string): Value | undefined {
 }
 
 /** Saves on Enter, or when the person leaves it. Text that the app does not have is marked. */
-function TypedEditor({ id, control, range, value, save }: EditorProps) {
+function TypedEditor({ id, control, range, value, save, refuse }: EditorProps) {
   const saved = format(control, value);
   const [draft, setDraft] = useState<string>();
   const unsent = useRef<() => void>();
@@ -124,7 +136,7 @@ function TypedEditor({ id, control, range, value, save }: EditorProps) {
     const field = event.currentTarget as HTMLInputElement;
     setDraft(field.value);
     unsent.current = () => {
-      if (!field.reportValidity()) return;
+      if (!field.checkValidity()) return refuse(field.value);
       const parsed = parse(control, field.value);
       if (parsed === undefined || format(control, parsed) === saved) setDraft(undefined);
       save(parsed);

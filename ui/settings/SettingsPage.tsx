@@ -10,7 +10,19 @@ import { FIELDS, GROUPS } from "./fields.ts";
 
 export function SettingsPage() {
   const shell = useShell();
-  const { state, words } = shell;
+  const { state, words, send, change } = shell;
+  const clear = (type: "clearHistory" | "clearBookmarks") => (
+    <div class="row">
+      <span class="grow">{words.places[type].name}</span>
+      <ConfirmButton
+        {...words.places[type]}
+        onConfirm={() => {
+          send({ type });
+          change({ suggestions: undefined, notice: { text: words.places[type].done } });
+        }}
+      />
+    </div>
+  );
   const names = Object.keys(FIELDS) as (keyof Settings)[];
   return (
     <div class="settings">
@@ -27,6 +39,13 @@ export function SettingsPage() {
             </div>
           </section>
         ))}
+        <section>
+          <h2>{words.places.heading}</h2>
+          <div class="card">
+            {clear("clearHistory")}
+            {clear("clearBookmarks")}
+          </div>
+        </section>
         <section>
           <h2>{words.profiles.heading}</h2>
           <div class="card">

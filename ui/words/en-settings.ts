@@ -1,6 +1,23 @@
 // The settings page in English.
 
+import type { Range, SettingFault } from "../protocol.ts";
+
+const faults: Record<SettingFault, (detail: string, range?: Range) => string> = {
+  notAHost: (entry) => `“${entry}” is not a host such as example.com. Give one on each line, without a path.`,
+  notAnAddress: (entry) => `“${entry}” is not an http or https address.`,
+  notASearchAddress: () => "give an http or https address with %s where the words go.",
+  relativePath: (entry) => `“${entry}” is not a whole path. Begin at the root, or with ~.`,
+  noSuchFolder: (entry) => `there is no folder “${entry}”.`,
+  notAProgram: (entry) => `“${entry}” is not a program that can be run.`,
+  outOfRange: (_, range) =>
+    range && range.max < 2 ** 31
+      ? `give a whole number from ${range.min} to ${range.max}.`
+      : "give a number of 0 or more.",
+  notWritten: (cause) => `it could not be saved (${cause}).`,
+};
+
 export const settings = {
+  faults,
   reset: "Reset to default",
   overridden: "Set on the command line, which wins again at the next such start.",
   shortcuts: "Shortcuts",
@@ -14,6 +31,8 @@ export const settings = {
     zh: "中文",
     native: "Native",
     chromium: "Chromium",
+    desktop: "Desktop",
+    pane: "This pane",
     all: "All",
     sidebar: "sidebar_*",
     browser: "browser_*",
@@ -24,6 +43,8 @@ export const settings = {
     alwaysOnTop: { label: "Always on top" },
     engine: { label: "Engine of new tabs" },
     startUrl: { label: "Page of new tabs" },
+    searchUrl: { label: "Search engine", help: "Its address, with %s where the words go." },
+    agentLayout: { label: "Size of agents’ pages", help: "A desktop page is scaled down to fit." },
     allowUnsandboxed: { label: "Run pages without a sandbox", help: "Only matters on a system that blocks it." },
     allowNativeInput: { label: "Let agents click and type" },
     allowEval: { label: "Let agents run scripts in pages" },
@@ -46,8 +67,8 @@ export const settings = {
     cdpEndpoint: { label: "Attach to a running Chromium", help: "Its DevTools address. Empty starts our own." },
     chromiumArgs: { label: "Extra flags", help: "One a line." },
     headed: { label: "Also show Chromium’s own window" },
-    width: { label: "Page width", help: "In pixels, while nobody watches." },
-    height: { label: "Page height", help: "In pixels, while nobody watches." },
+    width: { label: "Desktop width", help: "In pixels." },
+    height: { label: "Desktop height", help: "In pixels." },
     quality: { label: "Picture quality", help: "From 1 to 100." },
     maxSessions: { label: "Chromiums at once" },
     idleTimeoutMs: { label: "Stop an unused Chromium", help: "After this many minutes. 0 is never." },

@@ -3,6 +3,17 @@
 import type { Words } from "./index.ts";
 
 export const settings: Words["settings"] = {
+  faults: {
+    notAHost: (entry) => `“${entry}”不是 example.com 这样的域名。请每行填写一个，不带路径。`,
+    notAnAddress: (entry) => `“${entry}”不是 http 或 https 网址。`,
+    notASearchAddress: () => "请填写 http 或 https 网址，并用 %s 表示搜索词。",
+    relativePath: (entry) => `“${entry}”不是完整路径。请从根目录或 ~ 开始填写。`,
+    noSuchFolder: (entry) => `文件夹“${entry}”不存在。`,
+    notAProgram: (entry) => `“${entry}”不是可运行的程序。`,
+    outOfRange: (_, range) =>
+      range && range.max < 2 ** 31 ? `请填写 ${range.min} 到 ${range.max} 之间的整数。` : "请填写不小于 0 的数字。",
+    notWritten: (cause) => `无法保存（${cause}）。`,
+  },
   reset: "恢复默认值",
   overridden: "已由命令行指定，下次这样启动时仍以命令行为准。",
   shortcuts: "快捷键",
@@ -16,6 +27,8 @@ export const settings: Words["settings"] = {
     zh: "中文",
     native: "原生",
     chromium: "Chromium",
+    desktop: "桌面",
+    pane: "此窗格",
     all: "全部",
     sidebar: "sidebar_*",
     browser: "browser_*",
@@ -26,6 +39,8 @@ export const settings: Words["settings"] = {
     alwaysOnTop: { label: "窗口置顶" },
     engine: { label: "新标签页的引擎" },
     startUrl: { label: "新标签页的网址" },
+    searchUrl: { label: "搜索引擎", help: "填写其网址，用 %s 表示搜索词。" },
+    agentLayout: { label: "智能体网页的尺寸", help: "桌面尺寸的网页会缩小以适应窗格。" },
     allowUnsandboxed: { label: "不使用沙箱运行网页", help: "仅在系统禁止沙箱时起作用。" },
     allowNativeInput: { label: "允许智能体点击和输入" },
     allowEval: { label: "允许智能体在网页中运行脚本" },
@@ -45,8 +60,8 @@ export const settings: Words["settings"] = {
     cdpEndpoint: { label: "连接正在运行的 Chromium", help: "填写其 DevTools 地址。留空则自行启动。" },
     chromiumArgs: { label: "额外的启动参数", help: "每行一个。" },
     headed: { label: "同时显示 Chromium 自己的窗口" },
-    width: { label: "网页宽度", help: "无人查看时的像素数。" },
-    height: { label: "网页高度", help: "无人查看时的像素数。" },
+    width: { label: "桌面宽度", help: "单位为像素。" },
+    height: { label: "桌面高度", help: "单位为像素。" },
     quality: { label: "画面质量", help: "1 到 100。" },
     maxSessions: { label: "同时运行的 Chromium 数量" },
     idleTimeoutMs: { label: "停止闲置的 Chromium", help: "闲置的分钟数，0 表示从不。" },

@@ -2,7 +2,7 @@
 
 import type { Described } from "../../types/script.ts";
 import { nameEvenIfHidden } from "../aria/names.ts";
-import { FIELDS, shownRole } from "../aria/roles.ts";
+import { FIELDS, isControl, shownRole } from "../aria/roles.ts";
 import { isDisabled, stateWords } from "../aria/states.ts";
 import { clip, collapse } from "../dom/text.ts";
 import { closest, parentOf } from "../dom/tree.ts";
@@ -26,7 +26,7 @@ export function describe(elements: Element[], withContext = false): Described[] 
     const name = nameEvenIfHidden(element, role) || (FIELDS.has(role) ? "" : preview(element));
     const state =
       stateWords(element, role, isDisabled(element)) + (withContext && !isRendered(element) ? " [hidden]" : "");
-    const context = withContext ? contextOf(element, name) : "";
+    const context = withContext || (!name && isControl(role)) ? contextOf(element, name) : "";
     return { node: idOf(element), role, name: clip(name, LONGEST_NAME), state, context };
   });
 }

@@ -52,6 +52,8 @@ export function startListening(): void {
   on(["pointerdown", "keydown"], notePress);
   on("paste", refuseSystemPaste);
   on("invalid", noteInvalid);
+  if (window === top)
+    on("fullscreenchange", () => post({ kind: "fullscreen", on: document.fullscreenElement !== null }));
   onSignal("sidebar-clipboard-write", takeWrite);
   onSignal("sidebar-clipboard-command", takeCommand);
   onSignal("sidebar-closed-root", (event) => awaitClosedRoot(event, "sidebar-closed-root", adoptClosedRoot));

@@ -18,6 +18,7 @@ import { formatResult } from "../actions/format-result.ts";
 import { endInterception, interceptClick } from "../actions/hit-target.ts";
 import { setPicking } from "../actions/pick.ts";
 import { bringIntoView, listPane, mainScroller, remeasureScroll, scrollBy, wheelTarget } from "../actions/scroll.ts";
+import { countMatches, showMatch } from "../actions/search.ts";
 import { rollBack, unroll } from "../actions/unroll.ts";
 import { isControl, roleOf } from "../aria/roles.ts";
 import { Collection } from "../content/collect.ts";
@@ -106,6 +107,13 @@ export const handlers: Handlers = {
   pick({ on }) {
     setPicking(on);
     return allElements().filter(isFrame).map(idOf);
+  },
+
+  countMatches: ({ text }) => countMatches(text),
+  showMatch: ({ index }) => showMatch(index).then(() => null),
+  async exitFullscreen() {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    return null;
   },
 
   begin({ batch }) {

@@ -23,6 +23,8 @@ export type Signal =
   | "sidebar-print"
   /** Its `detail` is `Causes`, as JSON. */
   | "sidebar-causes"
+  /** Its `detail` is `PdfMatches`, as JSON. */
+  | "sidebar-pdf-matches"
   /** Sent to an element. Its `detail` lists that element's `ListenerKind`s. */
   | "sidebar-listens";
 
@@ -33,6 +35,7 @@ export type Ask =
   /** Trusted input is about to reach the page. */
   | "sidebar-input"
   | "sidebar-ask-causes"
+  | "sidebar-ask-pdf-matches"
   | "sidebar-ask-listeners";
 
 export type ListenerKind = "click" | "key" | "wheel";
@@ -47,6 +50,13 @@ export interface Causes {
   awaitsMessage: boolean;
   /** Addresses that the page requests by itself. */
   backgroundRequests: string[];
+}
+
+export interface PdfMatches {
+  count: number;
+  current: number | null;
+  /** Every page has been searched. */
+  isComplete: boolean;
 }
 
 export function onAsk(type: Ask, listener: () => void): void {

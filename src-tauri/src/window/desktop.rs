@@ -58,6 +58,10 @@ impl Desktop for WindowDesktop {
         report(self.window.request_user_attention(Some(UserAttentionType::Informational)));
     }
 
+    fn notify(&self, title: &str, body: &str) {
+        platform::notify(title, body);
+    }
+
     fn focus_ui(&self) {
         report(AsRef::<Webview>::as_ref(&self.window).set_focus());
     }

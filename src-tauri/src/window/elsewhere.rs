@@ -15,6 +15,9 @@ pub fn adopt(_: &WebviewWindow, _: &Arc<WindowDesktop>, _: &WindowOptions) -> ta
     Ok(None)
 }
 
+/// The window's request for attention is the only sign here.
+pub fn notify(_title: &str, _body: &str) {}
+
 pub fn show_quietly(window: &WebviewWindow) -> tauri::Result<()> {
     window.set_focusable(false)?;
     let shown = window.show().and_then(|()| window.unminimize());

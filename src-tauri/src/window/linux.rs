@@ -1,8 +1,8 @@
 //! The window on Linux: its GTK side, and the native engine inside it.
 
-use std::{cell::Cell, path::PathBuf, sync::Arc};
+use std::{cell::Cell, collections::HashMap, path::PathBuf, sync::Arc};
 
-use gtk::{gdk, glib, prelude::*};
+use gtk::{gdk, gio, glib, prelude::*};
 use sb_engine::Engine;
 use tauri::WebviewWindow;
 use tokio::sync::oneshot;
@@ -58,12 +58,38 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.bundles))))
+    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.bundles, options.settings.clone()))))
 }
 
 fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {
     let owner = window.clone();
     window.run_on_main_thread(move || report(owner.gtk_window().map(work)))
+}
+
+/// Through `org.freedesktop.Notifications`, which reads a body as markup.
+pub fn notify(title: &str, body: &str) {
+    const SERVICE: &str = "org.freedesktop.Notifications";
+    let (actions, hints) = (Vec::<String>::new(), HashMap::<String, glib::Variant>::new());
+    let body = glib::markup_escape_text(body);
+    let arguments =
+        ("Sidebar Browser", 0_u32, "sidebar-browser", title, body.as_str(), actions, hints, -1_i32).to_variant();
+    gio::spawn_blocking(move || {
+        let (path, flags) = ("/org/freedesktop/Notifications", gio::DBusCallFlags::NONE);
+        let sent = gio::bus_get_sync(gio::BusType::Session, gio::Cancellable::NONE).and_then(|bus| {
+            bus.call_sync(
+                Some(SERVICE),
+                path,
+                SERVICE,
+                "Notify",
+                Some(&arguments),
+                None,
+                flags,
+                5000,
+                gio::Cancellable::NONE,
+            )
+        });
+        sent.inspect_err(|why| tracing::debug!("no notification was shown: {why}")).is_ok()
+    });
 }
 
 pub fn show_quietly(window: &WebviewWindow) -> tauri::Result<()> {

@@ -14,9 +14,9 @@ use std::{
 
 use desktop::WindowDesktop;
 use placement::Placement;
-use sb_browser::Desktop;
+use sb_browser::{Browser, Desktop};
 use sb_engine::Engine;
-use sb_protocol::settings::Settings;
+use sb_protocol::settings::{Settings, Theme};
 use tauri::{App, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
 use tokio::sync::{Notify, oneshot, watch};
 use url::Url;
@@ -38,6 +38,8 @@ pub struct Shell {
 /// What the rest of the app gives the window.
 pub struct Started {
     pub ui_url: Url,
+    /// It decides whether the window closes. A window onto another process's viewer has none.
+    pub browser: Option<Arc<Browser>>,
     /// A signal came.
     pub quit: oneshot::Receiver<()>,
     /// Awaited before the app exits, while the engines can still work.
@@ -66,12 +68,20 @@ pub fn run(
     window.navigate(ui_url.get_or_init(|| started.ui_url.clone()).clone()).map_err(cannot_open)?;
 
     let closed = Arc::new(Notify::new());
+    let browser = started.browser.clone();
+    if let Some(browser) = browser.clone() {
+        let closed = closed.clone();
+        options.runtime.spawn(async move {
+            browser.closed().await;
+            closed.notify_one();
+        });
+    }
     options.runtime.spawn(follow_settings(window.clone(), options.settings));
     options.runtime.spawn(quit_in_the_end(window, options.data_dir, started, closed.clone()));
     app.run_return(move |_, event| match event {
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
             api.prevent_close();
-            closed.notify_one();
+            browser.as_ref().map_or_else(|| closed.notify_one(), Browser::ask_to_close);
         }
         RunEvent::ExitRequested { code: None, api, .. } => {
             api.prevent_exit();
@@ -98,6 +108,11 @@ fn open_window(app: &App, data_dir: &Path, ui_url: Arc<OnceLock<Url>>) -> tauri:
         .data_directory(data_dir.join("window"))
         .enable_clipboard_access()
         .disable_drag_drop_handler()
+        .on_document_title_changed(|window, title| {
+            if !title.is_empty() {
+                desktop::report(window.set_title(&title));
+            }
+        })
         .on_navigation(move |url| ui_url.get().is_none_or(|ui| url.origin() == ui.origin() && url.path() == ui.path()));
     if let Some(corner) = placement.corner_on(&app.available_monitors()?) {
         builder = builder.position(corner.x, corner.y);
@@ -110,10 +125,19 @@ fn blank() -> tauri::Result<Url> {
 }
 
 async fn follow_settings(window: WebviewWindow, mut settings: watch::Receiver<Settings>) {
-    let mut on_top = false;
-    while settings.wait_for(|settings| settings.always_on_top != on_top).await.is_ok() {
-        on_top = !on_top;
-        desktop::report(window.set_always_on_top(on_top));
+    let mut applied = (false, Theme::System);
+    let wanted = |settings: &Settings| (settings.always_on_top, settings.theme);
+    while let Ok(now) =
+        settings.wait_for(|settings| wanted(settings) != applied).await.map(|settings| wanted(&settings))
+    {
+        applied = now;
+        desktop::report(window.set_always_on_top(now.0));
+        // Native pages take their `prefers-color-scheme` from the window.
+        desktop::report(window.set_theme(match now.1 {
+            Theme::System => None,
+            Theme::Light => Some(tauri::Theme::Light),
+            Theme::Dark => Some(tauri::Theme::Dark),
+        }));
     }
 }
 

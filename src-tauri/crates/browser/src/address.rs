@@ -1,7 +1,7 @@
 //! Addresses as agents and people write them.
 
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
-use url::Url;
+use url::{Host, Url};
 
 use crate::hosts::is_loopback;
 
@@ -27,6 +27,28 @@ pub fn parse(text: &str) -> Result<Url> {
     }
     let secure = Url::parse(&format!("https://{bare}")).map_err(malformed)?;
     if is_loopback(&secure) { Url::parse(&format!("http://{bare}")).map_err(malformed) } else { Ok(secure) }
+}
+
+/// What the person typed into the address bar: an address, or else words for the search engine.
+pub fn or_search(typed: &str, search_url: &str) -> String {
+    let typed = typed.trim();
+    let authority = typed.split(['/', '?', '#']).next().unwrap_or_default();
+    let names_host = |url: Url| match url.host() {
+        Some(Host::Domain(name)) => {
+            let has_suffix = name.rsplit_once('.').is_some_and(|(_, suffix)| suffix.len() > 1);
+            url.username().is_empty()
+                && (has_suffix || is_loopback(&url) || authority.contains(':') || typed.ends_with('/'))
+        }
+        // "3.14" would pass for one.
+        Some(Host::Ipv4(_)) => authority.matches('.').count() == 3,
+        host => host.is_some(),
+    };
+    let has_scheme =
+        typed.strip_prefix(authority).is_some_and(|rest| rest.starts_with("//")) && !authority.contains(' ');
+    if has_scheme || typed.eq_ignore_ascii_case(BLANK) || (!typed.contains(' ') && parse(typed).is_ok_and(names_host)) {
+        return typed.into();
+    }
+    search_url.replace("%s", &url::form_urlencoded::byte_serialize(typed.as_bytes()).collect::<String>())
 }
 
 /// `localhost:3000/x` begins like a scheme, but what follows the colon is a port.
@@ -85,6 +107,26 @@ mod tests {
         let others = ["", "two words", "/a/b", "./a.html", "~/a.html", "C:\\a.html", "http://", "a.test:99999"];
         for written in schemes.into_iter().chain(others) {
             assert_eq!(parse(written).map_err(|error| error.code), Err(ErrorCode::BadArgs), "{written}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_address_is_searched_for() {
+        for address in
+            ["a.test", "localhost", "wiki:8080", "wiki/", "10.0.0.1/x", "http://a.test/a b", "file:///a", "例子.中国"]
+        {
+            assert_eq!(or_search(address, "?%s"), address);
+        }
+        let searches = [
+            ("tea", "tea"),
+            ("a.test is down", "a.test+is+down"),
+            ("3.14", "3.14"),
+            ("site:a.test", "site%3Aa.test"),
+            ("mei@a.test", "mei%40a.test"),
+            ("茶 & c++", "%E8%8C%B6+%26+c%2B%2B"),
+        ];
+        for (typed, query) in searches {
+            assert_eq!(or_search(typed, "?%s"), format!("?{query}"));
         }
     }
 

@@ -12,7 +12,8 @@ use sb_driver::{Clip, DriverHost};
 use sb_engine::{KeyPolicy, Load, Page, PageEvent, PageHost};
 use sb_protocol::{
     Result, TabId,
-    ui::{DialogKind, DownloadView, Problem, ProblemKind, UiEvent},
+    tools::shorten,
+    ui::{AnsweredDialog, DialogKind, DownloadView, Problem, ProblemKind, UiEvent},
 };
 use tokio::sync::oneshot;
 use url::Url;
@@ -28,7 +29,8 @@ use crate::{
 /// For each thing that someone does in a tab.
 const MAX_POPUPS: u32 = 5;
 /// It goes to each viewer with every state.
-const MAX_FAVICON_BYTES: usize = 32 * 1024;
+const MAX_FAVICON_BYTES: usize = 48 * 1024;
+const MAX_SHOWN_CHARS: usize = 300;
 
 pub struct Host {
     browser: Weak<Browser>,
@@ -82,6 +84,13 @@ impl Host {
             PageEvent::PersonInput => drop(browser.edit_quietly().person_acted(&self.tab)),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
+            PageEvent::Link(url) => {
+                let url = url.as_deref().map(|url| shorten(url, MAX_SHOWN_CHARS));
+                browser.state().tell_window(&UiEvent::Link { tab: self.tab.clone(), url });
+            }
+            PageEvent::NotSaved(error) => {
+                browser.state().tell_window(&UiEvent::Failed { error: error.clone(), command: Some("saveAddress") });
+            }
             PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed { .. } => {
                 let mut state = browser.edit();
                 if let PageEvent::Load(Load::Committed { url, .. }) = &event
@@ -92,6 +101,11 @@ impl Host {
                 if let Ok(tab) = state.tab_mut(&self.tab) {
                     update(tab, &event);
                 }
+                let is_visit = matches!(
+                    event,
+                    PageEvent::Load(Load::Committed { status: None | Some(..400), .. } | Load::SameDocument { .. })
+                );
+                browser.note_place(&mut state, &self.tab, is_visit);
             }
             // The script that the page is being replaced for must not be able to stop that.
             PageEvent::Dialog { .. }
@@ -223,10 +237,10 @@ impl PageHost for Host {
         allowed
     }
 
-    fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>> {
+    fn popup(&self, page: Arc<dyn Page>, behind: bool) -> Option<Arc<dyn PageHost>> {
         let browser = self.browser.upgrade()?;
         let opener = self.live(&browser.state())?;
-        let added = add_popup(&mut browser.edit(), &self.tab);
+        let added = add_popup(&mut browser.edit(), &self.tab, behind);
         let (id, profile, for_agent) =
             added.inspect_err(|error| opener.driver.notify(format!("a popup was blocked: {}", error.message))).ok()?;
         let host = Host::new(&browser, &id);
@@ -246,7 +260,7 @@ impl PageHost for Host {
 }
 
 /// Gives the new tab's id and profile, and whether the agent is to hear of it.
-fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, bool)> {
+fn add_popup(state: &mut State, opener_id: &TabId, behind: bool) -> Result<(TabId, String, bool)> {
     let opener = state.tabs.get(opener_id).ok_or_else(|| no_tab(opener_id))?;
     if opener.popups >= MAX_POPUPS {
         return Err(sb_protocol::ErrorCode::Limit.because(format!("a page may open {MAX_POPUPS} for each action")));
@@ -256,13 +270,19 @@ fn add_popup(state: &mut State, opener_id: &TabId) -> Result<(TabId, String, boo
     let (engine, actor, person_at, in_front) = (opener.engine, opener.actor, opener.person_at, state.is_front(opener));
     // A popup inherits the count, so that a chain of them ends too.
     let (popups, scripted) = (opener.popups + 1, opener.scripted_for_popup());
+    let stays_behind = if actor == Actor::Person { behind } else { state.person_is_writing(&session) };
+    let opened_by_agent = opener.opened_by_agent;
     let tab = state.add_tab(&session, engine, actor)?;
+    (tab.opened_by_agent, tab.fits_pane) = (opened_by_agent, (actor == Actor::Person && !behind).then_some(true));
     (tab.profile, tab.allowed_site, tab.person_at, tab.popups) = (profile.clone(), allowed_site, person_at, popups);
     tab.await_popup();
     (tab.opener, tab.scripted) = (Some(opener_id.clone()), scripted);
     let id = tab.id.clone();
     state.tab_mut(opener_id)?.popups = popups;
-    if in_front {
+    if actor == Actor::Person {
+        state.place_beside(&id, opener_id)?;
+    }
+    if in_front && !stays_behind {
         state.raise(&id)?;
     }
     Ok((id, profile, !state.person_drives(&session)))
@@ -318,6 +338,35 @@ impl DriverHost for Host {
         let Some(browser) = self.browser.upgrade() else { return };
         if browser.edit_quietly().tab_mut(&self.tab).is_ok_and(Tab::note_field_press) {
             browser.screen_later(self.tab.clone(), Occasion::FieldPress { secret });
+        }
+    }
+
+    fn picked(&self, name: &str) {
+        let Some(browser) = self.browser.upgrade() else { return };
+        let state = browser.state();
+        if let Ok(tab) = state.tab(&self.tab) {
+            state.tell_viewers_of(&tab.session, &UiEvent::Picked { name: shorten(name, MAX_SHOWN_CHARS) });
+        }
+    }
+
+    fn dialog_answered(&self, message: &str, accepted: bool) {
+        let Some(browser) = self.browser.upgrade() else { return };
+        let message = shorten(&browser.secrets.scrub(message), MAX_SHOWN_CHARS);
+        let mut state = browser.edit();
+        let session = state.tab(&self.tab).map(|tab| tab.session.clone()).and_then(|id| state.session_mut(&id));
+        if let Some(step) = session.ok().and_then(|session| session.activity.back_mut()) {
+            step.dialog = Some(AnsweredDialog { message, accepted });
+        }
+    }
+
+    /// An agent's click must not take over the person's screen.
+    fn fullscreen_changed(&self, on: bool) {
+        if let Some(browser) = self.browser.upgrade() {
+            browser
+                .edit()
+                .tabs
+                .entry(self.tab.clone())
+                .and_modify(|tab| tab.fullscreen = on && tab.actor == Actor::Person);
         }
     }
 

@@ -7,6 +7,7 @@
 mod address;
 mod host;
 mod hosts;
+mod layout;
 mod lease;
 mod pages;
 mod person;
@@ -55,6 +56,7 @@ pub trait Desktop: Send + Sync {
     fn is_visible(&self) -> bool;
     /// Shows the window, and asks the system to draw the person's eye to it.
     fn request_attention(&self);
+    fn notify(&self, title: &str, body: &str);
     /// Moves the keyboard from a tab to the UI.
     fn focus_ui(&self);
     fn open_outside(&self, url: &Url) -> std::io::Result<()>;
@@ -86,6 +88,8 @@ pub struct Browser {
     secrets_written: Arc<tokio::sync::Mutex<Option<Fingerprints>>>,
     /// Engines call us from threads of their own.
     runtime: Handle,
+    /// The person has closed the window, and means it.
+    closing: CancellationToken,
     quitting: CancellationToken,
 }
 
@@ -101,6 +105,7 @@ impl Browser {
             secrets_written: Default::default(),
             written: Default::default(),
             runtime: Handle::current(),
+            closing: CancellationToken::new(),
             quitting: CancellationToken::new(),
         });
         browser.remove_scratch_files();
@@ -110,6 +115,7 @@ impl Browser {
         browser.run_until_quit(browser.clone().keep_lean());
         browser.run_until_quit(browser.clone().keep_saved());
         browser.run_until_quit(browser.clone().keep_restricted());
+        browser.run_until_quit(browser.clone().keep_laid_out());
         Ok(browser)
     }
 

@@ -24,6 +24,7 @@ impl Browser {
     pub(crate) async fn page_of(self: &Arc<Self>, id: &TabId) -> Result<Live> {
         let live = self.open_page_once(id).await?;
         self.restrict_requests(id, &live).await?;
+        self.apply_viewport(id, &live).await?;
         Ok(live)
     }
 
@@ -49,13 +50,13 @@ impl Browser {
         let _alone = opening.lock().await;
         self.until(|state| (!state.tabs.get(id).is_some_and(|tab| tab.awaits_popup())).then_some(())).await;
         loop {
-            let (kind, profile, zoom, viewport) = {
+            let (kind, profile, zoom) = {
                 let state = self.state();
                 let tab = state.tab(id)?;
                 if let Some(live) = tab.live() {
                     return Ok(live.clone());
                 }
-                (tab.engine, tab.profile.clone(), tab.facts().zoom, tab.viewport)
+                (tab.engine, tab.profile.clone(), tab.facts().zoom)
             };
             if self.quitting.is_cancelled() {
                 return Err(ErrorCode::Cancelled.because("the browser is quitting; start it again"));
@@ -72,13 +73,7 @@ impl Browser {
             }
             let page = page.map_err(|error| self.ask_about_sandbox(error))?;
             self.store_opened(&profile, kind, &store);
-            let prepared = async {
-                if zoom != 1.0 {
-                    page.set_zoom(zoom).await?;
-                }
-                if viewport.is_some() { page.set_viewport(viewport).await } else { Ok(()) }
-            };
-            let prepared = prepared.await;
+            let prepared = if zoom == 1.0 { Ok(()) } else { page.set_zoom(zoom).await };
             if prepared.is_ok()
                 && let Some(live) = self.install(&host, page.clone(), &profile, store)
             {
@@ -99,7 +94,8 @@ impl Browser {
         // A popup comes on the engine's thread.
         let _runtime = self.runtime.enter();
         let driver = Driver::new(host.tab.clone(), page.clone(), refs, self.secrets.clone(), host.clone());
-        let live = Live { serial: host.serial, page, driver, store, allowed_hosts: Arc::default() };
+        let live =
+            Live { serial: host.serial, page, driver, store, allowed_hosts: Arc::default(), viewport: Arc::default() };
         {
             let mut state = self.edit();
             let tab = state.tabs.get_mut(&host.tab).filter(|tab| tab.profile == profile)?;
@@ -216,6 +212,7 @@ impl Browser {
             let gone = ErrorCode::NoTab.because(format!("tab {id} went to another session; list the tabs"));
             tab.calls.interrupt.send_replace(Some(gone));
             tab.allowed_site.take_if(|_| to.is_default());
+            (tab.opened_by_agent, tab.fits_pane) = (false, None);
             if let Ok(from) = state.session_mut(&from) {
                 from.tabs.retain(|other| other != id);
             }

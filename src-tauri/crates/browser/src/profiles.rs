@@ -60,14 +60,22 @@ impl State {
         self.profiles.iter().find_map(|(name, record)| record.workspaces.contains(workspace).then_some(name))
     }
 
-    pub fn keep_logins(&mut self, id: &SessionId) -> Result<()> {
+    /// Taking it back gives the workspace the logins that it kept before.
+    pub fn keep_logins(&mut self, id: &SessionId, keep: bool) -> Result<()> {
         let session = self.session_mut(id)?;
         let (profile, workspace) = (session.profile.clone(), session.workspace.clone());
         let workspace = workspace.ok_or_else(|| {
             ErrorCode::Unsupported.because("this session named no workspace, so its logins cannot be kept for one")
         })?;
+        let now = self.profile_kept_for(Some(&workspace)).cloned();
+        if keep == (now.as_ref() == Some(&profile)) {
+            return Ok(());
+        }
+        let before = std::mem::replace(&mut self.session_mut(id)?.kept_before, now.filter(|_| keep));
         self.profiles.values_mut().for_each(|record| record.workspaces.retain(|other| *other != workspace));
-        self.profiles.entry(profile).or_default().workspaces.push(workspace);
+        if let Some(kept) = if keep { Some(profile) } else { before } {
+            self.profiles.entry(kept).or_default().workspaces.push(workspace);
+        }
         Ok(())
     }
 
@@ -196,17 +204,28 @@ impl Browser {
         Ok(())
     }
 
-    /// Moves a session to the person's profile. Its tabs load again there.
-    pub(crate) fn use_persons_logins(self: &Arc<Self>, id: &SessionId) -> Result<()> {
+    /// Moves a session to the person's profile, or back to its own. Its tabs load again there.
+    pub(crate) fn use_persons_logins(self: &Arc<Self>, id: &SessionId, on: bool) -> Result<()> {
         let mut state = self.edit();
         let session = state.session_mut(id)?;
-        let before = std::mem::replace(&mut session.profile, PERSONS.into());
-        session.notify("The person gave this session their own logins.");
-        for tab in session.tabs.clone() {
+        if id.is_default() || on == (session.profile == PERSONS) {
+            return Ok(());
+        }
+        let wanted = if on { PERSONS.into() } else { session.own_profile.take().unwrap_or_else(|| id.0.clone()) };
+        let before = std::mem::replace(&mut session.profile, wanted.clone());
+        session.own_profile = on.then(|| before.clone());
+        session.notify(if on {
+            "The person gave this session their own logins."
+        } else {
+            "The person took their logins back."
+        });
+        let tabs = session.tabs.clone();
+        state.profiles.entry(wanted.clone()).or_default();
+        for tab in tabs {
             state.tab_mut(&tab)?.allowed_site = None;
-            if state.tab(&tab)?.profile != PERSONS {
+            if state.tab(&tab)?.profile != wanted {
                 let live = state.take_page(&tab, "the person changed its logins");
-                let profile = std::mem::replace(&mut state.tab_mut(&tab)?.profile, PERSONS.into());
+                let profile = std::mem::replace(&mut state.tab_mut(&tab)?.profile, wanted.clone());
                 self.close_page(&mut state, live, profile);
             }
         }

@@ -3,10 +3,18 @@
 use std::{collections::BTreeSet, fs, io, path::PathBuf, sync::Arc, time::Duration};
 
 use sb_driver::RefBook;
-use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark};
+use sb_protocol::{ErrorCode, Result, SessionId, Size, TabId, settings::EngineKind, tools::Mark, ui::StoppedSession};
 use serde::{Deserialize, Serialize};
 
-use crate::{Browser, Setup, address, hosts::HostRule, policy::Actor, profiles::PERSONS, state::State, tab::Tab};
+use crate::{
+    Browser, Setup, address,
+    hosts::HostRule,
+    person::places::{self, Places},
+    policy::Actor,
+    profiles::PERSONS,
+    state::State,
+    tab::Tab,
+};
 
 const FILE: &str = "state.json";
 const VERSION: u32 = 1;
@@ -33,6 +41,8 @@ struct Saved {
     shown: SessionId,
     sessions: Vec<SavedSession>,
     profiles: Vec<SavedProfile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stopped: Vec<StoppedSession>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +50,8 @@ struct Saved {
 struct SavedSession {
     id: SessionId,
     profile: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_profile: Option<String>,
     workspace: Option<PathBuf>,
     seen_ms: u64,
     refs_made: u64,
@@ -75,6 +87,7 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     let path = setup.data_dir.join(FILE);
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
+    state.places = Places::restore(&setup.data_dir);
     state.add_session(SessionId::default(), PERSONS.into(), None);
     let Some(bytes) = sb_disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
     // The version is read first, since another one may have another shape.
@@ -99,7 +112,7 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
 }
 
 fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
-    state.tabs_made = saved.tabs_made;
+    (state.tabs_made, state.stopped) = (saved.tabs_made, saved.stopped);
     for profile in saved.profiles {
         let record = state.profiles.entry(profile.name).or_default();
         (record.workspaces, record.scripted_origins) = (profile.workspaces, profile.scripted_origins);
@@ -111,6 +124,7 @@ fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
         if let Ok(session) = state.session_mut(&old.id) {
             session.tabs = old.tabs.iter().map(|tab| tab.id.clone()).collect();
             (session.current, session.seen_ms) = (old.current, old.seen_ms);
+            session.own_profile = old.own_profile;
             session.refs = Arc::new(RefBook::after(old.refs_made));
         }
         for old_tab in old.tabs {
@@ -119,7 +133,7 @@ fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
             let mut tab = Tab::new(old_tab.id, old.id.clone(), engine, old_tab.profile, Actor::Agent);
             tab.defer(&old_tab.url);
             tab.allowed_site = old_tab.allowed_site.and_then(|host| host.parse().ok());
-            (tab.mark, tab.viewport) = (old_tab.mark, old_tab.viewport);
+            (tab.mark, tab.viewport, tab.opened_by_agent) = (old_tab.mark, old_tab.viewport, false);
             tab.remember(old_tab.title, old_tab.zoom);
             state.tabs.insert(tab.id.clone(), tab);
         }
@@ -156,7 +170,8 @@ impl Browser {
             ErrorCode::BadPath.because(format!("{} cannot be written ({error}); check the disk", file.display()))
         };
         let state = self.save_state().await.map_err(|error| blame(FILE, error));
-        state.and(self.save_secrets().await.map_err(|error| blame(crate::saved_secrets::FILE, error)))
+        let places = self.save_places().await.map_err(|error| blame(places::FILE, error));
+        state.and(places).and(self.save_secrets().await.map_err(|error| blame(crate::saved_secrets::FILE, error)))
     }
 
     /// Writes the file, unless it already says the same.
@@ -199,6 +214,7 @@ impl Browser {
         let sessions = state.sessions.iter().filter(|_| persistent).map(|session| SavedSession {
             id: session.id.clone(),
             profile: session.profile.clone(),
+            own_profile: session.own_profile.clone(),
             workspace: session.workspace.clone(),
             seen_ms: session.seen_ms.next_multiple_of(SEEN_STEP_MS),
             refs_made: match session.refs.last() {
@@ -221,6 +237,7 @@ impl Browser {
             shown: if persistent { state.shown.clone() } else { SessionId::default() },
             sessions: sessions.collect(),
             profiles: profiles.collect(),
+            stopped: state.stopped.clone(),
         }
     }
 }

@@ -3,7 +3,12 @@
 use std::{sync::Arc, time::Instant};
 
 use futures_util::future::join_all;
-use sb_protocol::{Caller, ErrorCode, Result, SessionId, now_ms, tools::Mark, ui::LeaseState};
+use sb_protocol::{
+    Caller, ErrorCode, Result, SessionId, now_ms,
+    tools::{Mark, quote, shorten},
+    ui::{LeaseState, StoppedSession},
+    values::browser::HumanOutcome,
+};
 
 use crate::{
     Browser,
@@ -14,6 +19,8 @@ use crate::{
 
 /// Besides the person's own.
 const MAX_SESSIONS: usize = 32;
+const MAX_STOPPED: usize = 100;
+const MAX_NOTE_CHARS: usize = 2000;
 
 impl State {
     pub fn take_control(&mut self, id: &SessionId) -> Result<()> {
@@ -24,13 +31,32 @@ impl State {
         Ok(())
     }
 
-    pub fn hand_back(&mut self, id: &SessionId) -> Result<()> {
-        let lease = &mut self.session_mut(id)?.lease;
-        if lease.is_human() {
-            lease.hand_back();
+    /// `note` has no secret in it.
+    pub fn hand_back(&mut self, id: &SessionId, outcome: HumanOutcome, note: &str) -> Result<()> {
+        let session = self.session_mut(id)?;
+        if !note.is_empty() {
+            session.notices.push(format!("The person says: {}", quote(&shorten(note, MAX_NOTE_CHARS))));
+        }
+        if session.lease.is_human() {
+            session.lease.hand_back(outcome);
             self.after_persons_turn(id);
         }
         Ok(())
+    }
+
+    /// Refuses the session's calls from now on.
+    pub fn stop(&mut self, id: &SessionId) -> Result<()> {
+        let workspace = self.session_mut(id)?.workspace.as_ref().map(|path| path.display().to_string());
+        if !id.is_default() && self.stopped.iter().all(|stopped| stopped.id != *id) {
+            self.stopped.insert(0, StoppedSession { id: id.clone(), workspace });
+            self.stopped.truncate(MAX_STOPPED);
+        }
+        Ok(())
+    }
+
+    pub fn let_back_in(&mut self, id: &SessionId) {
+        self.let_back.splice(..0, self.stopped.extract_if(.., |stopped| stopped.id == *id).map(|stopped| stopped.id));
+        self.let_back.truncate(MAX_STOPPED);
     }
 
     /// The agent goes on in the tab that the person left in front, and need not wait for them to be still.
@@ -40,7 +66,7 @@ impl State {
         self.tabs
             .values_mut()
             .filter(|tab| tab.session == *id)
-            .for_each(|tab| (tab.person_at, tab.scripted.was_replaced) = (None, false));
+            .for_each(|tab| (tab.person_at, tab.fits_pane, tab.scripted.was_replaced) = (None, None, false));
         if let Ok(session) = self.session_mut(id) {
             session.current = front;
             session.notify("The person had control, and pages may have changed; calls now go to the tab in front.");
@@ -51,6 +77,14 @@ impl State {
 impl Browser {
     /// The caller's session, started if there is none.
     pub(crate) fn enter<'a>(self: &Arc<Self>, state: &'a mut State, caller: &Caller) -> Result<&'a mut Session> {
+        // A subagent names its parent as its profile.
+        if state.stopped.iter().any(|it| it.id == caller.session || Some(&it.id.0) == caller.profile.as_ref()) {
+            return Err(ErrorCode::HumanControl.because(
+                "the person ended this session and closed its tabs; stop using the browser until they press \"Let back in\" \
+                 under Sessions",
+            ));
+        }
+        let was_stopped = state.let_back.extract_if(.., |id| *id == caller.session).count() > 0;
         if state.session(&caller.session).is_none() {
             if state.sessions.len() > MAX_SESSIONS {
                 self.drop_an_empty_session(state)?;
@@ -59,6 +93,9 @@ impl Browser {
             state.add_session(caller.session.clone(), profile, None);
         }
         let session = state.session_mut(&caller.session)?;
+        if was_stopped {
+            session.notify("The person ended this session and has let you back in; its earlier tabs are closed.");
+        }
         session.seen_ms = now_ms();
         session.workspace = caller.workspace.clone().or(session.workspace.take());
         Ok(session)
@@ -88,7 +125,11 @@ impl Browser {
         let (kept, closing) = {
             let mut state = self.edit();
             let Ok(session) = state.session_mut(id) else { return };
-            session.cancel("the session was ended");
+            session.cancel(if actor == Actor::Person {
+                "the person ended the session"
+            } else {
+                "the session was ended"
+            });
             let in_use = actor == Actor::Agent && session.lease.person_has_acted();
             let profile = session.profile.clone();
             (session.current, session.notices) = (None, Vec::new());

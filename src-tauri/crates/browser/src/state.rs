@@ -11,14 +11,14 @@ use sb_driver::{Clip, RefBook};
 use sb_protocol::{
     ErrorCode, Result, SessionId, TabId, ToolError, now_ms,
     settings::EngineKind,
-    ui::{DownloadView, Step},
+    ui::{DownloadView, Engagement, Step, StoppedSession},
     values::browser::HumanOutcome,
 };
 use tokio::sync::watch;
 
 use crate::{
     lease::Lease,
-    person::{OpenPrompt, ViewerState},
+    person::{OpenPrompt, ViewerState, places::Places},
     policy::Actor,
     profiles::ProfileRecord,
     tab::Tab,
@@ -37,6 +37,10 @@ pub fn no_tab(tab: &TabId) -> ToolError {
 pub struct State {
     /// The person's own is first, and never goes.
     pub sessions: Vec<Session>,
+    /// Their calls are refused until the person lets them back in.
+    pub stopped: Vec<StoppedSession>,
+    /// They have been let back in, and do not know yet.
+    pub let_back: Vec<SessionId>,
     pub tabs: HashMap<TabId, Tab>,
     pub tabs_made: u64,
     /// By name.
@@ -53,6 +57,8 @@ pub struct State {
     pub warnings: Vec<ToolError>,
     /// A page was not opened for want of a sandbox.
     pub asks_about_sandbox: bool,
+    pub awaits_close_answer: bool,
+    pub places: Places,
     serial: u64,
 }
 
@@ -63,6 +69,10 @@ pub struct Session {
     pub workspace: Option<PathBuf>,
     /// By name.
     pub profile: String,
+    /// The one that it had before the person gave it theirs.
+    pub own_profile: Option<String>,
+    /// The one that its workspace kept before the person chose this session's.
+    pub kept_before: Option<String>,
     /// In the strip's order.
     pub tabs: Vec<TabId>,
     /// Where a call without `tabId` goes. It may have been closed.
@@ -129,6 +139,8 @@ impl State {
             serial,
             workspace,
             profile,
+            own_profile: None,
+            kept_before: None,
             tabs: Vec::new(),
             current: None,
             lease: Lease::default(),
@@ -202,11 +214,37 @@ impl State {
         Ok(())
     }
 
+    /// Puts a new tab after its opener, and after the others that were opened from there.
+    pub fn place_beside(&mut self, id: &TabId, opener: &TabId) -> Result<()> {
+        self.tab_mut(id)?.opened_from = Some(opener.clone());
+        let session = self.tab(id)?.session.clone();
+        let others = self.tabs_of(&session).filter(|tab| tab.id != *id);
+        let is_kin = |tab: &Tab| tab.id == *opener || tab.opened_from.as_ref() == Some(opener);
+        let after = others.enumerate().filter(|(_, tab)| is_kin(tab)).last().map(|(index, _)| index + 1);
+        let tabs = &mut self.session_mut(&session)?.tabs;
+        tabs.retain(|other| other != id);
+        tabs.insert(after.unwrap_or(tabs.len()), id.clone());
+        Ok(())
+    }
+
+    /// Whether the person has unsent text for the session's front tab, in its page or in the UI.
+    pub fn person_is_writing(&self, session: &SessionId) -> bool {
+        let mut viewers = self.viewers.values().filter(|viewer| viewer.watching && viewer.shown(self) == session);
+        viewers.any(|viewer| viewer.engagement == Engagement::Writing)
+            || (self.is_watched(session) && self.front(session).is_some_and(Tab::has_draft))
+    }
+
     /// Turns the window to a session, unless the person wants it where it is.
     pub fn follow(&mut self, session: &SessionId) {
         let busy = self.person_at.is_some_and(|at| at.elapsed() < PERSON_BUSY);
         let driving = self.session(&self.shown).is_some_and(|shown| shown.lease.is_human());
-        if !(self.pinned || busy || driving) && self.session(session).is_some() {
+        let choosing = self
+            .viewers
+            .values()
+            .any(|viewer| viewer.watching && viewer.session.is_none() && viewer.engagement == Engagement::Choosing);
+        if !(self.pinned || busy || driving || choosing || self.person_is_writing(&self.shown))
+            && self.session(session).is_some()
+        {
             self.shown = session.clone();
         }
     }
@@ -231,6 +269,6 @@ impl State {
 
     /// Whether someone has the session before their eyes.
     pub fn is_watched(&self, session: &SessionId) -> bool {
-        self.shown == *session && self.viewers.values().any(|viewer| viewer.watching)
+        self.viewers.values().any(|viewer| viewer.watching && viewer.shown(self) == session)
     }
 }

@@ -1,6 +1,9 @@
 //! A tab: what it is, whether or not a page is loaded in it.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use sb_driver::Driver;
 use sb_engine::{AllowedHost, Facts, Page, Profile};
@@ -24,6 +27,9 @@ use crate::{
     scripted::Scripted,
 };
 
+/// A page that never loads again would else hold the window for good.
+const DRAFT_LIFE: Duration = Duration::from_secs(600);
+
 pub struct Tab {
     pub id: TabId,
     pub session: SessionId,
@@ -34,6 +40,10 @@ pub struct Tab {
     pub allowed_site: Option<HostRule>,
     pub mark: Mark,
     pub viewport: Option<Size>,
+    pub opened_by_agent: bool,
+    /// What the person chose, until they hand back.
+    pub fits_pane: Option<bool>,
+    pub fullscreen: bool,
 
     lifecycle: Lifecycle,
     /// The address that the tab shows but has not loaded yet, as after a restart or an unloading.
@@ -44,6 +54,8 @@ pub struct Tab {
     loads_for_viewer: bool,
     /// For a popup that has no document of its own yet.
     pub opener: Option<TabId>,
+    /// The tab that the person opened it from.
+    pub opened_from: Option<TabId>,
     pub favicon: Option<String>,
     pub problem: Option<Problem>,
 
@@ -55,6 +67,8 @@ pub struct Tab {
     /// The person began the load that is on its way from the window's own controls.
     pub person_navigates: bool,
     pub person_at: Option<Instant>,
+    /// The person has pressed a key in its document, and no agent has acted since.
+    pub person_typed: bool,
     pub used_at: Instant,
     /// The tab in front is the one of its session with the highest.
     pub raised: u64,
@@ -102,6 +116,8 @@ pub struct Live {
     pub store: Profile,
     /// What the page's requests are restricted to now.
     pub allowed_hosts: Arc<Mutex<Option<Vec<AllowedHost>>>>,
+    /// The size that the page is fixed at now.
+    pub viewport: Arc<Mutex<Option<Size>>>,
 }
 
 impl Tab {
@@ -114,6 +130,11 @@ impl Tab {
             allowed_site: None,
             mark: Mark::None,
             viewport: None,
+            opened_by_agent: actor == Actor::Agent,
+            fits_pane: None,
+            fullscreen: false,
+            opened_from: None,
+            person_typed: false,
             lifecycle: Lifecycle::Unloaded,
             deferred: None,
             loads_for_viewer: false,
@@ -175,6 +196,7 @@ impl Tab {
         }
         self.remembered.url = url.into();
         (self.deferred, self.problem, self.person_navigates) = (None, None, false);
+        (self.person_typed, self.fullscreen) = (false, false);
     }
 
     /// Whether it needs a page, or its page has yet to be sent to the deferred address. An agent's call sees to that
@@ -261,5 +283,12 @@ impl Tab {
     pub fn acted_on_by(&mut self, actor: Actor) {
         (self.actor, self.popups, self.used_at) = (actor, 0, Instant::now());
         self.person_navigates &= actor == Actor::Person;
+        self.person_typed &= actor == Actor::Person;
+    }
+
+    /// Whether the person has typed text into its page, which they may not have sent.
+    pub fn has_draft(&self) -> bool {
+        let is_recent = self.person_at.is_some_and(|at| at.elapsed() < DRAFT_LIFE);
+        self.person_typed && is_recent && self.live().is_some_and(|live| live.driver.is_edited())
     }
 }

@@ -46,8 +46,8 @@ impl State {
                 *at = tab.used_at.max(*at);
             }
         }
-        let watched = self.is_watched(&self.shown).then(|| self.shown.clone());
-        if let Some(Ok(session)) = watched.map(|id| self.session_mut(&id)) {
+        let watched: Vec<_> = self.sessions.iter().map(|it| it.id.clone()).filter(|id| self.is_watched(id)).collect();
+        for session in self.sessions.iter_mut().filter(|session| watched.contains(&session.id)) {
             session.seen_ms = now_ms();
         }
     }

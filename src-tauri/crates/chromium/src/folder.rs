@@ -63,13 +63,14 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
         "autofill": { "profile_enabled": false, "credit_card_enabled": false },
         "browser": { "enable_spellchecking": false },
         "credentials_enable_service": false,
+        "devtools": { "preferences": { "currentDockState": "\"undocked\"" } },
         "history": { "saving_disabled": true },
         // Preloading would request documents that nobody went to.
         "net": { "network_prediction_options": 2 },
         // Else Chromium hands `mailto:` and its like to other programs, unasked.
         "policy": {
             "url_blocklist": ["*"],
-            "url_allowlist": ["http://*", "https://*", "about:*", "blob:*", "data:*", "chrome-extension://*"],
+            "url_allowlist": ["http://*", "https://*", "about:*", "blob:*", "data:*", "chrome-extension://*", "devtools://*"],
         },
         "printing": { "enabled": false },
         "profile": { "default_content_setting_values": { "automatic_downloads": 1 } },

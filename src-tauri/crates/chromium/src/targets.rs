@@ -57,11 +57,16 @@ impl Targets<Tab> {
 impl Instance {
     /// A blank page that waits for `Resume`. It has a window of its own, so that no other page covers it.
     pub async fn new_page(self: &Arc<Self>) -> Result<Target, CdpError> {
+        let browser_context_id = self.context.clone();
+        self.expect_page(CreateTarget { url: "about:blank", new_window: true, background: true, browser_context_id })
+            .await
+    }
+
+    /// The page that a command makes.
+    pub async fn expect_page(self: &Arc<Self>, make: impl Command<Reply = CreatedTarget>) -> Result<Target, CdpError> {
         let (attached, session) = oneshot::channel();
         let mut expected = self.targets.expected.lock().await;
-        let browser_context_id = self.context.clone();
-        let create = CreateTarget { url: "about:blank", new_window: true, background: true, browser_context_id };
-        let target = self.browser.send(create).await?.target_id;
+        let target = self.browser.send(make).await?.target_id;
         expected.insert(target.clone(), attached);
         drop(expected);
         Ok(Target { instance: self.clone(), session: session.await.map_err(|_| CdpError::Gone)?, target })
@@ -121,8 +126,9 @@ impl Instance {
         if is_worker && is_in_our_context && self.targets.all().iter().any(|tab| tab.is_restricted()) {
             return self.watch_worker(session, session_id, info);
         }
-        if parent.id.is_some() || is_worker || !is_in_our_context {
-            // A worker, or somebody else's page.
+        let is_unasked = info.r#type == "other" && !self.targets.expected.lock().await.contains_key(&info.target_id);
+        if parent.id.is_some() || is_worker || is_unasked || !is_in_our_context {
+            // A worker, a helper of the developer tools, or somebody else's page.
             let resumed = session.send(Resume {});
             tokio::spawn(async move {
                 // A worker that we leave before it has heard stays paused.
@@ -140,7 +146,7 @@ impl Instance {
         let opener = info.opener_id.and_then(|id| self.targets.owner_of(&id));
         let link = Target { instance: self.clone(), session, target: info.target_id };
         match opener.or_else(|| self.targets.last_used.lock().upgrade()) {
-            Some(opener) => opener.adopt_popup(link),
+            Some(opener) => drop(opener.adopt_popup(link)),
             None => link.discard(),
         }
     }

@@ -66,7 +66,7 @@ impl Driver {
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());
             }
-            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Shortcut(_) => {}
+            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
         }
     }
 
@@ -106,6 +106,7 @@ impl Driver {
     fn on_dialog(&self, kind: DialogKind, message: &str, default_text: String, answer: oneshot::Sender<String>) {
         let text = self.journal.lock().answer(kind, default_text);
         self.write(|journal| journal.dialog(kind, message, text.is_some()));
+        self.host.dialog_answered(message, text.is_some());
         match text {
             Some(text) => drop(answer.send(text)),
             None if kind == DialogKind::BeforeUnload => {
@@ -136,6 +137,7 @@ impl Driver {
                 });
             }
             Ok(Message::Edited) => self.edited.store(true, Ordering::SeqCst),
+            Ok(Message::Fullscreen { on }) => self.host.fullscreen_changed(on),
             Ok(Message::PickCancelled) => self.on_picked(None),
             Err(_) => tracing::warn!("the page script sent a message that made no sense"),
         }

@@ -62,6 +62,17 @@ impl Driver {
         self.ask_one(frame, Request { steps: (step(args),), doc: None, verified: None }).await
     }
 
+    /// For the person, who may be on a page that the agent may not read. `None` if the frame does not answer.
+    pub(crate) async fn ask_for_person<O: Operation>(&self, frame: &FrameId, args: O) -> Option<O::Reply> {
+        let request = serde_json::to_string(&Request { steps: (step(args),), doc: None, verified: None }).ok()?;
+        let patience = if *frame == FrameId::Main { SCRIPT_DEADLINE } else { CHILD_DEADLINE };
+        let answer = timeout(patience, self.page.call(frame, request)).await.ok()?.ok()?;
+        match serde_json::from_str(&answer).ok()? {
+            Answer { outcomes: (Some(Outcome::Done(value)),), .. } => Some(value),
+            _ => None,
+        }
+    }
+
     /// Asks this document and no later one.
     pub(crate) async fn ask<O: Operation>(&self, doc: &Doc, args: O) -> Attempt<O::Reply> {
         let request = Request { steps: (step(args),), doc: Some(doc.id), verified: None };

@@ -8,6 +8,7 @@ use std::sync::{
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
     Point,
+    mirror::Marker,
     tools::{Combo, Modifier, Modifiers, MouseButton},
 };
 use tokio::time::{Instant, timeout};
@@ -67,6 +68,10 @@ impl InputState {
     pub async fn send(&mut self, inputs: &[Input]) -> Attempt<()> {
         let inputs: Vec<_> = self.lead.take().into_iter().chain(inputs.iter().cloned()).collect();
         inputs.iter().for_each(|input| self.note_held(input));
+        if let Some(&Input::MouseDown { at, .. }) = inputs.iter().find(|input| matches!(input, Input::MouseDown { .. }))
+        {
+            self.driver.page.surface().mark(Marker { at, is_typing: false });
+        }
         let sent = Instant::now();
         timeout(SCRIPT_DEADLINE, self.driver.page.input(&inputs)).await.map_err(|_| hung())??;
         tracing::trace!("input took {:.1?}", sent.elapsed());

@@ -18,6 +18,7 @@ use crate::actions::Pick;
 
 const MOST_ENTRIES: usize = 500;
 const MOST_NEWS: usize = 10;
+const MOST_PICKED: usize = 20;
 const LONGEST_TEXT: usize = 1000;
 /// A page often asks a moment after the click, from a timer.
 const OVERRIDE_LINGERS: Duration = Duration::from_secs(2);
@@ -125,6 +126,14 @@ impl Journal {
         if !self.news.notices.contains(&notice) {
             tell(&mut self.news.notices, notice, &mut self.untold);
         }
+    }
+
+    pub fn pick(&mut self, pick: Pick) {
+        if self.picked.len() == MOST_PICKED {
+            self.picked.remove(0);
+        }
+        self.picked.push(pick);
+        self.notice("the person pointed at an element for you; call picked to get it".into());
     }
 
     pub fn blocked(&mut self, host: &str) {

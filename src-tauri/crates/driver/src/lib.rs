@@ -20,6 +20,7 @@ mod observe;
 mod paging;
 mod refs;
 mod script;
+mod search;
 mod secrets;
 mod settle;
 mod target;
@@ -95,6 +96,14 @@ pub trait DriverHost: Send + Sync {
 
     /// Someone pressed the pointer on a text field.
     fn field_pressed(&self, secret: bool);
+
+    /// The person pointed at an element with this name.
+    fn picked(&self, name: &str);
+
+    /// A dialog was answered for the agent.
+    fn dialog_answered(&self, message: &str, accepted: bool);
+
+    fn fullscreen_changed(&self, on: bool);
 
     /// The session's own.
     fn clipboard(&self) -> Option<Clip>;
@@ -179,12 +188,15 @@ impl Driver {
         self.write(|journal| journal.blocked(host));
     }
 
-    /// The tab moved to another session: its refs and logs start afresh.
+    /// The tab moved to another session: its refs and logs start afresh. What the person pointed at goes with it.
     pub fn hand_over(&self, book: Arc<RefBook>) {
         let fresh = self.refs.lock().in_book(book);
         *self.refs.lock() = fresh;
         *self.pages.lock() = None;
-        *self.journal.lock() = Journal::default();
+        let mut journal = self.journal.lock();
+        for pick in std::mem::take(&mut *journal).picked {
+            journal.pick(pick);
+        }
     }
 
     pub async fn metrics(&self) -> Result<Metrics> {

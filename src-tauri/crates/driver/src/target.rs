@@ -22,6 +22,8 @@ const CANDIDATES: usize = 6;
 pub struct Subject {
     pub node: Node,
     pub element: Element,
+    /// What a person would call it: its name, or else the text around it.
+    pub label: String,
     /// Where the caller pointed, if that is how it chose.
     point: Option<Point>,
     /// It was found by a search, which can find it again after the page has drawn it anew.
@@ -98,9 +100,10 @@ impl Driver {
     }
 
     fn subject_of(&self, node: Node, described: Vec<Described>) -> Attempt<Subject> {
-        let Described { role, name, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
+        let Described { role, name, context, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
+        let label = if name.is_empty() { context } else { name.clone() };
         let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
-        Ok(Subject { node, element, point: None, searched: false, among: None })
+        Ok(Subject { node, element, label, point: None, searched: false, among: None })
     }
 
     /// The element that a subject stands for, such as a label's field.

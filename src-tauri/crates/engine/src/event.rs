@@ -30,8 +30,9 @@ pub trait PageHost: Send + Sync {
     /// Call it once the page has handled all earlier input. Without an answer, the page must not get the key.
     fn screen_key(&self) -> oneshot::Receiver<()>;
 
-    /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it.
-    fn popup(&self, page: Arc<dyn Page>) -> Option<Arc<dyn PageHost>>;
+    /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it. `behind` says that
+    /// the middle button or Ctrl asked for it.
+    fn popup(&self, page: Arc<dyn Page>, behind: bool) -> Option<Arc<dyn PageHost>>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +104,10 @@ pub enum PageEvent {
 
     /// The person pressed a key or a button, or turned the wheel, in the page. It comes before the page sees it.
     PersonInput,
+    /// What the person asked a native page's menu to save did not come.
+    NotSaved(sb_protocol::ToolError),
+    /// The person's pointer is on a link of a native page, or has left it.
+    Link(Option<String>),
     /// The person pressed one of the browser's own keys in a native page.
     Shortcut(Shortcut),
     /// A navigation revives the page.

@@ -8,6 +8,7 @@ mod input;
 mod mirror;
 mod page;
 mod proxy;
+mod viewers;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -19,6 +20,7 @@ pub use mirror::*;
 pub use page::*;
 pub use proxy::*;
 use sb_protocol::{ErrorCode, ToolError};
+pub use viewers::*;
 
 pub type Result<T, E = EngineError> = std::result::Result<T, E>;
 

@@ -8,10 +8,10 @@
 use std::path::PathBuf;
 
 use async_trait::async_trait;
-use sb_protocol::{Rect, Size};
+use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
 use url::{Host, Url};
 
-use crate::{Input, Mirror, Result};
+use crate::{Input, Result, Viewing};
 
 /// A regular expression for the markup that makes a closed shadow root.
 pub const DECLARED_CLOSED_ROOT: &str = r#"<template\s[^<>]*shadowrootmode\s*=\s*["']?closed"#;
@@ -98,19 +98,23 @@ pub enum CaptureMode {
 /// The side of a page that faces the person.
 #[async_trait]
 pub trait Surface: Send + Sync {
-    /// Puts a native page at `bounds` in the window, or out of sight. A mirrored page takes the size until a viewer comes.
-    fn place(&self, bounds: Option<Rect>);
+    /// Puts a native page in the window, or out of sight. A mirrored page takes the size until a viewer comes.
+    fn place(&self, place: Option<PanePlace>);
 
     /// Gives a native page the person's keyboard.
     fn take_keyboard(&self);
 
-    /// Highlights the next match of `text`, and counts them all. An empty text ends the search.
-    async fn find(&self, text: &str, backwards: bool) -> Result<u32>;
+    /// Shows it for a moment, outside the page and its captures. The point is in CSS pixels of the viewport.
+    fn mark(&self, marker: Marker);
 
-    /// How to show a page that is not native.
-    fn mirror(&self) -> Option<&dyn Mirror> {
-        None
-    }
+    /// Opens the engine's developer tools.
+    async fn inspect(&self) -> Result<()>;
+
+    /// Opens the system's print dialog, if the page is in the window, and says whether it did.
+    async fn print(&self) -> Result<bool>;
+
+    /// Shows the page to one more viewer, as pictures.
+    fn watch(&self) -> Viewing;
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -17,6 +17,9 @@ pub enum MirrorInput {
     Resize {
         size: Size,
         pixel_ratio: f64,
+        /// The viewer's theme.
+        #[serde(default)]
+        dark: bool,
     },
     Drawn,
     /// `at` is in the canvas's CSS pixels. `button` and `buttons` are as in a `MouseEvent`.
@@ -57,7 +60,7 @@ pub enum MirrorInput {
         text: String,
         html: String,
     },
-    /// Answers `list` with an option's index, or `picker` with the input's new value.
+    /// Answers `list` with an option's index, or `picker` and `suggestions` with the input's new value.
     Choose {
         value: String,
     },
@@ -87,20 +90,53 @@ pub struct Held {
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(export, export_to = "mirror.ts")]
 pub enum MirrorEvent {
-    /// A CSS keyword.
-    Cursor { shape: String },
+    /// What is under the pointer. `shape` is a CSS keyword.
+    Cursor {
+        shape: String,
+        link: Option<String>,
+        tooltip: Option<String>,
+    },
+    /// The page left a right click to the browser.
+    Menu {
+        link: Option<String>,
+        image: Option<String>,
+        has_selection: bool,
+        is_editable: bool,
+    },
+    /// The values of a `<datalist>` that fit its field's text. None closes the list.
+    Suggestions {
+        bounds: Rect,
+        values: Vec<String>,
+    },
+    Marked {
+        marker: Marker,
+    },
     /// The field that has the focus, for an input method to stand by.
-    Field { bounds: Rect },
+    Field {
+        bounds: Rect,
+    },
     /// The page copied this, for the viewer's clipboard.
-    Copied { text: String },
+    Copied {
+        text: String,
+    },
     /// A `<select>` opens its list.
-    List { bounds: Rect, options: Vec<ListOption>, selected: i32 },
+    List {
+        bounds: Rect,
+        options: Vec<ListOption>,
+        selected: i32,
+    },
     /// A date, time or colour input opens its picker; `kind` is the input's type.
-    Picker { bounds: Rect, kind: String, value: String },
+    Picker {
+        bounds: Rect,
+        kind: String,
+        value: String,
+    },
     /// Another document took the page's place, so its list and its cursor go.
     Replaced,
     /// The page cannot be shown.
-    Failed { message: String },
+    Failed {
+        message: String,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -110,4 +146,25 @@ pub struct ListOption {
     pub label: String,
     pub group: Option<String>,
     pub disabled: bool,
+}
+
+/// Where an agent's input went, for the person to see.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "mirror.ts")]
+pub struct Marker {
+    pub at: Point,
+    pub is_typing: bool,
+}
+
+impl MirrorEvent {
+    pub fn bounds_mut(&mut self) -> Option<&mut Rect> {
+        match self {
+            Self::Field { bounds }
+            | Self::List { bounds, .. }
+            | Self::Picker { bounds, .. }
+            | Self::Suggestions { bounds, .. } => Some(bounds),
+            _ => None,
+        }
+    }
 }

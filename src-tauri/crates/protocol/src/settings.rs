@@ -29,6 +29,9 @@ pub struct Settings {
     /// 0 means never.
     pub idle_timeout_ms: u32,
     pub start_url: String,
+    /// `%s` stands for the words.
+    pub search_url: String,
+    pub agent_layout: AgentLayout,
     pub executable_path: Option<PathBuf>,
     pub headed: bool,
     pub width: u32,
@@ -88,6 +91,8 @@ impl Default for Settings {
             human_idle_ms: 600_000,
             idle_timeout_ms: 300_000,
             start_url: "about:blank".into(),
+            search_url: "https://www.bing.com/search?q=%s".into(),
+            agent_layout: AgentLayout::Desktop,
             executable_path: None,
             headed: false,
             width: 1280,
@@ -110,6 +115,16 @@ impl Default for Settings {
 pub enum EngineKind {
     Native,
     Chromium,
+}
+
+/// The size that an agent's tab is laid out at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum AgentLayout {
+    /// `width` by `height`, scaled down to fit the pane.
+    Desktop,
+    Pane,
 }
 
 /// Which tools are listed.

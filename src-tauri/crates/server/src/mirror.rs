@@ -14,11 +14,10 @@ use sb_protocol::{
 const FRAMES_IN_FLIGHT: u8 = 3;
 
 pub async fn serve(browser: Arc<Browser>, tab: TabId, mut socket: WebSocket) {
-    let viewing = browser.page_to_mirror(&tab).await.map(|page| page.surface().mirror().map(|mirror| mirror.watch()));
+    let viewing = browser.page_to_mirror(&tab).await.map(|page| page.surface().watch());
     // However it ends, the viewer connects again if it still shows the tab.
     let _ = match viewing {
-        Ok(Some(viewing)) => relay(viewing, &mut socket).await,
-        Ok(None) => Ok(()),
+        Ok(viewing) => relay(viewing, &mut socket).await,
         Err(error) => send_event(&mut socket, &MirrorEvent::Failed { message: error.message }).await,
     };
 }

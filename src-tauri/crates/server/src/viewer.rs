@@ -14,7 +14,7 @@ use axum::{
     routing::{get, post},
 };
 use sb_browser::Viewer;
-use sb_protocol::{TabId, ToolError, ui::UiEvent};
+use sb_protocol::{SessionId, TabId, ToolError, ui::UiEvent};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -73,12 +73,14 @@ async fn admit(
 #[derive(Deserialize)]
 struct SocketQuery {
     window: Option<String>,
+    /// The one session that this viewer shows, as in DSH's panel.
+    session: Option<SessionId>,
 }
 
 async fn socket(State(app): State<Arc<App>>, Query(query): Query<SocketQuery>, upgrade: WebSocketUpgrade) -> Response {
     let in_window = app.has_window && query.window.as_deref() == Some("1");
     upgrade.max_message_size(MAX_COMMAND).max_frame_size(MAX_COMMAND).on_upgrade(async move |socket| {
-        app.quitting.run_until_cancelled(relay(app.browser.attach_viewer(in_window), socket)).await;
+        app.quitting.run_until_cancelled(relay(app.browser.attach_viewer(in_window, query.session), socket)).await;
     })
 }
 
@@ -92,7 +94,7 @@ async fn relay(mut viewer: Viewer, mut socket: WebSocket) {
                         viewer.send(command);
                         continue;
                     }
-                    Err(error) => UiEvent::Failed { error },
+                    Err(error) => UiEvent::Failed { error, command: None },
                 },
                 Some(Ok(_)) => continue,
                 Some(Err(_)) | None => return,

@@ -1,9 +1,7 @@
-// Which frame and which field have the focus.
+// Which frame has the focus.
 
 import { on } from "../../dom/events.ts";
-import { activeElement } from "../../dom/tree.ts";
-import { boundsOf } from "../../layout/boxes.ts";
-import { notify, show } from "./notify.ts";
+import { notify } from "./notify.ts";
 
 let hiding = false;
 
@@ -20,8 +18,6 @@ function moved(event: Event): void {
   if (hiding || event.type !== "focus" || !event.isTrusted) return;
   // The frame that has the focus gets what the person pastes.
   notify({ kind: "focused" });
-  const field = activeElement();
-  if (field?.matches(":read-write")) requestAnimationFrame(() => show({ type: "field", bounds: boundsOf(field) }));
 }
 
 export function watchFocus(): void {

@@ -4,16 +4,17 @@
 import "../../dom/clobbering.ts";
 import { shimTimeouts } from "../../dom/timer-shim.ts";
 import { adoptClosedRoot } from "../listeners.ts";
+import { choose } from "../mirror/choosers.ts";
+import { paste } from "../mirror/clipboard.ts";
+import { startMirror } from "../mirror/index.ts";
 import { start } from "../start.ts";
 import { restIdleCaret } from "./caret.ts";
-import { paste, watchCopies } from "./clipboard.ts";
-import { watchCursor } from "./cursor.ts";
 import { stopForeignLinks } from "./external-links.ts";
 import { newTrialInput, save, trialSizes } from "./files.ts";
-import { count, findNext } from "./find.ts";
 import { watchFocus } from "./focus.ts";
+import { notify } from "./notify.ts";
 import { answered, relayPrompts } from "./permissions.ts";
-import { choose, replacePopups } from "./popups.ts";
+import { replacePopups } from "./popups.ts";
 import { watchHead } from "./title-and-icon.ts";
 
 /** A binding that `tab/setup.rs` adds. */
@@ -27,14 +28,14 @@ if (matchMedia("(scripting: none)").matches) shimTimeouts((delay) => scheduler.p
 start((message) => postToApp(message));
 // What the Rust side calls.
 Object.assign(globalThis, {
-  engine: { adoptClosedRoot, answered, choose, count, drawn, findNext, newTrialInput, paste, save, trialSizes },
+  engine: { adoptClosedRoot, answered, choose, drawn, newTrialInput, paste, save, trialSizes },
 });
 
 watchHead();
 watchFocus();
 restIdleCaret();
-watchCursor();
-watchCopies();
-replacePopups();
+// A colour picker stays open without the focus, so it must not open at all.
+startMirror({ isActive: () => true, show: (event) => notify({ kind: "show", event }) }, headed ? undefined : /color/);
+if (!headed) replacePopups();
 relayPrompts();
 stopForeignLinks();

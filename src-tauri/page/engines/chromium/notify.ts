@@ -1,7 +1,6 @@
 // The way to the Rust side.
 
 import type { Notice } from "../../../types/chromium.ts";
-import type { MirrorEvent } from "../../../types/mirror.ts";
 
 /** A binding that `tab/setup.rs` adds. */
 declare function notifyEngine(notice: string): void;
@@ -15,8 +14,4 @@ export function notify(notice: Notice): boolean {
   [second, sent] = [now, now === second ? sent + 1 : 1];
   if (sent <= NOTICES_A_SECOND) notifyEngine(JSON.stringify(notice));
   return sent <= NOTICES_A_SECOND;
-}
-
-export function show(event: MirrorEvent): void {
-  notify({ kind: "show", event });
 }

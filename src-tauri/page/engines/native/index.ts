@@ -7,6 +7,7 @@ import { closedRootOf } from "../../dom/closed-roots.ts";
 import { hearsEvents, on, restoreListeners } from "../../dom/events.ts";
 import { shimAnimationFrames, shimTimeouts } from "../../dom/timer-shim.ts";
 import { allElements } from "../../dom/tree.ts";
+import { choose } from "../mirror/choosers.ts";
 import { start } from "../start.ts";
 import { connect, frame, report, sleepInApp } from "./channel.ts";
 import { asFunctionBody } from "./completion-value.ts";
@@ -15,6 +16,7 @@ import { earlyFrame } from "./early-frame.ts";
 import { chooseFiles, swallowOwnClick } from "./file-chooser.ts";
 import { hideFixed, showFixed } from "./fixed-elements.ts";
 import { answerHandshake, expectHandshake, receiveHandshake, takeHandshake } from "./handshake.ts";
+import { pasteIfFocused, setMirrored, startNativeMirror } from "./mirror.ts";
 import { startReporting } from "./reports.ts";
 import { cropDocument, uncropDocument } from "./tall-capture.ts";
 
@@ -115,8 +117,12 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
     case "restoreAfterCapture":
       showFixed();
       return uncropDocument();
-    case "collapseSelection":
-      return getSelection()?.rangeCount && getSelection()?.collapseToStart();
+    case "mirrored":
+      return setMirrored(command.on);
+    case "paste":
+      return pasteIfFocused(command.text, command.html);
+    case "choose":
+      return choose(command.value);
     case "hasUnreadRoots":
       return allElements().filter((element) => closedRootOf(element)).length < command.declared;
     case "svgIcon":
@@ -141,6 +147,7 @@ on("message", receiveHandshake);
 on("click", swallowOwnClick);
 on("pagehide", (event) => event.isTrusted && window !== top && report({ kind: "gone" }));
 acceptDateDigits();
+startNativeMirror();
 startReporting();
 connect(async (command: Command) =>
   command.name === "call" ? sidebar.call(command.request) : JSON.stringify((await answer(command)) ?? null),

@@ -118,8 +118,8 @@ impl Lease {
         }
     }
 
-    pub fn hand_back(&mut self) {
-        self.end_request(HumanOutcome::Released);
+    pub fn hand_back(&mut self, outcome: HumanOutcome) {
+        self.end_request(outcome);
         self.hold = None;
     }
 

@@ -37,7 +37,7 @@ fn a_caller_that_comes_back_gets_the_outcome_that_it_missed_once() {
     lease.leave(first, Waiting);
     assert_eq!(ask(&mut lease, now, 600), Asked::Joined(first));
     lease.leave(first, Waiting);
-    lease.hand_back();
+    lease.hand_back(HumanOutcome::Released);
     assert_eq!(ask(&mut lease.clone(), now, 600), Asked::Missed(Released));
 
     lease.begin_call(now, true).unwrap();
@@ -103,7 +103,7 @@ proptest! {
                     working_at = was_human.then_some(now);
                 }
                 Event::HandBack => {
-                    lease.hand_back();
+                    lease.hand_back(HumanOutcome::Released);
                     prop_assert!(!lease.is_human());
                     working_at = None;
                 }

@@ -1,19 +1,24 @@
 //! The person's side: viewers, what they are shown, what they command, and the questions that pages put to them.
 
+mod closing;
 mod commands;
 mod downloads;
 mod placement;
+pub mod places;
 mod prompts;
 mod tab_commands;
 mod view;
 mod wait_for_idle;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 pub use prompts::OpenPrompt;
 use sb_protocol::{
-    Rect, ToolError,
-    ui::{UiCommand, UiEvent, UiState},
+    SessionId, ToolError,
+    ui::{Engagement, PanePlace, UiCommand, UiEvent, UiState},
 };
 use tokio::{
     sync::{mpsc, watch},
@@ -33,8 +38,17 @@ const MAX_PENDING_EVENTS: usize = 64;
 pub struct ViewerState {
     pub in_window: bool,
     pub watching: bool,
-    pub pane: Option<Rect>,
+    /// The one session that it shows. Without it, it shows what the window does.
+    pub session: Option<SessionId>,
+    pub engagement: Engagement,
+    pub pane: Option<PanePlace>,
     events: mpsc::Sender<UiEvent>,
+}
+
+impl ViewerState {
+    pub fn shown<'a>(&'a self, state: &'a State) -> &'a SessionId {
+        self.session.as_ref().unwrap_or(&state.shown)
+    }
 }
 
 /// Where the answers to a viewer's commands go.
@@ -47,14 +61,20 @@ impl Outbox {
         let _ = self.0.try_send(event);
     }
 
-    fn report(&self, result: sb_protocol::Result<()>) {
+    fn report(&self, command: Option<&'static str>, result: sb_protocol::Result<()>) {
         if let Err(error) = result {
-            self.post(UiEvent::Failed { error });
+            self.post(UiEvent::Failed { error, command });
         }
     }
 }
 
 impl State {
+    pub fn tell_viewers_of(&self, session: &SessionId, event: &UiEvent) {
+        for viewer in self.viewers.values().filter(|viewer| viewer.shown(self) == session) {
+            Outbox(viewer.events.clone()).post(event.clone());
+        }
+    }
+
     pub fn tell_window(&self, event: &UiEvent) {
         for viewer in self.viewers.values().filter(|viewer| viewer.in_window) {
             Outbox(viewer.events.clone()).post(event.clone());
@@ -64,17 +84,40 @@ impl State {
 
 impl Browser {
     /// One UI, in the window or in some browser, until it is dropped.
-    pub fn attach_viewer(self: &Arc<Self>, in_window: bool) -> Viewer {
+    pub fn attach_viewer(self: &Arc<Self>, in_window: bool, session: Option<SessionId>) -> Viewer {
         let (sender, events) = mpsc::channel(MAX_PENDING_EVENTS);
         let outbox = Outbox(sender.clone());
         let mut state = self.edit();
         let viewer = state.next_serial();
-        state.viewers.insert(viewer, ViewerState { in_window, watching: true, pane: None, events: sender });
-        state.warnings.drain(..).for_each(|warning| outbox.report(Err(warning)));
+        state.viewers.insert(
+            viewer,
+            ViewerState {
+                in_window,
+                watching: true,
+                session: session.clone(),
+                engagement: Engagement::None,
+                pane: None,
+                events: sender,
+            },
+        );
+        state.warnings.drain(..).for_each(|warning| outbox.report(None, Err(warning)));
         let mut changes = self.changed.subscribe();
         changes.mark_changed();
         let (due, last_command) = (Instant::now(), Instant::now());
-        Viewer { browser: self.clone(), viewer, in_window, outbox, events, changes, sent: None, due, last_command }
+        Viewer {
+            browser: self.clone(),
+            viewer,
+            in_window,
+            session,
+            command: "",
+            setting_refused: AtomicBool::new(false),
+            outbox,
+            events,
+            changes,
+            sent: None,
+            due,
+            last_command,
+        }
     }
 
     /// Whether a person could see a question now.
@@ -86,7 +129,7 @@ impl Browser {
     pub(crate) fn warn(&self, warning: ToolError) {
         tracing::warn!("{}", warning.message);
         let mut state = self.edit_quietly();
-        state.viewers.values().for_each(|viewer| Outbox(viewer.events.clone()).report(Err(warning.clone())));
+        state.viewers.values().for_each(|viewer| Outbox(viewer.events.clone()).report(None, Err(warning.clone())));
         if state.viewers.is_empty() && state.warnings.len() < MAX_PENDING_EVENTS {
             state.warnings.push(warning);
         }
@@ -97,6 +140,10 @@ pub struct Viewer {
     browser: Arc<Browser>,
     viewer: u64,
     in_window: bool,
+    session: Option<SessionId>,
+    /// The name of the one that is being obeyed.
+    command: &'static str,
+    setting_refused: AtomicBool,
     outbox: Outbox,
     events: mpsc::Receiver<UiEvent>,
     changes: watch::Receiver<()>,
@@ -121,7 +168,7 @@ impl Viewer {
             let pause =
                 if self.last_command.elapsed() < PERSON_WAITS { PAUSE_FOR_PERSON } else { PAUSE_BETWEEN_STATES };
             self.due = Instant::now() + pause;
-            let state = self.browser.ui_state(self.in_window);
+            let state = self.browser.ui_state(self.in_window, self.session.as_ref());
             if self.sent.as_ref() != Some(&state) {
                 self.sent = Some(state.clone());
                 return UiEvent::State { state: Box::new(state) };
@@ -133,7 +180,12 @@ impl Viewer {
     pub fn send(&mut self, command: UiCommand) {
         self.last_command = Instant::now();
         self.due = self.due.min(self.last_command + PAUSE_FOR_PERSON);
-        self.outbox.report(self.obey(command));
+        self.command = (&command).into();
+        self.outbox.report(Some(self.command), self.obey(command));
+    }
+
+    fn shown(&self) -> SessionId {
+        self.session.clone().unwrap_or_else(|| self.browser.state().shown.clone())
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use sb_protocol::{Rect, TabId};
+use sb_protocol::{TabId, ui::PanePlace};
 
 use crate::{Browser, state::State, tab::Live};
 
 /// The page that belongs in the window now, and where.
-fn wanted(state: &State) -> Option<(Live, Rect)> {
+fn wanted(state: &State) -> Option<(Live, PanePlace)> {
     let pane =
         state.viewers.values().filter(|viewer| viewer.in_window && viewer.watching).find_map(|viewer| viewer.pane)?;
     let tab = state.front(&state.shown).filter(|tab| tab.problem.is_none())?;
@@ -23,7 +23,7 @@ fn needed(state: &mut State) -> Option<TabId> {
 impl Browser {
     pub(crate) async fn keep_placed(self: Arc<Self>) {
         let mut changes = self.changed.subscribe();
-        let mut placed: Option<(Live, Rect)> = None;
+        let mut placed: Option<(Live, PanePlace)> = None;
         loop {
             let (wanted, needed, keyboard) = {
                 let mut state = self.edit_quietly();
@@ -40,7 +40,7 @@ impl Browser {
                 });
             }
 
-            let key = |place: &Option<(Live, Rect)>| place.as_ref().map(|(live, pane)| (live.serial, *pane));
+            let key = |place: &Option<(Live, PanePlace)>| place.as_ref().map(|(live, pane)| (live.serial, *pane));
             if key(&wanted) != key(&placed) {
                 let stays = |old: &Live| wanted.as_ref().is_some_and(|(live, _)| live.serial == old.serial);
                 if let Some((old, _)) = placed.filter(|(old, _)| !stays(old)) {

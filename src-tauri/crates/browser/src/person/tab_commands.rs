@@ -10,7 +10,7 @@ use super::Viewer;
 use crate::{Browser, address::BLANK, hosts::HostRule, policy::Actor, tab::Live};
 
 const MAX_REOPENABLE: usize = 20;
-/// How long an person_task waits for the one before it, which may be stuck on a hung page.
+/// How long a task waits for the one before it, which may be stuck on a hung page.
 const ERRAND_PATIENCE: Duration = Duration::from_secs(1);
 
 impl Browser {
@@ -47,10 +47,28 @@ impl Browser {
         let mut state = self.edit();
         let tab = state.add_tab(session, engine, Actor::Person)?;
         tab.defer(url);
+        tab.fits_pane = Some(true);
         let id = tab.id.clone();
         state.raise(&id)?;
-        state.person_used_ui();
+        state.person_used_ui(session);
         Ok(id)
+    }
+
+    /// The new tab has the logins of the one with the link.
+    pub(super) fn open_link(self: &Arc<Self>, from: &TabId, url: &str) -> Result<()> {
+        let url = self.address_for(Actor::Person, url)?;
+        let mut state = self.edit();
+        let opener = state.tab(from)?;
+        let (session, engine) = (opener.session.clone(), opener.engine);
+        let logins = (opener.profile.clone(), opener.allowed_site.clone());
+        let tab = state.add_tab(&session, engine, Actor::Person)?;
+        (tab.profile, tab.allowed_site) = logins;
+        tab.defer(url.as_str());
+        let (browser, id) = (self.clone(), tab.id.clone());
+        state.place_beside(&id, from)?;
+        // A failure shows as the tab's problem.
+        self.runtime.spawn(async move { browser.page_to_show(&id).await.map(drop) });
+        Ok(())
     }
 
     pub(super) fn close_tab_for_person(self: &Arc<Self>, id: &TabId) -> Result<()> {
@@ -58,7 +76,7 @@ impl Browser {
         let tab = state.tab(id)?;
         let (session, url, engine) = (tab.session.clone(), tab.facts().url, tab.engine);
         self.close_tab(&mut state, id)?;
-        state.person_used_ui();
+        state.person_used_ui(&session);
         let session = state.session_mut(&session)?;
         session.notify_of_person(format!("The person closed tab {id}."));
         if url != BLANK {
@@ -68,11 +86,10 @@ impl Browser {
         Ok(())
     }
 
-    pub(super) fn reopen_tab(&self) -> Result<()> {
-        let session = self.state().shown.clone();
-        self.state().check_room(&session)?;
-        let closed = self.edit().session_mut(&session)?.closed.pop_front();
-        closed.map_or(Ok(()), |(url, engine)| self.new_tab_for_person(&session, &url, Some(engine)).map(drop))
+    pub(super) fn reopen_tab(&self, session: &SessionId) -> Result<()> {
+        self.state().check_room(session)?;
+        let closed = self.edit().session_mut(session)?.closed.pop_front();
+        closed.map_or(Ok(()), |(url, engine)| self.new_tab_for_person(session, &url, Some(engine)).map(drop))
     }
 
     /// The tab keeps its page and its logins. If those are not the agent's own, it gets them for that site alone.
@@ -123,7 +140,8 @@ impl Viewer {
     where
         F: Future<Output = Result<()>> + Send,
     {
-        self.browser.edit_quietly().person_used_ui();
+        let shown = self.shown();
+        self.browser.edit_quietly().person_used_ui(&shown);
         let (browser, tab) = (self.browser.clone(), id.clone());
         self.person_task(id, async move { work(browser.page_to_show(&tab).await?).await })
     }
@@ -132,12 +150,12 @@ impl Viewer {
     fn person_task(&self, id: &TabId, work: impl Future<Output = Result<()>> + Send + 'static) -> Result<()> {
         let mut state = self.browser.edit_quietly();
         let tab = state.tab_mut(id)?;
-        let (before, outbox) = (tab.person_task.take(), self.outbox.clone());
+        let (before, outbox, command) = (tab.person_task.take(), self.outbox.clone(), self.command);
         tab.person_task = Some(self.browser.runtime.spawn(async move {
             if let Some(before) = before {
                 let _ = tokio::time::timeout(ERRAND_PATIENCE, before).await;
             }
-            outbox.report(work.await);
+            outbox.report(Some(command), work.await);
         }));
         Ok(())
     }

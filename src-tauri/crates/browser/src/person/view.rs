@@ -1,7 +1,7 @@
 //! The state as a viewer is shown it.
 
 use sb_protocol::{
-    VERSION,
+    SessionId, VERSION,
     settings::Settings,
     tools::shorten,
     ui::{AppInfo, ProfileView, SessionView, TabView, UiState},
@@ -18,10 +18,11 @@ const MAX_TITLE_CHARS: usize = 300;
 const MAX_URL_CHARS: usize = 32_000;
 
 impl Browser {
-    pub(super) fn ui_state(&self, in_window: bool) -> UiState {
+    pub(super) fn ui_state(&self, in_window: bool, only: Option<&SessionId>) -> UiState {
         let state = self.state();
-        let shown = state.session(&state.shown);
-        let drivers: Vec<_> = state.tabs_of(&state.shown).map(|tab| Some(tab.live()?.driver.clone())).collect();
+        let id = only.unwrap_or(&state.shown);
+        let shown = state.session(id);
+        let drivers: Vec<_> = state.tabs_of(id).map(|tab| Some(tab.live()?.driver.clone())).collect();
         let mut view = UiState {
             app: AppInfo {
                 version: VERSION.into(),
@@ -33,10 +34,11 @@ impl Browser {
                 asks_about_sandbox: state.asks_about_sandbox && self.native_is_held_back(),
             },
             sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
-            shown: state.shown.clone(),
+            stopped: state.stopped.clone(),
+            shown: id.clone(),
             pinned: state.pinned,
-            tabs: state.tabs_of(&state.shown).map(|tab| tab_view(tab, self.blocked_hosts(tab))).collect(),
-            front: state.front(&state.shown).map(|tab| tab.id.clone()),
+            tabs: state.tabs_of(id).map(|tab| tab_view(self, &state, tab)).collect(),
+            front: state.front(id).map(|tab| tab.id.clone()),
             can_reopen: shown.is_some_and(|session| !session.closed.is_empty()),
             activity: shown.iter().flat_map(|session| session.activity.iter().cloned()).collect(),
             prompts: state.prompts.iter().map(|open| open.prompt.clone()).collect(),
@@ -61,10 +63,15 @@ fn session_view(state: &State, session: &Session) -> SessionView {
         lease: session.lease.state(),
         request: session.lease.request().cloned(),
         logins: state.logins(session),
+        page: state
+            .front(&session.id)
+            .map(Tab::facts)
+            .map(|facts| shorten(if facts.title.is_empty() { &facts.url } else { &facts.title }, MAX_TITLE_CHARS)),
+        step: session.activity.back().cloned(),
     }
 }
 
-fn tab_view(tab: &Tab, blocked_hosts: Vec<String>) -> TabView {
+fn tab_view(browser: &Browser, state: &State, tab: &Tab) -> TabView {
     let facts = tab.facts();
     TabView {
         id: tab.id.clone(),
@@ -78,9 +85,12 @@ fn tab_view(tab: &Tab, blocked_hosts: Vec<String>) -> TabView {
         can_go_forward: facts.can_go_forward,
         zoom: facts.zoom,
         mark: tab.mark,
+        bookmarked: state.places.is_bookmarked(&facts.url),
+        fullscreen: tab.fullscreen,
+        fits_pane: browser.fits_pane(state, tab),
         busy: tab.calls.count > 0,
         picking: false,
-        blocked_hosts,
+        blocked_hosts: browser.blocked_hosts(tab),
         replaced: tab.scripted.was_replaced,
         problem: tab.problem.clone(),
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use sb_protocol::{
     settings::{Range, Settings, ranges},
     tools::excerpt,
+    ui::SettingFault,
 };
 use serde_json::{Map, Value};
 
@@ -44,7 +45,7 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         }
         (Value::Array(_), Value::String(text)) => Value::from_iter([text]),
         (Value::Number(_) | Value::Bool(_), Value::String(text)) => text.to_lowercase().parse().unwrap_or(text.into()),
-        (_, Value::String(word)) if matches!(key, "engine" | "tools" | "theme" | "language") => {
+        (_, Value::String(word)) if matches!(key, "agentLayout" | "engine" | "tools" | "theme" | "language") => {
             word.to_lowercase().into()
         }
         (_, value) => value,
@@ -66,11 +67,39 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
     }
 }
 
+/// What is wrong with a value from the settings page, and with which entry. The file may name a folder that comes later,
+/// but a person who types one has most likely made a mistake.
+pub fn fault(key: &str, value: Value) -> Option<(SettingFault, String)> {
+    let fault_of = |item: Value| {
+        let shown = item.as_str().map_or_else(|| item.to_string(), String::from);
+        let checked = check(key, item, None).map(|value| value.get(0).unwrap_or(&value).as_str().map(PathBuf::from));
+        let fault = match (key, checked) {
+            ("downloadDir" | "fileRoots", Ok(Some(folder))) if !folder.is_dir() => SettingFault::NoSuchFolder,
+            ("executablePath", Ok(Some(program))) if which::which(&program).is_err() => SettingFault::NotAProgram,
+            (_, Ok(_)) => return None,
+            ("allowedHosts", _) => SettingFault::NotAHost,
+            ("startUrl", _) => SettingFault::NotAnAddress,
+            ("searchUrl", _) => SettingFault::NotASearchAddress,
+            ("downloadDir" | "fileRoots", _) => SettingFault::RelativePath,
+            ("executablePath", _) => SettingFault::NotAProgram,
+            _ => SettingFault::OutOfRange,
+        };
+        Some((fault, shown))
+    };
+    match value {
+        Value::Null => None,
+        Value::Array(items) => items.into_iter().find_map(fault_of),
+        single => fault_of(single),
+    }
+}
+
 fn refine(key: &str, text: &str, base: Option<&Path>) -> Result<String, String> {
     let blame = |why: &str| format!("{} {why}", excerpt(text));
     match key {
         "allowedHosts" => text.parse::<HostRule>().map(|_| text.into()).map_err(blame),
         "startUrl" => address::parse(text).map(String::from).map_err(|error| error.message),
+        "searchUrl" if !text.contains("%s") => Err(blame("has no %s, which stands for the words")),
+        "searchUrl" => address::parse(text).map(|_| text.trim().into()).map_err(|error| error.message),
         "downloadDir" | "fileRoots" | "executablePath" if text.contains(char::is_control) => {
             Err(blame("holds a control character; write a path with backslashes in 'single quotes'"))
         }

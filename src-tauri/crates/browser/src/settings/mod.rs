@@ -11,7 +11,7 @@ use std::{
 
 use entry::Entries;
 use parking_lot::Mutex;
-use sb_protocol::{ErrorCode, ToolError, settings::Settings};
+use sb_protocol::{ErrorCode, ToolError, settings::Settings, ui::SettingFault};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
@@ -81,6 +81,10 @@ impl SettingsStore {
         sources.text = text.clone();
         self.current.send_replace(self.resolve(&text?, &sources.overrides)?);
         Ok(true)
+    }
+
+    pub(crate) fn fault(key: &str, wanted: &Settings) -> Option<(SettingFault, String)> {
+        entry::fault(key, entry::of(wanted).remove(key)?)
     }
 
     /// Writes one key of `wanted`.

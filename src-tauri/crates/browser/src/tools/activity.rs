@@ -7,20 +7,15 @@ use sb_protocol::{
     values::page::Detail,
 };
 
-/// What the call names, which stands until the page has a better name for it.
+/// What the call names, which stands until the page has a better name for it. A selector means nothing to a person.
 pub fn asked_for(action: &PageAction) -> Option<&String> {
     match (action, action.target()) {
-        (PageAction::Wait { selector, contains, .. }, _) => selector.as_ref().or(contains.as_ref()),
-        (PageAction::WaitForSelector { selector: text, .. } | PageAction::WaitForUrl { url: text, .. }, _) => {
-            Some(text)
-        }
-        (PageAction::Find(args), _) => args.contains.as_ref().or(args.role.as_ref()),
+        (PageAction::Wait { contains, .. } | PageAction::WaitForSelector { contains, .. }, _) => contains.as_ref(),
+        (PageAction::WaitForUrl { url, .. }, _) => Some(url),
+        (PageAction::Find(args), _) => args.contains.as_ref(),
         (PageAction::Download(args), None) => args.url.as_ref(),
         (PageAction::Press(_), _) => None,
-        (_, Some(Target::Match { locator: Locator { selector, contains, role }, .. })) => {
-            contains.as_ref().or(selector.as_ref()).or(role.as_ref())
-        }
-        (_, Some(Target::FirstVisible(selector))) => Some(selector),
+        (_, Some(Target::Match { locator: Locator { contains, .. }, .. })) => contains.as_ref(),
         _ => None,
     }
 }

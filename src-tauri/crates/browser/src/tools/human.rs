@@ -55,6 +55,9 @@ impl Turn {
                 format!("released: the person handed back. Tab {id} shows {}", headline(facts))
             }
             (HumanOutcome::Released, None) => "released: the person handed back.".into(),
+            (HumanOutcome::Declined, _) => {
+                "declined: the person will not do this. You have control again; do not ask for the same again.".into()
+            }
             (HumanOutcome::Timeout, _) if still_theirs => {
                 "timeout: the person has not finished, and keeps control. Call again to wait for them.".into()
             }
@@ -81,7 +84,7 @@ impl Turn {
         if session.lease.is_human() && !was_theirs {
             session.interrupt.send_replace(Some(human_control()));
             state.follow(self.session());
-            current.map(|tab| state.raise(&tab));
+            current.filter(|_| !state.person_is_writing(self.session())).map(|tab| state.raise(&tab));
         }
         Ok(asked)
     }

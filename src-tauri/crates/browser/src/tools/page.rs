@@ -96,7 +96,8 @@ impl Turn {
     pub fn window(&self) -> (bool, bool) {
         let visible = self.browser.setup.desktop.as_ref().is_some_and(|desktop| desktop.is_visible());
         let state = self.browser.state();
-        let mounted = state.shown == *self.session() && self.browser.has_audience(&state);
+        let in_panel = state.viewers.values().any(|viewer| viewer.session.as_ref() == Some(self.session()));
+        let mounted = in_panel || (state.shown == *self.session() && self.browser.has_audience(&state));
         (mounted, visible || state.viewers.values().any(|viewer| viewer.watching && !viewer.in_window))
     }
 }

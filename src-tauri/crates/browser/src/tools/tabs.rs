@@ -198,8 +198,8 @@ impl Turn {
         let work = async {
             let live = self.loaded(&id).await?;
             if let Some(size) = change {
-                live.page.set_viewport(size).await?;
-                self.browser.edit().tab_mut(&id)?.viewport = size;
+                self.browser.edit().tab_mut(&id).map(|tab| (tab.viewport, tab.fits_pane) = (size, None))?;
+                self.browser.apply_viewport(&id, &live).await?;
             }
             Ok((live.driver.metrics().await?, self.facts(&id)?))
         };

@@ -47,7 +47,15 @@ impl Turn {
         if session.activity.len() >= MAX_STEPS {
             session.activity.pop_front();
         }
-        let line = Step { id: step, at: now_ms(), action: action.into(), subject: None, running: true, error: None };
+        let line = Step {
+            id: step,
+            at: now_ms(),
+            action: action.into(),
+            subject: None,
+            dialog: None,
+            running: true,
+            error: None,
+        };
         session.activity.push_back(line);
         let turn = Self { browser: browser.clone(), caller, action, session_serial: session.serial, step };
         Ok((turn, session.interrupt.subscribe()))

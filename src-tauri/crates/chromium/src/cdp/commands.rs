@@ -61,6 +61,7 @@ commands! {
 
     "Emulation.addScreen" AddScreen { left: i32, top: i32, width: u32, height: u32, device_pixel_ratio: f64 } -> Screen;
     "Emulation.setDeviceMetricsOverride" SetMetrics { width: u32, height: u32, device_scale_factor: f64, mobile: bool };
+    "Emulation.setEmulatedMedia" EmulateMedia { features: Vec<MediaFeature> };
     "Emulation.setFocusEmulationEnabled" EmulateFocus { enabled: bool };
     "Emulation.setUserAgentOverride" SetUserAgent { user_agent: String, user_agent_metadata: ClientHints };
 
@@ -137,6 +138,7 @@ commands! {
     "Target.createTarget" CreateTarget { url: Word, new_window: bool, background: bool; browser_context_id: String } -> CreatedTarget;
     "Target.detachFromTarget" Detach { session_id: String };
     "Target.disposeBrowserContext" DisposeContext { browser_context_id: String };
+    "Target.openDevTools" OpenDevTools { target_id: String } -> CreatedTarget;
     "Target.setAutoAttach" AutoAttach {
         auto_attach: bool, wait_for_debugger_on_start: bool, flatten: bool; filter: Vec<TargetKind>
     };
@@ -149,6 +151,7 @@ objects! { Serialize:
     ClientHints { platform: Word, platform_version: Word, architecture: Word, model: Word, mobile: bool }
     Clip { x: f64, y: f64, width: f64, height: f64, scale: f64 }
     LoadOptions { disable_cache: bool, include_credentials: bool }
+    MediaFeature { name: Word, value: Word }
     Named { name: Word }
     NetworkRule { url_pattern: String, offline: bool, latency: u8, download_throughput: i8, upload_throughput: i8 }
     TargetKind { r#type: Word }

@@ -172,9 +172,9 @@ impl<Page> Instance<Page> {
             events_enabled: true,
             browser_context_id: self.context.clone(),
         });
-        let pages = self
-            .browser
-            .send(pages::auto_attach(Some(["page", "shared_worker"].map(|r#type| TargetKind { r#type }).into())));
+        let pages = self.browser.send(pages::auto_attach(Some(
+            ["page", "shared_worker", "other"].map(|r#type| TargetKind { r#type }).into(),
+        )));
         downloads.await.and(pages.await).map(drop)
     }
 

@@ -1,22 +1,17 @@
 //! Gives the page what one viewer's person does.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
-use sb_engine::{FrameId, KeyPolicy, Page, PageEvent};
+use sb_engine::{FrameId, KeyScreen, Page, PageEvent, is_passive, modifiers_of as modifiers, next_inputs};
 use sb_protocol::{
     Point, Size,
-    mirror::{Held, MirrorInput, MousePhase},
-    tools::{Key, Modifier, Modifiers},
+    mirror::{MirrorInput, MousePhase},
+    tools::{Key, Modifiers},
 };
 use serde_json::Value;
 use tokio::{sync::mpsc, time::timeout};
 
-use crate::state::viewers::{Pane, fit_for_page};
 use crate::{
     cdp::commands::BringToFront,
     tab::{
@@ -45,8 +40,6 @@ struct Person {
     is_dragging: bool,
     /// By code.
     keys_down: HashMap<String, Key>,
-    /// The codes of keys whose press the page did not get. Their release would tell as much.
-    refused_keys: HashSet<String>,
 }
 
 pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInput>) {
@@ -58,48 +51,36 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
         buttons_down: Vec::new(),
         is_dragging: false,
         keys_down: HashMap::new(),
-        refused_keys: HashSet::new(),
     };
-    let mut waiting = Vec::new();
-    while inputs.recv_many(&mut waiting, 256).await > 0 {
-        let mut batch = waiting.drain(..).peekable();
-        while let Some(input) = batch.next() {
-            if !(is_move(&input) && batch.peek().is_some_and(is_move)) {
+    let mut screen = KeyScreen::default();
+    while let Some(batch) = Some(next_inputs(&mut inputs).await).filter(|batch| !batch.is_empty()) {
+        for input in batch {
+            if !is_passive(&input) {
+                person.acts();
+            }
+            if screen.passes(&input, person.tab.host(), person.catch_up(PATIENCE)).await {
                 person.take(input).await;
             }
         }
     }
     person.tab.viewers.leave(id);
+    person.tab.screencast.lock().take_if(|_| person.tab.viewers.is_empty());
     person.let_go().await;
     person.tab.update_view_later();
 }
 
-fn is_move(input: &MirrorInput) -> bool {
-    matches!(input, MirrorInput::Mouse { phase: MousePhase::Move, .. })
-}
-
 impl Person {
     async fn take(&mut self, input: MirrorInput) {
-        let is_passive = matches!(
-            input,
-            MirrorInput::Resize { .. }
-                | MirrorInput::Drawn
-                | MirrorInput::Key { down: false, .. }
-                | MirrorInput::Mouse { phase: MousePhase::Move, buttons: 0, .. }
-        );
-        if !is_passive {
-            self.acts();
-        }
-        if !self.may_pass(&input).await {
-            return;
-        }
         let zoom = self.tab.facts().zoom;
         let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
         match input {
             MirrorInput::Drawn => {}
-            MirrorInput::Resize { size, pixel_ratio } => self.resize(size, pixel_ratio),
+            MirrorInput::Resize { size, pixel_ratio, dark } => self.resize(size, pixel_ratio, dark),
             MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
                 self.pointer = in_page(at);
+                if phase == MousePhase::Down {
+                    self.tab.change(|state| state.opens_behind = button == 1 || held.ctrl || held.meta);
+                }
                 self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
                 self.buttons_down.extend((phase == MousePhase::Down).then_some(button));
                 self.keep_drag(phase, buttons & MAIN_BUTTON != 0, modifiers(held)).await;
@@ -122,7 +103,7 @@ impl Person {
             // Not through Chromium's clipboard, from which an agent could paste a password again.
             MirrorInput::Paste { text, html } => {
                 self.catch_up(MAX_WAIT).await;
-                let frame = self.tab.viewers.0.lock().focused.clone();
+                let frame = self.tab.change(|state| state.focused.clone());
                 let taken =
                     self.ask(frame, "(text, html) => engine.paste(text, html)", vec![(*text).into(), html.into()]);
                 if !taken.await && !text.is_empty() {
@@ -130,47 +111,22 @@ impl Person {
                 }
             }
             MirrorInput::Choose { value } => {
-                let frame = self.tab.viewers.0.lock().asking.clone();
+                let frame = self.tab.viewers.asking();
                 self.ask(frame, "value => engine.choose(value)", vec![value.into()]).await;
             }
         }
     }
 
-    async fn may_pass(&mut self, input: &MirrorInput) -> bool {
-        let code = match input {
-            MirrorInput::Key { down: false, code, .. } => return !self.refused_keys.remove(code),
-            MirrorInput::Key { key, .. } if key.parse::<Modifier>().is_ok() => return true,
-            MirrorInput::Key { code, .. } => {
-                self.refused_keys.remove(code);
-                Some(code)
-            }
-            MirrorInput::Compose { .. } | MirrorInput::Insert { .. } | MirrorInput::Paste { .. } => None,
-            _ => return true,
-        };
-        let Some(host) = self.tab.host() else { return false };
-        let passes = match host.key_policy() {
-            KeyPolicy::Screen => {
-                self.catch_up(PATIENCE).await;
-                host.screen_key().await.is_ok()
-            }
-            policy => policy == KeyPolicy::Pass,
-        };
-        self.refused_keys.extend(code.filter(|_| !passes).cloned());
-        passes
-    }
-
     fn acts(&self) {
         self.tab.emit(PageEvent::PersonInput);
         self.tab.note_input();
-        self.tab.viewers.0.lock().acted = Some(Instant::now());
-        if self.tab.viewers.put_first(self.id) {
+        if self.tab.viewers.person_acts(self.id) {
             self.tab.update_view_later();
         }
     }
 
-    fn resize(&self, size: Size, pixel_ratio: f64) {
-        self.tab.viewers.resize(self.id, Pane { size: fit_for_page(size), pixel_ratio: pixel_ratio.clamp(1.0, 4.0) });
-        self.tab.viewers.put_first(self.id);
+    fn resize(&self, size: Size, pixel_ratio: f64, dark: bool) {
+        self.tab.viewers.resize(self.id, size, pixel_ratio, dark);
         let link = &self.tab.link;
         // A popup shares its opener's window, and only the tab in front can open a picker.
         if !link.instance.headed {
@@ -200,8 +156,7 @@ impl Person {
     }
 
     /// Calls the engine's script. False if it does not answer in time.
-    async fn ask(&mut self, frame: Option<FrameId>, function: &str, arguments: Vec<Value>) -> bool {
-        let frame = frame.unwrap_or(FrameId::Main);
+    async fn ask(&mut self, frame: FrameId, function: &str, arguments: Vec<Value>) -> bool {
         timeout(PATIENCE, self.tab.run(&frame, function, arguments)).await == Ok(Ok(true))
     }
 
@@ -235,10 +190,4 @@ impl Person {
             self.send(Stroke::key(false, key, String::new(), Modifiers::default(), false)).await;
         }
     }
-}
-
-/// The viewer may be on another system than the page, and its key for shortcuts must work as the page's.
-fn modifiers(Held { alt, ctrl, meta, shift }: Held) -> Modifiers {
-    let on_mac = cfg!(target_os = "macos");
-    Modifiers { alt, shift, control: !on_mac && (ctrl || meta), meta: on_mac && (ctrl || meta) }
 }

@@ -5,11 +5,10 @@ pub mod load;
 pub mod questions;
 pub mod requests;
 pub mod view;
-pub mod viewers;
 
 use std::sync::Arc;
 
-use sb_engine::{AllowedHost, EngineError, Facts, PageEvent, PageHost};
+use sb_engine::{AllowedHost, EngineError, Facts, FrameId, PageEvent, PageHost};
 
 pub struct State {
     pub host: Option<Arc<dyn PageHost>>,
@@ -27,8 +26,10 @@ pub struct State {
     /// How many searches for closed shadow roots are running.
     pub adopting_roots: u32,
     pub allowed_hosts: Option<Vec<AllowedHost>>,
-    /// The frame that has the match of the person's search.
-    pub searching_in: usize,
+    /// The frame that gets what the person pastes.
+    pub focused: FrameId,
+    /// The person's latest click was with the middle button or Ctrl.
+    pub opens_behind: bool,
     /// Events for the host, which is called once the lock is free.
     pub outbox: Vec<PageEvent>,
 }

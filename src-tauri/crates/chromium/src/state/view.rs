@@ -7,6 +7,8 @@ pub struct View {
     pub fixed: Option<Size>,
     /// The window's pane, while the tab is in front there. Its viewer takes a moment to come.
     pub placed: Option<Size>,
+    /// The latest viewer's theme was dark. It stays when the viewer goes.
+    pub viewer_is_dark: bool,
     pub applied: Option<Shape>,
 }
 
@@ -15,6 +17,7 @@ pub struct Shape {
     pub size: Size,
     pub zoom: f64,
     pub pixel_ratio: f64,
+    pub dark: bool,
     /// Of the frames, while somebody watches.
     pub quality: Option<u8>,
 }

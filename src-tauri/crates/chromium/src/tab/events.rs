@@ -57,7 +57,7 @@ impl Tab {
             Event::ChooserOpened(chooser) => self.chooser_opened(session, chooser),
             Event::ScreencastFrame(frame) => {
                 session.post(AckFrame { session_id: frame.session_id });
-                self.viewers.show(frame.data);
+                self.screencast.lock().as_ref().map(|screencast| screencast.send_replace(frame.data));
             }
 
             Event::Crashed(_) if is_main => self.crashed(),
@@ -95,7 +95,7 @@ impl Tab {
             (state.host, state.questions) = Default::default();
             state.down = Some(EngineError::Closed);
         });
-        self.viewers.dismiss();
+        self.dismiss_viewers();
     }
 
     fn frame_process_gone(&self, session: &Session) {

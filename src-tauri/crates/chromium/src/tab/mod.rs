@@ -4,7 +4,6 @@ mod capture;
 mod closed_roots;
 mod console;
 mod events;
-mod find;
 mod frame_position;
 mod icon;
 pub mod input;
@@ -25,15 +24,15 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use sb_engine::{EngineError, PageEvent, PageHost, Result};
+use sb_engine::{EngineError, PageEvent, PageHost, Result, Viewers};
 use sb_protocol::ErrorCode;
-use tokio::sync::{Notify, RwLock};
+use tokio::sync::{Notify, RwLock, watch};
 
 use crate::{
     cdp::{CdpError, Session},
     config::Config,
     instance,
-    state::{State, viewers::Viewers},
+    state::State,
 };
 
 pub type Instance = instance::Instance<Tab>;
@@ -59,6 +58,8 @@ pub struct Tab {
     /// Held until Chromium has begun a navigation, whose first events would else pass for the next one's.
     navigating: Arc<tokio::sync::Mutex<()>>,
     pub viewers: Viewers,
+    /// Feeds screencast frames, in base64, to the task that serves the viewers. That ends when this is dropped.
+    pub screencast: Mutex<Option<watch::Sender<String>>>,
 }
 
 impl Tab {
@@ -70,6 +71,11 @@ impl Tab {
         self.state.lock().host.clone()
     }
 
+    pub fn dismiss_viewers(&self) {
+        self.viewers.dismiss();
+        self.screencast.lock().take();
+    }
+
     pub fn emit(&self, event: PageEvent) {
         if let Some(host) = self.host() {
             host.event(event);
@@ -77,7 +83,7 @@ impl Tab {
     }
 
     /// Changes the state, then wakes whoever waits on it and tells the host.
-    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state.lock();
         let (host, before) = (state.host.clone(), state.facts.clone());
         let result = change(&mut state);

@@ -1,7 +1,7 @@
 //! What the scripts in our isolated worlds tell us unasked. `page/engines/chromium` has the other side.
 
-use sb_engine::{FrameId, Page, PageEvent, Result};
-use sb_protocol::{Rect, mirror::MirrorEvent, ui::Permission};
+use sb_engine::{FrameId, Page, PageEvent, Result, place_on_canvas};
+use sb_protocol::{mirror::MirrorEvent, ui::Permission};
 use serde::Deserialize;
 use url::Url;
 
@@ -54,24 +54,17 @@ impl Tab {
             Notice::Ask { id, permission } => {
                 tokio::spawn(async move { tab.ask_permission(frame, id, permission).await });
             }
-            Notice::Focused => self.viewers.focus_moved(frame),
-            Notice::Show { event } if self.viewers.wants(&event) => match event {
-                MirrorEvent::Cursor { .. } | MirrorEvent::Copied { .. } => self.viewers.tell(&frame, event),
-                _ => drop(tokio::spawn(async move { tab.show_in_place(frame, event).await })),
+            Notice::Focused => self.change(|state| state.focused = frame),
+            Notice::Show { mut event } if self.viewers.wants(&event) => match event.bounds_mut() {
+                None => self.viewers.tell(&frame, event),
+                Some(_) => drop(tokio::spawn(async move { tab.show_in_place(frame, event).await })),
             },
             Notice::Show { .. } => {}
         }
     }
 
     async fn show_in_place(&self, frame: FrameId, mut event: MirrorEvent) -> Result<()> {
-        if let MirrorEvent::Field { bounds } | MirrorEvent::List { bounds, .. } | MirrorEvent::Picker { bounds, .. } =
-            &mut event
-        {
-            let (corner, zoom) = (self.corner_of(frame.clone()).await?, self.facts().zoom);
-            let [x, y, width, height] =
-                [corner.x + bounds.x, corner.y + bounds.y, bounds.width, bounds.height].map(|length| length * zoom);
-            *bounds = Rect { x, y, width, height };
-        }
+        place_on_canvas(&mut event, self.corner_of(frame.clone()).await?, self.facts().zoom);
         self.viewers.tell(&frame, event);
         Ok(())
     }

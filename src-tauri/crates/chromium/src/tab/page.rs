@@ -1,18 +1,17 @@
 //! A tab as the engine's traits have it.
 
 use async_trait::async_trait;
-use sb_engine::{AllowedHost, EngineError, Facts, FrameId, Input, Mirror, Navigation, Page, Picture, Result, Surface};
-use sb_protocol::{Rect, Size};
+use sb_engine::{
+    AllowedHost, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface, Viewing, fit_for_page,
+};
+use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
 use std::path::PathBuf;
 use url::Url;
 
 use sb_engine::CaptureMode;
 
-use super::Tab;
-use crate::{
-    cdp::commands::{ClearData, CloseTarget},
-    state::viewers::fit_for_page,
-};
+use super::{Tab, Target};
+use crate::cdp::commands::{ClearData, CloseTarget, OpenDevTools};
 
 #[async_trait]
 impl Page for Tab {
@@ -113,26 +112,45 @@ impl Page for Tab {
             (state.host, state.questions) = Default::default();
             state.down = Some(EngineError::Closed);
         });
-        self.viewers.dismiss();
+        self.dismiss_viewers();
         let _ = self.link.instance.browser.send(CloseTarget { target_id: self.link.target.clone() }).await;
     }
 }
 
 #[async_trait]
 impl Surface for Tab {
-    fn place(&self, bounds: Option<Rect>) {
+    fn place(&self, place: Option<PanePlace>) {
         let size = |Rect { width, height, .. }: Rect| Size { width: width as u32, height: height as u32 };
-        self.state.lock().view.placed = bounds.map(|bounds| fit_for_page(size(bounds.rounded())));
+        self.state.lock().view.placed = place.map(|place| fit_for_page(size(place.bounds.rounded())));
         self.update_view_later();
     }
 
     fn take_keyboard(&self) {}
 
-    async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
-        self.find_in_frames(text, backwards).await
+    fn mark(&self, marker: Marker) {
+        self.viewers.mark(marker, self.facts().zoom);
     }
 
-    fn mirror(&self) -> Option<&dyn Mirror> {
-        Some(self)
+    async fn inspect(&self) -> Result<()> {
+        let Target { instance, target, .. } = &self.link;
+        let open = OpenDevTools { target_id: target.clone() };
+        if instance.headed {
+            return self.reply(instance.browser.send(open)).await.map(drop);
+        }
+        let tools = self.reply(instance.expect_page(open)).await?;
+        self.change(|state| state.opens_behind = false);
+        if let Some(tab) = self.strong()?.adopt_popup(tools) {
+            // They load before we can listen. By this address, no agent may read them.
+            tab.change(|state| state.facts.url = "devtools://devtools/".into());
+        }
+        Ok(())
+    }
+
+    async fn print(&self) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn watch(&self) -> Viewing {
+        crate::mirror::watch(self)
     }
 }

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use sb_engine::{Facts, Page, PageHost};
+use sb_engine::{Facts, FrameId, Page, PageHost};
 use tokio::time::timeout;
 
 use super::{Instance, Tab, Target};
@@ -83,7 +83,8 @@ impl Tab {
             reports_console: false,
             adopting_roots: 0,
             allowed_hosts: opener.upgrade().and_then(|opener| opener.state.lock().allowed_hosts.clone()),
-            searching_in: 0,
+            focused: FrameId::Main,
+            opens_behind: false,
             outbox: Vec::new(),
         };
         Arc::new_cyclic(|this| Self {
@@ -96,6 +97,7 @@ impl Tab {
             steady: Default::default(),
             navigating: Default::default(),
             viewers: Default::default(),
+            screencast: Default::default(),
         })
     }
 
@@ -117,13 +119,18 @@ impl Tab {
         None
     }
 
-    pub fn adopt_popup(self: Arc<Self>, link: Target) {
+    pub fn adopt_popup(self: Arc<Self>, link: Target) -> Option<Arc<Self>> {
         let popup = Self::new(self.config.clone(), link.clone(), self.this.clone());
         let size = popup.wanted_view().size;
         popup.change(|state| state.facts.size = size);
-        let Some(host) = self.host().and_then(|host| host.popup(popup.clone())) else { return link.discard() };
+        let behind = self.change(|state| std::mem::take(&mut state.opens_behind));
+        let Some(host) = self.host().and_then(|host| host.popup(popup.clone(), behind)) else {
+            link.discard();
+            return None;
+        };
         popup.change(|state| state.host = Some(host));
         popup.start_page();
+        Some(popup)
     }
 
     /// A popup that only began a download closes at once, so the file is its opener's.

@@ -5,7 +5,7 @@
 
 use crate::state::view::Shape;
 use sb_engine::{EngineError, Result};
-use sb_protocol::Size;
+use sb_protocol::{Size, settings::Theme};
 
 use super::{Tab, Target};
 use crate::cdp::{CdpError, commands::*};
@@ -16,16 +16,18 @@ const SCREEN_SPACING: i32 = 20_000;
 
 impl Tab {
     pub(super) fn wanted_view(&self) -> Shape {
-        let (unwatched, quality) = {
+        let (unwatched, quality, theme) = {
             let settings = self.config.settings.borrow();
-            (Size { width: settings.width, height: settings.height }, settings.quality)
+            (Size { width: settings.width, height: settings.height }, settings.quality, settings.theme)
         };
         let pane = self.viewers.pane();
-        let state = self.state.lock();
+        let mut state = self.state.lock();
+        state.view.viewer_is_dark = pane.map_or(state.view.viewer_is_dark, |pane| pane.dark);
         Shape {
             size: state.view.fixed.or(pane.map(|pane| pane.size)).or(state.view.placed).unwrap_or(unwatched),
             zoom: state.facts.zoom,
             pixel_ratio: pane.map_or(1.0, |pane| pane.pixel_ratio),
+            dark: theme == Theme::Dark || (theme == Theme::System && state.view.viewer_is_dark),
             quality: pane.map(|_| quality),
         }
     }
@@ -33,7 +35,7 @@ impl Tab {
     /// Tells the page its shape if that has changed. The future ends when the page has taken it.
     pub(super) fn send_view(&self) -> Option<impl Future<Output = Result<serde::de::IgnoredAny, CdpError>> + use<>> {
         let shape = self.wanted_view();
-        let Shape { size, zoom, pixel_ratio, quality } = shape;
+        let Shape { size, zoom, pixel_ratio, dark, quality } = shape;
         self.change(|state| {
             state.facts.size = size;
             if state.view.applied.replace(shape) == Some(shape) {
@@ -41,6 +43,7 @@ impl Tab {
             }
             let times = |side: u32, factor: f64| (f64::from(side) * factor).round() as u32;
             let session = &self.link.session;
+            session.post(emulated_media(dark));
             let taken = session.send(SetMetrics {
                 width: times(size.width, 1.0 / zoom),
                 height: times(size.height, 1.0 / zoom),
@@ -82,6 +85,11 @@ impl Tab {
             tokio::spawn(async move { tab.update_view().await });
         }
     }
+}
+
+fn emulated_media(dark: bool) -> EmulateMedia {
+    let scheme = MediaFeature { name: "prefers-color-scheme", value: if dark { "dark" } else { "light" } };
+    EmulateMedia { features: vec![scheme] }
 }
 
 /// Frames have the pixels of the window's screen, whatever is emulated. So each ratio gets a virtual screen.

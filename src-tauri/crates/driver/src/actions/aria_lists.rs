@@ -57,7 +57,7 @@ impl Job<'_> {
         let listed = values.iter().map(|label| quote(label)).collect::<Vec<_>>().join(", ");
         let label = values.first().cloned().unwrap_or_default();
         let detail = Detail::Selected { target: list.element.clone(), value: label.clone(), label, values };
-        Ok(Done::new(detail, format!("selected {listed} in {}", list.words())).seen(seen).on(&list.element.name))
+        Ok(Done::new(detail, format!("selected {listed} in {}", list.words())).seen(seen).on(&list.label))
     }
 
     /// Opens the list, and searches it if it has a field and does not show the option.

@@ -48,7 +48,7 @@ impl Job<'_> {
         let (value, label) = wanted.into_iter().next().map(|first| (first.value, first.label)).unwrap_or_default();
         Ok(Done::new(Detail::Selected { target: list.element.clone(), value, label, values }, text)
             .seen(seen)
-            .on(&list.element.name))
+            .on(&list.label))
     }
 
     async fn ready_list(self, target: &Target, choice: &Choice) -> Attempt<(Subject, Vec<Chosen>)> {
@@ -63,8 +63,7 @@ impl Job<'_> {
         let (toggle, before) = patiently!(self.find_toggle(target, wanted).await);
         let state = if wanted { "checked" } else { "unchecked" };
         let done = |text: String| {
-            Done::new(Detail::Checked { target: toggle.element.clone(), checked: wanted }, text)
-                .on(&toggle.element.name)
+            Done::new(Detail::Checked { target: toggle.element.clone(), checked: wanted }, text).on(&toggle.label)
         };
         if before == Some(wanted) {
             let seen = self.watch(None).await?.finish(true).await;

@@ -96,7 +96,7 @@ impl Job<'_> {
         let place = if destination.is_point() { format!("{},{}", to.x, to.y) } else { destination.words() };
         Ok(Done::new(Detail::Dragged { from, to }, format!("dragged {} to {place}", source.words()))
             .seen(seen)
-            .on(&source.element.name))
+            .on(&source.label))
     }
 
     /// Where the destination is once the drag has begun. Many pages draw their drop zones anew for a drag.

@@ -16,15 +16,22 @@ use crate::{
     words::{self, count},
 };
 
-const MOST_PICKED: usize = 20;
-
 impl Driver {
     /// Lets the person point at an element, which the agent gets from `picked` with this note. `None` gives up.
     pub async fn pick(&self, note: Option<String>) -> Result<()> {
-        self.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
+        if note.is_some() != self.is_picking() {
+            self.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
+        }
         *self.picking.lock() = note;
         self.host.state_changed();
         Ok(())
+    }
+
+    /// Changes the note, if the person is still choosing.
+    pub fn set_pick_note(&self, note: String) {
+        if let Some(current) = &mut *self.picking.lock() {
+            *current = note;
+        }
     }
 
     pub fn is_picking(&self) -> bool {
@@ -46,12 +53,14 @@ impl Driver {
             .spawn(async move { driver.ask_all(op::Pick { on: driver.is_picking() }, Vec::clone).await.map(drop) });
         let Some((doc, described, selector)) = choice else { return };
         // The person means this for the agent, so it is kept whoever holds the lease.
-        let mut journal = self.journal.lock();
-        if journal.picked.len() == MOST_PICKED {
-            journal.picked.remove(0);
-        }
-        journal.picked.push(Pick { doc, described, selector: shorten(&selector, 500), note: shorten(&note, 1000) });
-        journal.notice("the person pointed at an element for you; call picked to get it".into());
+        let name = if described.name.is_empty() { described.context.clone() } else { described.name.clone() };
+        self.journal.lock().pick(Pick {
+            doc,
+            described,
+            selector: shorten(&selector, 500),
+            note: shorten(&note, 1000),
+        });
+        self.host.picked(&name);
     }
 }
 

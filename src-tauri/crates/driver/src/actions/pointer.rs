@@ -135,5 +135,5 @@ fn pointed(verb: &str, subject: Subject, seen: Observation) -> Done {
     let text = format!("{verb} {}{among}", subject.words());
     let (url, title) = (seen.observed.url.clone(), seen.observed.title.clone());
     let detail = Detail::Pointed { target: subject.element.clone(), url, title, matches: subject.among };
-    Done::new(detail, text).seen(seen).on(&subject.element.name)
+    Done::new(detail, text).seen(seen).on(&subject.label)
 }

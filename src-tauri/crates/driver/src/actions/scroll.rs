@@ -85,7 +85,7 @@ impl Job<'_> {
             moved,
             at_end,
         };
-        Ok(Done::new(detail, text).seen(seen).on(subject.as_ref().map_or("", |subject| &subject.element.name)))
+        Ok(Done::new(detail, text).seen(seen).on(subject.as_ref().map_or("", |subject| &subject.label)))
     }
 
     async fn wheel_target(self, subject: Option<&Subject>, dx: f64, dy: f64) -> Attempt<Option<Subject>> {

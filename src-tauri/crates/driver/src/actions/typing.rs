@@ -3,6 +3,7 @@
 use sb_engine::{FrameId, Input};
 use sb_protocol::{
     ErrorCode,
+    mirror::Marker,
     tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
     values::page::Detail,
 };
@@ -104,7 +105,7 @@ impl Job<'_> {
         }
         let value = after.filter(|after| !after.secret).map(|after| after.value);
         let detail = Detail::Typed { target: field.element.clone(), typed, submitted: args.submit, value };
-        Ok(Done::new(detail, text).seen(seen).on(&field.element.name))
+        Ok(Done::new(detail, text).seen(seen).on(&field.label))
     }
 
     pub(super) async fn clear(self, target: &Target) -> Attempt<Done> {
@@ -118,12 +119,15 @@ impl Job<'_> {
             ));
         }
         let text = format!("cleared {}", field.words());
-        Ok(Done::new(Detail::Touched { target: field.element.clone() }, text).seen(seen).on(&field.element.name))
+        Ok(Done::new(Detail::Touched { target: field.element.clone() }, text).seen(seen).on(&field.label))
     }
 
     async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
         let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
         let mut watch = self.give_focus(&field.subject, Some(field.hit_point), args.clear).await?;
+        if args.target.0.is_some() {
+            self.page.surface().mark(Marker { at: field.hit_point.point, is_typing: true });
+        }
         let wanted = self.write_text(&mut watch, &field, args).await?;
         let (after, seen) = if args.submit {
             self.read_back_and_submit(watch, &field, &wanted).await?
@@ -277,7 +281,7 @@ impl Job<'_> {
         let (subject, watch) = self.focus_on(target).await?;
         let text = format!("focused {}", subject.words());
         let done = Done::new(Detail::Touched { target: subject.element.clone() }, text);
-        Ok(done.seen(self.observe(watch).await).on(&subject.element.name))
+        Ok(done.seen(self.observe(watch).await).on(&subject.label))
     }
 
     async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {

@@ -18,7 +18,7 @@ use sb_protocol::{
 };
 use tokio::{sync::oneshot, time::timeout};
 
-use super::names::{Destination, Staged, safe_name};
+use super::names::{Destination, Staged, safe_name, write_new};
 use crate::{Driver, DriverHost};
 
 /// A page can start downloads in a loop.
@@ -52,6 +52,24 @@ pub struct Saved {
 impl Driver {
     pub fn cancel_download(&self, id: u32) {
         self.downloads.lock().running.remove(&id);
+    }
+
+    /// Saves the page in the download folder, for the person.
+    pub async fn save_as_pdf(&self) -> sb_protocol::Result<()> {
+        let pdf = self.page.print_to_pdf().await?;
+        let title = self.page.facts().title;
+        let name = (!title.is_empty()).then(|| format!("{}.pdf", self.secrets.scrub(&title)));
+        let path =
+            write_new(self.host.staging(), &Destination { folder: self.host.download_dir(), name }, "page.pdf", &pdf)?;
+        self.host.download_changed(DownloadView {
+            id: LAST_ID.fetch_add(1, Ordering::Relaxed) + 1,
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            path: Some(path.to_string_lossy().into()),
+            bytes: pdf.len() as u64,
+            total: None,
+            state: DownloadState::Done,
+        });
+        Ok(())
     }
 
     pub(crate) fn save(self: &Arc<Self>, download: Download) {

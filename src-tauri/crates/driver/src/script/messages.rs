@@ -112,6 +112,18 @@ wire! { Deserialize:
         Transient { text: String },
         /// The first input of a document.
         Edited,
+        Fullscreen { on: bool },
+    }
+
+    #[derive(Default)]
+    pub struct TextMatches {
+        pub count: u32,
+        /// The one at or after the match that was shown last, if that was in this frame.
+        pub current: Option<u32>,
+        pub first_in_view: Option<u32>,
+        pub is_pdf: bool,
+        /// The frame is a PDF viewer that has a search of its own.
+        pub searches_pdf: bool,
     }
 
     pub struct PageInfo {

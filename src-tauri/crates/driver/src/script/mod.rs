@@ -58,6 +58,11 @@ operations! {
     formatter: Formatter {} -> ResultFormatter;
     /// Gives the frames.
     pick: Pick { on: bool } -> Vec<u32>;
+    /// Marks them for the person. An empty text ends the search.
+    countMatches: CountMatches { text: String } -> TextMatches;
+    /// Without `index`, the current match is in another frame.
+    showMatch: ShowMatch { index: Option<u32> } -> ();
+    exitFullscreen: ExitFullscreen {} -> ();
 
     /// The steps of one `batch` may share a walk of the page.
     begin: Begin { batch: Option<u32> } -> Changes;

@@ -18,7 +18,7 @@ pub const TALLEST_UNCUT: f64 = 32_767.0;
 /// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
 
-/// Undoes what `script/band.ts` and `script/fixed.ts` did, however the capture ends.
+/// Undoes what `tall-capture.ts` and `fixed-elements.ts` did, however the capture ends.
 struct Restore<'a>(&'a Tab);
 
 impl Drop for Restore<'_> {
@@ -29,8 +29,8 @@ impl Drop for Restore<'_> {
 
 /// Cairo's pixels: one native-endian word each, with alpha in its top byte.
 pub struct Pixels {
-    size: Size,
-    words: ImageSurfaceDataOwned,
+    pub size: Size,
+    pub words: ImageSurfaceDataOwned,
 }
 
 impl Pixels {
@@ -99,17 +99,9 @@ impl Tab {
             part.x >= 0.0 && part.y >= 0.0 && part.x + part.width <= width && part.y + part.height <= height
         };
         // Copying what the view holds takes a few ms; a snapshot paints the page anew.
-        if let Some(part) = scroll.map(|scroll| area.map_or(viewport, |area| seen_from(scroll, area))).filter(in_sight)
-        {
-            // GTK draws no widget that waits for its layout.
-            self.allocate(self.view.allocated_width(), self.view.allocated_height());
-            let copy = self.draw(part, |canvas| {
-                self.view.draw(canvas);
-                Ok(())
-            })?;
-            if copy.is_whole() {
-                return Ok(copy);
-            }
+        let part = scroll.map(|scroll| area.map_or(viewport, |area| seen_from(scroll, area))).filter(in_sight);
+        if let Some(copy) = part.and_then(|part| self.copy_part(part)) {
+            return Ok(copy);
         }
         let screen = self.snapshot(SnapshotRegion::Visible).await?;
         let Some(area) = area else { return self.compose(viewport, &[(screen, Point::default())]) };
@@ -126,6 +118,22 @@ impl Tab {
             seen_from(Point { x: 0.0, y: top }, area),
             &[(document, Point::default()), (screen, screen_corner)],
         )
+    }
+
+    /// The picture that the view holds, if it holds one.
+    pub fn copy_of_view(&self) -> Option<Pixels> {
+        let (width, height) = (self.view.allocated_width().into(), self.view.allocated_height().into());
+        self.copy_part(Rect { x: 0.0, y: 0.0, width, height })
+    }
+
+    fn copy_part(&self, part: Rect) -> Option<Pixels> {
+        // GTK draws no widget that waits for its layout.
+        self.allocate(self.view.allocated_width(), self.view.allocated_height());
+        let copy = self.draw(part, |canvas| {
+            self.view.draw(canvas);
+            Ok(())
+        });
+        copy.ok().filter(Pixels::is_whole)
     }
 
     async fn snapshot(&self, region: SnapshotRegion) -> Result<cairo::Surface> {

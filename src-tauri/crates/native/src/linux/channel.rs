@@ -42,11 +42,17 @@ impl Tab {
                     channel.reset(EngineError::FrameGone);
                 }
                 channel.state.borrow_mut().main = Some(frame.clone());
-                channel.polled(frame, poll);
+                channel.polled(frame.clone(), poll);
                 channel.main_changed.notify_waiters();
+                self.greet_for_mirror(&frame, true);
                 self.open_gate_when_painted();
             }
-            Kind::Hello { top: false } | Kind::Next => channel.polled(frame, poll),
+            Kind::Hello { top: false } => {
+                channel.polled(frame.clone(), poll);
+                self.greet_for_mirror(&frame, false);
+            }
+            Kind::Next => channel.polled(frame, poll),
+            Kind::Mirror => self.show_to_viewer(if is_main { FrameId::Main } else { FrameId::Child(frame) }, &payload),
             Kind::Sleep { ms } => {
                 glib::timeout_add_local_once(Duration::from_millis(ms.into()), move || drop(poll));
             }

@@ -63,6 +63,7 @@ impl Tab {
             questions: Questions::default(),
             requests: Requests::default(),
             placement,
+            mirror: Default::default(),
             watches_console: Cell::new(false),
         });
         hub.tabs.borrow_mut().insert(tab.id, tab.clone());
@@ -70,7 +71,10 @@ impl Tab {
         tab.connect_favicon();
         tab.connect_input();
         tab.connect_loads();
+        tab.connect_marker();
         tab.connect_menus();
+        tab.connect_mirror();
+        tab.connect_scaled_view();
         tab.connect_person();
         tab.connect_policy();
         tab.connect_questions();
@@ -87,7 +91,12 @@ impl Tab {
 
     /// The one handle: the tab closes when it is dropped.
     pub fn page(&self) -> Arc<dyn Page> {
-        Arc::new(NativePage { id: self.id, remote: self.hub.remote.clone(), facts: self.facts.clone() })
+        Arc::new(NativePage {
+            id: self.id,
+            remote: self.hub.remote.clone(),
+            facts: self.facts.clone(),
+            viewers: self.mirror.viewers.clone(),
+        })
     }
 
     pub fn close(&self) {
@@ -110,6 +119,8 @@ impl Tab {
         self.host.take();
         if self.hub.tabs.borrow_mut().remove(&self.id).is_some() {
             self.end_document(EngineError::Closed);
+            self.mirror.viewers.dismiss();
+            self.mirror.changed.notify_one();
             self.destroy_placement();
         }
     }

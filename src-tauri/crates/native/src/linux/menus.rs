@@ -13,29 +13,69 @@ impl Tab {
             let tab = self.clone();
             move || tab.input_state.by_agent()
         };
-        let quiet = by_agent();
+        let tab = self.clone();
         // The typed bindings of the two menu signals panic when WebKit passes no GDK event.
-        self.view.connect_local("context-menu", false, move |_| Some(quiet().to_value()));
+        self.view.connect_local("context-menu", false, move |arguments| {
+            let parts =
+                arguments.get(1).and_then(|menu| menu.get().ok()).zip(arguments.get(3).and_then(|hit| hit.get().ok()));
+            let filled =
+                parts.filter(|_| !tab.input_state.by_agent()).map(|(menu, hit)| tab.fill_context_menu(&menu, &hit));
+            Some((filled != Some(true)).to_value())
+        });
         let quiet = by_agent();
         self.view.connect_print(move |_, _| quiet());
-        let quiet = by_agent();
-        self.view.connect_enter_fullscreen(move |_| quiet());
-        let quiet = by_agent();
+        // WebKit makes the view's window full-screen, so a scaled view must first move into the app's.
+        let set_fullscreen = |on: bool| {
+            let tab = self.clone();
+            move |_: &webkit2gtk::WebView| {
+                let is_refused = on && tab.input_state.by_agent();
+                tab.placement.is_fullscreen.set(on && !is_refused);
+                tab.arrange();
+                is_refused
+            }
+        };
+        self.view.connect_enter_fullscreen(set_fullscreen(true));
+        self.view.connect_leave_fullscreen(set_fullscreen(false));
+        let tab = self.clone();
         self.view.connect_local("show-option-menu", false, move |arguments| {
-            let menu = arguments.get(1).and_then(|menu| menu.get::<OptionMenu>().ok()).filter(|_| quiet());
+            let is_ours = tab.input_state.by_agent() || tab.placement.is_offscreen();
+            let menu = arguments.get(1).and_then(|menu| menu.get::<OptionMenu>().ok()).filter(|_| is_ours);
             // WebKit listens for the menu's end only once this has returned.
-            Some(menu.map(|menu| glib::spawn_future_local(async move { menu.close() })).is_some().to_value())
+            let tab = tab.clone();
+            Some(menu.map(|menu| glib::spawn_future_local(async move { tab.offer_options(menu) })).is_some().to_value())
         });
         let quiet = by_agent();
         self.view.connect_run_color_chooser(move |_, chooser| quiet().then(|| chooser.finish()).is_some());
         let tab = self.clone();
         self.view.connect_grab_notify(move |_, _| _ = tab.date_picker().map(|picker| tab.let_digits_through(&picker)));
-        let quiet = by_agent();
+        let tab = self.clone();
         self.view.connect_drag_begin(move |_, drag| {
-            if quiet() {
+            if tab.input_state.by_agent() || tab.placement.is_offscreen() {
                 let drag = drag.clone();
                 glib::idle_add_local_once(move || drag.drag_cancel());
             }
+        });
+    }
+
+    /// Only the person at a scaled page gets a list.
+    fn offer_options(&self, options: OptionMenu) {
+        let menu = gtk::Menu::new();
+        for index in (0..options.n_items()).filter(|_| !self.input_state.by_agent()) {
+            let Some(mut option) = options.item(index) else { continue };
+            let item = gtk::CheckMenuItem::with_label(&option.label().unwrap_or_default());
+            item.set_active(option.is_selected());
+            item.set_sensitive(option.is_enabled() && !option.is_group_label());
+            let options = options.clone();
+            item.connect_activate(move |_| options.activate_item(index));
+            menu.append(&item);
+        }
+        if menu.children().is_empty() || self.pop_up_over_scaled_view(&menu).is_none() {
+            return options.close();
+        }
+        // The chosen item is activated after this signal.
+        menu.connect_deactivate(move |_| {
+            let options = options.clone();
+            glib::idle_add_local_once(move || options.close());
         });
     }
 

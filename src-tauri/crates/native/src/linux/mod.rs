@@ -7,10 +7,10 @@
 mod capture;
 mod channel;
 mod closed_roots;
+mod context_menu;
 mod downloads;
 mod environment;
 mod favicon;
-mod find;
 mod first_paint_gate;
 mod frames;
 mod gdk_events;
@@ -19,7 +19,9 @@ mod input;
 mod labels;
 mod lifecycle;
 mod load;
+mod marker;
 mod menus;
+mod mirror;
 mod navigate;
 mod page;
 mod part_file;
@@ -33,6 +35,7 @@ mod reaper;
 mod remote;
 mod requests;
 mod restriction;
+mod scaled_view;
 mod scripts;
 mod session_cookies;
 mod settings;
@@ -41,6 +44,7 @@ mod state;
 mod tab;
 mod tab_group;
 mod timeout;
+mod viewer_input;
 mod wire;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -51,6 +55,7 @@ pub use first_paint_gate::FirstPaintGate;
 pub use person::show_preedit;
 use remote::Remote;
 use sb_engine::{Capabilities, Engine, Page, PageHost, Profile, Result, Unloading};
+use sb_protocol::settings::Settings;
 use state::{
     filter::Filters,
     placement::Pane,
@@ -58,6 +63,7 @@ use state::{
     store::{self, Store},
 };
 use tab::{Hub, Tab};
+use tokio::sync::watch;
 
 pub struct NativeEngine {
     remote: Remote<Hub>,
@@ -65,10 +71,11 @@ pub struct NativeEngine {
 
 impl NativeEngine {
     /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
-    pub fn new(overlay: &gtk::Overlay, bundles: sb_engine::Bundles) -> Self {
+    pub fn new(overlay: &gtk::Overlay, bundles: sb_engine::Bundles, settings: watch::Receiver<Settings>) -> Self {
         let (remote, jobs) = Remote::new();
         let hub = Rc::new(Hub {
             remote: remote.clone(),
+            settings,
             pane: Pane::new(overlay),
             scripts: Scripts::new(bundles),
             filters: Filters::default(),

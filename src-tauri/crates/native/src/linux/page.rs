@@ -1,13 +1,15 @@
-//! A tab's handle for other threads: each method input_state its work to the [`Tab`].
+//! A tab's handle for other threads: each method hands its work to the [`Tab`].
 
 use std::{path::PathBuf, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
+use gtk::glib;
 use parking_lot::Mutex;
 use sb_engine::{
-    AllowedHost, CaptureMode, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface,
+    AllowedHost, CaptureMode, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface, Viewers,
+    Viewing,
 };
-use sb_protocol::{Rect, Size};
+use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
 use url::Url;
 
 use super::{
@@ -19,6 +21,7 @@ pub struct NativePage {
     pub id: u64,
     pub remote: Remote<Hub>,
     pub facts: Arc<Mutex<Facts>>,
+    pub viewers: Arc<Viewers>,
 }
 
 impl NativePage {
@@ -79,6 +82,7 @@ impl Page for NativePage {
 
     async fn input(&self, inputs: &[Input]) -> Result<()> {
         let inputs = inputs.to_vec();
+        self.viewers.agent_acts();
         self.run(async move |tab| tab.input(&inputs).await).await
     }
 
@@ -125,7 +129,7 @@ impl Page for NativePage {
         CaptureMode::Repainted { tallest: super::capture::TALLEST_UNCUT }
     }
 
-    /// WebKit input_state a drag to the window system, which follows only the real pointer.
+    /// WebKit hands a drag to the window system, which follows only the real pointer.
     fn drags_natively(&self) -> bool {
         false
     }
@@ -145,16 +149,35 @@ impl Page for NativePage {
 
 #[async_trait]
 impl Surface for NativePage {
-    fn place(&self, bounds: Option<Rect>) {
-        self.post(move |tab| tab.place(bounds));
+    fn place(&self, place: Option<PanePlace>) {
+        self.post(move |tab| tab.place(place));
     }
 
     fn take_keyboard(&self) {
         self.post(|tab| tab.take_keyboard());
     }
 
-    async fn find(&self, text: &str, backwards: bool) -> Result<u32> {
-        let text = text.to_owned();
-        self.run(async move |tab| tab.find(&text, backwards).await).await
+    fn mark(&self, marker: Marker) {
+        self.viewers.mark(marker, self.facts().zoom);
+        self.post(move |tab| tab.mark(marker));
+    }
+
+    async fn inspect(&self) -> Result<()> {
+        self.run(async |tab| tab.inspect()).await
+    }
+
+    async fn print(&self) -> Result<bool> {
+        self.run(async |tab| Ok(tab.open_print_dialog())).await
+    }
+
+    fn watch(&self) -> Viewing {
+        let (viewing, joined) = self.viewers.join();
+        if let Some((id, inputs)) = joined {
+            self.post(move |tab| {
+                glib::spawn_future_local(tab.clone().make_frames());
+                glib::spawn_future_local(tab.clone().serve_viewer(id, inputs));
+            });
+        }
+        viewing
     }
 }

@@ -1,6 +1,6 @@
 //! The person's side of a tab: their input, and the browser's own keys.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use gtk::{
     gdk::{self, ModifierType},
@@ -9,7 +9,7 @@ use gtk::{
 };
 use sb_engine::PageEvent;
 use sb_protocol::ui::Shortcut;
-use webkit2gtk::{InputMethodContextExt, WebView, WebViewExt};
+use webkit2gtk::{HitTestResultExt, InputMethodContextExt, WebView, WebViewExt};
 
 use super::{
     gdk_events::{dom_name, is_ours},
@@ -33,7 +33,10 @@ impl Hub {
         // A key that a page left alone comes to the window again, when the keyboard may have moved on.
         let hub = self.clone();
         window.connect_key_press_event(move |_, key| {
-            let origin = hub.all_tabs().into_iter().find(|tab| !tab.view.is_focus() && tab.latest_keys.has(key));
+            let origin = hub
+                .all_tabs()
+                .into_iter()
+                .find(|tab| (tab.placement.is_offscreen() || !tab.view.is_focus()) && tab.latest_keys.has(key));
             origin.map(|tab| tab.deliver("key-press-event", key)).is_some().into()
         });
     }
@@ -47,12 +50,39 @@ impl Tab {
         self.view
             .connect_event(move |_, event| if is_ours(event) { Propagation::Proceed } else { tab.real_event(event) });
 
+        let (tab, turned) = (self.clone(), Cell::new(0.0));
+        self.view.connect_scroll_event(move |_, event| {
+            let zooms = !is_ours(event) && event.state().contains(ModifierType::CONTROL_MASK);
+            zooms.then(|| tab.zoom_by_wheel(event, &turned)).is_some().into()
+        });
+
+        let (tab, shown) = (self.clone(), Cell::new(None));
+        self.view.connect_mouse_target_changed(move |_, hit, _| {
+            let link = hit.link_uri().map(String::from).filter(|_| !tab.input_state.is_sending());
+            if shown.replace(link.clone()) != link {
+                tab.emit(PageEvent::Link(link));
+            }
+        });
+
         // Handlers after WebKit's own see only the keys that the page left alone.
         let tab = self.clone();
         self.view.connect_local("key-press-event", true, move |arguments| {
             let event = arguments.get(1).and_then(|event| event.get::<gdk::Event>().ok()?.downcast().ok());
             Some(event.is_some_and(|event| tab.unused_key(&event)).to_value())
         });
+    }
+
+    /// `turned` adds up a touchpad's small steps.
+    fn zoom_by_wheel(&self, event: &gdk::EventScroll, turned: &Cell<f64>) {
+        turned.update(|turned| match event.direction() {
+            gdk::ScrollDirection::Up => -1.0,
+            gdk::ScrollDirection::Down => 1.0,
+            _ => turned + event.delta().1,
+        });
+        if turned.get().abs() >= 1.0 {
+            let key = if turned.take() < 0.0 { "+" } else { "-" }.into();
+            self.emit(PageEvent::Shortcut(Shortcut { key, ctrl: true, shift: false, alt: false }));
+        }
     }
 
     fn unused_key(&self, event: &gdk::EventKey) -> bool {
@@ -76,7 +106,10 @@ impl Tab {
         if let Some(key) = event.downcast_ref::<gdk::EventKey>() {
             let pressed = combination(key);
             if is_the_browsers(&pressed) {
-                if event.event_type() == KeyPress {
+                if event.event_type() == KeyPress && opens_a_field(&pressed) {
+                    // The keys that follow must queue behind it, and not come here while the UI hears of it.
+                    self.hub.pane.focus_ui().map(|ui| ui.event(event));
+                } else if event.event_type() == KeyPress {
                     self.emit(PageEvent::Shortcut(pressed));
                 }
                 return Propagation::Stop;
@@ -95,11 +128,16 @@ impl Tab {
         }
         match event.event_type() {
             ButtonPress | KeyPress | Scroll | TouchBegin => {
+                if event.event_type() == ButtonPress && self.placement.scaled.is_shown() {
+                    self.note_scaled_press(event);
+                }
                 self.switch_input_to_person();
+                self.report_to_viewers(false);
                 self.emit(PageEvent::PersonInput);
             }
             FocusChange if self.view.has_focus() => self.use_input_method(true),
             MotionNotify | EnterNotify | LeaveNotify if self.input_state.has_pointer() => return Propagation::Stop,
+            LeaveNotify => self.emit(PageEvent::Link(None)),
             _ => {}
         }
         Propagation::Proceed
@@ -130,6 +168,11 @@ fn combination(event: &gdk::EventKey) -> Shortcut {
     }
 }
 
+fn opens_a_field(pressed: &Shortcut) -> bool {
+    let keys: &[&str] = if pressed.shift { &["c"] } else { &["t", "l", "f"] };
+    pressed.ctrl && keys.contains(&pressed.key.to_lowercase().as_str())
+}
+
 /// No page can keep these for itself.
 fn is_the_browsers(pressed: &Shortcut) -> bool {
     let key = pressed.key.to_lowercase();
@@ -139,9 +182,9 @@ fn is_the_browsers(pressed: &Shortcut) -> bool {
             true
         }
         (true, false, "w" | "l" | "r" | "f" | "j" | "," | "pageup" | "pagedown") => !pressed.shift,
-        (true, false, "h") => pressed.shift,
+        (true, false, "h" | "c" | "i") => pressed.shift,
         (false, true, "arrowleft" | "arrowright") => !pressed.shift,
-        (false, false, "f5" | "f6") => true,
+        (false, false, "f5" | "f6" | "f12") => true,
         _ => false,
     }
 }

@@ -7,10 +7,10 @@ use std::{rc::Rc, time::Duration};
 
 use gtk::{gdk, glib, prelude::*};
 use sb_engine::Result;
-use sb_protocol::{Rect, Size};
+use sb_protocol::{Size, ui::PanePlace};
 use webkit2gtk::WebViewExt;
 
-use super::{tab::Hub, tab::Tab};
+use super::{state::placement::Pane, tab::Hub, tab::Tab};
 
 const HIDE_AFTER: Duration = Duration::from_secs(30);
 
@@ -31,6 +31,33 @@ impl Drop for Awake {
                 }
             })));
         }
+    }
+}
+
+/// The part of the pane that shows a page, in the window's pixels.
+#[derive(Clone, Copy)]
+struct Spot {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    /// How much of the page's top the UI covers.
+    cut_top: i32,
+    scale: f64,
+}
+
+impl Spot {
+    /// A page of another size than the pane is in its middle, and scaled down if it must be.
+    fn of(pane: &Pane, PanePlace { bounds, covered_top, covered_bottom }: PanePlace, page: Size) -> Self {
+        let room = pane.size_on_widget(bounds.width, bounds.height);
+        let ratio = |room: u32, page: u32| f64::from(room) / f64::from(page);
+        let scale = ratio(room.width, page.width).min(ratio(room.height, page.height)).min(1.0);
+        let [width, height] = [page.width, page.height].map(|side| (f64::from(side) * scale).round() as i32);
+        let (left, top) = ((room.width.cast_signed() - width) / 2, (room.height.cast_signed() - height) / 2);
+        let seen_top = top.max(pane.to_widget(covered_top));
+        let seen_bottom = (top + height).min(room.height.cast_signed() - pane.to_widget(covered_bottom));
+        let (x, y) = (pane.to_widget(bounds.x) + left, pane.to_widget(bounds.y) + seen_top);
+        Self { x, y, width, height: (seen_bottom - seen_top).max(1), cut_top: seen_top - top, scale }
     }
 }
 
@@ -71,11 +98,11 @@ impl Tab {
         Awake(self.clone())
     }
 
-    pub fn place(&self, bounds: Option<Rect>) {
+    pub fn place(&self, place: Option<PanePlace>) {
         let pane = &self.hub.pane;
-        let bounds = bounds.filter(|bounds| bounds.width >= 1.0 && bounds.height >= 1.0);
-        self.placement.bounds.set(bounds);
-        match bounds.map(|bounds| pane.size_on_widget(bounds.width, bounds.height)) {
+        let place = place.filter(|place| place.bounds.width >= 1.0 && place.bounds.height >= 1.0);
+        self.placement.place.set(place);
+        match place.map(|place| pane.size_on_widget(place.bounds.width, place.bounds.height)) {
             Some(size) if pane.size.replace(size) != size => self.hub.all_tabs().iter().for_each(|tab| tab.arrange()),
             Some(_) => self.arrange(),
             None => {
@@ -114,50 +141,88 @@ impl Tab {
         self.view.zoom_level() * self.hub.pane.text_scale()
     }
 
-    fn arrange(&self) {
+    pub fn arrange(&self) {
         let (placement, pane) = (&self.placement, &self.hub.pane);
         if self.view.parent().is_none() {
             return;
         }
-        let shown = placement.bounds.get().filter(|_| pane.overlay.is_mapped() && !pane.minimised.get());
-        match shown {
-            Some(bounds) => self.move_into_pane(bounds),
-            None if !placement.is_offscreen() => self.move_offscreen(),
-            None => {}
+        let shown = placement.place.get().filter(|_| pane.overlay.is_mapped() && !pane.minimised.get());
+        let size = self.wanted_size(shown.is_some());
+        let spot = shown.map(|place| Spot::of(pane, place, size));
+        let widget = spot.map(|spot| self.widget_in_pane(spot.scale < 1.0));
+        self.leave_window_unless(widget.as_ref());
+        match widget.as_ref().zip(spot) {
+            Some((widget, spot)) => self.move_into_pane(widget, spot),
+            None => placement.cut_top.set(0),
+        }
+        if placement.is_offscreen() {
+            // Only what somebody sees is drawn there.
+            let is_seen = shown.is_some() || self.mirror.makes_frames.get();
+            let drawn = if is_seen { size } else { Size { width: 1, height: 1 } };
+            placement.frame.set_size_request(drawn.width.cast_signed(), drawn.height.cast_signed());
         }
         let running = shown.is_some() || placement.awake.get();
         self.view.set_visible(running);
         if running {
-            self.resize();
+            self.resize(size);
         }
         if shown.is_some() && placement.wants_keyboard.take() {
             self.view.set_can_focus(true);
-            self.view.grab_focus();
+            self.keyboard_widget().grab_focus();
         }
     }
 
-    fn move_into_pane(&self, bounds: Rect) {
+    /// In the widget's pixels.
+    fn wanted_size(&self, is_shown: bool) -> Size {
         let (placement, pane) = (&self.placement, &self.hub.pane);
-        placement.frame.set_margin_start(pane.to_widget(bounds.x));
-        placement.frame.set_margin_top(pane.to_widget(bounds.y));
-        placement.frame.set_size_request(pane.to_widget(bounds.width), pane.to_widget(bounds.height));
-        if placement.is_offscreen() {
+        let fixed = placement.viewport.get().filter(|_| !placement.is_fullscreen.get());
+        let viewers = self.mirror.viewers.pane().filter(|_| !is_shown).map(|pane| pane.size);
+        fixed.or(viewers).map_or(pane.size.get(), |size| pane.size_on_widget(size.width.into(), size.height.into()))
+    }
+
+    fn widget_in_pane(&self, is_scaled: bool) -> gtk::Widget {
+        if is_scaled { self.placement.scaled.area.clone().upcast() } else { self.placement.frame.clone().upcast() }
+    }
+
+    /// The widget of the window that takes keys for the page.
+    pub fn keyboard_widget(&self) -> gtk::Widget {
+        let scaled = &self.placement.scaled;
+        if scaled.is_shown() { scaled.area.clone().upcast() } else { self.view.clone().upcast() }
+    }
+
+    fn move_into_pane(&self, widget: &gtk::Widget, spot: Spot) {
+        let (placement, is_scaled) = (&self.placement, spot.scale < 1.0);
+        widget.set_margin_start(spot.x);
+        widget.set_margin_top(spot.y);
+        widget.set_size_request(spot.width, spot.height);
+        placement.scaled.scale.set(spot.scale);
+        placement.scaled.cut_top.set(spot.cut_top.into());
+        placement.cut_top.set(if is_scaled { 0 } else { spot.cut_top });
+        if !is_scaled && placement.is_offscreen() {
             placement.offscreen.remove(&placement.frame);
-            pane.overlay.add_overlay(&placement.frame);
+        }
+        if widget.parent().is_none() {
+            self.hub.pane.overlay.add_overlay(widget);
             self.keep_focus_after_move();
         }
     }
 
-    fn move_offscreen(&self) {
+    /// Takes whatever else shows the tab out of the window.
+    fn leave_window_unless(&self, staying: Option<&gtk::Widget>) {
         let placement = &self.placement;
-        let had_keyboard = self.view.is_focus();
-        self.leave_window();
-        // Only the window is hidden: the keyboard comes back with it.
-        placement.wants_keyboard.set(had_keyboard && placement.bounds.get().is_some());
-        placement.frame.set_margin(0);
-        // Nothing of the page is drawn there.
-        placement.frame.set_size_request(1, 1);
-        placement.offscreen.add(&placement.frame);
+        let is_in_window = placement.scaled.is_shown() || !placement.is_offscreen();
+        let present = self.widget_in_pane(placement.scaled.is_shown());
+        if !is_in_window || staying == Some(&present) {
+            return;
+        }
+        // The keyboard comes back with a window that was only hidden, and stays with a tab that only changes its scale.
+        let keeps_keyboard = self.keyboard_widget().is_focus() && placement.place.get().is_some();
+        placement.wants_keyboard.update(|wants| wants || keeps_keyboard);
+        self.leave_window(&present);
+        if !placement.is_offscreen() {
+            placement.frame.set_margin(0);
+            placement.offscreen.add(&placement.frame);
+        }
         self.keep_focus_after_move();
     }
 
@@ -169,24 +234,22 @@ impl Tab {
     }
 
     /// The keyboard goes to the UI, or it would be nowhere.
-    fn leave_window(&self) {
+    fn leave_window(&self, widget: &gtk::Widget) {
         let overlay = &self.hub.pane.overlay;
-        overlay.remove(&self.placement.frame);
+        overlay.remove(widget);
         let window = overlay.toplevel().and_downcast::<gtk::Window>();
         if window.is_some_and(|window| window.focused_widget().is_none()) {
             overlay.child().map(|ui| ui.child_focus(gtk::DirectionType::TabForward));
         }
     }
 
-    fn resize(&self) {
+    fn resize(&self, size: Size) {
         let pane = &self.hub.pane;
-        let fixed =
-            self.placement.viewport.get().map(|size| pane.size_on_widget(size.width.into(), size.height.into()));
-        let size = fixed.unwrap_or(pane.size.get());
         let (width, height) = (size.width.cast_signed(), size.height.cast_signed());
-        let scrolling = if fixed.is_some() { gtk::PolicyType::Automatic } else { gtk::PolicyType::External };
-        self.placement.frame.set_policy(scrolling, scrolling);
-        self.placement.canvas.set_size(size.width, size.height);
+        let top = -self.placement.cut_top.get();
+        if self.placement.canvas.child_y(&self.view) != top {
+            self.placement.canvas.move_(&self.view, 0, top);
+        }
         self.view.set_size_request(width, height);
         if (self.view.allocated_width(), self.view.allocated_height()) != (width, height) {
             self.allocate(width, height);
@@ -198,18 +261,19 @@ impl Tab {
     /// Lays the view out now, where GTK would wait for its next frame. It wants to be asked for the size first.
     pub fn allocate(&self, width: i32, height: i32) {
         self.view.preferred_size();
-        self.view.size_allocate(&gtk::Allocation::new(0, 0, width, height));
+        self.view.size_allocate(&gtk::Allocation::new(0, -self.placement.cut_top.get(), width, height));
     }
 
     /// Called while the view is being destroyed, so its surroundings go a moment later.
     pub fn destroy_placement(self: &Rc<Self>) {
         let tab = self.clone();
         glib::spawn_future_local(async move {
-            if !tab.placement.is_offscreen() {
-                tab.leave_window();
+            if tab.placement.scaled.is_shown() || !tab.placement.is_offscreen() {
+                tab.leave_window(&tab.widget_in_pane(tab.placement.scaled.is_shown()));
             }
             // SAFETY: the tab is forgotten, and nothing uses these widgets again.
             unsafe {
+                tab.placement.scaled.area.destroy();
                 tab.placement.frame.destroy();
                 tab.placement.offscreen.destroy();
             }

@@ -47,12 +47,7 @@ impl Tab {
         let url = address_of(&action);
         let redirect = action.is_redirect();
         if !redirect && asks_for_new_tab(&action) {
-            if let Ok(address) = Url::parse(&url)
-                && self.may_load(&url, true)
-                && let Some(popup) = self.open_popup(None)
-            {
-                popup.navigate(Navigation::To(address)).ok();
-            }
+            self.open_behind(&url);
             return false;
         }
         if new_window {
@@ -75,6 +70,15 @@ impl Tab {
             self.report_if_main(url, action.is_user_gesture());
         }
         false
+    }
+
+    pub fn open_behind(&self, url: &str) {
+        if let Ok(address) = Url::parse(url)
+            && self.may_load(url, true)
+            && let Some(popup) = self.open_popup(None)
+        {
+            popup.navigate(Navigation::To(address)).ok();
+        }
     }
 
     /// A refused navigation leaves no trace of its frame, so the page is asked what speaks for the main one.
@@ -112,7 +116,7 @@ impl Tab {
         let popup = Tab::new(&self.hub, self.store.clone(), opener).ok()?;
         popup.input_state.inherit(&self.input_state);
         popup.set_filter(self.restriction.filter.borrow().clone());
-        let host = self.host().and_then(|host| host.popup(popup.page()));
+        let host = self.host().and_then(|host| host.popup(popup.page(), opener.is_none()));
         self.expected.begun(POPUP);
         let Some(host) = host else {
             popup.close();

@@ -1,6 +1,6 @@
-//! Prints a page to a PDF, with no dialog.
+//! Prints a page: to a PDF, or through the system's dialog.
 
-use gtk::glib;
+use gtk::{glib, prelude::*};
 use sb_engine::{EngineError, Result};
 use sb_protocol::ErrorCode;
 use tokio::sync::mpsc;
@@ -13,6 +13,14 @@ fn failed(why: impl ToString) -> EngineError {
 }
 
 impl Tab {
+    /// Only a page in the window has a person there to answer it.
+    pub(super) fn open_print_dialog(&self) -> bool {
+        let (operation, window) = (PrintOperation::new(&self.view), self.hub.pane.overlay.toplevel());
+        let window = window.and_downcast::<gtk::Window>().filter(|_| self.placement.place.get().is_some());
+        // The dialog runs a main loop of its own, which must not begin inside one of our jobs.
+        window.map(|window| glib::idle_add_local_once(move || _ = operation.run_dialog(Some(&window)))).is_some()
+    }
+
     pub(super) async fn print_to_pdf(&self) -> Result<Vec<u8>> {
         let folder = tempfile::tempdir().map_err(failed)?;
         let file = folder.path().join("page.pdf");

@@ -12,8 +12,9 @@ use url::Url;
 use webkit2gtk::WebView;
 
 use sb_engine::Profile;
+use sb_protocol::settings::Settings;
 use std::{collections::HashMap, rc::Weak};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 use webkit2gtk::UserContentManager;
 
 use super::{
@@ -27,6 +28,7 @@ use super::{
         input::InputState,
         keys::{HeldKeys, LatestKeys},
         loads::Loads,
+        mirror::Mirror,
         placement::{Pane, Placement},
         questions::Questions,
         requests::Requests,
@@ -39,6 +41,7 @@ use super::{
 /// All that the engine has on GTK's thread.
 pub struct Hub {
     pub remote: Remote<Hub>,
+    pub settings: watch::Receiver<Settings>,
     pub pane: Pane,
     pub scripts: Scripts,
     pub filters: Filters,
@@ -90,6 +93,7 @@ pub struct Tab {
     pub questions: Questions,
     pub requests: Requests,
     pub placement: Placement,
+    pub mirror: Mirror,
     pub watches_console: Cell<bool>,
 }
 

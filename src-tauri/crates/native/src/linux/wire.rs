@@ -8,6 +8,7 @@ use gtk::glib::{
     translate::{ToGlibPtr, from_glib},
 };
 use javascriptcore::ValueExt;
+use sb_protocol::{Point, mirror::MirrorEvent};
 use serde::{Deserialize, Serialize};
 use webkit2gtk::ffi;
 
@@ -29,7 +30,9 @@ pub enum Command {
     CropDocument { top: f64, height: f64, tallest: f64 },
     HideFixed,
     RestoreAfterCapture,
-    CollapseSelection,
+    Mirrored { on: bool },
+    Paste { text: String, html: String },
+    Choose { value: String },
     HasUnreadRoots { declared: u32 },
     SvgIcon,
     Compile { code: String },
@@ -88,6 +91,8 @@ pub enum Kind {
     Post,
     Console,
     Requested,
+    /// Its payload is a [`MirrorReport`].
+    Mirror,
     Sleep {
         ms: u32,
     },
@@ -102,6 +107,14 @@ pub enum Kind {
         call: u64,
         next: bool,
     },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "native.ts"))]
+pub struct MirrorReport {
+    pub event: MirrorEvent,
+    /// Where the frame last saw a button go down, in its own viewport.
+    pub pressed: Point,
 }
 
 /// A frame's open question: what is my next command? The bindings have no type for it.

@@ -10,13 +10,28 @@ use crate::{
 };
 
 // Not `Debug`: an answer can hold a password.
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize, TS, strum::IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum UiCommand {
     /// Where in the window the front tab belongs; null while the UI covers it. Our HTML cannot overlap a native tab.
     Pane {
-        bounds: Option<Rect>,
+        place: Option<PanePlace>,
+    },
+    Engaged {
+        engagement: Engagement,
+    },
+    /// The pointer moves among the controls of sessions.
+    Pointing,
+    /// Answers [`super::UiEvent::Closing`], or the question that it led to.
+    Close {
+        answer: CloseAnswer,
+    },
+    /// Shows a desktop notification.
+    Notify {
+        title: String,
+        body: String,
     },
     /// Whether this viewer's page is visible.
     Watching {
@@ -31,6 +46,11 @@ pub enum UiCommand {
     NewTab {
         url: Option<String>,
         engine: Option<EngineKind>,
+    },
+    /// Behind `tab`, and beside it.
+    OpenLink {
+        tab: TabId,
+        url: String,
     },
     SelectTab {
         tab: TabId,
@@ -48,11 +68,20 @@ pub enum UiCommand {
         session: SessionId,
     },
 
-    /// `address` is what the person typed.
+    /// `address` is what the person typed. Without `tab` it goes to the front one, or to a new one.
     Navigate {
-        tab: TabId,
+        tab: Option<TabId>,
         address: String,
     },
+    Suggest {
+        text: String,
+    },
+    Bookmark {
+        tab: TabId,
+        on: bool,
+    },
+    ClearHistory,
+    ClearBookmarks,
     Back {
         tab: TabId,
     },
@@ -69,14 +98,40 @@ pub enum UiCommand {
         tab: TabId,
         factor: f64,
     },
-    /// The same text again goes to the next match; an empty one ends the search.
+    /// An empty text ends the search.
     Find {
         tab: TabId,
         text: String,
-        backwards: bool,
+        step: FindStep,
     },
-    /// Lets the person point at an element, to go to the agent with `note`.
+    /// Opens the system's dialog where the tab has one, and otherwise saves a PDF.
+    Print {
+        tab: TabId,
+    },
+    SavePdf {
+        tab: TabId,
+    },
+    SaveAddress {
+        tab: TabId,
+        url: String,
+    },
+    Inspect {
+        tab: TabId,
+    },
+    ExitFullscreen {
+        tab: TabId,
+    },
+    /// Lays an agent's tab out at the pane's size, or at its own again.
+    FitToPane {
+        tab: TabId,
+        fits: bool,
+    },
+    /// Lets the person point at an element, for the agent.
     Pick {
+        tab: TabId,
+    },
+    /// What goes to the agent with that element.
+    NotePick {
         tab: TabId,
         note: String,
     },
@@ -104,9 +159,24 @@ pub enum UiCommand {
     },
     HandBack {
         session: SessionId,
-        keep_logins: bool,
+        /// The person did not do what the agent asked for.
+        #[serde(default)]
+        declined: bool,
+        #[serde(default)]
+        note: String,
+    },
+    /// Takes back an `EndSession`'s ban.
+    LetBackIn {
+        session: SessionId,
+    },
+    KeepLogins {
+        session: SessionId,
+        keep: bool,
     },
     UseMyLogins {
+        session: SessionId,
+    },
+    StopUsingMyLogins {
         session: SessionId,
     },
     ClearProfile {
@@ -133,4 +203,44 @@ pub enum UiCommand {
     ResetSetting {
         key: String,
     },
+}
+
+/// The UI's menus and notices lie over the top and the bottom of the pane, and the page does not move for them.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct PanePlace {
+    pub bounds: Rect,
+    pub covered_top: f64,
+    pub covered_bottom: f64,
+}
+
+/// What the person is in the middle of, in the UI.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum Engagement {
+    None,
+    /// The shown session must stay.
+    Choosing,
+    /// So must its front tab.
+    Writing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum CloseAnswer {
+    Stay,
+    UnlessAgentsWork,
+    Confirmed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum FindStep {
+    Stay,
+    Next,
+    Previous,
 }

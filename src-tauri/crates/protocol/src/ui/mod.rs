@@ -27,12 +27,67 @@ pub enum UiEvent {
     },
     Found {
         tab: TabId,
-        matches: u32,
+        /// Null if the engine cannot search the document.
+        found: Option<Found>,
     },
-    /// A command of this viewer failed.
+    Suggestions {
+        text: String,
+        places: Vec<Place>,
+    },
+    /// The person's pointer is on a link of a native tab, or has left it.
+    Link {
+        tab: TabId,
+        url: Option<String>,
+    },
+    /// The person pointed at an element with this name.
+    Picked {
+        name: String,
+    },
+    /// The person closes the window. The UI saves what it must, and answers with `Close`.
+    Closing,
+    AsksToClose,
+    /// A command of this viewer failed, or else the app has trouble with its files.
     Failed {
         error: ToolError,
+        command: Option<&'static str>,
     },
+    SettingRefused {
+        key: String,
+        fault: SettingFault,
+        /// The entry that is wrong, or why the file was not written.
+        detail: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct Found {
+    pub matches: u32,
+    /// From 1.
+    pub current: u32,
+}
+
+/// A page of the person's history or bookmarks.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct Place {
+    pub url: String,
+    pub title: String,
+    pub bookmarked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum SettingFault {
+    NotAHost,
+    NotAnAddress,
+    NotASearchAddress,
+    RelativePath,
+    NoSuchFolder,
+    NotAProgram,
+    OutOfRange,
+    NotWritten,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

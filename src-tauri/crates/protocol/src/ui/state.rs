@@ -16,6 +16,8 @@ use crate::{
 pub struct UiState {
     pub app: AppInfo,
     pub sessions: Vec<SessionView>,
+    /// Those that the person ended, and has not let back in.
+    pub stopped: Vec<StoppedSession>,
     pub shown: SessionId,
     /// The window stays on `shown` whatever agents do.
     pub pinned: bool,
@@ -70,6 +72,16 @@ pub struct SessionView {
     pub lease: LeaseState,
     pub request: Option<HumanRequest>,
     pub logins: Logins,
+    /// The title or the address of its front tab.
+    pub page: Option<String>,
+    pub step: Option<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct StoppedSession {
+    pub id: SessionId,
+    pub workspace: Option<String>,
 }
 
 /// Whose cookies a session has.
@@ -110,6 +122,10 @@ pub struct TabView {
     pub can_go_forward: bool,
     pub zoom: f64,
     pub mark: Mark,
+    pub bookmarked: bool,
+    pub fullscreen: bool,
+    /// Whether it is laid out at the pane's size. Null for a tab that has no size of its own.
+    pub fits_pane: Option<bool>,
     /// An agent's call runs on it now.
     pub busy: bool,
     /// The person is choosing an element to point at.
@@ -164,8 +180,17 @@ pub struct Step {
     pub action: String,
     /// What it was done to: an element's name, an address or a key. Never typed text.
     pub subject: Option<String>,
+    /// The latest that was answered for the agent during it.
+    pub dialog: Option<AnsweredDialog>,
     pub running: bool,
     pub error: Option<ErrorCode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct AnsweredDialog {
+    pub message: String,
+    pub accepted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

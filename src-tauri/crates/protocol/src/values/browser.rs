@@ -172,6 +172,8 @@ pub enum ShortValue {
 #[serde(rename_all = "camelCase")]
 pub enum HumanOutcome {
     Released,
+    /// The person handed back without doing it.
+    Declined,
     Timeout,
     Cancelled,
     /// The request still stands.

@@ -90,8 +90,17 @@ impl Channel {
 
     /// Sends the main frame a command that nobody waits for.
     pub fn tell_main(&self, command: &Command) {
-        let State { frames, main, .. } = &mut *self.state.borrow_mut();
-        if let Some(frame) = main.as_ref().and_then(|main| frames.get_mut(main)) {
+        let main = self.state.borrow().main.clone();
+        main.inspect(|main| self.tell(main, command));
+    }
+
+    pub fn tell_all(&self, command: &Command) {
+        let frames: Vec<_> = self.state.borrow().frames.keys().cloned().collect();
+        frames.iter().for_each(|frame| self.tell(frame, command));
+    }
+
+    pub fn tell(&self, frame: &str, command: &Command) {
+        if let Some(frame) = self.state.borrow_mut().frames.get_mut(frame) {
             frame.orders.push_back((0, command.as_order(0)));
             frame.send_next();
         }

@@ -1,8 +1,10 @@
 //! The window's pane, and the widgets that hold a tab's view in it or offscreen.
 
 use gtk::{glib, prelude::*};
-use sb_protocol::{Rect, Size};
+use sb_protocol::{Size, mirror::Marker, ui::PanePlace};
 use std::cell::Cell;
+
+use super::scaled::ScaledView;
 
 /// Until the UI has said how large the pane is.
 pub const FIRST_SIZE: Size = Size { width: 520, height: 780 };
@@ -40,18 +42,38 @@ impl Pane {
         (css * self.text_scale()).round().clamp(0.0, LONGEST_SIDE) as i32
     }
 
+    /// Gives the keyboard to the UI's own view, and that view.
+    pub fn focus_ui(&self) -> Option<gtk::Widget> {
+        let ui = view_in(self.overlay.child()?)?;
+        ui.grab_focus();
+        Some(ui)
+    }
+
     pub fn size_on_widget(&self, width: f64, height: f64) -> Size {
         let side = |css| self.to_widget(css).max(1).unsigned_abs();
         Size { width: side(width), height: side(height) }
     }
 }
 
+fn view_in(widget: gtk::Widget) -> Option<gtk::Widget> {
+    if widget.is::<webkit2gtk::WebView>() {
+        return Some(widget);
+    }
+    widget.downcast::<gtk::Container>().ok()?.children().into_iter().find_map(view_in)
+}
+
 pub struct Placement {
     pub offscreen: gtk::OffscreenWindow,
-    /// It moves between the two windows, and scrolls a fixed viewport that is larger than the pane.
+    /// It moves between the two windows, and cuts off what the UI covers.
     pub frame: gtk::ScrolledWindow,
     pub canvas: gtk::Layout,
-    pub bounds: Cell<Option<Rect>>,
+    pub scaled: ScaledView,
+    pub place: Cell<Option<PanePlace>>,
+    /// How much of the view's top lies above the frame.
+    pub cut_top: Cell<i32>,
+    pub is_fullscreen: Cell<bool>,
+    /// With a number that tells it from earlier ones.
+    pub marker: Cell<(u32, Option<Marker>)>,
     pub viewport: Cell<Option<Size>>,
     pub users: Cell<u32>,
     pub hide_timer: Cell<Option<glib::SourceId>>,
@@ -63,6 +85,7 @@ impl Placement {
     pub fn new() -> Self {
         let canvas = gtk::Layout::builder().build();
         let frame = gtk::ScrolledWindow::builder().child(&canvas).can_focus(false).build();
+        frame.set_policy(gtk::PolicyType::External, gtk::PolicyType::External);
         frame.set_halign(gtk::Align::Start);
         frame.set_valign(gtk::Align::Start);
         let offscreen = gtk::OffscreenWindow::new();
@@ -74,7 +97,11 @@ impl Placement {
             offscreen,
             frame,
             canvas,
-            bounds: Cell::default(),
+            scaled: ScaledView::default(),
+            place: Cell::default(),
+            cut_top: Cell::default(),
+            is_fullscreen: Cell::default(),
+            marker: Cell::default(),
             viewport: Cell::default(),
             users: Cell::default(),
             hide_timer: Cell::default(),

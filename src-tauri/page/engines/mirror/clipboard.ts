@@ -1,12 +1,12 @@
 // Copying to the viewer's clipboard, and pasting from it.
 
-import { afterPage, on } from "../../dom/events.ts";
+import { afterPage } from "../../dom/events.ts";
 import { activeElement } from "../../dom/tree.ts";
 import { onSignal } from "../signals.ts";
-import { show } from "./notify.ts";
+import { onInput, show } from "./viewer.ts";
 
 function reportCopy(event: ClipboardEvent): void {
-  if (!event.isTrusted || activeElement()?.matches("input[type=password]")) return;
+  if (activeElement()?.matches("input[type=password]")) return;
   const selected = String(getSelection());
   if (selected) show({ type: "copied", text: selected });
   afterPage(event, () => {
@@ -16,8 +16,8 @@ function reportCopy(event: ClipboardEvent): void {
 }
 
 export function watchCopies(): void {
-  on("copy", reportCopy);
-  on("cut", reportCopy);
+  onInput("copy", reportCopy);
+  onInput("cut", reportCopy);
   onSignal("sidebar-copied", (event) => {
     if (navigator.userActivation.isActive) show({ type: "copied", text: String(event.detail) });
   });

@@ -1,0 +1,34 @@
+// Draws the person's eye to an agent that needs them: by the title, a notification, and the page's keyboard.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IS_PANEL } from "./embedding.ts";
+import { sessionName } from "./names.ts";
+import type { Shell } from "./shell.ts";
+
+export function useAttention(shell: Shell, isWriting: boolean): void {
+  const { state, session, words, send, focusPage } = shell;
+  const asking = state.sessions.filter((one) => one.request && (!IS_PANEL || one === session));
+  const title = asking[0] ? `${words.dock.needsYou(sessionName(asking[0], shell))} · ${words.product}` : words.product;
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  const announced = useRef(new Set<string>());
+  useLayoutEffect(() => {
+    const keys = new Set<string>();
+    for (const one of asking) {
+      const key = `${one.id} ${one.request?.startedAt}`;
+      keys.add(key);
+      if (announced.current.has(key)) continue;
+      const [title, body] = [words.dock.needsYou(sessionName(one, shell)), one.request?.reason ?? ""];
+      if (state.app.inWindow) send({ type: "notify", title, body });
+      else if (globalThis.Notification?.permission === "granted") new Notification(title, { body, tag: key });
+    }
+    announced.current = keys;
+  }, [state.sessions]);
+
+  useLayoutEffect(() => {
+    // In a panel, the keyboard may be in the middle of a message to the agent.
+    if (session?.request && !isWriting && (!IS_PANEL || document.hasFocus())) focusPage();
+  }, [session?.id, session?.request?.startedAt]);
+}
