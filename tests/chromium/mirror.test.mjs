@@ -35,7 +35,7 @@ describe("the mirror", { timeout: 300_000 }, () => {
   };
 
   before(async () => {
-    [app, site] = await Promise.all([startApp({ settings: { quality: 10 } }), startSite()]);
+    [app, site] = await Promise.all([startApp({ settings: { quality: 10, agentLayout: "pane" } }), startSite()]);
     viewer = await startViewer(app);
     ui = await viewer.open();
     await app.agent({ profile: "suite" }).open("about:blank");
@@ -219,7 +219,7 @@ describe("the mirror", { timeout: 300_000 }, () => {
     await sees("log", ["click"]);
     await ui.keyboard.press("Control+f");
     await ui.keyboard.type("tea");
-    await ui.getByText("3 matches").waitFor();
+    await ui.getByText("1 of 3").waitFor();
     await sees("String(getSelection())", "Tea");
     await ui.keyboard.press("Enter");
     await sees("String(getSelection())", "tea");

@@ -11,7 +11,7 @@ describe("at a scale factor of 2", { timeout: 180_000 }, () => {
   let display, site, app, ui;
   before(async () => {
     [display, site] = await Promise.all([startDisplay(), startSite()]);
-    app = await startApp({ display, env: { GDK_SCALE: "2" } });
+    app = await startApp({ display, env: { GDK_SCALE: "2" }, settings: { agentLayout: "pane" } });
     ui = await until("the UI's process", async () => (await pageProcessesOf(app))[0]);
   });
   after(async () => {

@@ -48,6 +48,8 @@ onNative("the person", (test) => {
     const page = `<body style="background: #00f"><p class=all id=all>${"Words ".repeat(100)}</p>
       <img src="${site.route(() => {})}"><script>all.title = "x".repeat(2e7)</script>`;
     await agent.browser("open", { url: site.page(filling(page)) });
+    // A page that is scaled down shows no tooltips.
+    await agent.browser("viewport", { width: 500, height: 700 });
     await until("the page's colour", async () => (await display.colourAt(window, 400, 760)) === "0000ff");
     const windows = async () =>
       (await display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser")).split("\n").length;

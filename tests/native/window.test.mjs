@@ -14,6 +14,7 @@ import {
   startSite,
   until,
 } from "../rig/index.mjs";
+import { personAt, UI } from "../window/person.mjs";
 import { pageProcessesOf } from "./support.mjs";
 
 const allEnded = (processes) =>
@@ -49,6 +50,8 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await app.agent().open(site.page("page"));
     const processes = await processesBelow(app.pid);
     await display.xdotool("windowactivate", "--sync", window, "key", "alt+F4");
+    // An agent is at work, so the window asks first.
+    await (await personAt(display)).clickOn(UI.danger);
     await allEnded([app, ...processes]);
     assert.equal(await app.quit(), 0);
 

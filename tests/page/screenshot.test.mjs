@@ -13,7 +13,7 @@ const marked = (style = "") => `<span style="display:inline-block;white-space:no
   <input autocomplete=one-time-code value=918273 style="background:red;border:0;padding:0;width:60px">
   <b style="display:inline-block;width:20px;height:20px;margin:20px;background:blue"></b></span>`;
 const TALL = `<div style="height:3000px"></div>`;
-const WIDE = `<div style="height:10px;width:1500px"></div>`;
+const WIDE = `<div style="height:10px;width:2000px"></div>`;
 
 onEachEngine("screenshots", (test) => {
   test("a screenshot shows the page as it is now, also in a background tab, and its pixels map to points", async (rig) => {

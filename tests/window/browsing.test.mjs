@@ -33,7 +33,7 @@ for (const engine of ENGINES) {
 
     before(async () => {
       [display, site] = await Promise.all([startDisplay(), startSite()]);
-      app = await startApp({ display, engine, settings: { theme: "light" } });
+      app = await startApp({ display, engine, settings: { theme: "light", agentLayout: "pane" } });
       person = await personAt(display);
       // The window does not follow another session while the person is busy in it, as they are here throughout.
       agent = app.agent({ session: "default" });
@@ -50,6 +50,8 @@ for (const engine of ENGINES) {
 
     /** A bar above the page has a blue button. */
     const barShows = async () => (await person.look(UI.accent)).y < 300;
+
+    const isPicking = async () => (await person.look(UI.agentDock, { above: 100 })).width > 200;
 
     /** The agent opens a red page, and the person clicks in it. */
     async function shareRedPage(body = "") {
@@ -127,9 +129,9 @@ for (const engine of ENGINES) {
       // The key went astray only when it lost a race, so once is not enough.
       for (const letter of "abc") {
         await person.press("ctrl+shift+c");
-        await until("the bar", barShows);
+        await until("the bar", isPicking);
         await person.press("Escape");
-        await until("the bar to close", async () => !(await barShows()));
+        await until("the bar to close", async () => !(await isPicking()));
         await person.press(letter);
       }
       await until("the last key", () => agent.js("keys.includes('c')"));
@@ -140,10 +142,8 @@ for (const engine of ENGINES) {
       const pay = `<button style="background: ${GREEN}; padding: 40px" onclick="document.title = 'paid'">Pay</button>`;
       await shareRedPage(pay);
       await person.press("ctrl+shift+c");
-      await until("the Pick button", barShows);
-      await person.type("this one\n");
-      // The pressed button in the toolbar has the hint's colour too.
-      await until("the hint to click", async () => (await person.look(UI.agentDock, { above: 300 })).width > 200);
+      await until("the hint to click", isPicking);
+      await person.type("this one");
       await person.clickOn(GREEN);
       const picked = await until("the pick", async () => (await agent.page("picked")).text.match(/Pay/));
       assert.match(picked.input, /this one/);

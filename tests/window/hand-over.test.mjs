@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ENGINES, startApp, startDisplay, startSite } from "../rig/index.mjs";
+import { ENGINES, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
 import { decode } from "../rig/pictures.mjs";
 import { personAt, UI } from "./person.mjs";
 
@@ -67,6 +67,8 @@ for (const engine of ENGINES) {
     const ask = async (agent) => {
       const request = agent.ok("browser_request_human", { reason: "Please sign in to the shop" });
       await person.see(UI.personDock);
+      const fits = async (colour) => (await person.look(colour)).width >= FIELD_BOX.width - 4;
+      await until("the page at its own size", async () => (await fits(FIELD)) || fits(SHOWN_FIELD));
       return { request };
     };
 

@@ -10,6 +10,7 @@ const run = promisify(execFile);
 export const UI = {
   accent: "#3157d5",
   agentDock: "#e9efff",
+  danger: "#bf2b2b",
   person: "#9a5200",
   personDock: "#fff2d8",
   well: "#f0f2f5",
@@ -17,6 +18,8 @@ export const UI = {
 
 /** The side of the smallest square of one colour that counts as seen, so that lines and letters do not. */
 const PATCH = 8;
+/** A person holds a button for about this long, which is time enough for something to move under it. */
+export const HELD_SECONDS = 0.1;
 
 export async function personAt(display) {
   const { xdotool } = display;
@@ -36,7 +39,7 @@ export async function personAt(display) {
 
     async click(x, y, button = 1) {
       await person.move(x, y);
-      await xdotool("click", button);
+      await xdotool("mousedown", button, "sleep", HELD_SECONDS, "mouseup", button);
     },
 
     /** The box around the patches of `colour` in the window, if there are any. */

@@ -104,6 +104,7 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     await agent.page("click", { selector: "button" });
     await person.see(SECRET);
     await viewer.take(agent);
+    await until("the page at its own size", async () => (await person.look(SECRET)).width > 290);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);

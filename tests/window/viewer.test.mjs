@@ -79,7 +79,7 @@ describe("the UI in a browser", { timeout: 240_000 }, () => {
   });
 
   it("an address that is refused says why, and comes back to be corrected", async () => {
-    for (const typed of ["two words", "file:///etc"]) {
+    for (const typed of ["ftp://tea.test/list", "file:///etc"]) {
       await ui.locator("#address").fill(typed);
       await ui.keyboard.press("Enter");
       await ui.locator(".failure", { hasText: typed }).waitFor();

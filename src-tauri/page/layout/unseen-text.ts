@@ -62,7 +62,7 @@ export function isTurnedAway(element: Element, style: CSSStyleDeclaration): bool
     const { a, b, c, d } = new DOMMatrix(getComputedStyle(one).transform);
     const parent = parentOf(one);
     const keepsDepth = parent && getComputedStyle(parent).transformStyle === "preserve-3d";
-    // WebKitGTK 2.50 without its compositor gives a half turn as a flat mirror image, so the depth cannot be asked.
+    // A half turn about either axis mirrors the plane.
     return (a * d - b * c) * (keepsDepth ? facing(parent) : 1);
   };
   return facing(element) < 0;

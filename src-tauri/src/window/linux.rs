@@ -6,7 +6,7 @@ use gtk::{gdk, gio, glib, prelude::*};
 use sb_engine::Engine;
 use tauri::WebviewWindow;
 use tokio::sync::oneshot;
-use webkit2gtk::{NetworkProxyMode, WebViewExt, WebsiteDataManagerExt};
+use webkit2gtk::{HardwareAccelerationPolicy, NetworkProxyMode, SettingsExt, WebViewExt, WebsiteDataManagerExt};
 
 use super::{
     WindowOptions,
@@ -44,6 +44,8 @@ pub fn adopt(
         let ui = ui.inner();
         // Its address holds the viewer's key.
         ui.website_data_manager().inspect(|data| data.set_network_proxy_settings(NetworkProxyMode::NoProxy, None));
+        // The UI has nothing for a compositor to do.
+        WebViewExt::settings(&ui).inspect(|it| it.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never));
         sb_native::FirstPaintGate::install(&ui);
         sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());

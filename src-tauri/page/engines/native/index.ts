@@ -11,8 +11,8 @@ import { choose } from "../mirror/choosers.ts";
 import { start } from "../start.ts";
 import { connect, frame, report, sleepInApp } from "./channel.ts";
 import { asFunctionBody } from "./completion-value.ts";
+import { composited } from "./composited.ts";
 import { acceptDateDigits } from "./date-digits.ts";
-import { earlyFrame } from "./early-frame.ts";
 import { chooseFiles, swallowOwnClick } from "./file-chooser.ts";
 import { hideFixed, showFixed } from "./fixed-elements.ts";
 import { answerHandshake, expectHandshake, receiveHandshake, takeHandshake } from "./handshake.ts";
@@ -90,10 +90,12 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return null;
     case "scriptsAreOff":
       return scriptsAreOff;
-    case "painted":
+    case "nextFrame":
       // The stand-in timer says nothing about frames.
+      return scriptsAreOff ? null : new Promise(requestAnimationFrame);
+    case "composited":
       if (scriptsAreOff) return null;
-      await (command.promptly ? earlyFrame() : new Promise(requestAnimationFrame));
+      await composited();
       return { x: scrollX, y: scrollY };
     case "position":
       return positionOf(window);

@@ -17,6 +17,8 @@ use super::{tab::Tab, timeout::within, wire::Command};
 pub const TALLEST_UNCUT: f64 = 32_767.0;
 /// A document draws no frame while a style sheet blocks it.
 const FRAME: Duration = Duration::from_millis(150);
+/// Past this, a capture paints the page without the compositor, and so without depth.
+const COMPOSITED_FRAME: Duration = Duration::from_secs(1);
 
 /// Undoes what `tall-capture.ts` and `fixed-elements.ts` did, however the capture ends.
 struct Restore<'a>(&'a Tab);
@@ -56,19 +58,17 @@ fn failed(why: impl std::fmt::Display) -> EngineError {
 }
 
 impl Tab {
-    /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
-    /// `None` if the page draws nothing.
-    pub async fn next_frame(&self) -> Result<Option<Point>> {
-        self.painted(false).await
+    /// Waits until the page has been laid out and painted, if it draws at all.
+    pub async fn next_frame(&self) -> Result<()> {
+        within(FRAME, self.command(&FrameId::Main, Command::NextFrame)).await.transpose()?;
+        // The answer came from the start of a frame, and this one comes after it.
+        self.ping().await
     }
 
-    /// `promptly` brings the frame forward, which takes a hit test and a little painting.
-    async fn painted(&self, promptly: bool) -> Result<Option<Point>> {
-        let scroll =
-            within(FRAME, self.ask(&FrameId::Main, Command::Painted { promptly })).await.transpose()?.flatten();
-        // The answer came from the start of a frame, and this one comes after its pixels.
-        self.ping().await?;
-        Ok(scroll)
+    /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
+    /// `None` if the page draws nothing.
+    async fn composited(&self) -> Result<Option<Point>> {
+        Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited)).await.transpose()?.flatten())
     }
 
     /// Shows a first document from its first frame on, which may be long before it has loaded.
@@ -78,14 +78,14 @@ impl Tab {
         }
         let tab = self.clone();
         glib::spawn_future_local(async move {
-            if tab.command(&FrameId::Main, Command::Painted { promptly: false }).await.is_ok() {
+            if tab.command(&FrameId::Main, Command::NextFrame).await.is_ok() {
                 tab.first_paint_gate.open(&tab.view);
             }
         });
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
-        let scroll = self.painted(true).await?;
+        let scroll = self.composited().await?;
         let scale = self.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
         let viewport = Rect { x: 0.0, y: 0.0, width, height };

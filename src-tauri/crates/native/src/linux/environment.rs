@@ -14,9 +14,12 @@ const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 /// # Safety
 /// No other thread may be reading the environment through C, as for [`std::env::set_var`].
 pub unsafe fn prepare_environment() {
-    // With a compositor a tab costs half as much memory again where there is no GPU, and one that is out of sight can
-    // be captured only by painting it anew.
-    let mut wanted = vec![("WEBKIT_DISABLE_COMPOSITING_MODE", "1".to_owned())];
+    // With buffers on the GPU, WebKit asks the view's window for a GL context, and aborts if that is an offscreen one.
+    let mut wanted = vec![("WEBKIT_DMABUF_RENDERER_FORCE_SHM", "1".to_owned())];
+    if !has_gpu() {
+        // Painting through a GL that the processor emulates takes far more time and memory.
+        wanted.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1".into()));
+    }
     match sandbox_obstacle() {
         Some(obstacle) => tracing::warn!("native pages have no sandbox: {obstacle}"),
         // wry gives no access to a context until it has a view, which is too late to turn on the sandbox.
@@ -35,6 +38,11 @@ pub unsafe fn prepare_environment() {
         // SAFETY: the caller's promise.
         unsafe { env::set_var(name, value) };
     }
+}
+
+fn has_gpu() -> bool {
+    let nodes = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    nodes.into_iter().any(|node| node.file_name().to_string_lossy().starts_with("renderD"))
 }
 
 pub fn is_sandboxed() -> bool {

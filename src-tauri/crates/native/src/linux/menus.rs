@@ -72,6 +72,8 @@ impl Tab {
         if menu.children().is_empty() || self.pop_up_over_scaled_view(&menu).is_none() {
             return options.close();
         }
+        let items = menu.children().into_iter().filter_map(|item| item.downcast::<gtk::CheckMenuItem>().ok());
+        items.filter(CheckMenuItemExt::is_active).for_each(|chosen| menu.select_item(&chosen));
         // The chosen item is activated after this signal.
         menu.connect_deactivate(move |_| {
             let options = options.clone();

@@ -5,16 +5,12 @@ use std::ffi::CStr;
 use gtk::glib::translate::{IntoGlib, ToGlibPtr};
 use webkit2gtk::{HardwareAccelerationPolicy, Settings, SettingsExt, WebView, WebViewExt, ffi};
 
-/// They start the compositor though it is off, and that crashes our own process. Pages test for them, and go without.
-const NEED_A_COMPOSITOR: [&CStr; 2] = [c"ViewTransitions", c"CrossDocumentViewTransitions"];
-
 /// With it, a script may read the person's clipboard unasked if they copied from the same site.
 const SCRIPTED_PASTE: &CStr = c"DOMPasteAccessRequests";
 
 pub fn configure(view: &WebView) {
     let Some(settings) = WebViewExt::settings(view) else { return };
-    settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never);
-    turn_off(&settings, &NEED_A_COMPOSITOR);
+    settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Always);
     turn_off(&settings, &[SCRIPTED_PASTE]);
     // A cached page would keep its memory, and come back with no line to the engine.
     settings.set_enable_page_cache(false);

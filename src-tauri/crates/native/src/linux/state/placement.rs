@@ -11,8 +11,6 @@ pub const FIRST_SIZE: Size = Size { width: 520, height: 780 };
 
 pub const LONGEST_SIDE: f64 = 16_384.0;
 
-pub const CARET_BLINK_MS: i32 = 1_000_000_000;
-
 /// The part of the window that shows a tab.
 pub struct Pane {
     pub overlay: gtk::Overlay,
@@ -23,12 +21,6 @@ pub struct Pane {
 
 impl Pane {
     pub fn new(overlay: &gtk::Overlay) -> Self {
-        // Every tab in use believes that it has the focus, and WebKit never stops repainting a blinking caret. With
-        // blinking turned off it draws sixty frames a second, so the caret blinks too slowly to see.
-        if let Some(settings) = gtk::Settings::default() {
-            settings.set_gtk_cursor_blink(true);
-            settings.set_gtk_cursor_blink_time(CARET_BLINK_MS);
-        }
         Self { overlay: overlay.clone(), size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
     }
 
