@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
+import { DSH_PLUGIN } from "../dsh-plugin/build-options.mjs";
 import { ISOLATED_WORLD } from "./page/build-options.mjs";
 
 const out = process.env.OUT_DIR;
@@ -24,12 +25,7 @@ const BUNDLES = [
     format: "iife",
   },
   { entryPoints: { main: "ui/main.tsx" }, format: "esm" },
-  {
-    entryPoints: { "dsh-plugin": "dsh-plugin/src/index.ts" },
-    format: "esm",
-    platform: "node",
-    minifyWhitespace: false,
-  },
+  ...DSH_PLUGIN.map((half) => ({ ...half, outdir: join(out, "dsh") })),
 ];
 
 /** The checkout's node_modules, or else our own: a build writes nothing into its sources. */
@@ -70,6 +66,7 @@ const ours = sources.filter((file) => !file.includes("node_modules") && existsSy
 for (const file of new Set([
   "src-tauri/bundle.mjs",
   "src-tauri/page/build-options.mjs",
+  "dsh-plugin/build-options.mjs",
   "tsconfig.json",
   LOCK,
   ...ours,

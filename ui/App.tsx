@@ -15,11 +15,24 @@ import { Toolbar } from "./bars/Toolbar.tsx";
 import { Drawer } from "./drawer/Drawer.tsx";
 import { Pane } from "./pane/Pane.tsx";
 import type { Engagement } from "./protocol.ts";
+import { SettingsPage } from "./settings/SettingsPage.tsx";
 import { type Shell, useShell } from "./shell.ts";
 
 function engagementOf({ view, tab }: Shell): Engagement {
   if (view.addressDraft || view.note || tab?.picking) return "writing";
   return view.tray || view.settings || view.drawer === "sessions" || view.asksToClose ? "choosing" : "none";
+}
+
+/** For DSH's Plugins page. */
+export function SettingsAlone() {
+  return (
+    <main class="pane alone">
+      <SettingsPage />
+      <div id="over-bottom">
+        <NoticeBar />
+      </div>
+    </main>
+  );
 }
 
 export function App() {

@@ -1,14 +1,29 @@
 // How the UI is shown: by itself, or in a frame of DSH's page, which then chooses its session, theme and language.
 
+import { PANEL_PATH, STORED_KEY } from "../dsh-plugin/contract.ts";
 import type { Language, Theme } from "./protocol.ts";
 
 const query = new URLSearchParams(location.search);
 
+/** The DSH plugin serves it, and not the app. */
+export const IS_IN_DSH = location.pathname.startsWith(PANEL_PATH);
 export const IS_PANEL = query.has("session");
+export const SHOWS_ONLY_SETTINGS = query.has("settings");
+
+export const storedKey = (): string => localStorage.getItem(STORED_KEY) ?? "";
+
+export function socketAddress(path: string): URL {
+  const url = new URL(path, location.href);
+  if (IS_IN_DSH) url.searchParams.set("key", storedKey());
+  // DSH's desktop app has a scheme of its own, which carries no sockets.
+  const host: object & { __DSH_TRANSPORT__?: { streamBaseUrl?: string } } = IS_IN_DSH ? parent : {};
+  const { origin } = new URL(host.__DSH_TRANSPORT__?.streamBaseUrl || url);
+  return new URL(url.pathname + url.search, origin.replace("http", "ws"));
+}
 
 /** DSH's look comes in the fragment, which can change without a reload. */
 export function hostLook(): { theme?: Theme; language?: Language } {
-  const look = new URLSearchParams(IS_PANEL ? location.hash.slice(1) : "");
+  const look = new URLSearchParams(IS_IN_DSH ? location.hash.slice(1) : "");
   const [theme, language] = [look.get("theme"), look.get("language")];
   return {
     ...((theme === "light" || theme === "dark") && { theme }),

@@ -1,20 +1,21 @@
 // The entry point: connects to the app, and draws each state that it sends.
 
 import { render } from "preact";
-import { App } from "./App.tsx";
+import { App, SettingsAlone } from "./App.tsx";
 import { runShortcut } from "./commands.ts";
 import { connect } from "./connection.ts";
-import { hostLook } from "./embedding.ts";
+import { hostLook, IS_IN_DSH, SHOWS_ONLY_SETTINGS } from "./embedding.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { downloadNotice, failureNotice } from "./notices.ts";
 import { Message } from "./pane/Message.tsx";
+import { followPairingLink, Pairing } from "./pane/Pairing.tsx";
 import type { UiCommand, UiEvent, UiState } from "./protocol.ts";
 import { type Shell, ShellContext, type View } from "./shell.ts";
 import { wordsFor } from "./words/index.ts";
 import "./styles/index.css";
 
 let state: UiState | undefined;
-let view: View = { findText: "", note: "" };
+let view: View = { findText: "", note: "", settings: SHOWS_ONLY_SETTINGS };
 let cutOff = false;
 let drawQueued = false;
 
@@ -128,8 +129,10 @@ function draw() {
   render(
     state && !cutOff ? (
       <ShellContext.Provider value={shellOf(state)}>
-        <App />
+        {SHOWS_ONLY_SETTINGS ? <SettingsAlone /> : <App />}
       </ShellContext.Provider>
+    ) : IS_IN_DSH ? (
+      <Pairing words={words} />
     ) : (
       <Message icon="unplugged" {...words.cutOff} />
     ),
@@ -138,13 +141,14 @@ function draw() {
 }
 
 function reportWatching() {
-  send({ type: "watching", watching: !document.hidden });
+  send({ type: "watching", watching: !document.hidden && !SHOWS_ONLY_SETTINGS });
 }
 
 document.addEventListener("visibilitychange", reportWatching);
 addEventListener("hashchange", redraw);
 addEventListener("pagehide", leaveField);
-watchKeyboard(withShell);
+if (!SHOWS_ONLY_SETTINGS) watchKeyboard(withShell);
+if (IS_IN_DSH) followPairingLink();
 
 // A file or link dropped outside a field would replace the UI with itself.
 for (const type of ["dragover", "drop"]) {

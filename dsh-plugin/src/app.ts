@@ -24,6 +24,13 @@ export interface Caller {
   session: string;
   profile?: string;
   workspace?: string;
+  hasPanel?: boolean;
+}
+
+export interface UiFiles {
+  html: string;
+  script: string;
+  style: string;
 }
 
 interface Endpoint {
@@ -43,14 +50,35 @@ export class App {
     return JSON.parse(await this.#ask("tools"));
   }
 
+  async uiFiles(): Promise<UiFiles> {
+    return JSON.parse(await this.#ask("ui-files"));
+  }
+
+  viewerKey(): Promise<string> {
+    return this.#ask("pair");
+  }
+
+  async start(): Promise<Endpoint> {
+    // An app that was only looked for may be gone by now.
+    await this.#endpoint?.catch(() => {});
+    this.#endpoint ??= this.#findAndWatch("--start");
+    return this.#endpoint;
+  }
+
+  /** The address of the app, if it is running. */
+  async address(): Promise<URL> {
+    this.#endpoint ??= this.#findAndWatch();
+    return new URL((await this.#endpoint).url);
+  }
+
   async call(caller: Caller, tool: string, args: unknown, signal: AbortSignal): Promise<Reply> {
     const headers = {
       "x-session-id": headerBytes(caller.session),
       "x-profile": headerBytes(caller.profile ?? ""),
       "x-workspace": encodeURIComponent(caller.workspace ?? ""),
+      ...(caller.hasPanel && { "x-shows-requests": "1" }),
     };
-    this.#endpoint ??= this.#startAndWatch();
-    const endpoint = await this.#endpoint;
+    const endpoint = await this.start();
     return send(endpoint, "POST", `/v1/tools/${tool}`, headers, JSON.stringify(args), signal).catch((why) => {
       if (signal.aborted) throw new Error("[cancelled] the call was stopped, and may have had its effect");
       throw new Error(
@@ -67,9 +95,9 @@ export class App {
   }
 
   /** An idle connection tells us when the app is gone, so that the token never goes to whoever has its port next. */
-  async #startAndWatch(): Promise<Endpoint> {
+  async #findAndWatch(...options: string[]): Promise<Endpoint> {
     try {
-      const endpoint = await this.#find("--start");
+      const endpoint = await this.#find(...options);
       const { hostname, port } = new URL(endpoint.url);
       const watch = connect(Number(port), hostname);
       await once(watch, "connect");

@@ -1,11 +1,14 @@
 // The part of DSH's interface that the plugin uses. It is restated here so that the plugin depends on no DSH package.
 
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+
 export interface Agent {
   id: string;
   ctx: Context;
   options: Route;
   session: {
-    header: { cwd?: string; parentSession?: string };
+    header: { cwd?: string; parentSession?: string; origin?: "subagent" };
     requestHeader(): { config: Route } | undefined;
   };
 }
@@ -33,7 +36,23 @@ export interface Tool<Output = unknown> {
   execute(args: unknown, execution: Execution): Promise<Output>;
 }
 
+export interface WebServer {
+  port: number;
+  register(route: {
+    kind: "prefix";
+    path: string;
+    handler(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  }): () => void;
+  registerUpgrade(route: {
+    path: string;
+    handler(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void>;
+  }): () => void;
+}
+
 interface Services {
+  webServer: WebServer;
+  /** From 0.2 on. */
+  workingDirectory: { get(session: Agent["session"]): string | undefined };
   agents: { list(): Agent[] };
   attachments: { saveImage(image: { data: Uint8Array; mediaType: string }): Promise<Attachment> };
   llm: { resolveModelInfo(provider: string, model: string): Promise<{ inputModalities?: string[] }> };
@@ -44,5 +63,7 @@ export interface Context {
   systemPrompt: { section(section: { name: string; order: number; text: string }): void };
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined;
   on(event: "agent/created" | "agent/disposed", listener: (event: { agent: Agent }) => unknown): void;
+  /** Runs `use` if and while DSH has those services. */
+  inject<Name extends keyof Services>(names: Name[], use: (ctx: Context & Pick<Services, Name>) => void): void;
   effect(setUp: () => () => unknown): void;
 }

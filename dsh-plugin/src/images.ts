@@ -1,9 +1,13 @@
 // How a screenshot reaches the model. An image sent to a text-only model would end its turn.
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { Image } from "../../src-tauri/types/common.ts";
+import { SAVED_AT } from "../contract.ts";
 import type { Agent, Block, Context } from "./dsh.ts";
+
+export const isSavedImage = (path: string): boolean =>
+  /^sidebar-browser-\w{6}[\\/]page\.png$/.test(relative(tmpdir(), path));
 
 export async function present(ctx: Context, agent: Agent | undefined, image: Image): Promise<Block> {
   const data = Buffer.from(image.data, "base64");
@@ -18,7 +22,7 @@ export async function present(ctx: Context, agent: Agent | undefined, image: Ima
   }
   const path = join(await mkdtemp(join(tmpdir(), "sidebar-browser-")), image.mediaType.replace("image/", "page."));
   await writeFile(path, data);
-  return { type: "text", text: `The image is not shown to you (${reason}). It is saved at ${path}` };
+  return { type: "text", text: `The image is not shown to you (${reason}). ${SAVED_AT}${path}` };
 }
 
 async function seesImages(ctx: Context, agent: Agent | undefined): Promise<boolean> {

@@ -1,11 +1,16 @@
-// The DSH plugin: lists the app's tools and forwards calls. The names, schemas and guide come from the app's binary.
+// The DSH plugin's half in DSH's process: lists the app's tools and forwards calls.
+// The names, schemas and guide come from the app's binary.
 import { App, type Catalog, type Config } from "./app.ts";
 import type { Agent, Block, Context, Tool } from "./dsh.ts";
 import { present } from "./images.ts";
+import { servePanel } from "./panel.ts";
 import { Sessions } from "./sessions.ts";
 
 export const name = "sidebar-browser";
 export const inject = ["tools", "systemPrompt"];
+
+/** DSH keeps 1000 to 3100 for guidance on tools. */
+const GUIDE_ORDER = 2500;
 
 interface Output {
   /** For DSH's code mode. */
@@ -19,24 +24,42 @@ export async function apply(ctx: Context, config?: Config): Promise<void> {
   const catalog = await app.catalog().catch((why) => console.error(`${name}: no tools, because ${why.message}`));
   if (!catalog) return;
 
-  const sessions = new Sessions(app);
+  const sessions = new Sessions(ctx, app);
   const tools = catalog.tools.map((tool) => define(ctx, sessions, tool));
-  ctx.systemPrompt.section({ name: `${name}:guide`, order: 150, text: `# The browser tools\n\n${catalog.guide}` });
+  ctx.systemPrompt.section({
+    name: `${name}:guide`,
+    order: GUIDE_ORDER,
+    text: `# The browser tools\n\n${catalog.guide}`,
+  });
+
+  ctx.inject(["webServer"], (ctx) => servePanel(ctx, app, sessions));
 
   // Not before the first agent: by then other plugins have their names, and taking one of those would stop the boot.
+  let taken: Tool[] | undefined;
   const equip = (agent: Agent) => {
     sessions.add(agent);
+    taken ??= tools.filter((tool) => !register(ctx, tool));
+    // Ours goes over another plugin's. A tool that the agent's filter hides stays hidden.
     for (const tool of tools) {
-      if (!ctx.tools.get(tool.name)) ctx.tools.register(tool);
-      // Ours goes over another plugin's. A tool that the agent's filter hides stays hidden.
       const seen = ctx.tools.get(tool.name, agent);
-      if (seen && seen.execute !== tool.execute) ctx.effect(() => agent.ctx.tools.register(tool));
+      const isRivals = taken.includes(tool) || seen?.description !== tool.description;
+      if (seen && isRivals) ctx.effect(() => register(agent.ctx, tool) ?? (() => {}));
     }
   };
   ctx.get("agents")?.list().forEach(equip);
   ctx.on("agent/created", ({ agent }) => equip(agent));
   ctx.on("agent/disposed", ({ agent }) => sessions.end(agent.id));
   ctx.effect(() => () => sessions.endAll());
+}
+
+/** Nothing if the name is taken there. Asking first would not do: in code mode, DSH may not show a tool that it has. */
+function register(ctx: Context, tool: Tool): (() => void) | undefined {
+  try {
+    return ctx.tools.register(tool);
+  } catch (why) {
+    if (/already registered/.test(String(why))) return undefined;
+    throw why;
+  }
 }
 
 function define(ctx: Context, sessions: Sessions, tool: Catalog["tools"][number]): Tool<Output> {

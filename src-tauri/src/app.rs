@@ -37,7 +37,7 @@ static BUNDLES: Bundles = Bundles {
     main_world: bundled!("main-world.js"),
     shared_worker: bundled!("shared-worker.js"),
 };
-static UI: Ui =
+pub static UI: Ui =
     Ui { html: include_str!("../../ui/index.html"), script: bundled!("main.js"), style: bundled!("main.css") };
 
 /// In a debug build, a batch's nested futures need more than the usual 2 MiB of stack.

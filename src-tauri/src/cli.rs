@@ -45,6 +45,11 @@ pub enum Command {
     Mcp(Identity),
     /// Print the link that shows the running app's UI in any browser
     Link,
+    /// Print the key that pairs a web browser with the panel in DSH's page
+    Pair,
+    /// Print the UI's files as JSON, for the DSH plugin
+    #[command(hide = true)]
+    UiFiles,
     /// Print the path of the running app's endpoint.json, which has its address and token
     Endpoint {
         /// Start the app in the background if it is not running
@@ -68,9 +73,9 @@ pub enum Setup {
     ///
     /// The plugin starts the app with the options given here.
     Dsh {
-        /// The DSH profile
-        #[arg(long, value_name = "NAME", default_value = "web")]
-        profile: String,
+        /// The DSH profile [default: web, and desktop if DSH has made it]
+        #[arg(long, value_name = "NAME")]
+        profile: Option<String>,
         /// Take the plugin out again
         #[arg(long)]
         remove: bool,
@@ -108,7 +113,7 @@ impl Identity {
             profile: self.profile,
             // Desktop programs start their children in `/`, which would put every file within an agent's reach.
             workspace: std::env::current_dir().ok().filter(|folder| folder.parent().is_some()),
-            impatient: false,
+            ..Caller::default()
         }
     }
 }

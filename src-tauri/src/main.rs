@@ -44,13 +44,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Call(call)) => return briefly(call::run(&options.home, call)),
         Some(Command::Mcp(identity)) => briefly(mcp::run(options, identity))?,
         Some(Command::Link) => say(options.home.link(&launch::running(&options.home)?)?)?,
+        Some(Command::Pair) => say(options.home.viewer_key()?)?,
+        Some(Command::UiFiles) => say(serde_json::to_string(&app::UI)?)?,
         Some(Command::Endpoint { start }) => {
             if start { briefly(launch::running_or_started(&options)) } else { launch::running(&options.home) }?;
             say(options.home.endpoint_file().display())?;
         }
         Some(Command::Tools) => say(serde_json::to_string(&Catalog::of(options.tools()))?)?,
-        Some(Command::Setup(Setup::Dsh { profile, remove: false })) => dsh::add(&options, &profile)?,
-        Some(Command::Setup(Setup::Dsh { profile, remove: true })) => dsh::remove(&profile)?,
+        Some(Command::Setup(Setup::Dsh { profile, remove })) => dsh::set_up(&options, profile, remove)?,
         Some(Command::Doctor) => return briefly(doctor::run(&options)),
         Some(Command::Completions { shell }) => say(cli::completions(shell)?)?,
     }

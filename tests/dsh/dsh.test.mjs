@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -122,6 +122,60 @@ describe("the real DSH", { timeout: 600_000 }, () => {
       await long.assertCancelled(agent);
     });
     assert.deepEqual(await tabsOf(agent), []);
+  });
+
+  it("serves a parent and its subagent in code mode, in the folder that the agent has moved to", async (t) => {
+    const folders = await withPlugin(t);
+    const moved = join(folders.home, "moved");
+    await mkdir(moved);
+    const run = (code) => ["run_code", { code, description: "Use the browser" }];
+    const url = site.page("<p>Oolong");
+    const scripts = {
+      async *"Use code."() {
+        assert.match(yield run(`return tools.browser_open({ url: "${url}" })`), /Oolong/);
+        yield run(`return tools.sidebar_page({ action: "screenshot", path: "tea.png" })`);
+        assert.ok(existsSync(join(moved, "tea.png")));
+        yield run(`return tools.subagent({ description: "Tea", prompt: "Use more code.", run_in_background: false })`);
+      },
+      async *"Use more code."() {
+        assert.match(yield run(`return tools.browser_open({ url: "${url}" })`), /Oolong/);
+      },
+    };
+    const folder = { id: "folder", name: fixture("working-directory"), config: { folder: moved } };
+    await runTask(folders, scripts, { rows: [{ id: "tools", config: { mode: "code" } }, { insert: [folder] }] });
+  });
+
+  it("sets up the desktop profile too, and replaces the first release's lone file", async (t) => {
+    const folders = await scratch(t);
+    const desktop = join(folders.home, ".dsh/profiles/desktop");
+    await mkdir(desktop, { recursive: true });
+    await writeFile(join(desktop, "sidebar-browser.mjs"), "");
+    const comment = "# Begin sidebar-browser. `sidebar-browser setup dsh` rewrites these lines.";
+    const row = "- insert:\n    - id: sidebar-browser\n      name: ./sidebar-browser.mjs";
+    await writeFile(join(desktop, "cordis.patch.yml"), `${comment}\n${row}\n# End sidebar-browser.\n`);
+    await command(folders, ["setup", "dsh"]);
+    assert.match((await command(folders, ["doctor", "--port", "0"])).stdout, /^ok +DSH: (?=.*desktop)(?=.*web)/m);
+    assert.deepEqual(await readdir(desktop), ["cordis.patch.yml", "node_modules"]);
+    assert.doesNotMatch(await readFile(join(desktop, "cordis.patch.yml"), "utf8"), /\.mjs/);
+    await command(folders, ["setup", "dsh", "--remove"]);
+    assert.deepEqual(await readdir(join(desktop, "node_modules")), []);
+  });
+
+  it("keeps the plugin when DSH installs and removes another", async (t) => {
+    const folders = await withPlugin(t);
+    const other = join(folders.home, "other");
+    await mkdir(other);
+    await writeFile(join(other, "package.json"), JSON.stringify({ name: "other", version: "1.0.0" }));
+    for (const change of [
+      ["add", "--offline", `file:${other}`],
+      ["remove", "other"],
+    ]) {
+      const { code, stdout, stderr } = await finished(
+        spawnDsh(folders, ["plugin", "--profile", "headless", ...change]),
+      );
+      assert.equal(code, 0, stdout + stderr);
+    }
+    await runTask(folders, { "Order tea.": () => fillForm() });
   });
 
   it("fills a form through its own MCP client", async (t) => {

@@ -80,9 +80,13 @@ export function runTask(folders, scripts, options = {}) {
   });
 }
 
-/** Starts the first of `scripts` in DSH's web app, as its page would. `during` gets the Stop button. */
-export function runWebTask(folders, scripts, during) {
-  return withDsh(folders, scripts, ["web", "--no-open", "--host", "127.0.0.1", "--port", "0"], {}, async (dsh) => {
+/**
+ * Starts the first of `scripts` in DSH's web app, as its page would. `during` gets the Stop button, and DSH's address.
+ * Without scripts, it only starts DSH.
+ */
+export function runWebTask(folders, scripts, during, { port = 0, ...options } = {}) {
+  const args = ["web", "--no-open", "--host", "127.0.0.1", "--port", String(port)];
+  return withDsh(folders, scripts, args, options, async (dsh) => {
     let output = "";
     for (const stream of [dsh.stdout, dsh.stderr]) {
       stream.on("data", (chunk) => {
@@ -101,12 +105,9 @@ export function runWebTask(folders, scripts, during) {
       assert.ok(result.ok, JSON.stringify(result));
       return result.value;
     }
-    const { sessionId } = await ask("session.create", { cwd: folders.workspace });
-    await ask("session.prompt", {
-      sessionId,
-      mode: "queue",
-      content: [{ type: "text", text: Object.keys(scripts)[0] }],
-    });
-    await during(() => ask("session.cancel", { sessionId }));
+    const [text] = Object.keys(scripts);
+    const { sessionId } = text ? await ask("session.create", { cwd: folders.workspace }) : {};
+    if (text) await ask("session.prompt", { sessionId, mode: "queue", content: [{ type: "text", text }] });
+    await during(() => ask("session.cancel", { sessionId }), { url, ask, sessionId });
   });
 }

@@ -16,7 +16,7 @@ export async function startModel(scripts) {
 
   async function answer(request) {
     const said = request.messages.filter((message) => message.role === "user").map(textOf);
-    const task = Object.keys(scripts).find((task) => said.some((text) => text.includes(task)));
+    const task = said.map((text) => Object.keys(scripts).find((task) => text.includes(task))).findLast(Boolean);
     if (!runs.has(task)) {
       const view = {};
       runs.set(task, { view, steps: scripts[task](view) });

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { CHROMIUM, OFFLINE } from "./app.mjs";
 
 /** Another port that leads to the same server, as an SSH tunnel does. */
-async function forward(portNow) {
+export async function forward(portNow) {
   const server = createServer({ noDelay: true }, (near) => {
     const far = connect({ port: portNow(), host: "127.0.0.1", noDelay: true });
     near.on("error", () => far.destroy()).pipe(far);

@@ -42,9 +42,9 @@ describe("the agent's routes", () => {
     }
   });
 
-  it("list eleven tools with flat schemas, and the guide", async () => {
+  it("list twelve tools with flat schemas, and the guide", async () => {
     const { tools, guide } = await (await app.fetch("/v1/tools")).json();
-    assert.equal(tools.length, 11);
+    assert.equal(tools.length, 12);
     assert.ok(tools.every((tool) => tool.description && tool.inputSchema.type === "object"));
     assert.doesNotMatch(JSON.stringify(tools), /\$ref/);
     assert.match(guide, /snapshot/);

@@ -1,7 +1,7 @@
 // A tab, shown on a canvas and worked with the person's mouse and keyboard.
 
 import type { MirrorEvent, MirrorInput } from "../../src-tauri/types/mirror.ts";
-import { isDark } from "../embedding.ts";
+import { isDark, socketAddress } from "../embedding.ts";
 import { openList, openPicker } from "./choosers.ts";
 import { watchKeys } from "./keys.ts";
 import { type MenuOptions, openMenu } from "./menu.ts";
@@ -100,9 +100,7 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
     socket?.close();
     socket = undefined;
     if (document.hidden || signal.aborted) return;
-    const url = new URL(`mirror?tab=${encodeURIComponent(options.tab)}`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const opened = new WebSocket(url);
+    const opened = new WebSocket(socketAddress(`mirror?tab=${encodeURIComponent(options.tab)}`));
     socket = opened;
     opened.binaryType = "arraybuffer";
     opened.onopen = reportSize;

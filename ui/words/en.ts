@@ -222,6 +222,18 @@ export const en = {
     heading: "Not connected to Sidebar Browser",
     text: "Trying again. If the app has restarted, run “sidebar-browser link” for its current link.",
   },
+  pairing: {
+    heading: "Pair this web browser once",
+    text: "The key keeps agents, other sites and other users out of this panel. Open the link that DSH printed when it started, or run this on DSH’s machine and paste the key here.",
+    key: "Key",
+    pair: "Pair",
+    refused: "That is not the key.",
+  },
+  notRunning: {
+    heading: "The browser is not running",
+    text: "It starts by itself when the agent needs it.",
+    start: "Start it now",
+  },
   problems: {
     unreachable: { heading: "This page could not be loaded", text: "Check the address, and that the site is running." },
     certificate: {

@@ -202,6 +202,14 @@ export const zh: Words = {
     heading: "未连接到 Sidebar Browser",
     text: "正在重试。如果应用已重启，请运行“sidebar-browser link”获取当前链接。",
   },
+  pairing: {
+    heading: "请先配对这个浏览器，只需一次",
+    text: "密钥可以防止智能体、其他网站和其他用户使用此面板。请打开 DSH 启动时显示的链接，或在 DSH 所在的机器上运行下面的命令，再把密钥粘贴到这里。",
+    key: "密钥",
+    pair: "配对",
+    refused: "密钥不正确。",
+  },
+  notRunning: { heading: "浏览器没有运行", text: "智能体需要时，它会自动启动。", start: "现在启动" },
   problems: {
     unreachable: { heading: "无法加载此网页", text: "请检查网址是否正确、网站是否在运行。" },
     certificate: { heading: "此连接不安全", text: "网站的证书无效，因此没有加载网页。" },

@@ -13,12 +13,15 @@ use serde::Serialize;
 
 use crate::{cli::Options, output::say};
 
-const PLUGIN: &str = include_str!(concat!(env!("OUT_DIR"), "/dsh-plugin.js"));
+/// The plugin as a package, for only a package can have a half in DSH's page.
+const FILES: [(&str, &str); 3] = [
+    ("package.json", include_str!("../../../dsh-plugin/package.json")),
+    ("dist/index.js", include_str!(concat!(env!("OUT_DIR"), "/dsh/index.js"))),
+    ("dist/client.js", include_str!(concat!(env!("OUT_DIR"), "/dsh/client.js"))),
+];
 const PATCH_FILE: &str = "cordis.patch.yml";
-/// The name of the same plugin as a tarball, in quotes as a manifest has it.
-const PACKAGE: &str = "\"sidebar-browser-dsh\"";
 /// DSH makes these by itself, around what we have put there.
-const BUILT_IN: [&str; 2] = ["web", "headless"];
+const BUILT_IN: [&str; 3] = ["web", "headless", "desktop"];
 
 /// The plugin's `Config`.
 #[derive(Serialize)]
@@ -42,7 +45,14 @@ pub fn has_plugin(profile: &Path) -> bool {
     has_package(profile) || read(&profile.join(PATCH_FILE)).is_ok_and(|yaml| patch::has_row(&yaml))
 }
 
-pub fn add(options: &Options, name: &str) -> Result<()> {
+pub fn set_up(options: &Options, named: Option<String>, removes: bool) -> Result<()> {
+    let desktop = profile_folder("desktop")?.is_dir().then_some("desktop");
+    let names: Vec<_> =
+        named.as_deref().map_or_else(|| ["web"].into_iter().chain(desktop).collect(), |name| vec![name]);
+    names.into_iter().try_for_each(|name| if removes { remove(name) } else { add(options, name) })
+}
+
+fn add(options: &Options, name: &str) -> Result<()> {
     let profile = profile_folder(name)?;
     ensure!(!has_package(&profile), "the profile has the plugin as a package already; {}", how_to_remove_package(name));
     // A mistake in --set should show now, not in the middle of a conversation.
@@ -50,9 +60,11 @@ pub fn add(options: &Options, name: &str) -> Result<()> {
     let config = serde_json::to_string(&Config { command: std::env::current_exe()?, args: options.as_arguments()? })?;
     let file = profile.join(PATCH_FILE);
     let yaml = patch::with_row(&read(&file)?, &config).with_context(|| format!("cannot edit {}", file.display()))?;
-    fs::create_dir_all(&profile).with_context(|| format!("cannot create {}", profile.display()))?;
-    write(&profile.join(patch::PLUGIN_FILE), PLUGIN)?;
+    for (name, text) in FILES {
+        write(&package_folder(&profile).join(name), text)?;
+    }
     write(&file, &yaml)?;
+    remove_lone_file(&profile)?;
     say(format_args!("The plugin is in {}.", file.display()))?;
     if !BUILT_IN.contains(&name) && !profile.join("package.json").exists() {
         say(format_args!("DSH has yet to make this profile: `dsh plugin --profile {name} add PACKAGE` does."))?;
@@ -60,7 +72,7 @@ pub fn add(options: &Options, name: &str) -> Result<()> {
     Ok(say(format_args!("Start DSH with `dsh --profile {name}`. Its first call starts the browser."))?)
 }
 
-pub fn remove(name: &str) -> Result<()> {
+fn remove(name: &str) -> Result<()> {
     let profile = profile_folder(name)?;
     let file = profile.join(PATCH_FILE);
     let before = read(&file)?;
@@ -68,11 +80,21 @@ pub fn remove(name: &str) -> Result<()> {
     if after != before {
         write(&file, &after)?;
     }
-    let plugin = profile.join(patch::PLUGIN_FILE);
-    absent_is_fine(fs::remove_file(&plugin)).with_context(|| format!("cannot remove {}", plugin.display()))?;
+    remove_lone_file(&profile)?;
     ensure!(!has_package(&profile), "the profile has the plugin as a package; {}", how_to_remove_package(name));
+    let package = package_folder(&profile);
+    absent_is_fine(fs::remove_dir_all(&package)).with_context(|| format!("cannot remove {}", package.display()))?;
     let outcome = if after == before { "was not in" } else { "is removed from" };
     Ok(say(format_args!("The plugin {outcome} {}.", file.display()))?)
+}
+
+fn package_folder(profile: &Path) -> PathBuf {
+    profile.join("node_modules").join(patch::PACKAGE)
+}
+
+fn remove_lone_file(profile: &Path) -> Result<()> {
+    let file = profile.join(patch::LONE_FILE);
+    absent_is_fine(fs::remove_file(&file)).map(drop).with_context(|| format!("cannot remove {}", file.display()))
 }
 
 fn profile_folder(name: &str) -> Result<PathBuf> {
@@ -82,11 +104,11 @@ fn profile_folder(name: &str) -> Result<PathBuf> {
 }
 
 fn has_package(profile: &Path) -> bool {
-    read(&profile.join("package.json")).is_ok_and(|manifest| manifest.contains(PACKAGE))
+    read(&profile.join("package.json")).is_ok_and(|manifest| manifest.contains(&format!("\"{}\"", patch::PACKAGE)))
 }
 
 fn how_to_remove_package(name: &str) -> String {
-    format!("`dsh plugin --profile {name} remove {PACKAGE}` takes that out")
+    format!("`dsh plugin --profile {name} remove {}` takes that out", patch::PACKAGE)
 }
 
 /// A missing file is empty.
@@ -96,5 +118,7 @@ fn read(file: &Path) -> Result<String> {
 }
 
 fn write(file: &Path, text: &str) -> Result<()> {
-    write_users_file(file, text.as_bytes()).with_context(|| format!("cannot write {}", file.display()))
+    let made = file.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| write_users_file(file, text.as_bytes()))
+        .with_context(|| format!("cannot write {}", file.display()))
 }

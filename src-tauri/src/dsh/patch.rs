@@ -4,13 +4,16 @@
 
 use anyhow::{Result, bail};
 
-pub const PLUGIN_FILE: &str = "sidebar-browser.mjs";
+pub const PACKAGE: &str = "sidebar-browser-dsh";
+/// What the first release wrote in place of the package.
+pub const LONE_FILE: &str = "sidebar-browser.mjs";
 
 const BEGIN: &str = "# Begin sidebar-browser. `sidebar-browser setup dsh` rewrites these lines.";
 const END: &str = "# End sidebar-browser.";
 
 pub fn has_row(yaml: &str) -> bool {
-    yaml.lines().any(|line| !line.trim_start().starts_with('#') && line.contains(PLUGIN_FILE))
+    yaml.lines()
+        .any(|line| !line.trim_start().starts_with('#') && [PACKAGE, LONE_FILE].iter().any(|name| line.contains(name)))
 }
 
 /// `config` is JSON, which is also YAML.
@@ -33,7 +36,7 @@ pub fn with_row(yaml: &str, config: &str) -> Result<String> {
     let end_of_document = file.lines.iter().position(|line| line.trim_end() == "...").unwrap_or(file.lines.len());
     // In the same place as before, because rows after it may refer to it.
     let at = place.unwrap_or(end_of_document).min(end_of_document);
-    let (name, config) = (format!("      name: ./{PLUGIN_FILE}"), format!("      config: {config}"));
+    let (name, config) = (format!("      name: {PACKAGE}"), format!("      config: {config}"));
     let row = [BEGIN, "- insert:", "    - id: sidebar-browser", &name, &config, END];
     file.lines.splice(at..at, row.map(|line| format!("{indent}{line}{}", file.newline)));
     Ok(file.join())

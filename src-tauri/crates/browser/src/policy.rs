@@ -12,6 +12,9 @@ use crate::{
     hosts::{HostRule, is_loopback},
 };
 
+/// Where the DSH plugin serves the UI. A tab that had loaded it would keep the viewer's key within an agent's reach.
+const PANEL_PATH: &str = "/.sidebar-browser";
+
 /// Who last set a tab's page going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
@@ -22,6 +25,7 @@ pub enum Actor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     OwnPort,
+    Panel,
     /// It reaches into this machine or the engine.
     LocalScheme,
     /// It belongs to another program.
@@ -37,6 +41,7 @@ impl Refusal {
         let origin = excerpt(&origin_of(url.as_str()));
         ErrorCode::Denied.because(match self {
             Self::OwnPort => format!("{origin} is this browser's own port; no tab may load it"),
+            Self::Panel => "that is this browser's own panel; no tab may load it".into(),
             Self::LocalScheme => format!("no tab may load a {scheme} address; serve it over http"),
             Self::OutsideScheme => format!("a {scheme} link opens another program; only the user may follow it"),
             Self::NotAllowedHost => format!("{origin} is not in the allowedHosts setting; ask the user to add it"),
@@ -94,6 +99,8 @@ impl Policy<'_> {
     fn check_host(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
         if is_loopback(url) && url.port_or_known_default() == Some(self.own_port) {
             Err(Refusal::OwnPort)
+        } else if url.path().starts_with(PANEL_PATH) {
+            Err(Refusal::Panel)
         } else if actor == Actor::Person {
             Ok(())
         } else if !self.allows_host(url) {
@@ -139,6 +146,7 @@ mod tests {
             ("https://b.test/", Some(NotAllowedHost), None),
             ("blob:https://b.test/1", Some(NotAllowedHost), None),
             ("http://localhost:17615/", Some(OwnPort), Some(OwnPort)),
+            ("http://localhost:3080/a/../.sidebar-browser/?session=1", Some(Panel), Some(Panel)),
             ("http://[::ffff:7f00:1]:17615/", Some(OwnPort), Some(OwnPort)),
             ("file:///a", Some(LocalScheme), Some(LocalScheme)),
             ("view-source:https://a.test/", Some(LocalScheme), Some(LocalScheme)),

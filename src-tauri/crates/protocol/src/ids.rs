@@ -91,4 +91,6 @@ pub struct Caller {
     pub workspace: Option<PathBuf>,
     /// The caller gives up on a call after about a minute, as MCP clients do.
     pub impatient: bool,
+    /// The caller shows a request for help to the person, with a way to the UI, as DSH's page does.
+    pub shows_requests: bool,
 }

@@ -84,6 +84,12 @@ impl Home {
         Ok(format!("{}/view/{}/", endpoint.url, key.trim()))
     }
 
+    /// It is made if no app has made it yet.
+    pub fn viewer_key(&self) -> Result<String> {
+        self.create()?;
+        self.key(VIEWER_KEY)
+    }
+
     /// The stored key, or a new one in place of one that is missing, damaged or too short to be safe.
     fn key(&self, name: &str) -> Result<String> {
         let file = self.0.join(name);

@@ -19,6 +19,7 @@ pub const SESSION: &str = "x-session-id";
 pub const PROFILE: &str = "x-profile";
 pub const WORKSPACE: &str = "x-workspace";
 pub const IMPATIENT: &str = "x-impatient";
+const SHOWS_REQUESTS: &str = "x-shows-requests";
 
 pub const MAX_BODY: usize = 2 << 20;
 const MAX_NAME: usize = 256;
@@ -54,6 +55,7 @@ pub fn caller(headers: &HeaderMap) -> Result<Caller> {
         profile: name(headers, PROFILE)?,
         workspace: text(headers, WORKSPACE)?.map(workspace).transpose()?,
         impatient: headers.contains_key(IMPATIENT),
+        shows_requests: headers.contains_key(SHOWS_REQUESTS),
     })
 }
 

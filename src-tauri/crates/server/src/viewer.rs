@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The UI's files. Only the top crate embeds them, so that editing one rebuilds little.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Ui {
     pub html: &'static str,
     pub script: &'static str,

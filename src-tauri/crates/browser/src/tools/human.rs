@@ -91,7 +91,8 @@ impl Turn {
 
     async fn wait(&self, ticket: Ticket, limit: Duration) -> HumanOutcome {
         let mut waiter = Waiter { turn: self, ticket, told: HumanOutcome::Cancelled };
-        let (patience, otherwise) = if !self.browser.has_audience(&self.browser.state()) {
+        let (patience, otherwise) = if !self.caller.shows_requests && !self.browser.has_audience(&self.browser.state())
+        {
             (Duration::ZERO, HumanOutcome::Waiting)
         } else if self.caller.impatient && limit > IMPATIENT_WAIT {
             (IMPATIENT_WAIT, HumanOutcome::Waiting)

@@ -7,7 +7,8 @@ use sb_protocol::{
     ErrorCode, Point, Ref, Reply, Result, TabId, ToolError,
     tools::{
         HistoryMove, InputMode, LoadArgs, LoadState, MaybeTarget, OnDialog, PageAction, PageCall, PointerArgs,
-        PressArgs, ReadArgs, ScreenshotArgs, ShortCall, ShortClick, ShortOpen, ShortTabs, TabsAction, Target, TypeArgs,
+        PressArgs, ReadArgs, ScreenshotArgs, ShortCall, ShortClick, ShortOpen, ShortTabs, SnapshotArgs, TabsAction,
+        Target, TypeArgs,
     },
     values::{browser::ShortValue, page::Detail},
 };
@@ -37,6 +38,11 @@ impl Turn {
         match call {
             ShortCall::Open(args) => self.short_open(args).await,
             ShortCall::Read => self.short_read(None).await,
+            ShortCall::Snapshot(args) => {
+                let snapshot = SnapshotArgs { cursor: args.cursor.clone(), ..SnapshotArgs::default() };
+                let (_, outcome) = self.spell(PageAction::Snapshot(snapshot), None, None).await?;
+                Ok(Reply::success(outcome.text, &outcome.value, Vec::new()))
+            }
             ShortCall::Click(args) => self.short_click(args).await,
             ShortCall::Type(args) => {
                 let (text, submit) = (args.text.clone(), args.submit);

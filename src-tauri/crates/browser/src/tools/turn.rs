@@ -154,6 +154,7 @@ fn action_of(call: &ToolCall) -> &'static str {
         ToolCall::Short(call) => match call {
             ShortCall::Open(_) => "open",
             ShortCall::Read => "read",
+            ShortCall::Snapshot(_) => "snapshot",
             ShortCall::Click(_) => "click",
             ShortCall::Type(_) => "type",
             ShortCall::Press(_) => "press",

@@ -17,6 +17,7 @@ pub enum Tool {
     SidebarPage,
     BrowserOpen,
     BrowserRead,
+    BrowserSnapshot,
     BrowserClick,
     BrowserType,
     BrowserPress,
@@ -53,11 +54,12 @@ impl Catalog {
 }
 
 impl Tool {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::SidebarBrowser,
         Self::SidebarPage,
         Self::BrowserOpen,
         Self::BrowserRead,
+        Self::BrowserSnapshot,
         Self::BrowserClick,
         Self::BrowserType,
         Self::BrowserPress,
@@ -84,6 +86,7 @@ impl Tool {
             }
             Self::BrowserOpen => "Load a URL in the current tab and return its text.",
             Self::BrowserRead => "The current page's text.",
+            Self::BrowserSnapshot => "The page's elements, with refs.",
             Self::BrowserClick => "Click by ref, selector, or x and y.",
             Self::BrowserType => "Insert text into a field, or the focused one, without clearing it.",
             Self::BrowserPress => "Press a key or a combination.",
@@ -109,7 +112,8 @@ impl Tool {
 
     /// The parameters of each action, or of the tool itself if its actions do not differ in them.
     pub(super) fn signatures(self) -> &'static [Signature] {
-        static ALL: LazyLock<[Vec<Signature>; 11]> = LazyLock::new(|| Tool::ALL.map(Tool::derive_signatures));
+        static ALL: LazyLock<[Vec<Signature>; Tool::ALL.len()]> =
+            LazyLock::new(|| Tool::ALL.map(Tool::derive_signatures));
         &ALL[self as usize]
     }
 
@@ -119,6 +123,7 @@ impl Tool {
             Self::SidebarPage => schema::signatures::<PageCall>(),
             Self::BrowserOpen => schema::signatures::<short::ShortOpen>(),
             Self::BrowserRead | Self::BrowserScreenshot => vec![Signature::default()],
+            Self::BrowserSnapshot => schema::signatures::<short::ShortSnapshot>(),
             Self::BrowserClick => schema::signatures::<short::ShortClick>(),
             Self::BrowserType => schema::signatures::<short::ShortType>(),
             Self::BrowserPress => schema::signatures::<short::ShortPress>(),

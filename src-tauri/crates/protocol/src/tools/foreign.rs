@@ -12,7 +12,7 @@ type Arguments = Map<String, Value>;
 const LIMITS: [&str; 7] = ["timeoutMs", "waitUntil", "maxChars", "maxElements", "maxNodes", "max", "dragSteps"];
 
 /// Actions, and the names that models use for one of their parameters. The last name is ours.
-const SYNONYMS: [(&[&str], &[&str], &str); 8] = [
+const SYNONYMS: [(&[&str], &[&str], &str); 9] = [
     (
         &["click", "dblclick", "rightClick", "hover", "focus", "check", "uncheck", "scrollIntoView", "find"],
         &["text", "name", "label"],
@@ -21,6 +21,7 @@ const SYNONYMS: [(&[&str], &[&str], &str); 8] = [
     (&["wait", "waitForSelector", "console", "network"], &["text"], "contains"),
     (&["type", "clear", "upload"], &["label", "name"], "contains"),
     (&["type"], &["value"], "text"),
+    (&["upload"], &["path"], "paths"),
     (&["selectOption"], &["text"], "label"),
     (&["snapshot"], &["ref", "selector"], "scope"),
     (&["waitForLoadState"], &["state"], "loadState"),
@@ -35,6 +36,7 @@ fn word(given: &Arguments, name: &str) -> Option<String> {
 pub(super) fn translate(action: &str, given: &mut Arguments) -> Option<&'static str> {
     for (_, theirs, ours) in SYNONYMS.iter().filter(|(actions, ..)| actions.contains(&action)) {
         if word(given, ours).is_none()
+            && !given.get(*ours).is_some_and(Value::is_array)
             && let Some(name) = theirs.iter().find(|name| given.get(**name).is_some_and(|value| value != ""))
             && let Some(value) = given.shift_remove(*name)
         {

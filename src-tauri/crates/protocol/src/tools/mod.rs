@@ -1,4 +1,4 @@
-//! The eleven tools: their arguments as types, the schemas derived from them, and the one place that parses a call.
+//! The twelve tools: their arguments as types, the schemas derived from them, and the one place that parses a call.
 
 mod browser;
 mod catalog;
@@ -54,6 +54,7 @@ impl Tool {
             Self::SidebarPage => ToolCall::Page(typed(arguments)?),
             Self::BrowserOpen => ToolCall::Short(ShortCall::Open(typed(arguments)?)),
             Self::BrowserRead => ToolCall::Short(ShortCall::Read),
+            Self::BrowserSnapshot => ToolCall::Short(ShortCall::Snapshot(typed(arguments)?)),
             Self::BrowserClick => ToolCall::Short(ShortCall::Click(typed(arguments)?)),
             Self::BrowserType => ToolCall::Short(ShortCall::Type(typed(arguments)?)),
             Self::BrowserPress => ToolCall::Short(ShortCall::Press(typed(arguments)?)),

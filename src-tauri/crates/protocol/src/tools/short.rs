@@ -1,4 +1,4 @@
-//! The arguments of the nine `browser_*` tools, which are short spellings of the other two.
+//! The arguments of the ten `browser_*` tools, which are short spellings of the other two.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -10,6 +10,7 @@ use crate::{Ref, TabId};
 pub enum ShortCall {
     Open(ShortOpen),
     Read,
+    Snapshot(ShortSnapshot),
     Click(ShortClick),
     Type(ShortType),
     Press(ShortPress),
@@ -24,6 +25,11 @@ pub enum ShortCall {
 pub struct ShortOpen {
     pub url: String,
     pub on_dialog: Option<OnDialog>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct ShortSnapshot {
+    pub cursor: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

@@ -1,0 +1,40 @@
+// DSH's theme and language, and the plugin's own words in that language.
+
+import { steps as enSteps } from "../../ui/words/en-steps.ts";
+import { steps as zhSteps } from "../../ui/words/zh-steps.ts";
+import type { Context } from "./dsh.ts";
+import { storeOf } from "./store.ts";
+
+const en = {
+  browser: "Browser",
+  about: "The agent’s tabs, live",
+  open: "Open the browser",
+  resize: "Resize the browser",
+  screenshot: "Screenshot",
+  failed: "Failed",
+  steps: enSteps,
+};
+
+const zh: typeof en = {
+  browser: "浏览器",
+  about: "实时查看智能体的标签页",
+  open: "打开浏览器",
+  resize: "调整浏览器宽度",
+  screenshot: "截图",
+  failed: "失败",
+  steps: zhSteps,
+};
+
+export type Words = typeof en;
+
+export const look = storeOf({ theme: "light", language: "en", words: en });
+
+export function followLook(ctx: Context): void {
+  const read = () => {
+    const language = ctx.locale.getLocale().active;
+    look.set({ theme: ctx.theme.getTheme().active.colorScheme, language, words: language.startsWith("zh") ? zh : en });
+  };
+  ctx.on("locale/change", read);
+  ctx.on("theme/change", read);
+  read();
+}

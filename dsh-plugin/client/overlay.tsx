@@ -1,0 +1,53 @@
+// The panel's place in a DSH without a right sidebar. DSH's own frame is made narrower, so nothing is covered.
+
+import { type KeyboardEvent, type PointerEvent, useLayoutEffect, useState } from "react";
+import type { Slot } from "./dsh.ts";
+import { look } from "./look.ts";
+import { Panel, type Place, place, remembered, wasOpen } from "./panel.tsx";
+
+const STORED_WIDTH = "sidebar-browser.width";
+const USUAL_WIDTH = 520;
+const KEY_STEPS: Record<string, number> = { ArrowLeft: 32, ArrowRight: -32 };
+
+export const overlay: Place = {
+  isOpen: wasOpen,
+  setOpen(conversation, open) {
+    remembered.set("open", conversation, String(open));
+    place.set({ ...overlay });
+  },
+};
+
+export const Overlay: Slot<"shell.overlay"> = ({ useSessions }) => {
+  const conversation = useSessions((list) => list.current);
+  const isOurs = place.use()?.setOpen === overlay.setOpen;
+  return isOurs && conversation && overlay.isOpen(conversation) ? <Column conversation={conversation} /> : null;
+};
+
+function Column({ conversation }: { conversation: string }) {
+  const { words } = look.use();
+  const [width, setWidth] = useState(() => Number(localStorage.getItem(STORED_WIDTH)) || USUAL_WIDTH);
+  useLayoutEffect(() => {
+    localStorage.setItem(STORED_WIDTH, String(width));
+    document.documentElement.style.setProperty("--sb-wanted", `${width}px`);
+  }, [width]);
+
+  const drag = ({ currentTarget, pointerId, clientX }: PointerEvent) => {
+    if (currentTarget.hasPointerCapture(pointerId)) setWidth(Math.max(1, innerWidth - clientX));
+  };
+  const step = ({ currentTarget, key }: KeyboardEvent) =>
+    setWidth((currentTarget.parentElement?.offsetWidth ?? width) + (KEY_STEPS[key] ?? 0));
+  return (
+    <aside className="sb-column" aria-label={words.browser}>
+      <hr
+        aria-label={words.resize}
+        aria-orientation="vertical"
+        aria-valuenow={width}
+        tabIndex={0}
+        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+        onPointerMove={drag}
+        onKeyDown={step}
+      />
+      <Panel sessionId={conversation} />
+    </aside>
+  );
+}

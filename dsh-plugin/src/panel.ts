@@ -1,0 +1,107 @@
+// The panel's routes on DSH's port. Anyone can reach them, so none gives the viewer's key, and all that touch the app
+// ask for it.
+import { createHash, timingSafeEqual } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage } from "node:http";
+import { connect } from "node:net";
+import { type Duplex, pipeline } from "node:stream";
+import { PANEL_PATH } from "../contract.ts";
+import type { App } from "./app.ts";
+import type { Context, WebServer } from "./dsh.ts";
+import { isSavedImage } from "./images.ts";
+import type { Sessions } from "./sessions.ts";
+
+type Answer = [status: number, type?: string, body?: string | Buffer];
+
+const HEADERS = {
+  // DSH's desktop app has a scheme of its own, and its sockets go to loopback.
+  "content-security-policy":
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self' ws://127.0.0.1:*; " +
+    "img-src data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+  "referrer-policy": "no-referrer",
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+};
+const TEXT = "text/plain; charset=utf-8";
+/** Longer than a page takes to load, and short enough to notice a new binary or key. */
+const REMEMBERED_MS = 2000;
+
+/** Strangers must not be able to start a process with each request. */
+function remembered<Value>(ask: () => Promise<Value>): () => Promise<Value> {
+  let latest: { value: Promise<Value>; at: number } | undefined;
+  return () => {
+    if (!latest || Date.now() - latest.at > REMEMBERED_MS) latest = { value: ask(), at: Date.now() };
+    return latest.value;
+  };
+}
+
+const addressOf = (request: IncomingMessage) => new URL(request.url ?? "", "http://dsh");
+const digest = (text: string) => createHash("sha256").update(text).digest();
+
+export function servePanel(ctx: Context & { webServer: WebServer }, app: App, sessions: Sessions): void {
+  const [files, viewerKey] = [remembered(() => app.uiFiles()), remembered(() => app.viewerKey())];
+  const isKey = async (given: unknown) => timingSafeEqual(digest(String(given)), digest(await viewerKey()));
+
+  async function answer(request: IncomingMessage): Promise<Answer> {
+    const { pathname, searchParams } = addressOf(request);
+    const route = pathname.slice(PANEL_PATH.length);
+    if (route === "/") return [200, "text/html; charset=utf-8", (await files()).html];
+    if (route === "/main.js") return [200, "text/javascript; charset=utf-8", (await files()).script];
+    if (route === "/main.css") return [200, "text/css; charset=utf-8", (await files()).style];
+    if (route === "/attention") {
+      return [200, "application/json", JSON.stringify(sessions.attention(searchParams.get("session") ?? ""))];
+    }
+    if (!(await isKey(request.headers["x-viewer-key"]))) return [403];
+    if (route === "/check") return [204];
+    if (route === "/start") return app.start().then(() => [204]);
+    const path = searchParams.get("path") ?? "";
+    return route === "/image" && isSavedImage(path) ? [200, "image/png", await readFile(path)] : [404];
+  }
+
+  /** Joins a WebSocket to the app's, as if it had come to the app's own port. */
+  async function relay(name: string, request: IncomingMessage, near: Duplex, head: Buffer) {
+    const { searchParams } = addressOf(request);
+    const key = searchParams.get("key");
+    if (!(await isKey(key))) return void near.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    for (const ours of ["key", "window"]) searchParams.delete(ours);
+    const { host, hostname, port } = await app.address();
+    const passed = Object.entries(request.headers).filter(([header]) =>
+      /^(upgrade|connection|sec-websocket-.*)$/.test(header),
+    );
+    const lines = [
+      `GET /view/${key}/${name}?${searchParams} HTTP/1.1`,
+      `host: ${host}`,
+      ...passed.map((pair) => pair.join(": ")),
+    ];
+    const far = connect({ host: hostname, port: Number(port), noDelay: true });
+    far.write(Buffer.concat([Buffer.from(`${lines.join("\r\n")}\r\n\r\n`), head]));
+    pipeline(near, far, near, () => far.destroy());
+  }
+
+  ctx.effect(() =>
+    ctx.webServer.register({
+      kind: "prefix",
+      path: PANEL_PATH,
+      async handler(request, response) {
+        const [status, type = TEXT, body] = await answer(request).catch((why): Answer => [503, TEXT, why.message]);
+        response.writeHead(status, { ...HEADERS, "content-type": type }).end(body);
+      },
+    }),
+  );
+  for (const name of ["ws", "mirror"]) {
+    ctx.effect(() =>
+      ctx.webServer.registerUpgrade({
+        path: `${PANEL_PATH}/${name}`,
+        handler: (request, near, head) => relay(name, request, near, head).catch(() => void near.destroy()),
+      }),
+    );
+  }
+
+  // Only at a terminal: a log may have other readers.
+  if (!process.stderr.isTTY) return;
+  const link = (key: string) => `http://127.0.0.1:${ctx.webServer.port}${PANEL_PATH}/#key=${key}`;
+  viewerKey().then(
+    (key) => console.error(`sidebar-browser: to use the browser's panel, open this once: ${link(key)}`),
+    () => {},
+  );
+}
