@@ -3,6 +3,10 @@
 use std::process::Command;
 
 fn main() {
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux") {
+        // WebKit would otherwise call some functions of the SQLite that we link in, and the rest of the system's.
+        println!("cargo::rustc-link-arg-bins=-Wl,--exclude-libs,ALL");
+    }
     let bundled = Command::new("node").arg("src-tauri/bundle.mjs").status();
     match bundled {
         Ok(status) if status.success() => tauri_build::build(),

@@ -6,7 +6,7 @@ import { Dock } from "./bars/Dock.tsx";
 import { FindBar } from "./bars/FindBar.tsx";
 import { Bookmarks, Suggestions, TabList } from "./bars/Lists.tsx";
 import { Menu } from "./bars/Menu.tsx";
-import { CloseBar, NoticeBar } from "./bars/NoticeBar.tsx";
+import { CloseBar, LacksBar, NoticeBar } from "./bars/NoticeBar.tsx";
 import { PickBar } from "./bars/PickBar.tsx";
 import { PromptBar } from "./bars/PromptBar.tsx";
 import { BlockedHostsBar, ReplacedBar, SandboxBar } from "./bars/SafetyBars.tsx";
@@ -83,6 +83,7 @@ export function App() {
       <div class="middle">
         <Pane>
           <div id="over-bottom">
+            {tab && !view.settings && <LacksBar key={tab.id} tab={tab} />}
             <NoticeBar />
           </div>
         </Pane>

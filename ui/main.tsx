@@ -81,6 +81,8 @@ function receive(event: UiEvent) {
       const isRefused = view.refusedSetting && view.refusedSetting !== before;
       return send({ type: "close", answer: isRefused ? "stay" : "unlessAgentsWork" });
     }
+    case "loginImport":
+      return change({ loginImport: event.progress });
     case "asksToClose":
       return change({ asksToClose: true });
     case "settingRefused":

@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Send } from "./connection.ts";
-import type { Found, Place, SessionView, TabId, TabView, UiEvent, UiState } from "./protocol.ts";
+import type { Found, LoginImport, Place, SessionView, TabId, TabView, UiEvent, UiState } from "./protocol.ts";
 import type { Words } from "./words/index.ts";
 
 export type DrawerPage = "activity" | "sessions" | "downloads";
@@ -43,6 +43,7 @@ export interface View {
   link?: { tab: TabId; url: string | null };
   notice?: Notice;
   refusedSetting?: EventOf<"settingRefused">;
+  loginImport?: LoginImport;
   asksToClose?: boolean;
   /** Where the keyboard should go. Whoever moves it there clears this. */
   keyboard?: { selector: string } | { page: (front: TabView) => boolean };

@@ -33,7 +33,7 @@ export function environment(home, display) {
   const env = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1", GSETTINGS_BACKEND: "memory" };
   // Without this, GTK starts a session bus that outlives the test.
   env.DBUS_SESSION_BUS_ADDRESS = "disabled:";
-  return display ? { ...env, DISPLAY: display.name } : env;
+  return display ? { ...env, ...(display.env ?? { DISPLAY: display.name }) } : env;
 }
 
 /** The ways into a running app, whoever started it. */

@@ -1,30 +1,15 @@
 // How the real window calls for the person, and keeps what they type.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { startBus } from "../rig/bus.mjs";
 import { ENGINES, isRunning, processesBelow, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
 import { personAt, UI } from "./person.mjs";
 import { signInPage } from "./sign-in-page.mjs";
 
 const RED = "#ff0000";
-
-/** A session bus of the test's own, and all that is said on it. */
-async function startBus() {
-  const daemon = spawn("dbus-daemon", ["--session", "--nofork", "--print-address"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const address = String(await once(daemon.stdout, "data")).trim();
-  const monitor = spawn("dbus-monitor", ["--address", address], { stdio: ["ignore", "pipe", "ignore"] });
-  const bus = { address, heard: "", stop: () => [monitor.kill(), daemon.kill()] };
-  monitor.stdout.on("data", (chunk) => {
-    bus.heard += chunk;
-  });
-  return bus;
-}
 
 for (const engine of ENGINES) {
   describe(`the window's calls for the person (${engine})`, { timeout: 240_000 }, () => {

@@ -11,6 +11,7 @@ export function Menu() {
   const { state, tab, words, send } = shell;
   const { settings, app } = state;
   const otherEngine = app.engines.find((engine) => engine !== settings.engine);
+  const engineOfReopening = app.engines.find((engine) => engine !== tab?.engine);
 
   useTrayDismissal();
 
@@ -42,6 +43,13 @@ export function Menu() {
       {item("reopenTab", "undo", state.canReopen)}
       {otherEngine && (
         <Item icon="window" label={words.menu[otherEngine]} onClick={choose(() => newTab(shell, otherEngine))} />
+      )}
+      {tab && engineOfReopening && (
+        <Item
+          icon="reload"
+          label={words.menu.reopen[engineOfReopening]}
+          onClick={choose(() => send({ type: "reopen", tab: tab.id, engine: engineOfReopening }))}
+        />
       )}
       {item("bookmarks", "star")}
       {item("activity", "list")}

@@ -1,10 +1,12 @@
 // Notices, which lie over the page so that nothing moves when they come or go.
 
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { close } from "../commands.ts";
 import { Button, IconButton } from "../controls.tsx";
 import { Icon } from "../icons.tsx";
+import { siteOf } from "../names.ts";
 import { settingFault } from "../notices.ts";
+import type { TabView } from "../protocol.ts";
 import { type Notice, useShell } from "../shell.ts";
 
 const SHOWN_MS = 6000;
@@ -36,6 +38,30 @@ export function NoticeBar() {
         label={words.close}
         onClick={() => change(refused ? { refusedSetting: undefined } : { notice: undefined })}
       />
+    </div>
+  );
+}
+
+/** The page wants what its engine does not have. Once closed, it stays away for that site. */
+export function LacksBar({ tab }: { tab: TabView }) {
+  const { state, words, send } = useShell();
+  const [closedFor, setClosedFor] = useState<string>();
+  const lack = `${tab.lacks} ${siteOf(tab.url).host}`;
+  if (!tab.lacks || lack === closedFor) return null;
+  // Chromium asks for a passkey in a dialog of its own window.
+  const needsWindow = tab.lacks === "passkeys" && !state.settings.headed;
+  const reopen = () => {
+    if (needsWindow) send({ type: "saveSetting", key: "headed", settings: { ...state.settings, headed: true } });
+    send({ type: "reopen", tab: tab.id, engine: "chromium" });
+  };
+  return (
+    <div class="tray row notice" role="status">
+      <p class="grow prose">
+        {tab.lacks === "passkeys" ? words.lacks.passkeys : words.lacks.webRtc}
+        {needsWindow && <small>{words.lacks.needsWindow}</small>}
+      </p>
+      <Button onClick={reopen}>{words.menu.reopen.chromium}</Button>
+      <IconButton icon="close" label={words.close} onClick={() => setClosedFor(lack)} />
     </div>
   );
 }

@@ -2,11 +2,12 @@
 
 import { type CommandName, close, commands, keysOf } from "../commands.ts";
 import { ConfirmButton, IconButton } from "../controls.tsx";
-import { folderName, OWN_SESSION } from "../names.ts";
-import type { ProfileView, Settings } from "../protocol.ts";
+import type { Settings } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import { Field } from "./Field.tsx";
 import { FIELDS, GROUPS } from "./fields.ts";
+import { ImportLogins } from "./ImportLogins.tsx";
+import { Profile } from "./Profile.tsx";
 
 export function SettingsPage() {
   const shell = useShell();
@@ -47,6 +48,10 @@ export function SettingsPage() {
           </div>
         </section>
         <section>
+          <h2>{words.logins.heading}</h2>
+          <ImportLogins />
+        </section>
+        <section>
           <h2>{words.profiles.heading}</h2>
           <div class="card">
             {state.profiles.length === 0 && <p class="muted">{words.profiles.none}</p>}
@@ -75,25 +80,6 @@ export function SettingsPage() {
           <p>{words.settings.storedIn(state.app.dataDir)}</p>
         </section>
       </div>
-    </div>
-  );
-}
-
-function Profile({ profile: { id, name, workspaces, inUse } }: { profile: ProfileView }) {
-  const { state, words, send } = useShell();
-  const workspace = state.sessions.find((session) => session.id === name && name !== OWN_SESSION)?.workspace;
-  const facts = [
-    workspace && folderName(workspace),
-    inUse && words.profiles.inUse,
-    workspaces.length > 0 && words.profiles.keptFor(workspaces.map(folderName).join(", ")),
-  ];
-  return (
-    <div class="row profile" title={workspaces.join("\n")}>
-      <span class="grow">
-        <span class="clipped">{name === OWN_SESSION ? words.profiles.own : name}</span>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
-      </span>
-      <ConfirmButton {...words.profiles.clear} onConfirm={() => send({ type: "clearProfile", profile: id })} />
     </div>
   );
 }

@@ -74,3 +74,27 @@ export const settings = {
     idleTimeoutMs: { label: "Stop an unused Chromium", help: "After this many minutes. 0 is never." },
   },
 };
+
+export const logins = {
+  heading: "Import logins",
+  about: "Copy chosen sites’ cookies from another browser, a cookies.txt or a Playwright storageState file.",
+  fromBrowser: "From a browser",
+  fromFile: "From a file",
+  noBrowsers: "No other browser has cookies on this computer.",
+  reading: (source: string) => `Reading ${source}…`,
+  filter: "Find a site",
+  into: "Profile to import into",
+  submit: (sites: number) => (sites === 1 ? "Import 1 site" : `Import ${sites} sites`),
+  done: (cookies: number) => `Cookies imported: ${cookies}. Reload the tabs of those sites.`,
+  unreadable: (cookies: number) => `Cookies that could not be decrypted, and are left out: ${cookies}.`,
+  tooLarge: "The file is over 16 MB, which no list of cookies is.",
+  unchanged: "Nothing was changed.",
+  refusals: {
+    notCookiesTxt: (line: number) =>
+      `Line ${line} is not a cookies.txt line: domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value.`,
+    notStorageState: (place: string) => `This is not a whole storageState file with a list of cookies (${place}).`,
+    unreadable: (cause: string) => `That browser’s cookies could not be read (${cause}).`,
+    encrypted: "That browser’s cookies could not be decrypted. Unlock the keyring, or export a cookies.txt.",
+    empty: "It has no cookies that are still valid.",
+  },
+};

@@ -2,7 +2,7 @@
 
 import type { CommandName } from "../commands.ts";
 import type { Found } from "../protocol.ts";
-import { settings } from "./en-settings.ts";
+import { logins, settings } from "./en-settings.ts";
 import { errors, steps } from "./en-steps.ts";
 
 const count = (n: number, one: string, many: string) => `${n} ${n === 1 ? one : many}`;
@@ -21,6 +21,8 @@ export const en = {
     navigate: "A tab can load only http and https addresses.",
     openLink: "This link cannot be opened in a tab.",
     newTab: "No tab could be opened.",
+    reopen: "The tab could not be reopened.",
+    importLogins: "The logins could not be imported.",
     sendTab: "This tab could not be sent.",
     bookmark: "This address cannot be bookmarked.",
     saveAddress: "The image could not be saved.",
@@ -105,7 +107,18 @@ export const en = {
     menu: "Menu",
     settings: "Settings",
   } satisfies Record<CommandName, string>,
-  menu: { zoom: "Zoom", native: "New native tab", chromium: "New Chromium tab", notify: "Notify me of requests" },
+  menu: {
+    zoom: "Zoom",
+    native: "New native tab",
+    chromium: "New Chromium tab",
+    reopen: { native: "Reopen on the native engine", chromium: "Reopen on Chromium" },
+    notify: "Notify me of requests",
+  },
+  lacks: {
+    webRtc: "This page looked for WebRTC, which calls need and the native engine lacks.",
+    passkeys: "This page asked for a passkey, which the native engine lacks.",
+    needsWindow: "Chromium asks for it in its own window, so reopening turns that window on.",
+  },
   tabs: {
     label: "Tabs",
     native: "Native engine",
@@ -248,6 +261,7 @@ export const en = {
     },
   },
   settings,
+  logins,
   steps,
   errors,
 };

@@ -67,3 +67,27 @@ export const settings: Words["settings"] = {
     idleTimeoutMs: { label: "停止闲置的 Chromium", help: "闲置的分钟数，0 表示从不。" },
   },
 };
+
+export const logins: Words["logins"] = {
+  heading: "导入登录状态",
+  about: "从其他浏览器、cookies.txt 或 Playwright 的 storageState 文件复制所选网站的 Cookie。",
+  fromBrowser: "从浏览器导入",
+  fromFile: "从文件导入",
+  noBrowsers: "这台电脑上的其他浏览器没有 Cookie。",
+  reading: (source) => `正在读取 ${source}…`,
+  filter: "查找网站",
+  into: "导入到的配置",
+  submit: (sites) => `导入 ${sites} 个网站`,
+  done: (cookies) => `已导入 ${cookies} 个 Cookie。请刷新这些网站的标签页。`,
+  unreadable: (cookies) => `有 ${cookies} 个 Cookie 无法解密，已略过。`,
+  tooLarge: "文件超过 16 MB，不像是 Cookie 列表。",
+  unchanged: "没有做任何更改。",
+  refusals: {
+    notCookiesTxt: (line) =>
+      `第 ${line} 行不符合 cookies.txt 的格式：域名、TRUE 或 FALSE、路径、TRUE 或 FALSE、过期时间、名称和值。`,
+    notStorageState: (place) => `这不是带有 Cookie 列表的完整 storageState 文件（${place}）。`,
+    unreadable: (cause) => `无法读取该浏览器的 Cookie（${cause}）。`,
+    encrypted: "无法解密该浏览器的 Cookie。请解锁密钥环，或导出 cookies.txt。",
+    empty: "其中没有仍然有效的 Cookie。",
+  },
+};

@@ -1,7 +1,7 @@
 // The UI in Simplified Chinese.
 
 import type { Words } from "./index.ts";
-import { settings } from "./zh-settings.ts";
+import { logins, settings } from "./zh-settings.ts";
 import { errors, steps } from "./zh-steps.ts";
 
 export const zh: Words = {
@@ -14,6 +14,8 @@ export const zh: Words = {
   cannotSearch: "请在原生标签页中查找 PDF",
   dialogAnswered: (accepted, message) => `${accepted ? "已确认" : "已关闭"}对话框${message}`,
   failures: {
+    reopen: "无法重新打开此标签页。",
+    importLogins: "无法导入登录状态。",
     navigate: "标签页只能加载 http 和 https 网址。",
     openLink: "无法在标签页中打开此链接。",
     newTab: "无法打开新标签页。",
@@ -87,7 +89,18 @@ export const zh: Words = {
     menu: "菜单",
     settings: "设置",
   },
-  menu: { zoom: "缩放", native: "新建原生标签页", chromium: "新建 Chromium 标签页", notify: "有请求时通知我" },
+  lacks: {
+    webRtc: "此页面在查找 WebRTC。通话需要它，而原生引擎没有。",
+    passkeys: "此页面请求使用通行密钥，而原生引擎不支持。",
+    needsWindow: "Chromium 会在自己的窗口中询问，因此重新打开时会开启该窗口。",
+  },
+  menu: {
+    reopen: { native: "用原生引擎重新打开", chromium: "用 Chromium 重新打开" },
+    zoom: "缩放",
+    native: "新建原生标签页",
+    chromium: "新建 Chromium 标签页",
+    notify: "有请求时通知我",
+  },
   tabs: {
     label: "标签页",
     native: "原生引擎",
@@ -218,6 +231,7 @@ export const zh: Words = {
     engineUnavailable: { heading: "此标签页的引擎未能启动", text: "运行“sidebar-browser doctor”查看缺少什么。" },
   },
   settings,
+  logins,
   steps,
   errors,
 };

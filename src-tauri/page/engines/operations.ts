@@ -27,6 +27,7 @@ import { findElements } from "../content/find.ts";
 import { inspect, markupOf } from "../content/inspect.ts";
 import { pageInfo, whenParsed } from "../content/page-info.ts";
 import { places } from "../content/screenshot-regions.ts";
+import { clearStorage, fillStorage, listDatabases, readStorage } from "../content/storage.ts";
 import { readParts } from "../content/visible-text.ts";
 import { nextFrame, nextTask } from "../dom/event-loop.ts";
 import { DOC } from "../dom/messages.ts";
@@ -115,6 +116,10 @@ export const handlers: Handlers = {
     if (document.fullscreenElement) await document.exitFullscreen();
     return null;
   },
+  storage: readStorage,
+  fillStorage: ({ storage }) => fillStorage(storage),
+  databases: listDatabases,
+  clearStorage,
 
   begin({ batch }) {
     setActing(true);

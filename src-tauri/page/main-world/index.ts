@@ -9,6 +9,7 @@ import { limitConsole } from "./console-limit.ts";
 import { paceFetches } from "./fetch-limit.ts";
 import { replaceFilePicker } from "./file-picker.ts";
 import { reportListeners } from "./listeners.ts";
+import { reportMissingFeatures } from "./missing-features.ts";
 import { reportPdfMatches } from "./pdf-matches.ts";
 import { holdPrompts, reportClipboardWrites } from "./permissions.ts";
 import { divertPrint } from "./print.ts";
@@ -27,6 +28,7 @@ const INSTALL: Record<Hook, () => void> = {
   listeners: reportListeners,
   filePicker: replaceFilePicker,
   print: divertPrint,
+  missingFeatures: reportMissingFeatures,
   pdfMatches: reportPdfMatches,
   console: () => reportConsole(window),
   consoleLimit: limitConsole,

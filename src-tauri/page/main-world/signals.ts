@@ -21,6 +21,8 @@ export type Signal =
   | "sidebar-share-screen"
   /** Cancelled if an agent's action is running, so that no dialog is to open. */
   | "sidebar-print"
+  /** Its `detail` is a `Feature` that the page wants and the engine does not have. */
+  | "sidebar-lacks"
   /** Its `detail` is `Causes`, as JSON. */
   | "sidebar-causes"
   /** Its `detail` is `PdfMatches`, as JSON. */

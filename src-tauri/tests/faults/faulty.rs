@@ -57,6 +57,14 @@ impl Engine for Faulty<dyn Engine> {
         Ok(Arc::new(Faulty { real, plan: self.plan.clone() }))
     }
 
+    async fn cookies(&self, profile: &Profile) -> Result<Vec<sb_engine::Cookie>> {
+        self.real.cookies(profile).await
+    }
+
+    async fn set_cookies(&self, profile: &Profile, cookies: Vec<sb_engine::Cookie>) -> Result<()> {
+        self.real.set_cookies(profile, cookies).await
+    }
+
     async fn release(&self, profile: &Profile) {
         self.real.release(profile).await;
     }

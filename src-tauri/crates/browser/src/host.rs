@@ -13,7 +13,7 @@ use sb_engine::{KeyPolicy, Load, Page, PageEvent, PageHost};
 use sb_protocol::{
     Result, TabId,
     tools::shorten,
-    ui::{AnsweredDialog, DialogKind, DownloadView, Problem, ProblemKind, UiEvent},
+    ui::{AnsweredDialog, DialogKind, DownloadView, ProblemKind, UiEvent},
 };
 use tokio::sync::oneshot;
 use url::Url;
@@ -28,8 +28,6 @@ use crate::{
 
 /// For each thing that someone does in a tab.
 const MAX_POPUPS: u32 = 5;
-/// It goes to each viewer with every state.
-const MAX_FAVICON_BYTES: usize = 48 * 1024;
 const MAX_SHOWN_CHARS: usize = 300;
 
 pub struct Host {
@@ -91,7 +89,11 @@ impl Host {
             PageEvent::NotSaved(error) => {
                 browser.state().tell_window(&UiEvent::Failed { error: error.clone(), command: Some("saveAddress") });
             }
-            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Load(_) | PageEvent::Crashed { .. } => {
+            PageEvent::FactsChanged
+            | PageEvent::Favicon(_)
+            | PageEvent::Lacks(_)
+            | PageEvent::Load(_)
+            | PageEvent::Crashed { .. } => {
                 let mut state = browser.edit();
                 if let PageEvent::Load(Load::Committed { url, .. }) = &event
                     && url.starts_with("http")
@@ -99,7 +101,7 @@ impl Host {
                     state.forget_scripts(&self.tab);
                 }
                 if let Ok(tab) = state.tab_mut(&self.tab) {
-                    update(tab, &event);
+                    tab.take_event(&event);
                 }
                 let is_visit = matches!(
                     event,
@@ -134,31 +136,6 @@ impl Host {
                 browser.close_page(&mut state, tab.live().cloned(), tab.profile);
             }
         }
-    }
-}
-
-/// What the person sees of a tab, beyond its page's facts.
-fn update(tab: &mut Tab, event: &PageEvent) {
-    match event {
-        PageEvent::Favicon(icon) if icon.len() <= MAX_FAVICON_BYTES && icon.starts_with("data:image/") => {
-            tab.favicon = Some(icon.clone());
-        }
-        PageEvent::Load(Load::Committed { url, .. }) if tab.deferred().is_none() || url != address::BLANK => {
-            tab.note_commit(url);
-            tab.opener.take_if(|_| url != address::BLANK);
-            tab.blocked_hosts.clear();
-        }
-        // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
-        PageEvent::Load(Load::Failed { url, kind: ProblemKind::Blocked, .. })
-            if tab.actor == Actor::Agent || !Url::parse(url).is_ok_and(|url| address::is_web(&url)) => {}
-        PageEvent::Load(Load::Failed { url, kind, detail }) => {
-            tab.problem = Some(Problem { kind: *kind, url: url.clone(), detail: detail.clone() });
-        }
-        PageEvent::Crashed { cause } => {
-            let detail = cause.unwrap_or_default().into();
-            tab.problem = Some(Problem { kind: ProblemKind::Crashed, url: tab.facts().url, detail });
-        }
-        _ => {}
     }
 }
 

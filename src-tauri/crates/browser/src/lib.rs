@@ -5,6 +5,7 @@
 //! a driver.
 
 mod address;
+mod cookies;
 mod host;
 mod hosts;
 mod layout;
@@ -116,6 +117,7 @@ impl Browser {
         browser.run_until_quit(browser.clone().keep_saved());
         browser.run_until_quit(browser.clone().keep_restricted());
         browser.run_until_quit(browser.clone().keep_laid_out());
+        browser.run_until_quit(browser.clone().keep_cookies_shared());
         Ok(browser)
     }
 
@@ -130,6 +132,7 @@ impl Browser {
         if let Err(error) = self.save().await {
             tracing::warn!("{}", error.message);
         }
+        self.share_all_cookies(1).await;
         futures_util::future::join_all(self.engines().map(|(_, engine)| engine.shutdown())).await;
         self.staging.remove_all();
         self.remove_scratch_files();

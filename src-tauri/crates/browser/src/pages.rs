@@ -25,6 +25,8 @@ impl Browser {
         let live = self.open_page_once(id).await?;
         self.restrict_requests(id, &live).await?;
         self.apply_viewport(id, &live).await?;
+        let (profile, engine) = self.state().tab(id).map(|tab| (tab.profile.clone(), tab.engine))?;
+        self.fetch_other_engines_cookies(&profile, engine).await;
         Ok(live)
     }
 
@@ -72,7 +74,11 @@ impl Browser {
                 page = engine.open(&store, host.clone()).await.map_err(ToolError::from);
             }
             let page = page.map_err(|error| self.ask_about_sandbox(error))?;
-            self.store_opened(&profile, kind, &store);
+            let is_first_page = {
+                let state = self.state();
+                !state.tabs_on(&profile, Some(kind)).iter().any(|id| state.tab(id).is_ok_and(|it| it.live().is_some()))
+            };
+            self.fill_jar(&profile, kind, &store, is_first_page).await;
             let prepared = if zoom == 1.0 { Ok(()) } else { page.set_zoom(zoom).await };
             if prepared.is_ok()
                 && let Some(live) = self.install(&host, page.clone(), &profile, store)

@@ -30,6 +30,7 @@ pub struct ProfileRecord {
     pub lock: Arc<RwLock<()>>,
     /// The stores that engines hold now, each with the time of its last use.
     pub open: HashMap<EngineKind, (Profile, Instant)>,
+    pub cookies: crate::cookies::SharedCookies,
 }
 
 /// A folder's name for any profile name. The hash (FNV-1a, which no upgrade changes) keeps apart names that differ
@@ -141,6 +142,9 @@ impl Browser {
 
     /// The caller holds the profile's lock alone, and has closed its pages.
     pub(crate) async fn release_store(&self, name: &str, kind: EngineKind) {
+        if self.state().profiles.get(name).is_some_and(|record| record.open.contains_key(&kind)) {
+            self.share_cookies(name, None).await;
+        }
         let held = self.edit_quietly().profiles.get_mut(name).and_then(|record| record.open.remove(&kind));
         if let (Some((store, _)), Ok(engine)) = (held, self.engine(kind)) {
             engine.release(&store).await;
@@ -165,7 +169,10 @@ impl Browser {
                 holds_data |= if let Ok(engine) = self.engine(kind) { engine.tidy(&store).await } else { true };
             }
         }
-        if !holds_data && let Err(error) = self.delete_profile(name).await {
+        if !holds_data
+            && !self.keeps_cookies(name).await
+            && let Err(error) = self.delete_profile(name).await
+        {
             tracing::warn!("{}", error.message);
         }
     }
@@ -188,7 +195,7 @@ impl Browser {
         self.edit()
             .profiles
             .entry(name)
-            .and_modify(|record| (record.workspaces, record.scripted_origins) = Default::default());
+            .and_modify(|record| (record.workspaces, record.scripted_origins, record.cookies) = Default::default());
         self.save().await
     }
 

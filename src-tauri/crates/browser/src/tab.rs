@@ -6,12 +6,12 @@ use std::{
 };
 
 use sb_driver::Driver;
-use sb_engine::{AllowedHost, Facts, Page, Profile};
+use sb_engine::{AllowedHost, Facts, Load, Page, PageEvent, Profile};
 use sb_protocol::{
     SessionId, Size, TabId, ToolError,
     settings::EngineKind,
     tools::Mark,
-    ui::{Problem, ProblemKind},
+    ui::{Feature, Problem, ProblemKind},
 };
 use tempfile::TempDir;
 use tokio::{
@@ -29,6 +29,9 @@ use crate::{
 
 /// A page that never loads again would else hold the window for good.
 const DRAFT_LIFE: Duration = Duration::from_secs(600);
+
+/// It goes to each viewer with every state.
+const MAX_FAVICON_BYTES: usize = 48 * 1024;
 
 pub struct Tab {
     pub id: TabId,
@@ -58,6 +61,7 @@ pub struct Tab {
     pub opened_from: Option<TabId>,
     pub favicon: Option<String>,
     pub problem: Option<Problem>,
+    pub lacks: Option<Feature>,
 
     /// What `allowedHosts` has kept its document from, each as an entry of that list.
     pub blocked_hosts: Vec<String>,
@@ -142,6 +146,7 @@ impl Tab {
             remembered: Facts { url: BLANK.into(), zoom: 1.0, ..Facts::default() },
             favicon: None,
             problem: None,
+            lacks: None,
             blocked_hosts: Vec::new(),
             scripted: Scripted::default(),
             actor,
@@ -190,13 +195,39 @@ impl Tab {
     }
 
     /// Its page has committed a document at `url`.
-    pub fn note_commit(&mut self, url: &str) {
+    fn note_commit(&mut self, url: &str) {
         if address::origin_of(url) != address::origin_of(&self.remembered.url) {
             self.favicon = None;
         }
         self.remembered.url = url.into();
         (self.deferred, self.problem, self.person_navigates) = (None, None, false);
-        (self.person_typed, self.fullscreen) = (false, false);
+        (self.person_typed, self.fullscreen, self.lacks) = (false, false, None);
+    }
+
+    /// Notes what the person sees of it, beyond its page's facts.
+    pub fn take_event(&mut self, event: &PageEvent) {
+        match event {
+            PageEvent::Favicon(icon) if icon.len() <= MAX_FAVICON_BYTES && icon.starts_with("data:image/") => {
+                self.favicon = Some(icon.clone());
+            }
+            PageEvent::Lacks(feature @ (Feature::WebRtc | Feature::Passkeys)) => self.lacks = Some(*feature),
+            PageEvent::Load(Load::Committed { url, .. }) if self.deferred.is_none() || url != BLANK => {
+                self.note_commit(url);
+                self.opener.take_if(|_| url != BLANK);
+                self.blocked_hosts.clear();
+            }
+            // A refused load leaves the document in place, which is all that an agent or a mailto: link needs.
+            PageEvent::Load(Load::Failed { url, kind: ProblemKind::Blocked, .. })
+                if self.actor == Actor::Agent || !Url::parse(url).is_ok_and(|url| address::is_web(&url)) => {}
+            PageEvent::Load(Load::Failed { url, kind, detail }) => {
+                self.problem = Some(Problem { kind: *kind, url: url.clone(), detail: detail.clone() });
+            }
+            PageEvent::Crashed { cause } => {
+                let detail = cause.unwrap_or_default().into();
+                self.problem = Some(Problem { kind: ProblemKind::Crashed, url: self.facts().url, detail });
+            }
+            _ => {}
+        }
     }
 
     /// Whether it needs a page, or its page has yet to be sent to the deferred address. An agent's call sees to that

@@ -2,6 +2,7 @@
 
 mod cdp;
 mod config;
+mod cookies;
 mod discovery;
 mod downloads;
 mod fetches;
@@ -28,7 +29,7 @@ pub use discovery::find_executable;
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use sb_disk::Notes;
-use sb_engine::{Bundles, Capabilities, Unloading};
+use sb_engine::{Bundles, Capabilities, Cookie, Unloading};
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::settings::MOST_CHROMIUMS;
 use sb_protocol::{ErrorCode, settings::Settings};
@@ -84,6 +85,11 @@ impl ChromiumEngine {
         Ok(slot.insert(instance).clone())
     }
 
+    /// It starts none.
+    async fn running_instance(&self, profile: &Profile) -> Result<Arc<Instance>> {
+        self.slot(profile).ok_or(EngineError::Closed)?.lock().await.clone().ok_or(EngineError::Closed)
+    }
+
     fn take_permit(&self, max: u32) -> Result<OwnedSemaphorePermit> {
         let permit = self.permits.clone().try_acquire_owned().ok().filter(|_| self.running() <= max);
         let why = || format!("maxSessions allows {max} Chromium(s) at once; end a session, or raise the setting");
@@ -137,6 +143,14 @@ impl Engine for ChromiumEngine {
         Ok(tab.await.map_err(|_| EngineError::Closed)??)
     }
 
+    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>> {
+        self.running_instance(profile).await?.cookies().await
+    }
+
+    async fn set_cookies(&self, profile: &Profile, cookies: Vec<Cookie>) -> Result<()> {
+        self.running_instance(profile).await?.set_cookies(cookies).await
+    }
+
     async fn release(&self, profile: &Profile) {
         if let Some(slot) = self.slot(profile) {
             stop(slot).await;
@@ -153,7 +167,13 @@ impl Engine for ChromiumEngine {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities { draws_in_window: false, unloading: Unloading::ByProfile, internal_scheme: "chrome-error" }
+        let is_attached = self.config.settings.borrow().cdp_endpoint.as_ref().is_some_and(|it| !it.is_empty());
+        Capabilities {
+            draws_in_window: false,
+            is_attached,
+            unloading: Unloading::ByProfile,
+            internal_scheme: "chrome-error",
+        }
     }
 
     fn is_sandboxed(&self) -> bool {

@@ -62,6 +62,16 @@ impl Driver {
                  page with engine chromium"
                     .into(),
             ),
+            PageEvent::Lacks(Feature::WebRtc) => self.notify(
+                "the page looked for WebRTC, which this engine lacks; if it needs that, open it with engine chromium, which \
+                 has the same cookies"
+                    .into(),
+            ),
+            PageEvent::Lacks(Feature::Passkeys) => self.notify(
+                "the page asked for a passkey, which this engine lacks; use browser_request_human, and the person can \
+                 reopen the tab on Chromium"
+                    .into(),
+            ),
             PageEvent::PersonInput => self.typing.stop(),
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());

@@ -49,7 +49,7 @@ use sb_protocol::{
     ui::DownloadView,
     values::{observed::News, page::Metrics},
 };
-pub use script::{Clip, Exposure};
+pub use script::{Clip, Exposure, WebStorage};
 pub use secrets::{Fingerprints, Secrets};
 use tokio::{
     sync::{oneshot, watch},
@@ -203,6 +203,15 @@ impl Driver {
         // A new size or zoom reaches the page with its next frame.
         self.ask_frame(&FrameId::Main, op::Tick {}).await?;
         Ok(self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value.metrics())
+    }
+
+    pub async fn web_storage(&self) -> Result<WebStorage> {
+        Ok(self.ask_frame(&FrameId::Main, op::ReadStorage {}).await?.value)
+    }
+
+    pub async fn fill_web_storage(&self, storage: WebStorage) -> Result<()> {
+        self.ask_frame(&FrameId::Main, op::FillStorage { storage }).await?;
+        Ok(())
     }
 
     /// What no result has reported yet, and its lines for `text`. [`Driver::run`] takes it itself.

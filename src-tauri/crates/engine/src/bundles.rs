@@ -33,6 +33,7 @@ pub enum Hook {
     Listeners,
     FilePicker,
     Print,
+    MissingFeatures,
     PdfMatches,
     Console,
     ConsoleLimit,

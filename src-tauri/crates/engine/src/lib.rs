@@ -3,6 +3,7 @@
 //! Nothing here knows what a snapshot or a click on a button is; that is the same code on every engine.
 
 mod bundles;
+mod cookie;
 mod event;
 mod input;
 mod mirror;
@@ -14,6 +15,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use async_trait::async_trait;
 pub use bundles::*;
+pub use cookie::*;
 pub use event::*;
 pub use input::*;
 pub use mirror::*;
@@ -30,6 +32,12 @@ pub trait Engine: Send + Sync {
 
     /// Opens a blank page that nobody sees yet.
     async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>>;
+
+    /// Of a profile on which a page has been opened. Partitioned ones are left out.
+    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>>;
+
+    /// An expired one deletes its namesake. One that the engine finds invalid is passed over.
+    async fn set_cookies(&self, profile: &Profile, cookies: Vec<Cookie>) -> Result<()>;
 
     /// Writes out and lets go of a profile whose pages are all closed. Afterwards its folder may be deleted, and a
     /// profile without a folder is forgotten.
@@ -54,6 +62,8 @@ pub struct Capabilities {
     /// Its pages are widgets of the app's window. Otherwise they are mirrored, perhaps to another machine.
     pub draws_in_window: bool,
     pub unloading: Unloading,
+    /// Its pages run in a browser that is not ours, perhaps on another machine, so it gets no other engine's cookies.
+    pub is_attached: bool,
     /// The scheme of its own documents, such as an error page or a PDF viewer, which hold nothing of another site.
     pub internal_scheme: &'static str,
 }

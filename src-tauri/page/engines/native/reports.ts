@@ -1,4 +1,4 @@
-// What WebKit has no signal for: console messages, uncaught errors and blocked requests.
+// What WebKit has no signal for: console messages, uncaught errors, blocked requests and missing features.
 
 import { on } from "../../dom/events.ts";
 import { consoleBudget } from "../../main-world/console-budget.ts";
@@ -27,5 +27,11 @@ function reportRequest(origin: unknown): void {
 export function startReporting(): void {
   onSignal("sidebar-console", ({ detail }) => reportLine(detail));
   onSignal("sidebar-requested", ({ detail }) => reportRequest(detail));
+  const lacked = new Set<unknown>();
+  onSignal("sidebar-lacks", ({ detail: feature }) => {
+    if ((feature !== "webRtc" && feature !== "passkeys") || lacked.has(feature)) return;
+    lacked.add(feature);
+    report({ kind: "lacks", feature });
+  });
   on("error", (event) => event.isTrusted && event instanceof ErrorEvent && reportLine(`uncaught ${event.message}`));
 }

@@ -128,6 +128,7 @@ impl Viewer {
                 Ok(())
             })?,
             UiCommand::CancelPick { tab } => self.on_page(&tab, async move |live| live.driver.pick(None).await)?,
+            UiCommand::Reopen { tab, engine } => self.behind(|browser| browser.reopen(tab, engine)),
             UiCommand::DismissReplaced { tab } => browser.edit().tab_mut(&tab)?.scripted.was_replaced = false,
             UiCommand::OpenInSystemBrowser { tab } => {
                 let url = address::parse(&browser.state().tab(&tab)?.facts().url)?;
@@ -167,6 +168,9 @@ impl Viewer {
             UiCommand::ClearProfile { profile } => {
                 self.behind(async move |browser| browser.clear_profile(&profile).await)
             }
+            UiCommand::FindBrowsers => self.find_browsers(),
+            UiCommand::ReadLogins { source } => self.read_logins(source),
+            UiCommand::ImportLogins { sites, profile } => self.import_logins(sites, profile),
 
             UiCommand::Answer { prompt, answer } => browser.answer(prompt, answer)?,
             UiCommand::ShowDownload { download } => browser.show_download(download)?,
@@ -193,7 +197,7 @@ impl Viewer {
         }
     }
 
-    fn behind<F: Future<Output = Result<()>> + Send + 'static>(&self, work: impl FnOnce(Arc<Browser>) -> F) {
+    pub(super) fn behind<F: Future<Output = Result<()>> + Send + 'static>(&self, work: impl FnOnce(Arc<Browser>) -> F) {
         let (outbox, command, work) = (self.outbox.clone(), self.command, work(self.browser.clone()));
         self.browser.runtime.spawn(async move { outbox.report(Some(command), work.await) });
     }

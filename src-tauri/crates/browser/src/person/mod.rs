@@ -3,6 +3,7 @@
 mod closing;
 mod commands;
 mod downloads;
+mod logins;
 mod placement;
 pub mod places;
 mod prompts;
@@ -111,6 +112,7 @@ impl Browser {
             session,
             command: "",
             setting_refused: AtomicBool::new(false),
+            offered_logins: Arc::default(),
             outbox,
             events,
             changes,
@@ -144,6 +146,8 @@ pub struct Viewer {
     /// The name of the one that is being obeyed.
     command: &'static str,
     setting_refused: AtomicBool,
+    /// What it has read, and may import.
+    offered_logins: Arc<tokio::sync::Mutex<Option<sb_logins::Logins>>>,
     outbox: Outbox,
     events: mpsc::Receiver<UiEvent>,
     changes: watch::Receiver<()>,

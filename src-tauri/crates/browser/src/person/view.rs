@@ -92,6 +92,7 @@ fn tab_view(browser: &Browser, state: &State, tab: &Tab) -> TabView {
         picking: false,
         blocked_hosts: browser.blocked_hosts(tab),
         replaced: tab.scripted.was_replaced,
+        lacks: tab.lacks,
         problem: tab.problem.clone(),
     }
 }

@@ -129,7 +129,8 @@ commands! {
     "Runtime.terminateExecution" Terminate {};
 
     "Storage.clearDataForOrigin" ClearData { origin: String, storage_types: Word };
-    "Storage.getCookies" GetCookies {} -> Cookies;
+    "Storage.getCookies" GetCookies { ; browser_context_id: String } -> Cookies;
+    "Storage.setCookies" SetCookies { cookies: Vec<sb_engine::Cookie>; browser_context_id: String };
 
     "SystemInfo.getProcessInfo" GetProcesses {} -> Processes;
 
@@ -161,7 +162,7 @@ objects! { Deserialize:
     BoxModel { content: Vec<f64> }
     Boxed { model: BoxModel }
     Chunk { data: String, base64_encoded: bool, eof: bool }
-    Cookies { cookies: Vec<IgnoredAny> }
+    Cookies { cookies: Vec<StoredCookie> }
     CreatedContext { browser_context_id: String }
     CreatedTarget { target_id: String }
     Described { node: Node }
@@ -183,6 +184,10 @@ objects! { Deserialize:
     Screen { screen_info: Position }
     Searched { result: Vec<IgnoredAny> }
     ShadowRoot { backend_node_id: i64, shadow_root_type: String }
+    StoredCookie {
+        name: String, value: String, domain: String, path: String, expires: Option<f64>, secure: bool, http_only: bool,
+        same_site: Option<sb_engine::SameSite>, partition_key: Option<IgnoredAny>
+    }
     Version { product: String, user_agent: String }
     Viewport { page_x: f64, page_y: f64, client_width: f64, client_height: f64 }
     Window { window_id: i64 }

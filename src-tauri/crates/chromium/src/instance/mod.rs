@@ -187,7 +187,7 @@ impl<Page> Instance<Page> {
     pub async fn stop(&self) {
         let farewell = async {
             if let Some(folder) = &self.own.kept_folder
-                && self.browser.send(GetCookies {}).await?.cookies.is_empty()
+                && self.browser.send(GetCookies::default()).await?.cookies.is_empty()
             {
                 folder::note_no_cookies(folder);
             }

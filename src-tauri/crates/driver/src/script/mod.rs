@@ -1,10 +1,12 @@
 //! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
 
 mod messages;
+mod storage;
 
 pub use messages::*;
 use sb_protocol::{Point, Rect};
 use serde::{Serialize, de::DeserializeOwned};
+pub use storage::*;
 
 pub trait Operation: Serialize + Send + Sync {
     const NAME: &'static str;
@@ -63,6 +65,12 @@ operations! {
     /// Without `index`, the current match is in another frame.
     showMatch: ShowMatch { index: Option<u32> } -> ();
     exitFullscreen: ExitFullscreen {} -> ();
+    storage: ReadStorage {} -> WebStorage;
+    /// Only in a document of the storage's origin.
+    fillStorage: FillStorage { storage: WebStorage } -> ();
+    databases: ListDatabases {} -> Databases;
+    /// Gives the databases that the page holds open, which go when it lets go.
+    clearStorage: ClearStorage {} -> Vec<String>;
 
     /// The steps of one `batch` may share a walk of the page.
     begin: Begin { batch: Option<u32> } -> Changes;

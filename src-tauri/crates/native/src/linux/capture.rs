@@ -103,7 +103,10 @@ impl Tab {
         if let Some(copy) = part.and_then(|part| self.copy_part(part)) {
             return Ok(copy);
         }
-        let screen = self.snapshot(SnapshotRegion::Visible).await?;
+        let screen = match scroll.and_then(|_| self.copy_of_view()) {
+            Some(copy) => (*copy.words.into_inner()).clone(),
+            None => self.snapshot(SnapshotRegion::Visible).await?,
+        };
         let Some(area) = area else { return self.compose(viewport, &[(screen, Point::default())]) };
 
         let _restore = Restore(self);

@@ -63,6 +63,7 @@ impl Tab {
             }
             Kind::Console => self.console_line(&payload),
             Kind::Requested => self.requested(&payload),
+            Kind::Lacks { feature } => self.emit(PageEvent::Lacks(feature)),
             Kind::Post => {
                 let frame = if is_main { FrameId::Main } else { FrameId::Child(frame) };
                 self.emit(PageEvent::Message { frame, message: payload });

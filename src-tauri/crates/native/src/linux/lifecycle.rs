@@ -67,6 +67,7 @@ impl Tab {
             watches_console: Cell::new(false),
         });
         hub.tabs.borrow_mut().insert(tab.id, tab.clone());
+        tab.move_offscreen();
         tab.group.join(&tab);
         tab.connect_favicon();
         tab.connect_input();

@@ -8,6 +8,7 @@ mod capture;
 mod channel;
 mod closed_roots;
 mod context_menu;
+mod cookies;
 mod downloads;
 mod environment;
 mod favicon;
@@ -54,7 +55,7 @@ pub use environment::{prepare_environment, sandbox_obstacle};
 pub use first_paint_gate::FirstPaintGate;
 pub use person::show_preedit;
 use remote::Remote;
-use sb_engine::{Capabilities, Engine, Page, PageHost, Profile, Result, Unloading};
+use sb_engine::{Capabilities, Cookie, Engine, Page, PageHost, Profile, Result, Unloading};
 use sb_protocol::settings::Settings;
 use state::{
     filter::Filters,
@@ -107,6 +108,16 @@ impl Engine for NativeEngine {
         self.remote.run(open).await
     }
 
+    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>> {
+        let profile = profile.clone();
+        self.remote.run(async move |hub: Rc<Hub>| hub.store(&profile)?.cookies().await).await
+    }
+
+    async fn set_cookies(&self, profile: &Profile, cookies: Vec<Cookie>) -> Result<()> {
+        let profile = profile.clone();
+        self.remote.run(async move |hub: Rc<Hub>| hub.store(&profile)?.set_cookies(&cookies).await).await
+    }
+
     async fn release(&self, profile: &Profile) {
         let profile = profile.clone();
         let release = async move |hub: Rc<Hub>| {
@@ -126,7 +137,12 @@ impl Engine for NativeEngine {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities { draws_in_window: true, unloading: Unloading::ByPage, internal_scheme: policy::PDF_VIEWER_SCHEME }
+        Capabilities {
+            draws_in_window: true,
+            is_attached: false,
+            unloading: Unloading::ByPage,
+            internal_scheme: policy::PDF_VIEWER_SCHEME,
+        }
     }
 
     fn is_sandboxed(&self) -> bool {

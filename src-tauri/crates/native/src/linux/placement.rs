@@ -10,7 +10,11 @@ use sb_engine::Result;
 use sb_protocol::{Size, ui::PanePlace};
 use webkit2gtk::WebViewExt;
 
-use super::{state::placement::Pane, tab::Hub, tab::Tab};
+use super::{
+    state::placement::{Pane, Placement},
+    tab::Hub,
+    tab::Tab,
+};
 
 const HIDE_AFTER: Duration = Duration::from_secs(30);
 
@@ -68,6 +72,10 @@ impl Hub {
         self.pane.overlay.connect_map(move |_| hub.arrange_soon());
         let hub = self.clone();
         self.pane.overlay.connect_unmap(move |_| hub.arrange_soon());
+        let hub = self.clone();
+        self.pane
+            .overlay
+            .connect_scale_factor_notify(move |_| hub.all_tabs().iter().for_each(|tab| tab.follow_density()));
         let Some(window) = self.pane.overlay.toplevel() else { return };
         self.correct_keyboard_focus(&window);
         let hub = self.clone();
@@ -203,6 +211,7 @@ impl Tab {
         }
         if widget.parent().is_none() {
             self.hub.pane.overlay.add_overlay(widget);
+            self.follow_density();
             self.keep_focus_after_move();
         }
     }
@@ -221,9 +230,25 @@ impl Tab {
         self.leave_window(&present);
         if !placement.is_offscreen() {
             placement.frame.set_margin(0);
-            placement.offscreen.add(&placement.frame);
+            self.move_offscreen();
         }
         self.keep_focus_after_move();
+    }
+
+    /// WebKit loads no audio or video in a view that is in no window, and an offscreen one does not count. So the view
+    /// passes through a real one, and WebKit is not told when it leaves.
+    pub fn move_offscreen(&self) {
+        let (Placement { frame, offscreen, .. }, stand_in) = (&self.placement, &self.hub.pane.stand_in);
+        if self.placement.is_offscreen() {
+            offscreen.remove(frame);
+        }
+        stand_in.add(frame);
+        let silence =
+            self.view.connect_hierarchy_changed(|view, _| view.stop_signal_emission_by_name("hierarchy-changed"));
+        stand_in.remove(frame);
+        self.view.disconnect(silence);
+        offscreen.add(frame);
+        self.follow_density();
     }
 
     /// Losing the focus would close a menu that the agent has just opened.

@@ -39,8 +39,15 @@ impl Tab {
         });
         let tab = weak();
         area.connect_realize(move |_| _ = tab.upgrade().and_then(|tab| tab.embed()));
-        let window = offscreen.window();
-        area.connect_unrealize(move |_| set_embedder(window.as_ref(), None));
+        let tab = weak();
+        area.connect_unrealize(move |_| _ = tab.upgrade().inspect(|tab| tab.follow_density()));
+        if let Some(window) = offscreen.window() {
+            let tab = weak();
+            window.connect_local("create-surface", false, move |size| {
+                Some(tab.upgrade().and_then(|tab| tab.offscreen_surface(size)).to_value())
+            });
+        }
+        self.follow_density();
         let tab = weak();
         area.connect_event(move |_, event| tab.upgrade().map_or(Propagation::Proceed, |tab| tab.pass_on(event)));
 
@@ -63,6 +70,25 @@ impl Tab {
                 None
             });
         }
+    }
+
+    /// On Wayland, an offscreen window has the density of its embedder, or else a density of one.
+    pub fn follow_density(&self) {
+        let (offscreen, window) = (&self.placement.offscreen, self.hub.pane.overlay.toplevel());
+        if !self.placement.scaled.area.is_mapped() {
+            set_embedder(offscreen.window().as_ref(), window.and_then(|window| window.window()).as_ref());
+        }
+        self.view.notify("scale-factor");
+    }
+
+    /// GDK's own would have a density of one there too.
+    fn offscreen_surface(&self, arguments: &[glib::Value]) -> Option<cairo::Surface> {
+        let [_, width, height] = arguments else { return None };
+        let density = self.hub.pane.overlay.scale_factor();
+        let [width, height] = [width, height].map(|side| side.get::<i32>().unwrap_or(1) * density);
+        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
+        surface.set_device_scale(density.into(), density.into());
+        Some((*surface).clone())
     }
 
     /// GTK 3 takes an offscreen window for a real one when a menu opens from it, so ours open from the pane.

@@ -54,6 +54,10 @@ impl Hub {
         self.tabs.borrow().values().cloned().collect()
     }
 
+    pub fn store(&self, profile: &Profile) -> Result<Rc<Store>, EngineError> {
+        self.stores.borrow().get(profile).cloned().ok_or(EngineError::Closed)
+    }
+
     pub async fn release(&self, profile: &Profile) {
         let Some(store) = self.stores.borrow_mut().remove(profile) else { return };
         self.all_tabs().iter().filter(|tab| Rc::ptr_eq(&tab.store, &store)).for_each(|tab| tab.close());

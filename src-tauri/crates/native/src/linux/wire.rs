@@ -92,6 +92,9 @@ pub enum Kind {
     Post,
     Console,
     Requested,
+    Lacks {
+        feature: sb_protocol::ui::Feature,
+    },
     /// Its payload is a [`MirrorReport`].
     Mirror,
     Sleep {

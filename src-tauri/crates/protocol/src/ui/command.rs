@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Answer;
+use super::{Answer, LoginSource};
 use crate::{
     Rect, SessionId, TabId,
     settings::{EngineKind, Settings},
@@ -138,6 +138,11 @@ pub enum UiCommand {
     CancelPick {
         tab: TabId,
     },
+    /// Loads the tab's address afresh on the other engine.
+    Reopen {
+        tab: TabId,
+        engine: EngineKind,
+    },
     DismissReplaced {
         tab: TabId,
     },
@@ -180,6 +185,15 @@ pub enum UiCommand {
         session: SessionId,
     },
     ClearProfile {
+        profile: String,
+    },
+    FindBrowsers,
+    ReadLogins {
+        source: LoginSource,
+    },
+    /// From what this viewer read last, into the profile of this name.
+    ImportLogins {
+        sites: Vec<String>,
         profile: String,
     },
 

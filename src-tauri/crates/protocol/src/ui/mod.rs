@@ -3,10 +3,12 @@
 //! The app sends its whole state after each change. The UI words everything itself, in the person's language.
 
 mod command;
+mod logins;
 mod prompt;
 mod state;
 
 pub use command::*;
+pub use logins::*;
 pub use prompt::*;
 use serde::Serialize;
 pub use state::*;
@@ -42,6 +44,9 @@ pub enum UiEvent {
     /// The person pointed at an element with this name.
     Picked {
         name: String,
+    },
+    LoginImport {
+        progress: LoginImport,
     },
     /// The person closes the window. The UI saves what it must, and answers with `Close`.
     Closing,

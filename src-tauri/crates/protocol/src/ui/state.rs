@@ -134,6 +134,8 @@ pub struct TabView {
     pub blocked_hosts: Vec<String>,
     /// Its page was loaded afresh before the person's keys, because an agent had run a script in it.
     pub replaced: bool,
+    /// What its document asked for, and its engine does not have.
+    pub lacks: Option<Feature>,
     /// The UI shows an error page in place of the tab.
     pub problem: Option<Problem>,
 }
@@ -145,6 +147,8 @@ pub struct TabView {
 pub enum Feature {
     /// Reading those that came with the markup.
     ClosedRoots,
+    WebRtc,
+    Passkeys,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

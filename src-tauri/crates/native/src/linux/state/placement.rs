@@ -17,11 +17,16 @@ pub struct Pane {
     /// In the widget's pixels.
     pub size: Cell<Size>,
     pub minimised: Cell<bool>,
+    /// It is never shown. WebKit takes it for the window of each view that is offscreen.
+    pub stand_in: gtk::Window,
 }
 
 impl Pane {
     pub fn new(overlay: &gtk::Overlay) -> Self {
-        Self { overlay: overlay.clone(), size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
+        let stand_in = gtk::Window::new(gtk::WindowType::Toplevel);
+        // WebKit takes a view for hidden unless its window is on a monitor.
+        stand_in.realize();
+        Self { overlay: overlay.clone(), stand_in, size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
     }
 
     /// WebKit zooms every page, the UI's too, by the desktop's text scale.

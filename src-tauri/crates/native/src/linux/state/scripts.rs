@@ -40,6 +40,7 @@ impl Scripts {
                 Hook::Causes,
                 Hook::Listeners,
                 Hook::Print,
+                Hook::MissingFeatures,
                 Hook::PdfMatches,
             ]),
             console: with_hooks(&[Hook::Console]),

@@ -10,16 +10,17 @@ use std::{
 };
 
 use gtk::{gio::Cancellable, glib};
-use sb_engine::{EngineError, Profile, Result};
+use sb_engine::{Cookie, EngineError, Profile, Result};
 use sb_protocol::ErrorCode;
 use tokio::sync::{RwLock, oneshot};
 use webkit2gtk::{
-    TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager, WebsiteDataManagerExt,
-    WebsiteDataManagerExtManual, WebsiteDataTypes,
+    CookieManager, TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager,
+    WebsiteDataManagerExt, WebsiteDataManagerExtManual, WebsiteDataTypes,
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
 use crate::linux::{
+    cookies,
     reaper::free_text_widget_with,
     session_cookies::{self, SessionCookies},
     timeout::within,
@@ -106,6 +107,22 @@ impl Store {
         {
             self.session_cookies.get_or_init(|| SessionCookies::restore(data.clone(), jar, dir)).await;
         }
+    }
+
+    fn jar(&self) -> Result<CookieManager> {
+        self.data().and_then(|data| data.cookie_manager()).ok_or(EngineError::Closed)
+    }
+
+    /// It fails for the moment in which a new network process has yet to be given the session's cookies.
+    pub async fn cookies(&self) -> Result<Vec<Cookie>> {
+        let all = cookies::all_in(&self.jar()?).await.ok_or(EngineError::Closed)?;
+        let (sentinel, rest): (Vec<_>, _) = all.into_iter().partition(|it| it.domain == session_cookies::SENTINEL_HOST);
+        if sentinel.is_empty() && self.dir.is_some() { Err(EngineError::Crashed) } else { Ok(rest) }
+    }
+
+    pub async fn set_cookies(&self, cookies: &[Cookie]) -> Result<()> {
+        cookies::put(&self.jar()?, cookies).await;
+        Ok(())
     }
 
     /// WebKit keeps them by site, so those of the host's whole site go.

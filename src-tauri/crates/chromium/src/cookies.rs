@@ -1,0 +1,40 @@
+//! A Chromium's jar.
+
+use futures_util::future::join_all;
+use sb_engine::{Cookie, EngineError, Result, SameSite};
+
+use crate::{
+    cdp::{CdpError, commands::*},
+    tab::Instance,
+};
+
+impl Instance {
+    pub async fn cookies(&self) -> Result<Vec<Cookie>> {
+        let jar = self.browser.send(GetCookies { browser_context_id: self.context.clone() }).await;
+        let ordinary =
+            jar.map_err(|_| EngineError::Closed)?.cookies.into_iter().filter(|it| it.partition_key.is_none());
+        let cookies = ordinary.map(|found| Cookie {
+            name: found.name,
+            value: found.value,
+            domain: found.domain,
+            path: found.path,
+            expires: found.expires.filter(|at| *at > 0.0).map(|at| at as i64),
+            secure: found.secure,
+            http_only: found.http_only,
+            same_site: found.same_site,
+        });
+        Ok(cookies.collect())
+    }
+
+    /// One at a time, because Chromium refuses a whole list for one invalid cookie.
+    pub async fn set_cookies(&self, cookies: Vec<Cookie>) -> Result<()> {
+        let sent = cookies.into_iter().map(|mut cookie| {
+            // WebKit has `None` for a cookie without the attribute, and Chromium takes that only on a secure one.
+            let secure = cookie.secure;
+            cookie.same_site.take_if(|same_site| *same_site == SameSite::None && !secure);
+            self.browser.send(SetCookies { cookies: vec![cookie], browser_context_id: self.context.clone() })
+        });
+        let is_gone = join_all(sent).await.iter().any(|outcome| matches!(outcome, Err(CdpError::Gone)));
+        if is_gone { Err(EngineError::Closed) } else { Ok(()) }
+    }
+}

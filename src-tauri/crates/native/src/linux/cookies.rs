@@ -1,0 +1,78 @@
+//! WebKit's jar.
+
+use std::ptr;
+
+use futures_util::future::join_all;
+use gtk::{
+    gio,
+    glib::{
+        self,
+        translate::{FromGlibPtrContainer, ToGlibPtr},
+    },
+};
+use sb_engine::{Cookie, SameSite};
+use soup::SameSitePolicy;
+use tokio::sync::oneshot;
+use webkit2gtk::{CookieManager, CookieManagerExt, ffi};
+
+fn from_webkit(mut cookie: soup::Cookie) -> Option<Cookie> {
+    Some(Cookie {
+        name: cookie.name()?.into(),
+        value: cookie.value()?.into(),
+        domain: cookie.domain()?.into(),
+        path: cookie.path()?.into(),
+        expires: cookie.expires().map(|at| at.to_unix()),
+        secure: cookie.is_secure(),
+        http_only: cookie.is_http_only(),
+        same_site: Some(match cookie.same_site_policy() {
+            SameSitePolicy::None => SameSite::None,
+            SameSitePolicy::Lax => SameSite::Lax,
+            _ => SameSite::Strict,
+        }),
+    })
+}
+
+fn for_webkit(cookie: &Cookie) -> Option<soup::Cookie> {
+    let texts = [&cookie.name, &cookie.value, &cookie.domain, &cookie.path];
+    // They would end a C string, or a line of the jar's file.
+    if texts.iter().any(|text| text.contains(char::is_control)) {
+        return None;
+    }
+    let mut made = soup::Cookie::new(&cookie.name, &cookie.value, &cookie.domain, &cookie.path, -1);
+    if let Some(at) = cookie.expires {
+        made.set_expires(&glib::DateTime::from_unix_utc(at).ok()?);
+    }
+    made.set_secure(cookie.secure);
+    made.set_http_only(cookie.http_only);
+    made.set_same_site_policy(match cookie.same_site {
+        Some(SameSite::None) => SameSitePolicy::None,
+        Some(SameSite::Lax) | None => SameSitePolicy::Lax,
+        Some(SameSite::Strict) => SameSitePolicy::Strict,
+    });
+    Some(made)
+}
+
+pub async fn put(jar: &CookieManager, cookies: &[Cookie]) {
+    join_all(cookies.iter().filter_map(for_webkit).map(|mut cookie| jar.add_cookie_future(&mut cookie))).await;
+}
+
+/// The safe bindings lack it, and wry waits for it by blocking.
+pub async fn all_in(jar: &CookieManager) -> Option<Vec<Cookie>> {
+    type Answer = oneshot::Sender<Vec<soup::Cookie>>;
+    extern "C" fn done(
+        jar: *mut glib::gobject_ffi::GObject,
+        result: *mut gio::ffi::GAsyncResult,
+        answer: glib::ffi::gpointer,
+    ) {
+        // SAFETY: WebKit calls this once, on our thread, with the box from below. The list is ours to free.
+        unsafe {
+            let list = ffi::webkit_cookie_manager_get_all_cookies_finish(jar.cast(), result, ptr::null_mut());
+            Box::from_raw(answer.cast::<Answer>()).send(FromGlibPtrContainer::from_glib_full(list)).ok();
+        }
+    }
+    let (answer, cookies): (Answer, _) = oneshot::channel();
+    let answer = Box::into_raw(Box::new(answer)).cast();
+    // SAFETY: WebKit keeps the jar alive until it has called `done`.
+    unsafe { ffi::webkit_cookie_manager_get_all_cookies(jar.to_glib_none().0, ptr::null_mut(), Some(done), answer) };
+    Some(cookies.await.ok()?.into_iter().filter_map(from_webkit).collect())
+}

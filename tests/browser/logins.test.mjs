@@ -1,0 +1,206 @@
+// A login holds on both engines, and can be imported from what real browsers and tools wrote.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { promisify } from "node:util";
+import { chromium } from "playwright-core";
+import { CHROMIUM, ENGINES, environment, OFFLINE, startApp, startDisplay, startSite } from "../rig/index.mjs";
+import { startViewer } from "../rig/viewer.mjs";
+
+const run = promisify(execFile);
+const BOTH = ["native", "chromium"];
+
+describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
+  let display, site, app, viewer, ui;
+  const signIn = (where, ...cookies) => where.page("<title>In</title>", { headers: { "set-cookie": cookies } });
+  const button = (name) => ui.getByRole("button", { name, exact: true });
+
+  async function cookiesSent(agent, engine, where = site) {
+    const url = where.page("Account");
+    await agent.browser("open", { url, engine, waitUntil: "load" });
+    await agent.browser("close");
+    return where.hits(url)[0].headers.cookie?.split("; ").sort().join(" ");
+  }
+
+  async function restart(options) {
+    await app.quit();
+    app = await startApp({ folders: app.folders, ...options });
+    viewer.follow(app);
+  }
+
+  before(async () => {
+    [display, site] = await Promise.all([startDisplay(), startSite()]);
+    app = await startApp({ display });
+    viewer = await startViewer(app);
+    ui = await viewer.open({ locale: "en-GB" });
+  });
+  after(async () => {
+    site?.stop();
+    await viewer?.stop();
+    await app?.stop();
+    display?.stop();
+  });
+
+  for (const [first, second] of [BOTH, BOTH.toReversed()]) {
+    it(`a sign-in on ${first} holds on ${second}, and so do a change and a sign-out, in that profile alone`, async () => {
+      const agent = app.agent();
+      await agent.browser("open", {
+        engine: first,
+        url: signIn(site, "id=mei; HttpOnly", "theme=dark; Max-Age=9000; SameSite=Strict"),
+      });
+      assert.equal(await cookiesSent(agent, second), "id=mei theme=dark");
+      await agent.browser("open", { engine: second, url: signIn(site, "theme=light; Max-Age=9000") });
+      assert.equal(await agent.js("document.cookie"), "theme=light");
+      assert.equal(await cookiesSent(agent, first), "id=mei theme=light");
+      await agent.browser("open", { engine: first, url: signIn(site, "id=; Max-Age=0") });
+      assert.equal(await cookiesSent(agent, second), "theme=light");
+      assert.equal(await cookiesSent(agent, second, site.other), undefined);
+      assert.equal(await cookiesSent(app.agent(), second), undefined);
+    });
+  }
+
+  it("a sign-in in the window holds after a restart without one, and a sign-out there holds in the window", async () => {
+    const agent = () => app.agent({ session: "kept" });
+    await agent().browser("open", { engine: "native", url: signIn(site, "id=lin") });
+    await restart();
+    assert.equal(await cookiesSent(agent(), "chromium"), "id=lin");
+    await agent().open(signIn(site, "id=; Max-Age=0"));
+    await restart({ display });
+    assert.equal(await cookiesSent(agent(), "native"), undefined);
+  });
+
+  for (const [feature, code] of [
+    ["WebRTC", "window.RTCPeerConnection && new RTCPeerConnection()"],
+    ["passkey", "navigator.credentials.get({ publicKey: { challenge: new Uint8Array(9) } }).catch(() => {})"],
+  ]) {
+    it(`both are told that the native engine has no ${feature}`, async () => {
+      const agent = app.agent({ session: "default" });
+      const looks = "PublicKeyCredential.isConditionalMediationAvailable()";
+      const url = site.page(`<title>${feature}</title><script>${looks}</script><button onclick="${code}">Go</button>`);
+      assert.doesNotMatch((await agent.browser("open", { url, engine: "native", snapshot: true })).text, /lacks/);
+      assert.match(
+        (await agent.page("click", { selector: "button" })).text,
+        new RegExp(`${feature}, which this engine lacks`),
+      );
+      await ui.locator(".notice", { hasText: feature }).getByRole("button", { name: "Reopen on Chromium" }).waitFor();
+      await agent.end();
+    });
+  }
+
+  it("a tab is reopened on Chromium with its cookies and its storage", async () => {
+    const agent = app.agent({ session: "default" });
+    await agent.open(signIn(site, "call=1; HttpOnly"));
+    await agent.js("localStorage.token = 'T', sessionStorage.room = 'R'");
+    const url = site.page(
+      "<script>document.title = [typeof RTCPeerConnection, localStorage.token, sessionStorage.room]</script>",
+    );
+    await agent.browser("navigate", { url });
+    await button("Reopen on Chromium").click();
+    await ui.getByRole("tab", { name: "function,T,R" }).waitFor();
+    assert.equal(site.hits(url).at(-1).headers.cookie, "call=1");
+    assert.match((await agent.page("snapshot")).text, /reopened tab \w+ on chromium/);
+    await agent.end();
+  });
+
+  describe("import", () => {
+    const file = (name) => join(app.home, name);
+    const visits = (name) => [
+      signIn(site, `id=${name}; Max-Age=9000; HttpOnly`),
+      signIn(site.other, "other=1; Max-Age=9000"),
+    ];
+    const chooseFile = (path) => ui.getByLabel("From a file").setInputFiles(path);
+
+    async function openSettings() {
+      await ui.reload();
+      await ui.locator("#address").waitFor();
+      await ui.keyboard.press("Control+,");
+    }
+
+    async function importsOneSite(name, chooseSource) {
+      const agent = app.agent({ session: name });
+      assert.equal(await cookiesSent(agent, "native"), undefined);
+      await openSettings();
+      await chooseSource();
+      await ui.getByLabel("localhost").waitFor();
+      await ui.getByLabel("127.0.0.1").check();
+      await ui.getByLabel("Profile to import into").selectOption(name);
+      await button("Import 1 site").click();
+      await ui.getByText("Cookies imported: 1").waitFor();
+      for (const engine of BOTH) {
+        assert.equal(await cookiesSent(agent, engine), `id=${name}`);
+        assert.equal(await cookiesSent(agent, engine, site.other), undefined);
+      }
+      await agent.open(site.page(""));
+      assert.equal(await agent.js("document.cookie"), "");
+      await agent.end();
+    }
+
+    async function fingerprint(folder) {
+      const hash = createHash("sha256");
+      for (const name of (await readdir(folder, { recursive: true })).sort())
+        hash.update(name).update(await readFile(join(folder, name)).catch(() => ""));
+      return hash.digest("hex");
+    }
+
+    async function importsFromBrowser(name, folder) {
+      const untouched = await fingerprint(folder);
+      await importsOneSite(name, async () => {
+        await button("From a browser").click();
+        await ui.getByRole("button", { name: new RegExp(`^${name}`, "i") }).click();
+      });
+      assert.equal(await fingerprint(folder), untouched);
+    }
+
+    it("from Chromium's profile and from Playwright's storageState", async () => {
+      const folder = file(".config/chromium");
+      const browser = await chromium.launchPersistentContext(folder, { executablePath: CHROMIUM, args: OFFLINE });
+      for (const url of visits("chromium")) await (await browser.newPage()).goto(url);
+      await browser.storageState({ path: file("state.json") });
+      await browser.close();
+      await importsFromBrowser("chromium", folder);
+      const state = (await readFile(file("state.json"), "utf8")).replace("chromium", "state");
+      await writeFile(file("state.json"), `\ufeff${state}`, "utf16le");
+      await importsOneSite("state", () => chooseFile(file("state.json")));
+    });
+
+    it("from Firefox's profile", async () => {
+      const folder = file(".mozilla/firefox");
+      await mkdir(join(folder, "mine"), { recursive: true });
+      await writeFile(join(folder, "profiles.ini"), "[Profile0]\nName=mine\nIsRelative=1\nPath=mine\nDefault=1\n");
+      // Offline, Firefox still reaches loopback.
+      const offline = {
+        "network.dns.disabled": true,
+        "network.connectivity-service.enabled": false,
+        "toolkit.telemetry.enabled": false,
+      };
+      const lines = Object.entries(offline).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+      await writeFile(join(folder, "mine/user.js"), lines.join(""));
+      for (const url of visits("firefox")) {
+        const options = [
+          "--headless",
+          "--offline",
+          "--profile",
+          join(folder, "mine"),
+          "--screenshot",
+          file("shot.png"),
+          url,
+        ];
+        await run("firefox-esr", options, { env: environment(app.home) });
+      }
+      await importsFromBrowser("firefox", folder);
+    });
+
+    it("from curl's cookies.txt, and not from one that is cut", async () => {
+      await run("curl", ["--silent", "--noproxy", "*", "--cookie-jar", file("cookies.txt"), ...visits("curl")]);
+      await importsOneSite("curl", () => chooseFile(file("cookies.txt")));
+      await writeFile(file("cut.txt"), (await readFile(file("cookies.txt"), "utf8")).replace(/\/\tFALSE.*\n$/, ""));
+      await chooseFile(file("cut.txt"));
+      await ui.getByText(/Line 6 is not a cookies.txt line.*Nothing was changed/).waitFor();
+      assert.equal(await ui.locator(".sites").count(), 0);
+    });
+  });
+});
