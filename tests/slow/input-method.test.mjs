@@ -19,7 +19,7 @@ for (const engine of ENGINES) {
       const folders = await makeHome();
       const own = { DBUS_SESSION_BUS_ADDRESS: bus.address, GTK_IM_MODULE: "ibus" };
       const env = { ...environment(folders.home, display), ...own };
-      ibus = spawn("ibus-daemon", ["--single", "--panel=disable"], { env, stdio: "ignore" });
+      ibus = spawn("ibus-daemon", ["--panel=disable", "--emoji-extension=disable"], { env, stdio: "ignore" });
       await until("the input method", async () => {
         await run("ibus", ["engine", "libpinyin"], { env }).catch(() => {});
         return /libpinyin/.test(await run("ibus", ["engine"], { env }).then(({ stdout }) => stdout, String));
