@@ -9,7 +9,10 @@ fn main() {
     }
     let bundled = Command::new("node").arg("src-tauri/bundle.mjs").status();
     match bundled {
-        Ok(status) if status.success() => tauri_build::build(),
+        Ok(status) if status.success() => {
+            #[cfg(feature = "window")]
+            tauri_build::build();
+        }
         Ok(_) => panic!("the TypeScript could not be bundled; the cause is above"),
         Err(why) => panic!("the build needs Node.js 18 or newer and npm on PATH, and `node` did not start: {why}"),
     }

@@ -29,11 +29,15 @@ pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
         }
         (Err(error), _) | (_, Err(error)) => error.into(),
     };
-    let text = if call.json { serde_json::to_string(&reply)? } else { reply.text };
+    print(reply, call.json)
+}
+
+pub fn print(reply: Reply, as_json: bool) -> Result<ExitCode> {
+    let text = if as_json { serde_json::to_string(&reply)? } else { reply.text };
     say(if io::stdout().is_terminal() { without_controls(&text) } else { text })?;
     for image in &reply.images {
         let path = save(image).context("cannot save the image")?;
-        if call.json {
+        if as_json {
             warn(format_args!("saved {}", path.display()));
         } else {
             say(path.display())?;

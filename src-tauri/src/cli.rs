@@ -4,24 +4,27 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{
-    Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser,
+    Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    builder::NonEmptyStringValueParser,
 };
 use clap_complete::Shell;
 use sb_browser::SettingsStore;
 use sb_protocol::{Caller, SessionId, settings::ToolSet};
 use sb_server::Home;
 
+use crate::verbs::{self, Verb};
+
 const EXAMPLES: &str = r#"Examples:
   sidebar-browser example.com
-  sidebar-browser call sidebar_browser '{"action":"open","url":"example.com","snapshot":true}'
-  sidebar-browser call sidebar_page '{"action":"click","ref":"e2"}'
-  sidebar-browser call sidebar_page '{"action":"help"}'"#;
+  sidebar-browser open localhost:3000 --snapshot
+  sidebar-browser type e3 "green tea" --submit
+  sidebar-browser call sidebar_page '{"action":"click","ref":"e2"}'"#;
 
 /// A browser that you and an AI agent share.
 ///
 /// Without a command it opens the window and serves the tools. If it is running already, that window opens the URLs.
 #[derive(Parser)]
-#[command(name = "sidebar-browser", version, after_help = EXAMPLES)]
+#[command(name = "sidebar-browser", version)]
 #[command(override_usage = "sidebar-browser [OPTIONS] [URL]...\n       sidebar-browser [OPTIONS] <COMMAND>")]
 pub struct Cli {
     /// Pages to open
@@ -29,6 +32,8 @@ pub struct Cli {
     pub addresses: Vec<String>,
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[arg(skip)]
+    pub verb: Option<(Verb, ArgMatches)>,
     #[command(flatten)]
     pub options: GivenOptions,
 }
@@ -42,7 +47,13 @@ pub enum Command {
     /// Speak MCP on stdio, and start the app on the first call if it is not running
     ///
     /// Each process is a session of its own, which ends with it, unless --session names one.
-    Mcp(Identity),
+    Mcp {
+        #[command(flatten)]
+        identity: Identity,
+        /// If the client hides the display, use the one that the client itself has
+        #[arg(long)]
+        find_display: bool,
+    },
     /// Print the link that shows the running app's UI in any browser
     Link,
     /// Print the key that pairs a web browser with the panel in DSH's page
@@ -58,6 +69,8 @@ pub enum Command {
     },
     /// Print the tools, their schemas and the usage guide as JSON
     Tools,
+    /// Print a skill file that teaches an agent the actions' commands
+    Skill,
     /// Connect an agent's harness
     #[command(subcommand)]
     Setup(Setup),
@@ -80,6 +93,26 @@ pub enum Setup {
         #[arg(long)]
         remove: bool,
     },
+    /// Add the browser to Claude Code, for all of your projects
+    Claude(Removal),
+    /// Add the browser to Codex
+    Codex(Removal),
+    /// Add the browser to Cursor
+    Cursor(Removal),
+    /// Add the browser to VS Code
+    Vscode(Removal),
+    /// Add the browser to Gemini CLI
+    Gemini(Removal),
+    /// Put this program's folder on your PATH
+    #[cfg(windows)]
+    Path(Removal),
+}
+
+#[derive(Args)]
+pub struct Removal {
+    /// Take it out again
+    #[arg(long)]
+    pub remove: bool,
 }
 
 #[derive(Args)]
@@ -138,6 +171,7 @@ pub struct Options {
     /// Each is `key=value`.
     pub overrides: Vec<String>,
     pub asks_for_native: bool,
+    pub finds_display: bool,
 }
 
 impl GivenOptions {
@@ -150,7 +184,7 @@ impl GivenOptions {
         let mut overrides = self.set;
         overrides.extend(self.port.map(|port| format!("port={port}")));
         overrides.extend(self.engine.map(|engine| format!("engine=\"{engine}\"")));
-        Ok(Options { home: Home::new(&folder)?, overrides, asks_for_native })
+        Ok(Options { home: Home::new(&folder)?, overrides, asks_for_native, finds_display: false })
     }
 }
 
@@ -176,8 +210,13 @@ impl Options {
 impl Cli {
     pub fn read() -> Self {
         let matches = command().get_matches();
-        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|why| why.exit());
-        if let (Some(_), Some(address)) = (&cli.command, cli.addresses.first()) {
+        let verb = matches
+            .subcommand()
+            .and_then(|(name, own)| Some((verbs::all().into_iter().find(|verb| verb.name() == name)?, own.clone())));
+        let mut rest = matches.clone();
+        verb.as_ref().map(|_| rest.remove_subcommand());
+        let mut cli = Self { verb, ..Self::from_arg_matches(&rest).unwrap_or_else(|why| why.exit()) };
+        if let (Some(_), Some(address)) = (matches.subcommand(), cli.addresses.first()) {
             command()
                 .error(clap::error::ErrorKind::ArgumentConflict, format!("a command takes no URL: {address}"))
                 .exit();
@@ -196,7 +235,12 @@ fn command() -> clap::Command {
             .arg(set.help("Override a setting of config.toml with a TOML value; repeatable"))
             .mut_subcommands(with_set)
     }
-    with_set(Cli::command())
+    let verbs = verbs::all();
+    let rows = verbs.chunks(8).map(|row| row.iter().map(Verb::name).collect::<Vec<_>>().join(", "));
+    let rows = rows.collect::<Vec<_>>().join(",\n  ");
+    let help =
+        format!("An agent's actions, each with its own --help. The first starts the app:\n  {rows}\n\n{EXAMPLES}");
+    with_set(Cli::command().subcommands(verbs.iter().map(Verb::command)).after_help(help))
 }
 
 pub fn completions(shell: Shell) -> Result<String> {

@@ -7,7 +7,7 @@ use sb_protocol::{VERSION, settings::Settings};
 use sb_server::{Home, Port};
 use tokio::process::Command;
 
-use crate::{cli::Options, dsh, launch, output::say};
+use crate::{cli::Options, dsh, output::say, window};
 
 /// Fails only if the app could open no page at all.
 pub async fn run(options: &Options) -> Result<ExitCode> {
@@ -15,10 +15,9 @@ pub async fn run(options: &Options) -> Result<ExitCode> {
     let loaded = options.settings().map(|store| store.subscribe().borrow().clone());
     let settings = loaded.as_ref().cloned().unwrap_or_default();
     let has_settings = report("settings", "broken", loaded.map(|_| "valid".into()))?;
-    let has_display = report("display", "missing", display())?;
-    let has_web_engine = report("web engine", "missing", web_engine())?;
-    #[cfg(target_os = "linux")]
-    report("sandbox", "missing", sandbox())?;
+    let has_display = report("display", "missing", window::check_display().map(|()| "a window can open".into()))?;
+    let has_web_engine = report("web engine", "missing", window::web_engine())?;
+    window::sandbox().map(|finding| report("sandbox", "missing", finding)).transpose()?;
     let has_chromium = report("Chromium", "missing", chromium(&settings).await)?;
     let has_port = report("port", "broken", port(&options.home, settings.port).await)?;
     report("DSH", "missing", plugin())?;
@@ -32,31 +31,6 @@ fn report(subject: &str, otherwise: &str, finding: Result<String>) -> Result<boo
         Err(why) => say(format_args!("{otherwise:8} {subject}: {why:#}"))?,
     }
     Ok(finding.is_ok())
-}
-
-fn display() -> Result<String> {
-    launch::check_display()?;
-    #[cfg(target_os = "linux")]
-    ensure!(gtk::init().is_ok(), "the one that DISPLAY or WAYLAND_DISPLAY names does not answer; correct or unset it");
-    Ok("a window can open".into())
-}
-
-fn web_engine() -> Result<String> {
-    let name = match std::env::consts::OS {
-        "windows" => "WebView2",
-        "macos" => "WebKit",
-        _ => "WebKitGTK",
-    };
-    let version = tauri::webview_version().with_context(|| format!("the window needs {name}; install it"))?;
-    Ok(format!("{name} {version}"))
-}
-
-#[cfg(target_os = "linux")]
-fn sandbox() -> Result<String> {
-    match sb_native::sandbox_obstacle() {
-        Some(obstacle) => anyhow::bail!(obstacle),
-        None => Ok("native pages run in bubblewrap".into()),
-    }
 }
 
 async fn chromium(settings: &Settings) -> Result<String> {

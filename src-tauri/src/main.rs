@@ -3,18 +3,26 @@
 mod app;
 mod call;
 mod cli;
+mod clients;
+mod display;
 mod doctor;
 mod dsh;
 mod launch;
 mod mcp;
 mod output;
 mod signals;
+mod users_file;
+mod verbs;
+#[cfg_attr(not(feature = "window"), path = "no_window.rs")]
 mod window;
+#[cfg(windows)]
+mod windows;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use cli::{Cli, Command, Setup};
+use clients::Client;
 use output::{say, warn};
 use sb_protocol::tools::Catalog;
 use tokio::runtime;
@@ -37,12 +45,21 @@ fn start_log() {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
-    let options = cli.options.resolve()?;
+    let mut options = cli.options.resolve()?;
+    if let Some((verb, matches)) = cli.verb {
+        // Here --engine is for one tab, not for the app that the command may start.
+        options.overrides.retain(|setting| !setting.starts_with("engine=\"") || verb.name() != "open");
+        return briefly(verb.run(&options, &matches));
+    }
     match cli.command {
-        None => app::open_window(&options, cli.addresses)?,
+        None => window::open(&options, cli.addresses)?,
         Some(Command::Serve) => app::serve(&options)?,
         Some(Command::Call(call)) => return briefly(call::run(&options.home, call)),
-        Some(Command::Mcp(identity)) => briefly(mcp::run(options, identity))?,
+        Some(Command::Mcp { identity, find_display }) => {
+            options.finds_display = find_display;
+            briefly(mcp::run(options, identity))?;
+        }
+        Some(Command::Skill) => say(include_str!("../../skills/sidebar-browser/SKILL.md").trim_end())?,
         Some(Command::Link) => say(options.home.link(&launch::running(&options.home)?)?)?,
         Some(Command::Pair) => say(options.home.viewer_key()?)?,
         Some(Command::UiFiles) => say(serde_json::to_string(&app::UI)?)?,
@@ -51,7 +68,16 @@ fn run(cli: Cli) -> Result<ExitCode> {
             say(options.home.endpoint_file().display())?;
         }
         Some(Command::Tools) => say(serde_json::to_string(&Catalog::of(options.tools()))?)?,
-        Some(Command::Setup(Setup::Dsh { profile, remove })) => dsh::set_up(&options, profile, remove)?,
+        Some(Command::Setup(setup)) => match setup {
+            Setup::Dsh { profile, remove } => dsh::set_up(&options, profile, remove),
+            Setup::Claude(given) => Client::Claude.set_up(&options, given.remove),
+            Setup::Codex(given) => Client::Codex.set_up(&options, given.remove),
+            Setup::Cursor(given) => Client::Cursor.set_up(&options, given.remove),
+            Setup::Vscode(given) => Client::VsCode.set_up(&options, given.remove),
+            Setup::Gemini(given) => Client::Gemini.set_up(&options, given.remove),
+            #[cfg(windows)]
+            Setup::Path(given) => windows::set_up_path(given.remove),
+        }?,
         Some(Command::Doctor) => return briefly(doctor::run(&options)),
         Some(Command::Completions { shell }) => say(cli::completions(shell)?)?,
     }

@@ -177,7 +177,7 @@ onEachEngine("tabs", (plain) => {
       <input name=q value=green><a hidden>x</a><a onclick="document.title='first'">x</a><a>x</a></form>`);
     const opened = await agent.ok("browser_open", { url: form });
     assert.deepEqual([opened.value.url, opened.value.title, opened.value.truncated], [form, "Form", true]);
-    assert.ok(Buffer.byteLength(opened.text) < 48_000);
+    assert.ok(Buffer.byteLength(opened.text) < 40_000);
 
     const clicked = await agent.ok("browser_click", { selector: "a" });
     assert.deepEqual([clicked.value.clicked, clicked.value.title, clicked.value.matches], [true, "first", 2]);

@@ -220,12 +220,14 @@ describe("the mirror", { timeout: 300_000 }, () => {
     await ui.keyboard.press("Control+f");
     await ui.keyboard.type("tea");
     await ui.getByText("1 of 3").waitFor();
-    await sees("String(getSelection())", "Tea");
+    const current = `String([...(CSS.highlights.get("sidebar-current-match") ?? [])])`;
+    await sees(current, "Tea");
     await ui.keyboard.press("Enter");
-    await sees("String(getSelection())", "tea");
+    await sees(current, "tea");
     await ui.keyboard.press("Enter");
-    await sees("log", ["frame"]);
+    await ui.getByText("3 of 3").waitFor();
     await ui.keyboard.press("Escape");
+    await sees("log", ["frame"]);
   });
 
   it("frames have the viewer's density and the set quality, end with a sharp one, and stop with the viewer", async () => {

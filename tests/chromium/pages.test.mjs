@@ -1,10 +1,8 @@
 // Where Chromium needs care that the native engine does not. The cases for both engines are in tests/page.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { access, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:https";
 import { basename, join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { assertUsable } from "../hostile/support.mjs";
@@ -196,24 +194,6 @@ describe("pages in Chromium", { timeout: 300_000 }, () => {
       navigator.mediaDevices.getDisplayMedia().catch((error) => error.name),
     ])`;
     assert.deepEqual(await agent.js(asks), [401, "denied", 1, "NotAllowedError", "NotAllowedError"]);
-  });
-
-  it("a bad certificate is refused, and its warning cannot be clicked through", async (test) => {
-    const [key, cert] = ["key", "cert"].map((name) => join(app.home, name));
-    const request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=a", "-keyout", key, "-out", cert];
-    execFileSync("openssl", request, { stdio: "ignore" });
-    let served = 0;
-    const server = createServer({ key: await readFile(key), cert: await readFile(cert) }, (_, response) =>
-      response.end(`${served++}`),
-    );
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    test.after(() => server.close());
-    await agent.open("about:blank");
-    const url = `https://127.0.0.1:${server.address().port}/`;
-    assert.match((await agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url })).text, /CERT/);
-    await agent.call("sidebar_page", { action: "press", keys: [..."thisisunsafe"] });
-    await agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url });
-    assert.equal(served, 0);
   });
 
   it("an error without a body has its status, and one with no content keeps the page", async () => {

@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { chromium } from "playwright-core";
+import { createServer as createTlsServer } from "node:tls";
+import { account, viewerOf } from "../browser/support.mjs";
+import { startDebuggable } from "../rig/debuggable.mjs";
 import {
   CHROMIUM,
   childrenOf,
@@ -20,6 +22,7 @@ import {
   startSite,
   until,
 } from "../rig/index.mjs";
+import { makeCertificate } from "../rig/tls.mjs";
 import { chromiumsOf } from "./support.mjs";
 
 const OPEN = { action: "open", url: "about:blank" };
@@ -279,13 +282,9 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
 
   it("cdpEndpoint works in a context of its own, and leaves the rest as it was", async (test) => {
     const folders = await makeHome();
-    const profile = join(folders.home, "theirs");
-    const args = [...OFFLINE, "--remote-debugging-port=0"];
-    const theirs = await chromium.launchPersistentContext(profile, { executablePath: CHROMIUM, args });
-    test.after(() => theirs.close());
+    const { context: theirs, port } = await startDebuggable(test, join(folders.home, "theirs"));
     const page = await theirs.newPage();
     await page.goto(site.page("<script>document.cookie = 'theirs=1'</script>"));
-    const [port] = (await readFile(join(profile, "DevToolsActivePort"), "utf8")).split("\n");
     const settings = { cdpEndpoint: `http://127.0.0.1:${port}`, allowedHosts: ["127.0.0.1"] };
     const app = await start(test, { folders, settings });
 
@@ -306,6 +305,63 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     const left = targetInfos.filter(({ type, url }) => type === "page" && url !== "about:blank").map(({ url }) => url);
     assert.deepEqual(left.sort(), [page.url(), outside].sort());
     assert.equal(await page.evaluate("document.cookie"), "theirs=1");
+  });
+
+  it("cdpEndpoint reaches a grid over TLS, if its certificate is trusted", async (test) => {
+    const folders = await makeHome();
+    const theirs = await startDebuggable(test, join(folders.home, "theirs"));
+    const authority = await makeCertificate(test);
+    const grid = createTlsServer(await makeCertificate(test, "localhost", authority), (near) => {
+      const far = connect(theirs.port, "127.0.0.1").on("error", () => near.destroy());
+      near
+        .on("error", () => far.destroy())
+        .pipe(far)
+        .pipe(near);
+    });
+    await once(grid.listen(0, "127.0.0.1"), "listening");
+    test.after(() => grid.close());
+    const address = `localhost:${grid.address().port}`;
+    for (const cdpEndpoint of [`wss://${address}${theirs.path}?token=t`, `https://${address}`]) {
+      const app = await start(test, { settings: { cdpEndpoint }, env: { SSL_CERT_FILE: authority.file } });
+      const agent = app.agent();
+      await agent.open(site.page("<title>Far</title>"));
+      assert.equal(await agent.js("document.title"), "Far");
+      const untrusting = await start(test, { settings: { cdpEndpoint } });
+      assert.match((await untrusting.agent().fails("engine-unavailable", "sidebar_browser", OPEN)).text, /certificate/);
+    }
+    test.after(() => rm(folders.home, { recursive: true, force: true, maxRetries: 5 }));
+  });
+
+  it("a snap keeps its profile in its own folder, and a Flatpak is given ours", async (test) => {
+    const folders = await makeHome();
+    const script = async (path, text) => {
+      await mkdir(join(folders.home, path, ".."), { recursive: true });
+      await writeFile(join(folders.home, path), `#!/bin/bash\n${text}\n`, { mode: 0o755 });
+      return join(folders.home, path);
+    };
+    const folderIs = (pattern) => `[[ $1 == --user-data-dir=${pattern} ]] && exec ${CHROMIUM} "$@"`;
+    const snap = await script("snap/bin/chromium", folderIs("$HOME/snap/chromium/common/*"));
+    const flatpak = await script("flatpak/exports/bin/org.chromium.Chromium", "exit 1");
+    await script("bin/flatpak", `given=\${2#--filesystem=}; shift 3; ${folderIs("$given")}`);
+    const env = { PATH: `${join(folders.home, "bin")}:${process.env.PATH}` };
+    const { signIn, who } = account(site);
+    let app;
+    for (const executablePath of [CHROMIUM, snap, flatpak, snap]) {
+      await app?.quit();
+      app = await startApp({ folders, env, settings: { executablePath } });
+      if (executablePath === CHROMIUM) await app.agent({ session: "a" }).open(signIn);
+      assert.equal(await who(app.agent({ session: "a" })), "mei", executablePath);
+    }
+    test.after(app.stop);
+    const viewer = await viewerOf(app);
+    test.after(viewer.close);
+    const profile = viewer.state.profiles.find(({ name }) => name === "a").id;
+    await app.agent({ session: "a" }).end();
+    viewer.send("clearProfile", { profile });
+    await until(
+      "the profile to go",
+      async () => (await readdir(join(folders.home, "snap/chromium/common"))).length === 0,
+    );
   });
 
   it("a cdpEndpoint that is no Chromium is named", async (test) => {

@@ -7,7 +7,7 @@ import { memory } from "../rig/index.mjs";
 export const megabytesOf = async (app) => (await memory(app.pid, "RssAnon")) / 2 ** 20;
 
 /** A reply that a model can take in, in its text and in its value. */
-export function assertBounded(reply, bytes = 48_000) {
+export function assertBounded(reply, bytes = 40_000) {
   assert.ok(Buffer.byteLength(reply.text) <= bytes, `the text has ${reply.text.length} characters`);
   const size = JSON.stringify(reply.value ?? reply.error).length;
   assert.ok(size <= 1_000_000, `the value has ${size} characters`);

@@ -141,7 +141,7 @@ onEachEngine("reading", (test) => {
       assert.equal((await agent.page("eval", { code })).value.result, result);
     const long = await agent.page("eval", { code: "'茶'.repeat(200000)" });
     assert.deepEqual(
-      [long.value.result.length, long.value.truncated, Buffer.byteLength(long.text) < 48_000],
+      [long.value.result.length, long.value.truncated, Buffer.byteLength(long.text) < 40_000],
       [100_000, true, true],
     );
     assert.match((await agent.refused("script-error", "eval", { code: "missing()" })).text, /missing/);

@@ -151,7 +151,7 @@ describe("protocol 2026-07-28", () => {
   function check([discovered, listed, called]) {
     assert.ok(discovered.result.supportedVersions.includes("2026-07-28"));
     assert.match(discovered.result.instructions, /snapshot/);
-    assert.equal(listed.result.tools.length, 11);
+    assert.equal(listed.result.tools.length, 12);
     assert.deepEqual([called.result.resultType, called.result.isError], ["complete", false]);
   }
 
@@ -243,7 +243,7 @@ describe("the mcp command", () => {
   it("lists the tools without the app, and starts it for a call, also after it died", async (t) => {
     const folders = await scratch(t);
     const { client, call } = await connect(t, stdio(folders, SAFE_OPTIONS));
-    assert.equal((await client.listTools()).tools.length, 11);
+    assert.equal((await client.listTools()).tools.length, 12);
     assert.ok(!existsSync(folders.dataDir));
     assert.equal((await call("sidebar_page", { action: "help" })).isError, false);
     const first = await readEndpoint(folders);

@@ -57,6 +57,29 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     assert.equal(await heardBy(context), "");
   });
 
+  test("what a route served counts as a script, and routes are off while the person has control", async (context) => {
+    const { agent, site, viewer } = context;
+    const plugin = site.page(Buffer.from("0"), { headers: { "cache-control": "no-store" } });
+    const page = signInPage(site, { extra: `<script>fetch("${plugin}").then((r) => r.text()).then(eval)</script>` });
+    const tab = await agent.open(page.url);
+    const person = await show(context);
+    await until("the real script", () => site.hits(plugin).length === 1);
+    await agent.page("route", { url: plugin, body: `${listener("window")}; document.title = "Routed"` });
+    assert.equal((await agent.browser("reload", { snapshot: true })).value.title, "Routed");
+    await viewer.take(agent);
+    await comesBack(context, tab, page, 3);
+    await until("the real script again", () => site.hits(plugin).length === 2);
+    await enterField(person, SECRET);
+    await person.type(PASSWORD);
+    await page.holds("password", PASSWORD);
+    await viewer.handBack(agent);
+    assert.match((await agent.page("route")).text, /OFF until the page/);
+    await agent.page("type", { selector: "[name=user]", text: "mei" });
+    const { code, variables } = (await agent.page("exportTest")).value;
+    assert.deepEqual([variables, code.includes(PASSWORD)], [["STORAGE_STATE"], false]);
+    assert.equal(await heardBy(context), "");
+  });
+
   test("without control, a plain field is left alone and a secret one gets no key", async (context) => {
     const { agent, site, viewer } = context;
     const page = signInPage(site);

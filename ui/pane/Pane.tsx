@@ -139,7 +139,7 @@ function Mirror({ tab }: { tab: TabView }) {
 
 function ProblemPage({ problem }: { problem: Problem }) {
   const shell = useShell();
-  const { words } = shell;
+  const { words, tab, send } = shell;
   useKeyboard(shell, () => document.querySelector<HTMLElement>(".message button")?.focus());
   return (
     <Message icon={PROBLEM_ICONS[problem.kind]} {...words.problems[problem.kind]}>
@@ -151,6 +151,12 @@ function ProblemPage({ problem }: { problem: Problem }) {
       <Button kind="primary" {...useCommand("reload")}>
         {words.tryAgain}
       </Button>
+      {problem.kind === "certificate" && tab && (
+        <>
+          <p class="muted">{words.certificateRisk}</p>
+          <Button onClick={() => send({ type: "acceptCertificate", tab: tab.id })}>{words.acceptCertificate}</Button>
+        </>
+      )}
     </Message>
   );
 }

@@ -22,6 +22,7 @@ export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[n
   engine: { group: "window", kind: "choice", options: ["native", "chromium"] },
   startUrl: { group: "window", kind: "text" },
   searchUrl: { group: "window", kind: "text" },
+  proxy: { group: "window", kind: "text", example: "http://127.0.0.1:7890" },
   allowUnsandboxed: { group: "window", kind: "switch" },
 
   allowNativeInput: { group: "agents", kind: "switch" },

@@ -44,6 +44,7 @@ export const settings = {
     engine: { label: "Engine of new tabs" },
     startUrl: { label: "Page of new tabs" },
     searchUrl: { label: "Search engine", help: "Its address, with %s where the words go." },
+    proxy: { label: "Proxy", help: "Empty follows the system. Restart the browser after a change." },
     agentLayout: { label: "Size of agents’ pages", help: "A desktop page is scaled down to fit." },
     allowUnsandboxed: { label: "Run pages without a sandbox", help: "Only matters on a system that blocks it." },
     allowNativeInput: { label: "Let agents click and type" },

@@ -13,6 +13,9 @@ export const en = {
   close: "Close",
   cancel: "Cancel",
   tryAgain: "Try again",
+  acceptCertificate: "Trust this certificate",
+  certificateRisk: "Trust it only if you know why it is not valid. Someone else may be posing as the site.",
+  report: { save: "Save report", title: "Browser run", noPicture: "No picture was kept of this step." },
   noBookmarks: "Press the star in the address bar to bookmark a page.",
   cannotSearch: "Search a PDF in a native tab",
   dialogAnswered: (accepted: boolean, message: string) =>
@@ -27,6 +30,8 @@ export const en = {
     bookmark: "This address cannot be bookmarked.",
     saveAddress: "The image could not be saved.",
     savePdf: "The page could not be saved as a PDF.",
+    saveReport: "The report could not be saved.",
+    acceptCertificate: "This certificate cannot be trusted here.",
     print: "The page could not be printed.",
     inspect: "The developer tools did not open.",
     showDownload: "The file could not be shown.",

@@ -40,6 +40,7 @@ export const settings: Words["settings"] = {
     engine: { label: "新标签页的引擎" },
     startUrl: { label: "新标签页的网址" },
     searchUrl: { label: "搜索引擎", help: "填写其网址，用 %s 表示搜索词。" },
+    proxy: { label: "代理服务器", help: "留空则跟随系统。更改后请重启浏览器。" },
     agentLayout: { label: "智能体网页的尺寸", help: "桌面尺寸的网页会缩小以适应窗格。" },
     allowUnsandboxed: { label: "不使用沙箱运行网页", help: "仅在系统禁止沙箱时起作用。" },
     allowNativeInput: { label: "允许智能体点击和输入" },

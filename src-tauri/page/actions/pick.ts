@@ -3,6 +3,7 @@
 import type { Message } from "../../types/script.ts";
 import { isControl, roleOf } from "../aria/roles.ts";
 import { describe } from "../content/describe.ts";
+import { selectorFor } from "../content/locators.ts";
 import { swallow, targetOf } from "../dom/events.ts";
 import { DOC } from "../dom/messages.ts";
 import { closest } from "../dom/tree.ts";
@@ -33,15 +34,4 @@ export function followPick(event: Event): Message | undefined {
   return element && described
     ? { kind: "picked", doc: DOC, element: described, selector: selectorFor(element) }
     : { kind: "pickCancelled" };
-}
-
-/** A path from the nearest ancestor with an id, within the element's own tree. */
-function selectorFor(element: Element): string {
-  const id = element.getAttribute("id");
-  const root = element.getRootNode() as ParentNode;
-  if (id && root.querySelectorAll(`#${CSS.escape(id)}`).length === 1) return `#${CSS.escape(id)}`;
-  const parent = element.parentElement;
-  const alike = [...(element.parentNode?.childNodes ?? [])].filter((node) => node.nodeName === element.nodeName);
-  const step = CSS.escape(element.localName) + (alike.length > 1 ? `:nth-of-type(${alike.indexOf(element) + 1})` : "");
-  return parent && element !== document.body ? `${selectorFor(parent)} > ${step}` : step;
 }

@@ -12,13 +12,14 @@ import { isFrame } from "../layout/frames.ts";
 import { isInert, isRendered, isVisible, topModal } from "../layout/visibility.ts";
 import { idOf } from "../snapshot/node-ids.ts";
 import { assignIds } from "./describe.ts";
+import { fieldsLabelled } from "./form-fields.ts";
 import { visibleText } from "./visible-text.ts";
 
 const MOST_MATCHES = 5000;
 const NAMED = "[aria-label], [aria-labelledby], [title], [alt], input, select, textarea, svg";
 
 /** Matches and frames, in document order. */
-export function findElements({ selector, contains, role, visibleOnly, withOptions }: Query): Located {
+export function findElements({ selector, contains, role, visibleOnly, withOptions, field }: Query): Located {
   const elements = allElements();
   const needle = fold(contains ?? "");
   let matches: Element[];
@@ -29,7 +30,8 @@ export function findElements({ selector, contains, role, visibleOnly, withOption
     );
   } else {
     const modal = topModal();
-    matches = (role === null ? byText(needle, elements) : byRole(role, needle, elements)).filter(
+    const byWords = (): Element[] => (role === null ? byText(needle, elements) : byRole(role, needle, elements));
+    matches = (field ? fieldsLabelled(field, elements) : byWords()).filter(
       (one) => !isInert(one, modal) && !closest(one, (outer) => behindModal(document).has(outer)),
     );
     if (withOptions && needle && (role ?? "option") === "option")

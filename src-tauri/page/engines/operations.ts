@@ -25,6 +25,7 @@ import { Collection } from "../content/collect.ts";
 import { assignIds, describe } from "../content/describe.ts";
 import { findElements } from "../content/find.ts";
 import { inspect, markupOf } from "../content/inspect.ts";
+import { locatorFor } from "../content/locators.ts";
 import { pageInfo, whenParsed } from "../content/page-info.ts";
 import { places } from "../content/screenshot-regions.ts";
 import { clearStorage, fillStorage, listDatabases, readStorage } from "../content/storage.ts";
@@ -83,11 +84,11 @@ export const handlers: Handlers = {
     const element = activeElement();
     return element && { node: assignIds([element])[0] ?? 0, frame: isFrame(element) };
   },
-  describe: ({ nodes, withContext }) =>
-    describe(
-      nodes.flatMap((node) => elementOf(node) ?? []),
-      withContext,
-    ),
+  describe({ nodes, withContext, withLocator }) {
+    const elements = nodes.flatMap((node) => elementOf(node) ?? []);
+    const described = describe(elements, withContext);
+    return withLocator ? described.map((one) => ({ ...one, locator: locatorFor(known(one.node)) })) : described;
+  },
   frameBox: ({ node }) => frameBox(known(node)),
 
   read: ({ node, markdown }) => readParts(maybe(node) ?? topModal() ?? document.documentElement, markdown),

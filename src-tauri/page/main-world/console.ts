@@ -1,4 +1,4 @@
-// Reports what a page logs, and the promises that it leaves rejected, for an engine that does not.
+// Reports what a page logs, and what it throws, for an engine that does not.
 
 import { type Signal, signal } from "./signals.ts";
 
@@ -19,11 +19,22 @@ function asLogged(value: unknown): string {
   }
 }
 
-/** An isolated world would get no more than a copy of the reason. */
-export function reportRejections(): void {
+/** WebKit's lines are `name@place`. They come out as V8 writes them. */
+function stackOf(thrown: unknown): string {
+  const stack = thrown instanceof Error && typeof thrown.stack === "string" ? thrown.stack : "";
+  const frames = stack.slice(0, LONGEST).matchAll(/^(.*?)@((?:https?|blob):.*)$/gm);
+  return Array.from(frames, ([, name, place]) => `\n    at ${name ? `${name} (${place})` : place}`).join("");
+}
+
+/** An isolated world would get no more than a copy of what was thrown. */
+export function reportErrors(): void {
   addEventListener("unhandledrejection", ({ reason }) =>
-    signal(NAME, `uncaught Unhandled rejection: ${asLogged(reason)}`),
+    signal(NAME, `uncaught Unhandled rejection: ${asLogged(reason)}${stackOf(reason)}`),
   );
+  addEventListener("error", ({ isTrusted, message, error, filename, lineno, colno }) => {
+    const stack = stackOf(error) || (filename ? `\n    at ${filename}:${lineno}:${colno}` : "");
+    if (isTrusted && typeof message === "string") signal(NAME, `uncaught ${message}${stack}`);
+  });
 }
 
 /** Also in the frames that are there already. */

@@ -1,11 +1,13 @@
 // The one script that runs in the page's own world, before the page. A page can get round all of it, so it grants nothing.
 
 import type { Hook } from "../../types/engine.ts";
+import { drainUnstoredBodies } from "./bodies.ts";
 import { followCauses } from "./causes.ts";
 import { divertClipboardWrites } from "./clipboard.ts";
 import { reportClosedRoots } from "./closed-roots.ts";
-import { reportConsole, reportRejections } from "./console.ts";
+import { reportConsole, reportErrors } from "./console.ts";
 import { limitConsole } from "./console-limit.ts";
+import { followExchanges } from "./exchanges.ts";
 import { paceFetches } from "./fetch-limit.ts";
 import { replaceFilePicker } from "./file-picker.ts";
 import { reportListeners } from "./listeners.ts";
@@ -32,8 +34,10 @@ const INSTALL: Record<Hook, () => void> = {
   pdfMatches: reportPdfMatches,
   console: () => reportConsole(window),
   consoleLimit: limitConsole,
-  rejections: reportRejections,
+  errors: reportErrors,
+  exchanges: followExchanges,
   requests: reportRequests,
+  unstoredBodies: drainUnstoredBodies,
   fetchLimit: paceFetches,
   titleLimit: paceTitles,
 };

@@ -13,6 +13,8 @@ export type Signal =
   | "sidebar-console"
   /** Its `detail` is the origin of a request, which may have been blocked. */
   | "sidebar-requested"
+  /** Its `detail` is an `ExchangeReport`, as JSON. */
+  | "sidebar-exchange"
   /** Its `detail` is a `PermissionAsk`. Cancelled if the person will be asked. */
   | "sidebar-ask"
   /** Its `detail` is the text that the page gave to the engine's clipboard. */
@@ -38,7 +40,9 @@ export type Ask =
   | "sidebar-input"
   | "sidebar-ask-causes"
   | "sidebar-ask-pdf-matches"
-  | "sidebar-ask-listeners";
+  | "sidebar-ask-listeners"
+  /** Its `detail` is the tab's `Route`s, as JSON. */
+  | "sidebar-routes";
 
 export type ListenerKind = "click" | "key" | "wheel";
 
@@ -61,7 +65,7 @@ export interface PdfMatches {
   isComplete: boolean;
 }
 
-export function onAsk(type: Ask, listener: () => void): void {
+export function onAsk(type: Ask, listener: (event: Event) => void): void {
   performance.addEventListener(type, listener);
 }
 

@@ -15,6 +15,7 @@ import { type Difference, diff, toChanges } from "../snapshot/diff.ts";
 import { EMPTY_SNAPSHOT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback } from "./causes.ts";
+import { evidenceIn } from "./evidence.ts";
 import { transients } from "./transients.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
@@ -138,7 +139,9 @@ class Tracker {
     const activity = state.name === "acting" ? state.activity : undefined;
     const touched = activity?.touched ?? new Set();
     const now = takeSnapshot({ ...EXTENT, touched, acted: target });
-    const changes = report(now, diff(this.baseline, now, touched), activity?.alreadyChanging ?? new Set());
+    const differences = diff(this.baseline, now, touched);
+    const alreadyChanging = activity?.alreadyChanging ?? new Set();
+    const changes = report(now, differences, alreadyChanging);
     this.rebase(now);
     this.unsettledBatch = this.skippedWaiting ? batch : null;
     if (this.unsettledBatch === null) askMainWorld("sidebar-action-ends");
@@ -147,6 +150,7 @@ class Tracker {
     const focusMoved = focus && focus !== activity?.focusAtStart && !isFrame(focus);
     return {
       ...changes,
+      evidence: evidenceIn(differences, alreadyChanging),
       printed: activity?.printed ?? false,
       mutations: activity?.mutations ?? changes.mutations,
       focus: focusMoved ? (describe([focus])[0] ?? null) : null,
@@ -270,6 +274,7 @@ function report(now: Snapshot, differences: Difference[], alreadyChanging: Set<E
     frames,
     mutations: noMutations(),
     focus: null,
+    evidence: [],
     held: null,
     printed: false,
   };

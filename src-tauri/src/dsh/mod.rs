@@ -8,10 +8,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sb_disk::{absent_is_fine, write_users_file};
+use sb_disk::absent_is_fine;
 use serde::Serialize;
 
-use crate::{cli::Options, output::say};
+use crate::{
+    cli::Options,
+    launch,
+    output::say,
+    users_file::{read, write},
+};
 
 /// The plugin as a package, for only a package can have a half in DSH's page.
 const FILES: [(&str, &str); 3] = [
@@ -57,7 +62,7 @@ fn add(options: &Options, name: &str) -> Result<()> {
     ensure!(!has_package(&profile), "the profile has the plugin as a package already; {}", how_to_remove_package(name));
     // A mistake in --set should show now, not in the middle of a conversation.
     options.settings()?;
-    let config = serde_json::to_string(&Config { command: std::env::current_exe()?, args: options.as_arguments()? })?;
+    let config = serde_json::to_string(&Config { command: launch::own_command()?, args: options.as_arguments()? })?;
     let file = profile.join(PATCH_FILE);
     let yaml = patch::with_row(&read(&file)?, &config).with_context(|| format!("cannot edit {}", file.display()))?;
     for (name, text) in FILES {
@@ -109,16 +114,4 @@ fn has_package(profile: &Path) -> bool {
 
 fn how_to_remove_package(name: &str) -> String {
     format!("`dsh plugin --profile {name} remove {}` takes that out", patch::PACKAGE)
-}
-
-/// A missing file is empty.
-fn read(file: &Path) -> Result<String> {
-    let text = absent_is_fine(fs::read_to_string(file)).with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(text.unwrap_or_default())
-}
-
-fn write(file: &Path, text: &str) -> Result<()> {
-    let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| write_users_file(file, text.as_bytes()))
-        .with_context(|| format!("cannot write {}", file.display()))
 }

@@ -1,10 +1,13 @@
 //! The Tauri window: it shows the UI, holds the native tabs, and runs until the app quits.
 
 mod desktop;
+mod findings;
+mod menu;
 mod placement;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
 mod platform;
+mod start;
 
 use std::{
     path::{Path, PathBuf},
@@ -13,10 +16,13 @@ use std::{
 };
 
 use desktop::WindowDesktop;
+pub use findings::{check_display, sandbox, web_engine};
+use futures_util::{FutureExt, future::Shared};
 use placement::Placement;
 use sb_browser::{Browser, Desktop};
 use sb_engine::Engine;
 use sb_protocol::settings::{Settings, Theme};
+pub use start::open;
 use tauri::{App, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
 use tokio::sync::{Notify, oneshot, watch};
 use url::Url;
@@ -43,8 +49,10 @@ pub struct Started {
     /// A signal came.
     pub quit: oneshot::Receiver<()>,
     /// Awaited before the app exits, while the engines can still work.
-    pub shutdown: Pin<Box<dyn Future<Output = ()> + Send>>,
+    pub shutdown: Shutdown,
 }
+
+type Shutdown = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 /// Call it on the main thread. It returns once the app has quit.
 pub fn run(
@@ -54,17 +62,21 @@ pub fn run(
     platform::prepare()?;
     tauri::async_runtime::set(options.runtime.clone());
     let app = tauri::Builder::default()
+        .enable_macos_default_menu(false)
         .plugin(tauri_plugin_shell::init())
         .build(tauri::generate_context!())
         .map_err(cannot_open)?;
 
+    if cfg!(target_os = "macos") {
+        menu::install(&app).map_err(cannot_open)?;
+    }
     let ui_url = Arc::new(OnceLock::new());
     let window = open_window(&app, &options.data_dir, ui_url.clone()).map_err(cannot_open)?;
     let desktop = Arc::new(WindowDesktop::new(window.clone()));
     let native = platform::adopt(&window, &desktop, &options).map_err(cannot_open)?;
     // It lasts through the event loop: the native engine calls its hosts from there, and they spawn tasks.
     let _inside = options.runtime.enter();
-    let started = start(Shell { desktop, native })?;
+    let started = start(Shell { desktop: desktop.clone(), native })?;
     window.navigate(ui_url.get_or_init(|| started.ui_url.clone()).clone()).map_err(cannot_open)?;
 
     let closed = Arc::new(Notify::new());
@@ -77,12 +89,25 @@ pub fn run(
         });
     }
     options.runtime.spawn(follow_settings(window.clone(), options.settings));
-    options.runtime.spawn(quit_in_the_end(window, options.data_dir, started, closed.clone()));
+    let shutdown = started.shutdown.shared();
+    options.runtime.spawn(quit_in_the_end(window, options.data_dir, started.quit, shutdown.clone(), closed.clone()));
+    let runtime = options.runtime.clone();
+    #[cfg(windows)]
+    crate::windows::close_own_console();
     app.run_return(move |_, event| match event {
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
             api.prevent_close();
             browser.as_ref().map_or_else(|| closed.notify_one(), Browser::ask_to_close);
         }
+        RunEvent::MenuEvent(chosen) if chosen.id() == menu::QUIT => {
+            // The question about working agents is in the window.
+            desktop.set_visible(true);
+            browser.as_ref().map_or_else(|| closed.notify_one(), Browser::ask_to_close);
+        }
+        #[cfg(target_os = "macos")]
+        RunEvent::Reopen { .. } => desktop.set_visible(true),
+        // Quit in the Dock and logging out do not ask first. Native tabs, on Linux, could not stop without this thread.
+        RunEvent::Exit if !cfg!(target_os = "linux") => runtime.block_on(shutdown.clone()),
         RunEvent::ExitRequested { code: None, api, .. } => {
             api.prevent_exit();
             closed.notify_one();
@@ -141,15 +166,21 @@ async fn follow_settings(window: WebviewWindow, mut settings: watch::Receiver<Se
     }
 }
 
-async fn quit_in_the_end(window: WebviewWindow, data_dir: PathBuf, started: Started, closed: Arc<Notify>) {
+async fn quit_in_the_end(
+    window: WebviewWindow,
+    data_dir: PathBuf,
+    quit: oneshot::Receiver<()>,
+    shutdown: Shared<Shutdown>,
+    closed: Arc<Notify>,
+) {
     tokio::select! {
-        Ok(()) = started.quit => {}
+        Ok(()) = quit => {}
         () = closed.notified() => {}
     }
     if let Err(why) = Placement::remember(&window, &data_dir) {
         tracing::warn!("the window's size and place were not saved: {why}");
     }
     desktop::report(window.hide());
-    started.shutdown.await;
+    shutdown.await;
     window.app_handle().exit(0);
 }

@@ -166,6 +166,21 @@ impl Page for Faulty<dyn Page> {
         self.real.set_viewport(size).await
     }
 
+    async fn set_routes(&self, routes: Vec<sb_protocol::values::testing::Route>) -> Result<()> {
+        self.plan.pass()?;
+        self.real.set_routes(routes).await
+    }
+
+    async fn emulate(&self, emulation: sb_protocol::values::testing::Emulation) -> Result<()> {
+        self.plan.pass()?;
+        self.real.emulate(emulation).await
+    }
+
+    async fn exchange(&self, id: u64) -> Result<sb_engine::Exchange> {
+        self.plan.pass()?;
+        self.real.exchange(id).await
+    }
+
     async fn watch_console(&self) -> Result<()> {
         self.plan.pass()?;
         self.real.watch_console().await

@@ -7,13 +7,14 @@ use std::{
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use sb_disk::{Notes, users_download_dir};
+use sb_disk::Notes;
 use sb_driver::{Clip, DriverHost};
-use sb_engine::{KeyPolicy, Load, Page, PageEvent, PageHost};
+use sb_engine::{Cookie, Engine, KeyPolicy, Load, Page, PageEvent, PageHost, Profile};
 use sb_protocol::{
     Result, TabId,
     tools::shorten,
     ui::{AnsweredDialog, DialogKind, DownloadView, ProblemKind, UiEvent},
+    values::testing::Route,
 };
 use tokio::sync::oneshot;
 use url::Url;
@@ -68,6 +69,13 @@ impl Host {
         state.tabs.get(&self.tab)?.live().cloned().filter(|live| live.serial == self.serial)
     }
 
+    fn jar(&self) -> Result<(Arc<dyn Engine>, Profile)> {
+        let browser = self.browser.upgrade().ok_or_else(|| no_tab(&self.tab))?;
+        let state = browser.state();
+        let store = self.live(&state).ok_or_else(|| no_tab(&self.tab))?.store;
+        Ok((browser.engine(state.tab(&self.tab)?.engine)?.clone(), store))
+    }
+
     /// Whether the person caused a request that goes where the agent may not.
     fn is_persons_business(&self, browser: &Browser, url: &str) -> bool {
         let state = browser.state();
@@ -81,6 +89,7 @@ impl Host {
         match &event {
             PageEvent::PersonInput => drop(browser.edit_quietly().person_acted(&self.tab)),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
+            PageEvent::Routed { receiver: Some(receiver), .. } => browser.edit().note_routed(&self.tab, receiver),
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
             PageEvent::Link(url) => {
                 let url = url.as_deref().map(|url| shorten(url, MAX_SHOWN_CHARS));
@@ -196,6 +205,17 @@ impl PageHost for Host {
         self.browser.upgrade().is_some_and(|browser| browser.may_request(&self.tab, url))
     }
 
+    fn route_for(&self, method: &str, url: &str) -> Option<Route> {
+        let browser = self.browser.upgrade()?;
+        let state = browser.state();
+        let routes = state.routes_in_force(state.tabs.get(&self.tab)?);
+        routes.iter().rfind(|route| crate::overrides::matches(route, method, url)).cloned()
+    }
+
+    fn trusts_any_certificate(&self, url: &Url) -> bool {
+        crate::hosts::is_loopback(url)
+    }
+
     fn saves_response(&self, media_type: &str) -> bool {
         let live = self.browser.upgrade().and_then(|browser| self.live(&browser.state()));
         !media_type.to_lowercase().contains("html") && live.is_some_and(|live| live.driver.awaits_download())
@@ -287,8 +307,17 @@ impl DriverHost for Host {
     }
 
     fn download_dir(&self) -> PathBuf {
-        let chosen = self.browser.upgrade().and_then(|browser| browser.settings().download_dir);
-        chosen.unwrap_or_else(users_download_dir)
+        self.browser.upgrade().map_or_else(sb_disk::users_download_dir, |browser| browser.download_dir())
+    }
+
+    async fn cookies(&self) -> Result<Vec<Cookie>> {
+        let (engine, store) = self.jar()?;
+        Ok(engine.cookies(&store).await?)
+    }
+
+    async fn set_cookies(&self, cookies: Vec<Cookie>) -> Result<()> {
+        let (engine, store) = self.jar()?;
+        Ok(engine.set_cookies(&store, cookies).await?)
     }
 
     fn staging(&self) -> &Notes {

@@ -1,8 +1,11 @@
 //! The size that a tab's page is laid out at. An agent's has a desktop's, whatever room the pane has.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use sb_protocol::{Result, Size, TabId, settings::AgentLayout};
+use sb_protocol::{
+    Result, Size, TabId,
+    settings::{AgentLayout, PHONE},
+};
 
 use crate::{
     Browser,
@@ -19,7 +22,9 @@ impl Browser {
         let settings = self.setup.settings.current();
         let is_desktop =
             settings.agent_layout == AgentLayout::Desktop && (tab.opened_by_agent || !tab.session.is_default());
-        tab.viewport.or(is_desktop.then_some(Size { width: settings.width, height: settings.height }))
+        tab.viewport
+            .or(tab.overrides.emulation.phone.then_some(PHONE))
+            .or(is_desktop.then_some(Size { width: settings.width, height: settings.height }))
     }
 
     /// `None` for a tab that has no size of its own. A person in control must be able to read the page.
@@ -28,21 +33,7 @@ impl Browser {
         self.own_size(tab).map(|_| tab.fullscreen || tab.fits_pane.unwrap_or(by_default))
     }
 
-    /// An agent's call sees to its own tab first. This follows the person and the settings.
-    pub(crate) async fn keep_laid_out(self: Arc<Self>) {
-        let mut changes = self.changed.subscribe();
-        while changes.changed().await.is_ok() {
-            let state = self.state();
-            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live()?))) {
-                if !live.viewport.try_lock().is_ok_and(|applied| *applied == self.wanted_viewport(&state, tab)) {
-                    let (browser, id, live) = (self.clone(), tab.id.clone(), live.clone());
-                    self.runtime.spawn(async move { browser.apply_viewport(&id, &live).await });
-                }
-            }
-        }
-    }
-
-    fn wanted_viewport(&self, state: &State, tab: &Tab) -> Option<Size> {
+    pub(crate) fn wanted_viewport(&self, state: &State, tab: &Tab) -> Option<Size> {
         self.own_size(tab).filter(|_| self.fits_pane(state, tab) == Some(false))
     }
 

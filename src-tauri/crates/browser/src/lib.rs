@@ -10,11 +10,14 @@ mod host;
 mod hosts;
 mod layout;
 mod lease;
+mod local_files;
+mod overrides;
 mod pages;
 mod person;
 mod policy;
 mod profiles;
 mod requests;
+mod run;
 mod sandbox;
 mod saved;
 mod saved_secrets;
@@ -115,14 +118,17 @@ impl Browser {
         browser.run_until_quit(browser.clone().keep_time());
         browser.run_until_quit(browser.clone().keep_lean());
         browser.run_until_quit(browser.clone().keep_saved());
-        browser.run_until_quit(browser.clone().keep_restricted());
-        browser.run_until_quit(browser.clone().keep_laid_out());
+        browser.run_until_quit(browser.clone().keep_pages_current());
         browser.run_until_quit(browser.clone().keep_cookies_shared());
         Ok(browser)
     }
 
     pub fn settings(&self) -> Settings {
         self.setup.settings.current().clone()
+    }
+
+    fn download_dir(&self) -> PathBuf {
+        self.settings().download_dir.unwrap_or_else(sb_disk::users_download_dir)
     }
 
     /// Saves what there is to save, and stops the engines.

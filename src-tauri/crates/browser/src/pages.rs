@@ -25,9 +25,37 @@ impl Browser {
         let live = self.open_page_once(id).await?;
         self.restrict_requests(id, &live).await?;
         self.apply_viewport(id, &live).await?;
+        self.apply_overrides(id, &live).await?;
         let (profile, engine) = self.state().tab(id).map(|tab| (tab.profile.clone(), tab.engine))?;
         self.fetch_other_engines_cookies(&profile, engine).await;
         Ok(live)
+    }
+
+    /// An agent's call sees to its own tab first. This follows the person and the settings. The agent's next call in a
+    /// tab reports a failure.
+    pub(crate) async fn keep_pages_current(self: Arc<Self>) {
+        fn differs<T: PartialEq>(applied: &tokio::sync::Mutex<T>, wanted: T) -> bool {
+            !applied.try_lock().is_ok_and(|applied| *applied == wanted)
+        }
+        let mut changes = self.changed.subscribe();
+        while changes.changed().await.is_ok() {
+            let state = self.state();
+            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live()?))) {
+                let owned = || (self.clone(), tab.id.clone(), live.clone());
+                if !tab.has_crashed() && differs(&live.allowed_hosts, self.hosts_allowed_in(&state, tab)) {
+                    let (browser, id, live) = owned();
+                    self.runtime.spawn(async move { browser.restrict_requests(&id, &live).await });
+                }
+                if differs(&live.viewport, self.wanted_viewport(&state, tab)) {
+                    let (browser, id, live) = owned();
+                    self.runtime.spawn(async move { browser.apply_viewport(&id, &live).await });
+                }
+                if !tab.has_crashed() && differs(&live.overrides, state.overrides_in_force(tab)) {
+                    let (browser, id, live) = owned();
+                    self.runtime.spawn(async move { browser.apply_overrides(&id, &live).await });
+                }
+            }
+        }
     }
 
     async fn open_page_once(self: &Arc<Self>, id: &TabId) -> Result<Live> {
@@ -100,8 +128,15 @@ impl Browser {
         // A popup comes on the engine's thread.
         let _runtime = self.runtime.enter();
         let driver = Driver::new(host.tab.clone(), page.clone(), refs, self.secrets.clone(), host.clone());
-        let live =
-            Live { serial: host.serial, page, driver, store, allowed_hosts: Arc::default(), viewport: Arc::default() };
+        let live = Live {
+            serial: host.serial,
+            page,
+            driver,
+            store,
+            allowed_hosts: Arc::default(),
+            viewport: Arc::default(),
+            overrides: Arc::default(),
+        };
         {
             let mut state = self.edit();
             let tab = state.tabs.get_mut(&host.tab).filter(|tab| tab.profile == profile)?;
@@ -218,7 +253,7 @@ impl Browser {
             let gone = ErrorCode::NoTab.because(format!("tab {id} went to another session; list the tabs"));
             tab.calls.interrupt.send_replace(Some(gone));
             tab.allowed_site.take_if(|_| to.is_default());
-            (tab.opened_by_agent, tab.fits_pane) = (false, None);
+            (tab.opened_by_agent, tab.fits_pane, tab.overrides) = (false, None, Default::default());
             if let Ok(from) = state.session_mut(&from) {
                 from.tabs.retain(|other| other != id);
             }

@@ -10,6 +10,7 @@ use url::{Origin, Url};
 use crate::{
     address::origin_of,
     hosts::{HostRule, is_loopback},
+    local_files,
 };
 
 /// Where the DSH plugin serves the UI. A tab that had loaded it would keep the viewer's key within an agent's reach.
@@ -42,7 +43,7 @@ impl Refusal {
         ErrorCode::Denied.because(match self {
             Self::OwnPort => format!("{origin} is this browser's own port; no tab may load it"),
             Self::Panel => "that is this browser's own panel; no tab may load it".into(),
-            Self::LocalScheme => format!("no tab may load a {scheme} address; serve it over http"),
+            Self::LocalScheme => format!("no tab may load a {scheme} address; to see a file, give open its path"),
             Self::OutsideScheme => format!("a {scheme} link opens another program; only the user may follow it"),
             Self::NotAllowedHost => format!("{origin} is not in the allowedHosts setting; ask the user to add it"),
             Self::OffAllowedSite => {
@@ -93,11 +94,18 @@ impl Policy<'_> {
 
     pub fn allows_host(&self, url: &Url) -> bool {
         let allowed = &self.settings.allowed_hosts;
-        allowed.is_empty() || allowed.iter().any(|entry| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url)))
+        allowed.is_empty()
+            || self.is_local_file(url)
+            || allowed.iter().any(|entry| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url)))
+    }
+
+    /// The file roots decide about these.
+    fn is_local_file(&self, url: &Url) -> bool {
+        url.port() == Some(self.own_port) && url.host_str().and_then(local_files::label_in).is_some()
     }
 
     fn check_host(&self, url: &Url, actor: Actor) -> Result<(), Refusal> {
-        if is_loopback(url) && url.port_or_known_default() == Some(self.own_port) {
+        if is_loopback(url) && url.port_or_known_default() == Some(self.own_port) && !self.is_local_file(url) {
             Err(Refusal::OwnPort)
         } else if url.path().starts_with(PANEL_PATH) {
             Err(Refusal::Panel)

@@ -1,14 +1,13 @@
 //! `allowedHosts` for every request of a tab that an agent works in, and the hosts that it blocked.
 
-use std::sync::Arc;
-
 use sb_engine::AllowedHost;
 use sb_protocol::{Result, TabId};
-use url::{Position, Url};
+use url::{Host, Position, Url};
 
 use crate::{
     Browser,
     hosts::HostRule,
+    local_files,
     policy::Actor,
     state::State,
     tab::{Live, Tab},
@@ -37,14 +36,15 @@ impl Tab {
 
 impl Browser {
     /// `None` if the tab's requests may go anywhere.
-    fn hosts_allowed_in(&self, state: &State, tab: &Tab) -> Option<Vec<AllowedHost>> {
+    pub(crate) fn hosts_allowed_in(&self, state: &State, tab: &Tab) -> Option<Vec<AllowedHost>> {
         let settings = self.setup.settings.current();
         if settings.allowed_hosts.is_empty() || !state.is_restricted(tab) {
             return None;
         }
         let allowed =
             |rule| if let HostRule::Host { host, port } = rule { Some(AllowedHost { host, port }) } else { None };
-        settings.allowed_hosts.iter().filter_map(|entry| entry.parse().ok()).map(allowed).collect()
+        let files = HostRule::Host { host: Host::Domain(local_files::DOMAIN.into()), port: Some(self.setup.port) };
+        settings.allowed_hosts.iter().filter_map(|entry| entry.parse().ok()).chain([files]).map(allowed).collect()
     }
 
     pub(crate) fn may_request(&self, id: &TabId, url: &Url) -> bool {
@@ -85,21 +85,5 @@ impl Browser {
             *applied = wanted;
         }
         Ok(())
-    }
-
-    /// An agent's call sees to its own tab first. This follows the person and the settings.
-    pub(crate) async fn keep_restricted(self: Arc<Self>) {
-        let mut changes = self.changed.subscribe();
-        while changes.changed().await.is_ok() {
-            let state = self.state();
-            for (tab, live) in state.tabs.values().filter_map(|tab| Some((tab, tab.live()?))) {
-                let wanted = self.hosts_allowed_in(&state, tab);
-                if !tab.has_crashed() && !live.allowed_hosts.try_lock().is_ok_and(|applied| *applied == wanted) {
-                    let (browser, id, live) = (self.clone(), tab.id.clone(), live.clone());
-                    // The agent's next call in the tab reports a failure.
-                    self.runtime.spawn(async move { browser.restrict_requests(&id, &live).await });
-                }
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use sb_engine::{KeyPolicy, Navigation};
+use sb_engine::{KeyPolicy, Navigation, Receiver};
 use sb_protocol::{ErrorCode, Result, SessionId, TabId};
 use tokio::time::timeout;
 use url::Url;
@@ -31,8 +31,10 @@ const WHY: &str = "the person is about to type where a script of yours may still
 pub struct Scripted {
     /// The first of the tabs that opened each other, and so can script each other. `None` if that is this one.
     first_opener: Option<TabId>,
-    /// In which `eval` has run, in any of those tabs.
+    /// In which `eval` has run or a route has answered, in any of those tabs.
     pub origins: BTreeSet<String>,
+    /// Of the documents that a route has answered with, and that may not have committed yet.
+    routed_documents: BTreeSet<String>,
     pub is_being_replaced: bool,
     drops_keys_until: Option<Instant>,
     /// The person has yet to dismiss the message about it.
@@ -71,6 +73,20 @@ impl State {
         self.tabs.values().filter(move |tab| tab.id != *id && tab.live().is_some() && Some(tab.first_opener()) == first)
     }
 
+    /// This tab or one that it can script, if the person has typed a secret there.
+    pub fn tab_with_secret_near<'a>(&'a self, id: &'a TabId) -> Option<&'a TabId> {
+        let mut near = self.tabs.get(id).into_iter().chain(self.related_tabs(id));
+        near.find(|tab| tab.live().is_some_and(|live| live.driver.holds_persons_secret())).map(|tab| &tab.id)
+    }
+
+    pub fn note_routed(&mut self, id: &TabId, receiver: &Receiver) {
+        let (Receiver::Document(origin) | Receiver::NextDocument(origin)) = receiver;
+        if let (Receiver::NextDocument(_), Ok(tab)) = (receiver, self.tab_mut(id)) {
+            tab.scripted.routed_documents.insert(origin.clone());
+        }
+        self.note_script(id, origin.clone());
+    }
+
     pub fn note_script(&mut self, id: &TabId, origin: String) {
         let Some((first, profile)) = self.tabs.get(id).map(|tab| (tab.first_opener().clone(), tab.profile.clone()))
         else {
@@ -82,11 +98,12 @@ impl State {
         self.profiles.entry(profile).or_default().scripted_origins.insert(origin);
     }
 
-    /// A server gave the tab a new document. Only a script in a related tab can reach that.
+    /// The tab has a new document. Only a script in a related tab can reach that, unless it came from a route.
     pub fn forget_scripts(&mut self, id: &TabId) {
         let elsewhere = self.related_tabs(id).flat_map(|tab| tab.scripted.origins.clone()).collect();
         if let Ok(tab) = self.tab_mut(id) {
             tab.scripted.origins = elsewhere;
+            tab.scripted.origins.append(&mut tab.scripted.routed_documents);
         }
     }
 
@@ -113,9 +130,8 @@ impl State {
 
 impl Browser {
     pub(crate) fn before_script(&self, id: &TabId, origin: String) -> Result<()> {
-        let related: Vec<_> =
-            self.state().related_tabs(id).filter_map(|tab| Some((tab.id.clone(), tab.live().cloned()?))).collect();
-        if let Some((other, _)) = related.iter().find(|(_, live)| live.driver.holds_persons_secret()) {
+        let holder = self.state().tab_with_secret_near(id).filter(|holder| *holder != id).cloned();
+        if let Some(other) = holder {
             return Err(ErrorCode::SecretPresent.because(format!(
                 "the person typed a secret into tab {other}, which this page can script, so eval is off until that page \
                  is replaced; use snapshot or read"
@@ -214,7 +230,10 @@ impl Browser {
         let (live, blank) = {
             let mut state = self.edit();
             state.drop_prompts(id);
+            let in_control = state.person_drives(&state.tab(id)?.session);
             let tab = state.tab_mut(id)?;
+            // They would put the script back. While the person has control, they are off anyway.
+            tab.overrides.routes.retain(|_| in_control);
             let (url, session) = (tab.facts().url, tab.session.clone());
             let error = ErrorCode::Cancelled.because(format!("tab {id} is loading again because {WHY}"));
             tab.calls.interrupt.send_replace(Some(error));

@@ -132,7 +132,7 @@ impl Browser {
             });
             let in_use = actor == Actor::Agent && session.lease.person_has_acted();
             let profile = session.profile.clone();
-            (session.current, session.notices) = (None, Vec::new());
+            (session.current, session.notices, session.run) = (None, Vec::new(), Default::default());
             let (kept, others): (Vec<_>, Vec<_>) = state.tabs_of(id).partition(|tab| in_use || tab.mark != Mark::None);
             let [kept, others] = [kept, others].map(|tabs| tabs.iter().map(|tab| tab.id.clone()).collect::<Vec<_>>());
             if in_use {

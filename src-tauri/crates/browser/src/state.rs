@@ -18,9 +18,11 @@ use tokio::sync::watch;
 
 use crate::{
     lease::Lease,
+    local_files::LocalSite,
     person::{OpenPrompt, ViewerState, places::Places},
     policy::Actor,
     profiles::ProfileRecord,
+    run::Run,
     tab::Tab,
 };
 
@@ -59,6 +61,8 @@ pub struct State {
     pub asks_about_sandbox: bool,
     pub awaits_close_answer: bool,
     pub places: Places,
+    /// The latest to be opened is first.
+    pub local_sites: Vec<LocalSite>,
     serial: u64,
 }
 
@@ -86,6 +90,7 @@ pub struct Session {
     /// For the agent's next result.
     pub notices: Vec<String>,
     pub activity: VecDeque<Step>,
+    pub run: Run,
     /// Addresses to reopen, newest first.
     pub closed: VecDeque<(String, EngineKind)>,
     /// Its last call or viewer, by the wall clock, which runs on while the app does not.
@@ -149,6 +154,7 @@ impl State {
             interrupt: watch::Sender::new(None),
             notices: Vec::new(),
             activity: VecDeque::new(),
+            run: Run::default(),
             closed: VecDeque::new(),
             seen_ms: now_ms(),
         });
@@ -259,6 +265,9 @@ impl State {
         let session = tab.session.clone();
         let session = self.session_mut(&session)?;
         session.lease.person_input(now);
+        if session.lease.is_human() {
+            session.run.note_persons_turn();
+        }
         session.notify_of_person(format!("The person acted in tab {id}; its page may have changed."));
         Ok(())
     }

@@ -23,6 +23,7 @@ use url::Url;
 use crate::{
     address::{self, BLANK},
     hosts::HostRule,
+    overrides::Overrides,
     policy::Actor,
     scripted::Scripted,
 };
@@ -66,6 +67,7 @@ pub struct Tab {
     /// What `allowedHosts` has kept its document from, each as an entry of that list.
     pub blocked_hosts: Vec<String>,
     pub scripted: Scripted,
+    pub overrides: Overrides,
 
     pub actor: Actor,
     /// The person began the load that is on its way from the window's own controls.
@@ -122,6 +124,7 @@ pub struct Live {
     pub allowed_hosts: Arc<Mutex<Option<Vec<AllowedHost>>>>,
     /// The size that the page is fixed at now.
     pub viewport: Arc<Mutex<Option<Size>>>,
+    pub overrides: Arc<Mutex<Overrides>>,
 }
 
 impl Tab {
@@ -149,6 +152,7 @@ impl Tab {
             lacks: None,
             blocked_hosts: Vec::new(),
             scripted: Scripted::default(),
+            overrides: Overrides::default(),
             actor,
             person_navigates: false,
             person_at: None,

@@ -81,9 +81,17 @@ fn usual_places() -> Vec<PathBuf> {
             ],
         )
     } else {
+        let own = BaseDirs::new().map(|base| base.data_dir().to_owned());
         (
-            vec![PathBuf::from("/")],
-            &["usr/bin/chromium", "opt/google/chrome/chrome", "snap/bin/chromium", "opt/microsoft/msedge/msedge"],
+            ["/", "/var/lib"].map(PathBuf::from).into_iter().chain(own).collect(),
+            &[
+                "usr/bin/chromium",
+                "opt/google/chrome/chrome",
+                "snap/bin/chromium",
+                "opt/microsoft/msedge/msedge",
+                "flatpak/exports/bin/org.chromium.Chromium",
+                "flatpak/exports/bin/com.google.Chrome",
+            ],
         )
     };
     programs.iter().flat_map(|program| roots.iter().map(move |root| root.join(program))).collect()

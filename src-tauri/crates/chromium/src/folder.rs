@@ -62,6 +62,7 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
         "alternate_error_pages": { "enabled": false },
         "autofill": { "profile_enabled": false, "credit_card_enabled": false },
         "browser": { "enable_spellchecking": false },
+        "certificates": { "ca_certificates": system_certificates() },
         "credentials_enable_service": false,
         "devtools": { "preferences": { "currentDockState": "\"undocked\"" } },
         "history": { "saving_disabled": true },
@@ -78,9 +79,19 @@ pub fn prepare(folder: &Path) -> io::Result<()> {
         // Else session cookies go when the last tab closes.
         "session": { "restore_on_startup": 1 },
         "signin": { "allowed": false, "allowed_on_next_startup": false },
-        "ssl": { "error_override_allowed": false },
     });
     fs::write(folder.join("Default/Preferences"), preferences.to_string())
+}
+
+/// Chromium reads the system's store by itself, except on Linux.
+fn system_certificates() -> Vec<String> {
+    #[cfg(target_os = "linux")]
+    {
+        use base64::{Engine, prelude::BASE64_STANDARD};
+        rustls_native_certs::load_native_certs().certs.iter().map(|der| BASE64_STANDARD.encode(der)).collect()
+    }
+    #[cfg(not(target_os = "linux"))]
+    Vec::new()
 }
 
 pub fn note_no_cookies(folder: &Path) {

@@ -40,10 +40,12 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
         return session.post(ContinueRequest { request_id });
     }
     if !is_document {
-        return if may_request(instance, &paused.frame_id, &url) {
-            session.post(ContinueRequest { request_id })
-        } else {
-            session.post(FailRequest { request_id, error_reason: "BlockedByClient" })
+        return match tab_behind(instance, &paused.frame_id) {
+            _ if !may_request(instance, &paused.frame_id, &url) => {
+                session.post(FailRequest { request_id, error_reason: "BlockedByClient" });
+            }
+            Some(tab) => tab.pass_on(session, paused),
+            None => session.post(ContinueRequest { request_id }),
         };
     }
     // `Aborted` leaves the old document in place.
@@ -56,7 +58,7 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
 
     let Some(status) = paused.response_status_code else {
         if tab.may_load(&url, frame) && (is_tabs_own(&tab) || tab.may_request(&url)) {
-            return session.post(ContinueRequest { request_id });
+            return tab.pass_on(session, paused);
         }
         let why = format!("the download leads to {}, which allowedHosts does not allow", url.authority());
         instance.fetches.fail(frame, ErrorCode::Denied.because(why));
@@ -103,7 +105,8 @@ pub fn sign_in(instance: &Instance, session: Session, required: AuthRequired) {
     if let Some(tab) = tab_behind(instance, &frame_id) {
         let retry = tab.note_challenge(&request_id);
         let proxy = Url::parse(&challenge.origin).ok().filter(|_| challenge.source == "Proxy" && !retry);
-        match proxy.and_then(|proxy| proxy_credentials(proxy.host_str()?, proxy.port_or_known_default()?)) {
+        let settings = tab.config.settings.borrow().clone();
+        match proxy.and_then(|proxy| proxy_credentials(&settings, proxy.host_str()?, proxy.port_or_known_default()?)) {
             Some(credentials) => drop(answer.send(credentials)),
             None => tab.emit(PageEvent::SignIn { origin: challenge.origin, realm: challenge.realm, retry, answer }),
         }

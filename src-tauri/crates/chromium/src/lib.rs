@@ -2,6 +2,7 @@
 
 mod cdp;
 mod config;
+mod confinement;
 mod cookies;
 mod discovery;
 mod downloads;
@@ -171,6 +172,8 @@ impl Engine for ChromiumEngine {
         Capabilities {
             draws_in_window: false,
             is_attached,
+            emulates: true,
+            holds_requests: true,
             unloading: Unloading::ByProfile,
             internal_scheme: "chrome-error",
         }

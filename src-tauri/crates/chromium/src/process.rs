@@ -19,6 +19,10 @@ const FLAGS: &[&str] = &[
     "--no-startup-window",
     "--no-first-run",
     "--no-default-browser-check",
+    // Nobody can be between us and a development server on this machine.
+    "--allow-insecure-localhost",
+    // Else an elevated Chromium on Windows starts again without our pipe.
+    "--do-not-de-elevate",
     // Nothing but the pages uses the network.
     "--disable-background-networking",
     "--disable-breakpad",
@@ -78,7 +82,7 @@ pub struct Process {
 impl Process {
     pub fn start(program: &Path, folder: &Path, settings: &Settings) -> io::Result<(Self, PipeWriter, PipeReader)> {
         let ((its_reader, writer), (reader, its_writer), (log, its_log)) = (io::pipe()?, io::pipe()?, io::pipe()?);
-        let mut command = Command::new(program);
+        let mut command = crate::confinement::command(program, folder);
         command.args(arguments(folder, settings)).stdin(Stdio::null()).stdout(Stdio::null()).stderr(its_log);
         let child = spawn_with_pipes(command, its_reader, its_writer)?;
 
@@ -131,6 +135,7 @@ fn arguments(folder: &Path, settings: &Settings) -> Vec<OsString> {
     let mut all = vec![user_data];
     all.extend(FLAGS.iter().chain(if settings.headed { &[] } else { HEADLESS_FLAGS }).map(OsString::from));
     all.extend(lacks_sandbox(settings).then(|| NO_SANDBOX.into()));
+    all.extend(sb_engine::chosen_proxy(settings).map(|proxy| format!("--proxy-server={proxy}").into()));
     // Only the last such flag counts, so the user's list is joined to ours.
     let mut lists = FEATURES.map(|(flag, features)| (flag, features.to_owned()));
     for given in &settings.chromium_args {

@@ -17,6 +17,8 @@ pub use space::{check_room_for_profile, free_bytes};
 /// Of a file that is still being written, so that the next start can tell what a kill left.
 const DRAFT_PREFIX: &str = ".sidebar-browser-draft-";
 
+const MOVED_PREFIX: &str = "sidebar-browser-profile-";
+
 /// Makes a folder, and those above it, for this user alone.
 pub fn make_private_dir(path: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
@@ -59,8 +61,9 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
         draft.as_file().set_permissions(permissions)?;
     }
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    // On Windows, `persist` fails while another program reads the old file, and the standard library's rename does not.
+    let (_, draft) = draft.keep()?;
+    fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Renames `a.json` to `a.damaged-TIME.json`, never over one that was set aside earlier. The caller owns the folder.
@@ -103,7 +106,31 @@ pub fn absent_is_fine<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Moves a folder into `parent`, unless it is there, and leaves a link in its place. Gives where it is now.
+pub fn move_behind_link(folder: &Path, parent: &Path) -> io::Result<PathBuf> {
+    if let Some(moved) = moved_from(folder) {
+        return Ok(moved);
+    }
+    make_private_dir(folder)?;
+    make_private_dir(parent)?;
+    let moved = tempfile::Builder::new().prefix(MOVED_PREFIX).tempdir_in(parent)?.keep();
+    fs::rename(folder, &moved)?;
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&moved, folder)?;
+    Ok(moved)
+}
+
+fn moved_from(link: &Path) -> Option<PathBuf> {
+    let target = fs::read_link(link).ok()?;
+    target.file_name()?.to_str()?.starts_with(MOVED_PREFIX).then_some(target)
+}
+
+/// With what [`move_behind_link`] moved out of it.
 pub fn remove_dir(path: &Path) -> io::Result<()> {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    for moved in entries.filter_map(|entry| moved_from(&entry.path())) {
+        absent_is_fine(fs::remove_dir_all(moved))?;
+    }
     absent_is_fine(fs::remove_dir_all(path)).map(drop)
 }
 

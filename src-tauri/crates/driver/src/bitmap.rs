@@ -12,6 +12,7 @@ use sb_engine::Picture;
 use sb_protocol::{ErrorCode, Rect, Ref, Result, Size, ToolError};
 
 const LONGEST_SIDE: usize = 2000;
+const THUMBNAIL_SIDE: f64 = 800.0;
 const MOST_BYTES: usize = 3_000_000;
 /// The official MCP SDK drops its connection at a message of 10 MiB, and base64 adds a third.
 const MOST_BYTES_IN_ALL: usize = 7_000_000;
@@ -84,6 +85,17 @@ pub fn encode_shot(picture: Picture, shown: Rect, marks: &Marks, tiled: bool, ke
         scale = (*width as f64 * 0.9 / excess.sqrt()).floor().max(1.0) / bitmap.width as f64;
         compressions = &[THOROUGH];
     }
+}
+
+pub fn encode_thumbnail(picture: Picture, shown: Rect, marks: &Marks) -> Option<Vec<u8>> {
+    let mut bitmap = Bitmap::of(picture)?;
+    bitmap.paint(shown, marks);
+    let Bitmap { width, height, pixels } =
+        bitmap.scaled((THUMBNAIL_SIDE / bitmap.width.max(bitmap.height) as f64).min(1.0))?;
+    let mut jpeg = Vec::new();
+    let encoder = jpeg_encoder::Encoder::new(&mut jpeg, 70);
+    encoder.encode(&pixels, width as u16, height as u16, jpeg_encoder::ColorType::Rgb).ok()?;
+    Some(jpeg)
 }
 
 /// How many times as large as they may be the images are.

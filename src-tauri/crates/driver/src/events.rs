@@ -25,17 +25,18 @@ impl Driver {
             PageEvent::Load(load) => self.on_load(load),
             PageEvent::RequestStarted { id, method, url } => {
                 self.activity.send_modify(|activity| activity.request_started(id, &url));
-                self.write_unless_secret(|journal| journal.request(id, method, &url));
+                self.write_unless_secret(|journal| journal.requests.begin(id, &method, &url, journal.in_call));
             }
             PageEvent::Response { id, status, media_type } => {
                 self.activity.send_modify(|activity| activity.response(id, &media_type));
-                self.write(|journal| journal.request_mut(id).map(|request| request.status = Some(status)));
+                self.write(|journal| journal.requests.answer(id, status));
             }
             PageEvent::RequestEnded { id, failure } => {
                 self.activity.send_modify(|activity| activity.request_ended(id));
-                let failure = failure.map(|why| shorten(&why, 200));
-                self.write(|journal| journal.request_mut(id).map(|request| request.failure = failure));
+                self.write(|journal| journal.requests.end(id, failure));
             }
+            PageEvent::RequestReplaced { id } => self.journal.lock().requests.forget(id),
+            PageEvent::Routed { id, .. } => self.write(|journal| id.map(|id| journal.requests.note_routed(id))),
             PageEvent::Console { level, text } => self.write_unless_secret(|journal| journal.console(level, &text)),
             PageEvent::Message { frame, message } => self.on_message(frame, &message),
             PageEvent::Dialog { kind, message, default_text, answer } => {
@@ -103,6 +104,7 @@ impl Driver {
         if matches!(load, Load::Committed { .. }) {
             self.refs.lock().forget();
             self.owners.lock().clear();
+            self.journal.lock().requests.forget_document();
             *self.pages.lock() = None;
             self.edited.store(false, Ordering::SeqCst);
             self.docs_with_secrets.lock().clear();

@@ -14,9 +14,9 @@ use sb_protocol::{
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
 
-use crate::actions::Pick;
+use crate::{actions::Pick, requests::Requests};
 
-const MOST_ENTRIES: usize = 500;
+const MOST_ENTRIES: usize = sb_engine::KEPT_EXCHANGES;
 const MOST_NEWS: usize = 10;
 const MOST_PICKED: usize = 20;
 const LONGEST_TEXT: usize = 1000;
@@ -27,32 +27,27 @@ const OVERRIDE_LINGERS: Duration = Duration::from_secs(2);
 pub struct Log<T> {
     pub entries: VecDeque<(u32, T)>,
     pub count: u32,
+    /// How many of the oldest have made room.
+    pub dropped: u32,
     /// Milliseconds since the Unix epoch.
     pub since: u64,
 }
 
 impl<T> Default for Log<T> {
     fn default() -> Self {
-        Self { entries: VecDeque::new(), count: 0, since: now_ms() }
+        Self { entries: VecDeque::new(), count: 0, dropped: 0, since: now_ms() }
     }
 }
 
 impl<T> Log<T> {
-    fn push(&mut self, entry: T) {
+    pub fn push(&mut self, entry: T) {
         if self.entries.len() == MOST_ENTRIES {
+            self.dropped = self.dropped.saturating_add(1);
             self.entries.pop_front();
         }
         self.count = self.count.saturating_add(1);
         self.entries.push_back((self.count, entry));
     }
-}
-
-pub struct Request {
-    id: u64,
-    pub method: String,
-    pub url: String,
-    pub status: Option<u16>,
-    pub failure: Option<String>,
 }
 
 #[derive(Default)]
@@ -65,7 +60,8 @@ pub struct Journal {
     pub console_asked: bool,
     /// `None` until it is recorded, which on the native engine is once an agent asks.
     pub console: Option<Log<(ConsoleLevel, String)>>,
-    pub network: Log<Request>,
+    pub requests: Requests,
+    pub in_call: bool,
     pub picked: Vec<Pick>,
     news: News,
     popups: Vec<(TabId, Arc<dyn Page>)>,
@@ -76,10 +72,12 @@ pub struct Journal {
 
 impl Journal {
     pub fn begin_call(&mut self, on_dialog: Option<OnDialog>) {
+        self.in_call = true;
         self.on_dialog = on_dialog.map(|choice| (choice, None));
     }
 
     pub fn end_call(&mut self) {
+        self.in_call = false;
         self.on_dialog = self.on_dialog.map(|(choice, _)| (choice, Some(Instant::now() + OVERRIDE_LINGERS)));
     }
 
@@ -109,17 +107,6 @@ impl Journal {
             self.news.page_errors.push(text.clone());
         }
         self.console.get_or_insert_default().push((level, text));
-    }
-
-    pub fn request(&mut self, id: u64, method: String, url: &str) {
-        let method = shorten(&method, 20);
-        self.network.push(Request { id, method, url: shorten(url, LONGEST_TEXT), status: None, failure: None });
-    }
-
-    pub fn request_mut(&mut self, id: u64) -> Option<&mut Request> {
-        let entries = &mut self.network.entries;
-        let at = entries.binary_search_by_key(&id, |(_, request)| request.id).ok()?;
-        entries.get_mut(at).map(|(_, request)| request)
     }
 
     pub fn notice(&mut self, notice: String) {
@@ -156,8 +143,13 @@ impl Journal {
         self.popups.iter().map(|(_, page)| page.clone()).collect()
     }
 
-    pub fn take_news(&mut self) -> News {
+    pub fn take_news(&mut self, documents: &[String]) -> News {
         let mut news = std::mem::take(&mut self.news);
+        let (failed, more) = self.requests.take_failures(documents);
+        news.failed_requests = failed;
+        if more > 0 {
+            news.notices.push(format!("{more} more failed; network with errorsOnly lists them"));
+        }
         let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
             let facts = page.facts();
             NewTab { tab_id, url: shorten(&facts.url, LONGEST_TEXT), title: shorten(&facts.title, 200) }

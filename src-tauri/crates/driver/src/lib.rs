@@ -19,6 +19,8 @@ mod navigate;
 mod observe;
 mod paging;
 mod refs;
+mod replay;
+mod requests;
 mod script;
 mod search;
 mod secrets;
@@ -37,20 +39,21 @@ use std::{
 
 pub use actions::Outcome;
 use async_trait::async_trait;
-pub use files::FileRules;
+pub use files::{FileRules, save_for_person};
 pub use navigate::Arrival;
 use parking_lot::Mutex;
 pub use refs::RefBook;
+pub use replay::{FramedLocator, Performed};
 use sb_disk::Notes;
-use sb_engine::{FrameId, Page};
+use sb_engine::{Cookie, FrameId, Page};
 use sb_protocol::{
-    Result, TabId, ToolError,
+    Ref, Result, TabId, ToolError,
     tools::OnDialog,
     ui::DownloadView,
     values::{observed::News, page::Metrics},
 };
-pub use script::{Clip, Exposure, WebStorage};
-pub use secrets::{Fingerprints, Secrets};
+pub use script::{Clip, ElementKind, Evidence, Exposure, LocateBy, WebStorage};
+pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
 use tokio::{
     sync::{oneshot, watch},
     task::JoinHandle,
@@ -75,6 +78,10 @@ pub trait DriverHost: Send + Sync {
 
     /// Awaited before each action that sends input, in a batch too.
     async fn before_input(&self) -> Result<()>;
+
+    /// All of the profile's, on this engine.
+    async fn cookies(&self) -> Result<Vec<Cookie>>;
+    async fn set_cookies(&self, cookies: Vec<Cookie>) -> Result<()>;
 
     /// Where a download goes that names no path.
     fn download_dir(&self) -> PathBuf;
@@ -125,6 +132,8 @@ pub struct Driver {
     refs: Mutex<Refs>,
     /// The `<iframe>` of each frame that has been reached.
     owners: Mutex<HashMap<FrameId, Node>>,
+    /// The elements that the running action has found, in order.
+    located: Mutex<Vec<(Ref, FramedLocator)>>,
     /// What the latest snapshot has given so far.
     pages: Mutex<Option<actions::Pages>>,
 
@@ -162,6 +171,7 @@ impl Driver {
             batches: Mutex::default(),
             refs: Mutex::new(Refs::new(tab, refs)),
             owners: Mutex::default(),
+            located: Mutex::default(),
             pages: Mutex::default(),
             typing: input_state::Typing::default(),
             edited: AtomicBool::new(false),
@@ -216,7 +226,9 @@ impl Driver {
 
     /// What no result has reported yet, and its lines for `text`. [`Driver::run`] takes it itself.
     pub fn take_news(&self) -> (News, Vec<String>) {
-        let news = self.journal.lock().take_news();
+        let failed = self.activity.borrow().failure.as_ref().map(|failure| failure.url.clone());
+        let documents: Vec<_> = failed.into_iter().chain([self.page.facts().url]).collect();
+        let news = self.journal.lock().take_news(&documents);
         let lines = words::news(&news);
         (news, lines)
     }

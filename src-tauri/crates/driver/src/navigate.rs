@@ -159,7 +159,7 @@ impl From<Failure> for ToolError {
             ProblemKind::Blocked => ErrorCode::Denied
                 .because(format!("{url} is outside the setting allowedHosts, or is no web page; go elsewhere")),
             ProblemKind::Certificate => ErrorCode::NavigationFailed
-                .because(format!("{url} has a bad certificate ({detail}); it cannot be opened")),
+                .because(format!("{url} has a bad certificate ({detail}); only the user can accept it, in this tab, so use browser_request_human")),
             _ => ErrorCode::NavigationFailed
                 .because(format!("{url} did not load ({detail}); check the address, then navigate again")),
         }

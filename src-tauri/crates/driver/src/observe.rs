@@ -16,7 +16,7 @@ use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
     input_state::InputState,
-    script::{Changes, FieldValue, Operation, op},
+    script::{Changes, Evidence, FieldValue, Operation, op},
     settle::Pending,
     words::{self, address, place},
 };
@@ -46,6 +46,8 @@ pub struct Observation {
     pub held: Option<FieldValue>,
     /// The main frame called `print()`.
     pub printed: bool,
+    /// Of the main frame.
+    pub evidence: Vec<Evidence>,
 }
 
 fn frames_in(changes: &Changes) -> Vec<u32> {
@@ -131,6 +133,7 @@ impl Watch {
             lines: Vec::new(),
             held: None,
             printed: false,
+            evidence: Vec::new(),
         };
         let facts = self.driver.page.facts();
         (seen.observed.url, seen.observed.title) = (facts.url, shorten(&facts.title, 500));
@@ -183,7 +186,7 @@ impl Watch {
         &self,
         tree: &Tree<Changes>,
         pending: Pending,
-        Observation { observed, lines, held, printed }: &mut Observation,
+        Observation { observed, lines, held, printed, evidence }: &mut Observation,
     ) {
         let (before, after, driver) = (&self.before, &tree.top, &self.driver);
         observed.url_changed = after.url != before.url;
@@ -205,7 +208,7 @@ impl Watch {
             *held = value.held.clone().or(held.take());
             observed.focus = value.focus.as_ref().map(|focus| driver.element(doc, focus)).or(observed.focus.take());
         }
-        *printed = after.value.printed;
+        (*printed, *evidence) = (after.value.printed, after.value.evidence.clone());
         if !*printed && tree.replies().any(|reply| reply.value.printed) {
             lines.push("a frame asked to print itself, and nothing was printed; use read or screenshot on it".into());
         }

@@ -11,7 +11,7 @@ use crate::{
     Driver,
     fault::{Attempt, Fault},
     frames::{Doc, Node, Reply, Tree},
-    script::{Described, Found, FrameBox, Located, Needs, Operation, Query, op},
+    script::{Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Query, op},
     words::{self, count},
 };
 
@@ -24,6 +24,7 @@ pub struct Subject {
     pub element: Element,
     /// What a person would call it: its name, or else the text around it.
     pub label: String,
+    pub kind: ElementKind,
     /// Where the caller pointed, if that is how it chose.
     point: Option<Point>,
     /// It was found by a search, which can find it again after the page has drawn it anew.
@@ -79,7 +80,7 @@ impl Driver {
         let (node, among) = self.node_of(target, operable).await?;
         let asked = self.ask_both(&node.doc, Some(node.id), (describing(&node), question(node.id))).await;
         let (described, answer) = asked.map_err(|fault| blame_target(target, fault))?;
-        let subject = self.subject_of(node, described.value)?.chosen_by(target, among);
+        let subject = self.subject_of(node, described.value).await?.chosen_by(target, among);
         let answer = answer.map_err(|fault| subject.blame(fault))?;
         Ok((subject, answer))
     }
@@ -96,14 +97,16 @@ impl Driver {
 
     pub(crate) async fn subject(&self, node: Node) -> Attempt<Subject> {
         let described = self.ask_verified(&node, describing(&node)).await?;
-        self.subject_of(node, described)
+        self.subject_of(node, described).await
     }
 
-    fn subject_of(&self, node: Node, described: Vec<Described>) -> Attempt<Subject> {
-        let Described { role, name, context, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
+    async fn subject_of(&self, node: Node, described: Vec<Described>) -> Attempt<Subject> {
+        let Described { role, name, context, locator, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
         let label = if name.is_empty() { context } else { name.clone() };
         let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
-        Ok(Subject { node, element, label, point: None, searched: false, among: None })
+        let kind = locator.as_ref().map_or(ElementKind::Other, |locator| locator.kind);
+        self.note_locator(element.r#ref, &node, locator).await;
+        Ok(Subject { node, element, label, kind, point: None, searched: false, among: None })
     }
 
     /// The element that a subject stands for, such as a label's field.
@@ -167,7 +170,10 @@ impl Driver {
 
     async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
         let Locator { selector, contains, role } = locator.clone();
-        let query = Query { selector, contains, role, ..Query::default() };
+        self.only_match_of(Query { selector, contains, role, ..Query::default() }, index).await
+    }
+
+    pub(crate) async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
         let wanted = query.words();
         let Matches { nodes, total, .. } = self.search(query).await?;
         if total == 0 {
@@ -208,8 +214,14 @@ impl Driver {
         let mut all = Vec::new();
         for run in nodes.chunk_by(|one, other| one.doc == other.doc) {
             let Some(Node { doc, .. }) = run.first() else { continue };
-            let described =
-                self.ask(doc, op::Describe { nodes: run.iter().map(|node| node.id).collect(), with_context: true });
+            let described = self.ask(
+                doc,
+                op::Describe {
+                    nodes: run.iter().map(|node| node.id).collect(),
+                    with_context: true,
+                    with_locator: false,
+                },
+            );
             all.extend(described.await?.into_iter().map(|one| (doc.clone(), one)));
         }
         Ok(all)
@@ -268,6 +280,9 @@ pub struct HitPoint {
 
 impl Query {
     fn words(&self) -> String {
+        if let Some(field) = &self.field {
+            return format!("the field {}", excerpt(&field.label));
+        }
         let parts = [("the selector", &self.selector), ("the role", &self.role), ("the visible text", &self.contains)];
         let given = parts.into_iter().filter_map(|(kind, part)| Some(format!("{kind} {}", excerpt(part.as_ref()?))));
         given.collect::<Vec<_>>().join(" with ")
@@ -287,7 +302,7 @@ impl FrameBox {
 }
 
 fn describing(node: &Node) -> op::Describe {
-    op::Describe { nodes: vec![node.id], with_context: false }
+    op::Describe { nodes: vec![node.id], with_context: false, with_locator: true }
 }
 
 /// For a fault from before the target had words of its own.

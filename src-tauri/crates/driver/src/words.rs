@@ -6,10 +6,11 @@ use sb_protocol::{
     values::{
         observed::{DialogRecord, DownloadRecord, News},
         page::Element,
+        testing::RequestRecord,
     },
 };
 
-/// What is left of the 48,000 bytes of a result's text once its headers and news have had their share.
+/// What is left of the 40,000 bytes of a result's text once its headers and news have had their share.
 pub const MOST_BYTES: usize = 36_000;
 
 pub fn count(number: usize, noun: &str) -> String {
@@ -70,9 +71,29 @@ pub fn news(news: &News) -> Vec<String> {
             + if dismissed_a_question { "; to accept it, repeat the action with onDialog accept" } else { "" }
     });
     let tabs = news.new_tabs.iter().map(|tab| format!("new tab {}: {}", tab.tab_id, place(&tab.url, &tab.title)));
-    let errors = news.page_errors.iter().map(|error| format!("page error: {}", quote(&shorten(error, 300))));
+    let errors = news.page_errors.iter().map(|error| format!("page error: {}", quote(&with_short_stack(error))));
+    let failed = news.failed_requests.iter().map(|failed| {
+        let brief = RequestRecord { url: shorten(&failed.url, 120), ..failed.clone() };
+        format!("failed request seq={}: {}", failed.seq, request(&brief))
+    });
     let notices = news.notices.iter().map(|notice| format!("note: {notice}"));
-    dialogs.chain(tabs).chain(news.downloads.iter().map(download)).chain(errors).chain(notices).collect()
+    dialogs.chain(tabs).chain(news.downloads.iter().map(download)).chain(failed).chain(errors).chain(notices).collect()
+}
+
+/// `console` has the rest.
+fn with_short_stack(error: &str) -> String {
+    const FRAME: &str = "\n    at ";
+    let parts = error.split(FRAME).take(4).zip([300, 150, 150, 150]);
+    parts.map(|(part, most)| shorten(part, most)).collect::<Vec<_>>().join(" at ")
+}
+
+pub fn request(RequestRecord { method, url, status, failure, routed, .. }: &RequestRecord) -> String {
+    let outcome = match (status, failure) {
+        (Some(status @ 400..), _) | (Some(status), None) => status.to_string(),
+        (_, Some(why)) => format!("failed {}", quote(why)),
+        (None, None) => "pending".into(),
+    };
+    format!("{} {} {outcome}{}", address(method), address(url), if *routed { " (by a route)" } else { "" })
 }
 
 pub fn dialog(record: &DialogRecord) -> String {

@@ -18,6 +18,12 @@ impl Bundles {
     pub fn main_world_with(&self, hooks: &[Hook]) -> String {
         format!("((HOOKS) => {{{}}})({})", self.main_world, serde_json::json!(hooks))
     }
+
+    /// The script that gives [`Hook::Exchanges`] its routes.
+    pub fn main_world_routes(routes: &[sb_protocol::values::testing::Route]) -> String {
+        let detail = serde_json::json!(serde_json::json!(routes).to_string());
+        format!("performance.dispatchEvent(new CustomEvent('sidebar-routes', {{ detail: {detail} }}))")
+    }
 }
 
 /// A part of the script for the page's own world. Each engine asks for those that it has no API for.
@@ -37,8 +43,10 @@ pub enum Hook {
     PdfMatches,
     Console,
     ConsoleLimit,
-    Rejections,
+    Errors,
+    Exchanges,
     Requests,
+    UnstoredBodies,
     FetchLimit,
     TitleLimit,
 }

@@ -2,7 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use sb_protocol::ui::{DialogKind, Feature, Permission, ProblemKind, Shortcut};
+use sb_protocol::{
+    ui::{DialogKind, Feature, Permission, ProblemKind, Shortcut},
+    values::testing::Route,
+};
 use tokio::sync::{mpsc, oneshot};
 use url::Url;
 
@@ -20,6 +23,12 @@ pub trait PageHost: Send + Sync {
     /// Asked about any other request of the page or its workers. The host notes each refusal for the agent and the
     /// person, so an engine that blocks by [`Page::restrict_requests`] asks too, as far as it hears of the request.
     fn may_request(&self, url: &Url) -> bool;
+
+    /// Asked about a request that may go out, and again after the route's delay.
+    fn route_for(&self, method: &str, url: &str) -> Option<Route>;
+
+    /// Whether any certificate will do for this address.
+    fn trusts_any_certificate(&self, url: &Url) -> bool;
 
     /// Whether a document of this media type is to be saved, though the engine could show it.
     fn saves_response(&self, media_type: &str) -> bool;
@@ -65,6 +74,16 @@ pub enum PageEvent {
     RequestEnded {
         id: u64,
         failure: Option<String>,
+    },
+    /// A route delayed it, and it is about to start again with another id.
+    RequestReplaced {
+        id: u64,
+    },
+    /// A route is about to answer a request or fail it. The id is missing for one that was not reported.
+    Routed {
+        id: Option<u64>,
+        /// Who gets the answer.
+        receiver: Option<Receiver>,
     },
     Console {
         level: ConsoleLevel,
@@ -117,6 +136,13 @@ pub enum PageEvent {
     },
     /// The page closed itself.
     Closed,
+}
+
+/// Each has an origin.
+pub enum Receiver {
+    Document(String),
+    /// The answer is that document.
+    NextDocument(String),
 }
 
 /// A navigation of the main frame, whoever began it. Each `Started` ends with one `Committed`, `SameDocument`,

@@ -62,6 +62,11 @@ pub struct Capabilities {
     /// Its pages are widgets of the app's window. Otherwise they are mirrored, perhaps to another machine.
     pub draws_in_window: bool,
     pub unloading: Unloading,
+    /// [`Page::emulate`] works.
+    pub emulates: bool,
+    /// It sees a request as it goes out, cookies included, and a route can take any of them. Otherwise it sees and
+    /// routes what a document asks for with `fetch` and `XMLHttpRequest`.
+    pub holds_requests: bool,
     /// Its pages run in a browser that is not ours, perhaps on another machine, so it gets no other engine's cookies.
     pub is_attached: bool,
     /// The scheme of its own documents, such as an error page or a PDF viewer, which hold nothing of another site.

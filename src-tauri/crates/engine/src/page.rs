@@ -8,7 +8,12 @@
 use std::path::PathBuf;
 
 use async_trait::async_trait;
-use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
+use sb_protocol::{
+    Rect, Size,
+    mirror::Marker,
+    ui::PanePlace,
+    values::testing::{Emulation, HttpMessage, Route},
+};
 use url::{Host, Url};
 
 use crate::{Input, Result, Viewing};
@@ -72,6 +77,15 @@ pub trait Page: Send + Sync {
     /// A popup begins with its opener's. An engine that can ask [`crate::PageHost::may_request`] about a request does that instead.
     async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()>;
 
+    /// The last that matches a request counts. An engine that can ask [`crate::PageHost::route_for`] does that instead.
+    async fn set_routes(&self, routes: Vec<Route>) -> Result<()>;
+
+    /// If it fails, a part may have taken effect.
+    async fn emulate(&self, emulation: Emulation) -> Result<()>;
+
+    /// What is left of one of the page's latest requests, by the id of its [`crate::PageEvent::RequestStarted`].
+    async fn exchange(&self, id: u64) -> Result<Exchange>;
+
     /// Removes an origin's service workers from the profile, with the caches that they serve from.
     async fn remove_service_workers(&self, origin: &Url) -> Result<()>;
 
@@ -83,6 +97,17 @@ pub trait Page: Send + Sync {
 
     /// Closes it without asking the page.
     async fn close(&self);
+}
+
+/// An engine keeps at least the headers of this many requests.
+pub const KEPT_EXCHANGES: usize = 500;
+
+#[derive(Clone, Default)]
+pub struct Exchange {
+    pub request: HttpMessage,
+    pub response: HttpMessage,
+    /// The headers leave out the cookies that were sent and set.
+    pub lacks_cookies: bool,
 }
 
 /// How a capture draws what lies outside the viewport.
@@ -106,6 +131,9 @@ pub trait Surface: Send + Sync {
 
     /// Shows it for a moment, outside the page and its captures. The point is in CSS pixels of the viewport.
     fn mark(&self, marker: Marker);
+
+    /// Trusts the certificate that the latest load failed over, for its host, and loads that address again.
+    async fn accept_certificate(&self) -> Result<()>;
 
     /// Opens the engine's developer tools.
     async fn inspect(&self) -> Result<()>;

@@ -94,3 +94,10 @@ pub struct Caller {
     /// The caller shows a request for help to the person, with a way to the UI, as DSH's page does.
     pub shows_requests: bool,
 }
+
+impl Ref {
+    /// Where a label could stand as well, only the plain spelling is a ref: "E1" and "12" are labels.
+    pub fn in_label(label: &str) -> Option<Self> {
+        label.parse().ok().filter(|handle: &Self| handle.to_string() == label.trim_matches(['[', ']', '@']))
+    }
+}

@@ -31,6 +31,8 @@ pub struct Settings {
     pub start_url: String,
     /// `%s` stands for the words.
     pub search_url: String,
+    /// Unset follows the system.
+    pub proxy: Option<String>,
     pub agent_layout: AgentLayout,
     pub executable_path: Option<PathBuf>,
     pub headed: bool,
@@ -56,6 +58,7 @@ pub struct Range {
 /// Of a viewport, in the settings and in the `viewport` action.
 pub const WIDTHS: Range = Range { min: 320, max: 3840 };
 pub const HEIGHTS: Range = Range { min: 300, max: 2160 };
+pub const PHONE: crate::Size = crate::Size { width: 390, height: 844 };
 pub const MOST_CHROMIUMS: u32 = 32;
 
 /// For each numeric setting, by its key.
@@ -92,6 +95,7 @@ impl Default for Settings {
             idle_timeout_ms: 300_000,
             start_url: "about:blank".into(),
             search_url: "https://www.bing.com/search?q=%s".into(),
+            proxy: None,
             agent_layout: AgentLayout::Desktop,
             executable_path: None,
             headed: false,

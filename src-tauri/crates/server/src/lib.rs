@@ -2,6 +2,7 @@
 
 mod api;
 mod client;
+mod files;
 mod guard;
 mod home;
 mod mcp;
@@ -77,7 +78,8 @@ impl Server {
     pub fn start(port: Port, browser: Arc<Browser>, keys: Keys, ui: Ui, has_window: bool) -> Self {
         let quitting = CancellationToken::new();
         let app = Arc::new(App { browser, port: port.number, keys, has_window, quitting: quitting.clone() });
-        let routes = Router::new().merge(api::routes(&app)).merge(viewer::routes(&app, ui)).with_state(app);
+        let routes = Router::new().merge(api::routes(&app)).merge(viewer::routes(&app, ui));
+        let routes = routes.layer(axum::middleware::from_fn_with_state(app.clone(), files::intercept)).with_state(app);
         // Small messages must not wait for the acknowledgement of earlier ones.
         let listener = port.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving = axum::serve(listener, routes).with_graceful_shutdown(quitting.clone().cancelled_owned());

@@ -2,6 +2,7 @@
 // and for the mirror the cursor, the clipboard, and the lists and pickers that Chromium draws outside the page.
 
 import "../../dom/clobbering.ts";
+import { on, swallow } from "../../dom/events.ts";
 import { shimTimeouts } from "../../dom/timer-shim.ts";
 import { adoptClosedRoot } from "../listeners.ts";
 import { choose } from "../mirror/choosers.ts";
@@ -31,6 +32,8 @@ Object.assign(globalThis, {
   engine: { adoptClosedRoot, answered, choose, drawn, newTrialInput, paste, save, trialSizes },
 });
 
+// A click or a typed phrase on Chromium's warning page would accept a bad certificate. The person has our own button.
+if (location.protocol === "chrome-error:") on(["click", "keypress"], swallow);
 watchHead();
 watchFocus();
 restIdleCaret();

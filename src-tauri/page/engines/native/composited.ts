@@ -10,8 +10,32 @@ const CANDIDATES = 50;
 /** In square pixels. Painting more would cost time. */
 const LARGEST_AREA = 20_000;
 
+let withoutScrollbars: CSSStyleSheet | undefined;
+
+/** In a picture of the document, they would lie over its edge. Those that take up room stay, so that nothing moves. */
+export function hideOverlayScrollbars(): void {
+  const root = document.documentElement;
+  if (innerWidth !== root.clientWidth || root.scrollHeight <= innerHeight) return;
+  // The viewport takes the body's overflow if the root has none. A new `scrollbar-width` does nothing in 2.50.
+  const source =
+    document.body &&
+    getComputedStyle(root).overflow === "visible" &&
+    getComputedStyle(document.body).overflow !== "visible"
+      ? "body"
+      : ":root";
+  withoutScrollbars = new CSSStyleSheet();
+  withoutScrollbars.replaceSync(`${source} { overflow: hidden !important }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, withoutScrollbars];
+}
+
+export function showOverlayScrollbars(): void {
+  if (withoutScrollbars)
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== withoutScrollbars);
+  withoutScrollbars = undefined;
+}
+
 export async function composited(): Promise<void> {
-  const element = smallOnScreen() ?? document.documentElement;
+  const element = smallOnScreen();
   await new Promise(requestAnimationFrame);
   // After that frame, so that the repaint is the next one's.
   await nextTask();
@@ -21,14 +45,14 @@ export async function composited(): Promise<void> {
 }
 
 /** No script of the page runs between these steps, and the element is painted as it was. */
-function repaint(element: Element) {
+export function repaint(element = smallOnScreen()): void {
   const tint = element.animate({ backgroundColor: ["#01020304", "#01020304"] }, 1000);
   rawBoxOf(element);
   tint.cancel();
   rawBoxOf(element);
 }
 
-function smallOnScreen(): Element | undefined {
+function smallOnScreen(): Element {
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
   const walker = document.createTreeWalker(middle ?? document, NodeFilter.SHOW_ELEMENT);
   let node: Node | null = walker.currentNode;
@@ -39,5 +63,5 @@ function smallOnScreen(): Element | undefined {
     const isShown = node.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (width * height > 0 && width * height < LARGEST_AREA && isOnScreen && isShown) return node;
   }
-  return undefined;
+  return document.documentElement;
 }

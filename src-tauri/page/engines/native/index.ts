@@ -7,11 +7,12 @@ import { closedRootOf } from "../../dom/closed-roots.ts";
 import { hearsEvents, on, restoreListeners } from "../../dom/events.ts";
 import { shimAnimationFrames, shimTimeouts } from "../../dom/timer-shim.ts";
 import { allElements } from "../../dom/tree.ts";
+import type { Ask } from "../../main-world/signals.ts";
 import { choose } from "../mirror/choosers.ts";
 import { start } from "../start.ts";
 import { connect, frame, report, sleepInApp } from "./channel.ts";
 import { asFunctionBody } from "./completion-value.ts";
-import { composited } from "./composited.ts";
+import { composited, hideOverlayScrollbars, repaint, showOverlayScrollbars } from "./composited.ts";
 import { acceptDateDigits } from "./date-digits.ts";
 import { chooseFiles, swallowOwnClick } from "./file-chooser.ts";
 import { hideFixed, showFixed } from "./fixed-elements.ts";
@@ -95,8 +96,11 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return scriptsAreOff ? null : new Promise(requestAnimationFrame);
     case "composited":
       if (scriptsAreOff) return null;
+      if (command.bare) hideOverlayScrollbars();
       await composited();
       return { x: scrollX, y: scrollY };
+    case "repaint":
+      return repaint();
     case "position":
       return positionOf(window);
     case "locate":
@@ -118,9 +122,12 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return { x: scrollX, y: scrollY };
     case "restoreAfterCapture":
       showFixed();
+      showOverlayScrollbars();
       return uncropDocument();
     case "mirrored":
       return setMirrored(command.on);
+    case "setRoutes":
+      return performance.dispatchEvent(new CustomEvent("sidebar-routes" satisfies Ask, { detail: command.json }));
     case "paste":
       return pasteIfFocused(command.text, command.html);
     case "choose":

@@ -1,6 +1,5 @@
-// What WebKit has no signal for: console messages, uncaught errors, blocked requests and missing features.
+// What WebKit has no signal for: console messages, uncaught errors, bodies, blocked requests and missing features.
 
-import { on } from "../../dom/events.ts";
 import { consoleBudget } from "../../main-world/console-budget.ts";
 import { onSignal } from "../signals.ts";
 import { report } from "./channel.ts";
@@ -9,6 +8,7 @@ const LONGEST_LINE = 4000;
 const MOST_ORIGINS = 200;
 
 const admit = consoleBudget((text) => report({ kind: "console" }, `warning ${text}`));
+const admitExchange = consoleBudget(() => {});
 const reportedAt = new Map<string, number>();
 
 function reportLine(line: unknown): void {
@@ -24,7 +24,15 @@ function reportRequest(origin: unknown): void {
   report({ kind: "requested" }, origin);
 }
 
+/** Past the budget a body is left out. What a route answered is always told, since that is the agent's script. */
+function reportExchange(message: unknown): void {
+  if (typeof message !== "string") return;
+  if (admitExchange([message]) || (message.startsWith('{"stage":"routed"') && message.length < 100_000))
+    report({ kind: "exchange", origin }, message);
+}
+
 export function startReporting(): void {
+  onSignal("sidebar-exchange", ({ detail }) => reportExchange(detail));
   onSignal("sidebar-console", ({ detail }) => reportLine(detail));
   onSignal("sidebar-requested", ({ detail }) => reportRequest(detail));
   const lacked = new Set<unknown>();
@@ -33,5 +41,4 @@ export function startReporting(): void {
     lacked.add(feature);
     report({ kind: "lacks", feature });
   });
-  on("error", (event) => event.isTrusted && event instanceof ErrorEvent && reportLine(`uncaught ${event.message}`));
 }

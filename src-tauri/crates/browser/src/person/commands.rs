@@ -129,6 +129,15 @@ impl Viewer {
             })?,
             UiCommand::CancelPick { tab } => self.on_page(&tab, async move |live| live.driver.pick(None).await)?,
             UiCommand::Reopen { tab, engine } => self.behind(|browser| browser.reopen(tab, engine)),
+            UiCommand::AcceptCertificate { tab } => {
+                browser.edit().person_acted(&tab)?;
+                browser.edit_quietly().tab_mut(&tab)?.person_navigates = true;
+                self.on_page(&tab, async |live| Ok(live.page.surface().accept_certificate().await?))?;
+            }
+            UiCommand::SaveReport { words } => {
+                let shown = self.shown();
+                self.behind(async move |browser| browser.save_report(&shown, &words));
+            }
             UiCommand::DismissReplaced { tab } => browser.edit().tab_mut(&tab)?.scripted.was_replaced = false,
             UiCommand::OpenInSystemBrowser { tab } => {
                 let url = address::parse(&browser.state().tab(&tab)?.facts().url)?;

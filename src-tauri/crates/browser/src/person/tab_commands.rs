@@ -107,9 +107,15 @@ impl Browser {
             tab.allowed_site = site.filter(|_| has_other_logins);
         }
         self.move_tab(id, to)?;
+        let live = self.state().tab(id)?.live().cloned();
+        let pick = if live.is_some_and(|live| live.driver.has_picks()) {
+            " They pointed at an element; call picked."
+        } else {
+            ""
+        };
         let mut state = self.edit();
         state.raise(id)?;
-        state.session_mut(to)?.notify(format!("The person sent you tab {id}."));
+        state.session_mut(to)?.notify(format!("The person sent you tab {id}.{pick}"));
         Ok(())
     }
 }

@@ -78,7 +78,7 @@ pub fn fault(key: &str, value: Value) -> Option<(SettingFault, String)> {
             ("executablePath", Ok(Some(program))) if which::which(&program).is_err() => SettingFault::NotAProgram,
             (_, Ok(_)) => return None,
             ("allowedHosts", _) => SettingFault::NotAHost,
-            ("startUrl", _) => SettingFault::NotAnAddress,
+            ("startUrl" | "proxy", _) => SettingFault::NotAnAddress,
             ("searchUrl", _) => SettingFault::NotASearchAddress,
             ("downloadDir" | "fileRoots", _) => SettingFault::RelativePath,
             ("executablePath", _) => SettingFault::NotAProgram,
@@ -98,6 +98,18 @@ fn refine(key: &str, text: &str, base: Option<&Path>) -> Result<String, String> 
     match key {
         "allowedHosts" => text.parse::<HostRule>().map(|_| text.into()).map_err(blame),
         "startUrl" => address::parse(text).map(String::from).map_err(|error| error.message),
+        "proxy" => {
+            let whole = if text.contains("://") { text.trim().into() } else { format!("http://{}", text.trim()) };
+            let is_proxy = |url: &url::Url| match url.scheme() {
+                "http" | "https" => true,
+                "socks5" => url.username().is_empty(),
+                _ => false,
+            };
+            let is_usable =
+                url::Url::parse(&whole).is_ok_and(|url| url.has_host() && url.path().len() < 2 && is_proxy(&url));
+            let how = "it is no proxy's address; write http://user:password@host:port, or socks5://host:port";
+            is_usable.then_some(whole).ok_or_else(|| how.into())
+        }
         "searchUrl" if !text.contains("%s") => Err(blame("has no %s, which stands for the words")),
         "searchUrl" => address::parse(text).map(|_| text.trim().into()).map_err(|error| error.message),
         "downloadDir" | "fileRoots" | "executablePath" if text.contains(char::is_control) => {

@@ -3,8 +3,10 @@
 mod activity;
 mod human;
 mod navigate;
+mod overrides;
 mod page;
 mod queue;
+mod recording;
 mod short;
 mod tabs;
 mod turn;
@@ -21,8 +23,8 @@ use turn::Turn;
 
 use crate::Browser;
 
-/// DSH drops the middle of a longer text.
-const MAX_TEXT_BYTES: usize = 48_000;
+/// Codex and Gemini CLI cut a longer text.
+const MAX_TEXT_BYTES: usize = 40_000;
 
 impl Browser {
     /// Dropping the future cancels the call.
@@ -37,8 +39,10 @@ impl Browser {
                     // Each layer above would hold several copies of this large future on its stack.
                     result = Box::pin(turn.run(&call)) => result,
                 };
-                notes.extend(turn.finish(result.as_ref().err()));
-                result.unwrap_or_else(Reply::from)
+                let reply = result.unwrap_or_else(Reply::from);
+                turn.record(&reply);
+                notes.extend(turn.finish(reply.error.as_ref()));
+                reply
             }
         };
         self.secrets.scrub_reply(&mut reply);
@@ -60,7 +64,7 @@ async fn interruption(mut signal: watch::Receiver<Option<ToolError>>) -> ToolErr
 fn touches_pages(call: &ToolCall) -> bool {
     match call {
         ToolCall::Browser(call) => call.action != BrowserAction::Status,
-        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. }),
+        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_)),
         ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
     }
 }
@@ -72,13 +76,14 @@ fn asks_for_more(call: &ToolCall) -> bool {
     call.action.each().into_iter().any(|action| match action {
         PageAction::Snapshot(args) => args.max_chars > usual,
         PageAction::Read(args) => args.max_chars.is_some_and(|chars| chars > usual),
+        PageAction::Network(args) => args.max_chars > usual,
         _ => false,
     })
 }
 
 /// Adds the notes, which are our own words, and keeps the text within its limit.
 fn finish_text(reply: &mut Reply, notes: &[String], unbounded: bool) {
-    const CUT: &str = "\n(The rest was cut, to keep this result under 48,000 bytes.)";
+    const CUT: &str = "\n(The rest was cut, to keep this result under 40,000 bytes.)";
     let ending: String = notes.iter().map(|note| format!("\nNote: {note}")).collect();
     if !unbounded && reply.text.len() + ending.len() >= MAX_TEXT_BYTES {
         let room = reply.text.floor_char_boundary(MAX_TEXT_BYTES.saturating_sub(ending.len() + CUT.len() + 1));
@@ -103,7 +108,7 @@ mod tests {
         #![proptest_config(crate::seeded())]
 
         #[test]
-        fn a_long_text_is_cut_and_says_so_and_keeps_its_notes(unit in "[a例😀\n]{1,3}", bytes in 47_900..48_100_usize) {
+        fn a_long_text_is_cut_and_says_so_and_keeps_its_notes(unit in "[a例😀\n]{1,3}", bytes in 39_900..40_100_usize) {
             let text = unit.repeat(bytes / unit.len());
             let mut reply = Reply::success(text.clone(), &serde_json::Map::new(), Vec::new());
             finish_text(&mut reply, &["dy was clamped.".into()], false);

@@ -6,12 +6,13 @@ use sb_protocol::{
     ErrorCode, Result, TabId,
     settings::EngineKind,
     tools::{LoadArgs, OnDialog, PageAction, PageCall, SnapshotArgs, excerpt},
+    ui::ProblemKind,
     values::{browser::Arrived, page::Detail},
 };
 use url::Url;
 
 use super::{Turn, queue::Intent, tabs::headline};
-use crate::{address::BLANK, policy::Actor, tab::Tab};
+use crate::{address::BLANK, policy::Actor, run::Move, tab::Tab};
 
 /// A finished navigation.
 pub struct Navigated {
@@ -20,7 +21,8 @@ pub struct Navigated {
     pub text: String,
 }
 
-/// Closes a new tab unless its `open` succeeds, or the person takes over once it is loading.
+/// Closes a new tab unless its `open` succeeds, the person takes over once it is loading, or they can accept its
+/// certificate.
 struct OnTrial<'a>(&'a Turn, Option<TabId>);
 
 impl Drop for OnTrial<'_> {
@@ -28,7 +30,10 @@ impl Drop for OnTrial<'_> {
         let Self(turn, Some(tab)) = self else { return };
         let mut state = turn.browser.edit();
         let begun = state.tabs.get(tab).map(Tab::facts).is_some_and(|facts| facts.loading || facts.url != BLANK);
-        if !(begun && state.person_drives(turn.session())) {
+        let problem = state.tabs.get(tab).and_then(|tab| tab.problem.as_ref());
+        if problem.is_some_and(|problem| problem.kind == ProblemKind::Certificate) {
+            turn.own_session(&mut state).map(|session| session.current = Some(tab.clone()));
+        } else if !(begun && state.person_drives(turn.session())) {
             // It may be gone already.
             let _ = turn.browser.close_tab(&mut state, tab);
         }
@@ -39,7 +44,8 @@ impl Turn {
     /// An address that the agent may go to.
     pub fn destination(&self, text: &str) -> Result<Url> {
         self.describe(text);
-        self.browser.address_for(Actor::Agent, text)
+        let file = self.browser.address_of_file(text, self.workspace()?);
+        file.unwrap_or_else(|| self.browser.address_for(Actor::Agent, text))
     }
 
     pub async fn open(
@@ -110,8 +116,15 @@ impl Turn {
         let work = async {
             self.browser.take_turn_from_person(id).await?;
             self.check_departure(id, &to)?;
-            let arrival = self.load(id, to, wait, on_dialog).await?;
-            self.land(id, &arrival, wait).await
+            let before = self.url_of(id);
+            let arrival = self.load(id, to.clone(), wait, on_dialog).await?;
+            let landed = self.land(id, &arrival, wait).await?;
+            // Until the page has settled, its title may be a placeholder.
+            let title = Some(landed.value.facts.title.clone()).filter(|title| wait.snapshot && !title.is_empty());
+            if !arrival.downloaded {
+                self.note_move(id, before, Move::Load { to, title });
+            }
+            Ok(landed)
         };
         self.in_turn(id, Intent::Leave, work).await
     }

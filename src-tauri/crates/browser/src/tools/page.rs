@@ -1,6 +1,6 @@
 //! `sidebar_page`: finding the tab, applying the policy, and handing the call to the tab's driver.
 
-use sb_driver::{FileRules, Outcome};
+use sb_driver::Outcome;
 use sb_engine::Navigation;
 use sb_protocol::{
     ErrorCode, Reply, Result, TabId,
@@ -13,13 +13,16 @@ use sb_protocol::{
 use url::Url;
 
 use super::{Turn, activity, queue::Intent};
-use crate::{policy::Actor, tab::Live};
+use crate::{policy::Actor, run::Move, tab::Live};
 
 impl Turn {
     pub async fn page_action(&self, call: &PageCall) -> Result<Reply> {
         if let PageAction::Help { topic } = call.action {
             let help = help(topic);
             return Ok(self.reply(None, help.into(), Detail::Help { help }, Vec::new()));
+        }
+        if let PageAction::ExportTest(args) = &call.action {
+            return self.export_test(args);
         }
         let (tab, outcome) = self.on_page(call).await?;
         let (mounted, expanded) = self.window();
@@ -40,29 +43,44 @@ impl Turn {
             Some((handle, tab)) => self.find_tab(Some(&tab), intent).map_err(|_| {
                 ErrorCode::StaleRef.because(format!("{handle} was in tab {tab}, which is gone; take a new snapshot"))
             })?,
-            None => self.find_tab(call.tab_id.as_ref(), intent)?,
+            None => self.find_tab(call.tab_id.clone().or_else(|| self.tab_with_picks(call)).as_ref(), intent)?,
         };
         self.use_tab(&tab);
-        let outcome = self.in_turn(&tab, intent, self.drive(&tab, call)).await?;
+        let work = async {
+            match &call.action {
+                PageAction::Route(args) => self.route(&tab, args).await,
+                PageAction::Emulate(args) => self.emulate(&tab, args).await,
+                _ => self.drive(&tab, call).await,
+            }
+        };
+        let outcome = self.in_turn(&tab, intent, work).await?;
         activity::subject(&call.action, &outcome).inspect(|subject| self.describe(subject));
         self.edit_step(|step| step.error = activity::shortfall(&outcome.value.detail));
         Ok((tab, outcome))
     }
 
+    /// For `picked`: the one that the person had in front last, of those where they pointed at something.
+    fn tab_with_picks(&self, call: &PageCall) -> Option<TabId> {
+        let state = (call.action == PageAction::Picked).then(|| self.browser.state())?;
+        let mut tabs: Vec<_> =
+            state.tabs_of(self.session()).map(|tab| (tab.raised, tab.id.clone(), tab.live().cloned())).collect();
+        drop(state);
+        tabs.sort_by_key(|(raised, ..)| *raised);
+        tabs.into_iter()
+            .rfind(|(.., live)| live.as_ref().is_some_and(|live| live.driver.has_picks()))
+            .map(|(_, id, _)| id)
+    }
+
     /// Runs an action in a tab whose turn this call has.
     pub async fn drive(&self, id: &TabId, call: &PageCall) -> Result<Outcome> {
         let live = self.loaded(id).await?;
-        let workspace = {
-            let mut state = self.browser.edit_quietly();
-            let tab = state.tab_mut(id)?;
-            if call.action.acts_without_input() {
-                tab.acted_on_by(Actor::Agent);
-            }
-            state.session_mut(self.session())?.workspace.clone()
-        };
-        let data_dir = self.browser.setup.data_dir.clone();
-        let workspace = self.caller.workspace.clone().or(workspace);
-        live.driver.run(call, &FileRules { roots: self.browser.settings().file_roots, workspace, data_dir }).await
+        if call.action.acts_without_input() {
+            self.browser.edit_quietly().tab_mut(id)?.acted_on_by(Actor::Agent);
+        }
+        let url = self.url_of(id);
+        let mut outcome = live.driver.run(call, &self.browser.file_rules(self.workspace()?)).await?;
+        outcome.performed.drain(..).for_each(|done| self.note_move(id, url.clone(), Move::Act(Box::new(done))));
+        Ok(outcome)
     }
 
     /// The tab's page, showing what the tab should, and open to the agent.

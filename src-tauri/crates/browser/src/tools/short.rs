@@ -37,7 +37,7 @@ impl Turn {
     pub async fn short_action(&self, call: &ShortCall) -> Result<Reply> {
         match call {
             ShortCall::Open(args) => self.short_open(args).await,
-            ShortCall::Read => self.short_read(None).await,
+            ShortCall::Read(args) => self.short_read(args.view_id.clone()).await,
             ShortCall::Snapshot(args) => {
                 let snapshot = SnapshotArgs { cursor: args.cursor.clone(), ..SnapshotArgs::default() };
                 let (_, outcome) = self.spell(PageAction::Snapshot(snapshot), None, None).await?;
@@ -59,7 +59,7 @@ impl Turn {
                 let Detail::Pressed { key, .. } = outcome.value.detail else { return Err(other_value()) };
                 say(outcome.text, &ShortValue::Pressed { pressed: key, observed: outcome.value.observed })
             }
-            ShortCall::Screenshot => self.short_screenshot().await,
+            ShortCall::Screenshot(args) => self.short_screenshot(args.view_id.clone()).await,
             ShortCall::Navigate(args) => {
                 let to = match args.action {
                     HistoryMove::Back => Navigation::Back,
@@ -125,8 +125,8 @@ impl Turn {
         say(outcome.text, &ShortValue::Clicked { clicked: true, url, title, matches, observed: outcome.value.observed })
     }
 
-    async fn short_screenshot(&self) -> Result<Reply> {
-        let (tab, outcome) = self.spell(PageAction::Screenshot(ScreenshotArgs::default()), None, None).await?;
+    async fn short_screenshot(&self, tab: Option<TabId>) -> Result<Reply> {
+        let (tab, outcome) = self.spell(PageAction::Screenshot(ScreenshotArgs::default()), tab, None).await?;
         let Detail::Screenshot(shot) = outcome.value.detail else { return Err(other_value()) };
         let png = outcome.images.first().and_then(|image| BASE64_STANDARD.decode(&image.data).ok());
         let kept = self.browser.keep_screenshot(png.ok_or_else(other_value)?).await;

@@ -13,6 +13,7 @@ use sb_protocol::{
 use tokio::time::{sleep, timeout};
 
 use super::{Turn, navigate::Navigated, queue::Intent};
+use crate::run::Move;
 
 /// So that a list of 64 tabs fits in one result. The value has the whole address.
 const MAX_URL_CHARS_IN_TEXT: usize = 300;
@@ -148,6 +149,7 @@ impl Turn {
             (closing, next)
         };
         let _ = closing.await;
+        self.note_move(&id, String::new(), Move::Close);
         let rest = next.map_or("No tab is left.".into(), |next| format!("Calls without tabId go to tab {next}."));
         Ok((Some(id.clone()), format!("Closed tab {id}. {rest}"), BrowserValue::Done {}))
     }
@@ -204,6 +206,9 @@ impl Turn {
             Ok((live.driver.metrics().await?, self.facts(&id)?))
         };
         let (metrics, TabFacts { zoom, frame, .. }) = self.in_turn(&id, Intent::Act, work).await?;
+        if change.is_some() {
+            self.note_move(&id, String::new(), Move::Viewport(frame));
+        }
         let (Size { width, height }, scroll) = (metrics.viewport, metrics.scroll);
         let text = format!(
             "Tab {id} has viewport={width}x{height} scroll={}/{} zoom={zoom} dpr={}",

@@ -24,7 +24,9 @@ const MAX_SUBJECT_CHARS: usize = 120;
 pub struct Turn {
     pub browser: Arc<Browser>,
     pub caller: Caller,
-    action: &'static str,
+    pub(super) action: &'static str,
+    /// For the session's run.
+    pub(super) moves: parking_lot::Mutex<Vec<crate::run::TabMove>>,
     session_serial: u64,
     step: u32,
 }
@@ -44,6 +46,7 @@ impl Turn {
             return Err(ErrorCode::Limit.because(why));
         }
         session.lease.begin_call(Instant::now(), touches_pages(call))?;
+        session.run.taking_picture = None;
         if session.activity.len() >= MAX_STEPS {
             session.activity.pop_front();
         }
@@ -57,7 +60,14 @@ impl Turn {
             error: None,
         };
         session.activity.push_back(line);
-        let turn = Self { browser: browser.clone(), caller, action, session_serial: session.serial, step };
+        let turn = Self {
+            browser: browser.clone(),
+            caller,
+            action,
+            moves: Default::default(),
+            session_serial: session.serial,
+            step,
+        };
         Ok((turn, session.interrupt.subscribe()))
     }
 
@@ -94,6 +104,11 @@ impl Turn {
         &self.caller.session
     }
 
+    pub fn workspace(&self) -> Result<Option<std::path::PathBuf>> {
+        let known = self.browser.edit_quietly().session_mut(self.session())?.workspace.clone();
+        Ok(self.caller.workspace.clone().or(known))
+    }
+
     /// Names, in the activity list, what the call is done to.
     pub fn describe(&self, subject: &str) {
         let subject = shorten(&self.browser.safe_address(subject), MAX_SUBJECT_CHARS);
@@ -115,7 +130,7 @@ impl Turn {
         state.sessions.iter_mut().find(|session| session.serial == self.session_serial)
     }
 
-    fn own_step<'a>(&self, session: &'a mut Session) -> Option<&'a mut Step> {
+    pub(super) fn own_step<'a>(&self, session: &'a mut Session) -> Option<&'a mut Step> {
         session.activity.iter_mut().rfind(|step| step.id == self.step)
     }
 }
@@ -153,12 +168,12 @@ fn action_of(call: &ToolCall) -> &'static str {
         },
         ToolCall::Short(call) => match call {
             ShortCall::Open(_) => "open",
-            ShortCall::Read => "read",
+            ShortCall::Read(_) => "read",
             ShortCall::Snapshot(_) => "snapshot",
             ShortCall::Click(_) => "click",
             ShortCall::Type(_) => "type",
             ShortCall::Press(_) => "press",
-            ShortCall::Screenshot => "screenshot",
+            ShortCall::Screenshot(_) => "screenshot",
             ShortCall::Navigate(call) => match call.action {
                 HistoryMove::Back => "back",
                 HistoryMove::Forward => "forward",

@@ -63,13 +63,21 @@ commands! {
     "Emulation.setDeviceMetricsOverride" SetMetrics { width: u32, height: u32, device_scale_factor: f64, mobile: bool };
     "Emulation.setEmulatedMedia" EmulateMedia { features: Vec<MediaFeature> };
     "Emulation.setFocusEmulationEnabled" EmulateFocus { enabled: bool };
-    "Emulation.setUserAgentOverride" SetUserAgent { user_agent: String, user_agent_metadata: ClientHints };
+    "Emulation.setLocaleOverride" EmulateLocale { locale: String };
+    "Emulation.setTimezoneOverride" EmulateTimeZone { timezone_id: String };
+    "Emulation.setTouchEmulationEnabled" EmulateTouch { enabled: bool };
+    "Emulation.setUserAgentOverride" SetUserAgent {
+        user_agent: String, user_agent_metadata: ClientHints; accept_language: String
+    };
 
     "Fetch.continueRequest" ContinueRequest { request_id: String };
     "Fetch.continueResponse" ContinueResponse { request_id: String, response_code: u16, response_headers: Vec<Header> };
     "Fetch.continueWithAuth" ContinueWithAuth { request_id: String, auth_challenge_response: AuthResponse };
     "Fetch.enable" EnableFetch { patterns: Vec<RequestPattern>, handle_auth_requests: bool };
     "Fetch.failRequest" FailRequest { request_id: String, error_reason: Word };
+    "Fetch.fulfillRequest" FulfillRequest {
+        request_id: String, response_code: u16, response_phrase: Word, response_headers: Vec<Header>, body: String
+    };
 
     "IO.close" CloseStream { handle: String };
     "IO.read" ReadStream { handle: String, size: usize } -> Chunk;
@@ -89,6 +97,11 @@ commands! {
 
     "Network.emulateNetworkConditionsByRule" EmulateNetwork { matched_network_conditions: Vec<NetworkRule> };
     "Network.enable" EnableNetwork { max_total_buffer_size: u32, max_resource_buffer_size: u32, max_post_data_size: u32 };
+    "Network.getRequestPostData" GetPostData { request_id: String } -> PostData;
+    "Network.getResponseBody" GetResponseBody { request_id: String } -> ResponseBody;
+    "Network.overrideNetworkState" SetNetworkState {
+        offline: bool, latency: u8, download_throughput: i8, upload_throughput: i8
+    };
     "Network.loadNetworkResource" LoadResource { frame_id: String, url: String, options: LoadOptions } -> Loaded;
     "Network.searchInResponseBody" SearchBody { request_id: String, query: Word, is_regex: bool } -> Searched;
     "Network.setBypassServiceWorker" BypassServiceWorker { bypass: bool };
@@ -177,6 +190,8 @@ objects! { Deserialize:
     Loaded { resource: Resource }
     Navigated { error_text: Option<String> }
     Node { frame_id: Option<String> }
+    PostData { post_data: String, base64_encoded: bool }
+    ResponseBody { body: String, base64_encoded: bool }
     Processes { process_info: Vec<ProcessInfo> }
     ProcessInfo { r#type: String, id: u32 }
     Resource { stream: Option<String>, headers: std::collections::HashMap<String, String> }

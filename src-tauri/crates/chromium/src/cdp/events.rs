@@ -1,5 +1,7 @@
 //! The events that we read, with the fields that we use. A missing field takes its default.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -29,20 +31,24 @@ events! {
 
     "Fetch.authRequired" AuthRequired { request_id: String, frame_id: String, auth_challenge: Challenge }
     "Fetch.requestPaused" RequestPaused {
-        request_id: String, request: Request, frame_id: String, resource_type: String,
+        request_id: String, network_id: String, request: Request, frame_id: String, resource_type: String,
         response_error_reason: Option<String>, response_status_code: Option<u16>, response_headers: Vec<Header>
     }
 
     "Inspector.targetCrashed" Crashed {}
     "Inspector.targetReloadedAfterCrash" Revived {}
 
-    "Network.loadingFailed" RequestFailed { request_id: String, error_text: String }
+    "Network.loadingFailed" RequestFailed {
+        request_id: String, error_text: String, blocked_reason: Option<String>, cors_error_status: Option<CorsFault>
+    }
     "Network.loadingFinished" RequestFinished { request_id: String }
     "Network.requestWillBeSent" RequestSent {
         request_id: String, loader_id: String, frame_id: String, request: Request, r#type: String, initiator: Initiator,
         redirect_response: Option<Response>
     }
+    "Network.requestWillBeSentExtraInfo" HeadersSent { request_id: String, headers: Headers }
     "Network.responseReceived" ResponseReceived { request_id: String, response: Response }
+    "Network.responseReceivedExtraInfo" HeadersReceived { request_id: String, headers: Headers }
     "Network.webSocketCreated" SocketCreated { url: String }
 
     "Page.domContentEventFired" Parsed {}
@@ -73,11 +79,15 @@ events! {
     "Target.detachedFromTarget" Detached { session_id: String }
 }
 
+/// Several values of one name are joined by line breaks.
+pub type Headers = BTreeMap<String, String>;
+
 objects! { Deserialize:
+    CorsFault { cors_error: String }
     Challenge { source: String, origin: String, realm: String }
     ContextDescription { id: i64, unique_id: String, name: String, origin: String, aux_data: ContextPlace }
     ContextPlace { frame_id: String, is_default: bool }
-    ExceptionDetails { text: String, exception: Option<RemoteObject> }
+    ExceptionDetails { text: String, exception: Option<RemoteObject>, url: String, line_number: i64, column_number: i64 }
     Frame {
         id: String, parent_id: Option<String>, loader_id: String, url: String, url_fragment: String, mime_type: String,
         unreachable_url: Option<String>
@@ -85,8 +95,8 @@ objects! { Deserialize:
     Initiator { r#type: String }
     Preview { properties: Vec<Property>, overflow: bool }
     Property { name: String, r#type: String, value: String }
-    Request { url: String, method: String }
-    Response { status: u16, mime_type: String }
+    Request { url: String, method: String, headers: Headers, has_post_data: bool }
+    Response { status: u16, mime_type: String, headers: Headers }
     TargetInfo { target_id: String, r#type: String, url: String, opener_id: Option<String>, browser_context_id: Option<String> }
 }
 

@@ -10,7 +10,9 @@ use std::{
 use futures_util::{SinkExt, StreamExt};
 use http_body_util::{BodyExt, Empty, Limited};
 use hyper::body::Bytes;
+use hyper_rustls::HttpsConnectorBuilder;
 use hyper_util::{client::legacy::Client, rt::TokioExecutor};
+use rustls::crypto::ring;
 use serde::Deserialize;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
@@ -41,16 +43,16 @@ pub fn over_pipes(
     });
 }
 
-/// `endpoint` is the browser's `ws:` address, or the `http:` address that names it.
+/// `endpoint` is the browser's `ws:` or `wss:` address, or the `http:` or `https:` address that names it.
 pub async fn over_socket(
     connection: Arc<Connection>,
     mut outgoing: UnboundedReceiver<String>,
     endpoint: &str,
 ) -> Result<(), Failure> {
     let address = match Url::parse(endpoint) {
-        Ok(url) if url.scheme() == "ws" => url.into(),
-        Ok(url) if url.scheme() == "http" => socket_address(url).await?,
-        _ => return Err("it must begin with http:// or ws:// (reach a TLS endpoint through a tunnel)".into()),
+        Ok(url) if matches!(url.scheme(), "ws" | "wss") => url.into(),
+        Ok(url) if matches!(url.scheme(), "http" | "https") => socket_address(url).await?,
+        _ => return Err("it must begin with http://, https://, ws:// or wss://".into()),
     };
     let unlimited = WebSocketConfig::default().max_message_size(None).max_frame_size(None);
     let (socket, _) = tokio_tungstenite::connect_async_with_config(address, Some(unlimited), true).await?;
@@ -82,11 +84,21 @@ async fn socket_address(mut url: Url) -> Result<String, Failure> {
     }
 
     url.set_path(&format!("{}/json/version", url.path().trim_end_matches('/')));
-    let client = Client::builder(TokioExecutor::new()).build_http::<Empty<Bytes>>();
-    let response = client.get(url.as_str().parse()?).await.map_err(|_| "nothing answers there")?;
+    let (client, address) = (Client::builder(TokioExecutor::new()), url.as_str().parse()?);
+    let response = if url.scheme() == "https" {
+        #[expect(deprecated, reason = "the provider with post-quantum keys needs CMake and NASM to build on Windows")]
+        let connector = HttpsConnectorBuilder::new().with_provider_and_native_roots(ring::default_provider())?;
+        let connector = connector.https_only().enable_http1().build();
+        let asked = client.build::<_, Empty<Bytes>>(connector).get(address).await;
+        asked.map_err(|_| "nothing with a trusted certificate answers there")?
+    } else {
+        client.build_http::<Empty<Bytes>>().get(address).await.map_err(|_| "nothing answers there")?
+    };
     let body = Limited::new(response.into_body(), 1 << 16).collect().await?.to_bytes();
     let version: Version = serde_json::from_slice(&body).map_err(|_| "what answers there is not a Chromium")?;
-    Ok(version.web_socket_debugger_url)
+    // Behind a proxy that ends TLS, Chromium still names a `ws:` address.
+    let named = version.web_socket_debugger_url;
+    Ok(if url.scheme() == "https" { named.replacen("ws://", "wss://", 1) } else { named })
 }
 
 fn deliver(connection: &Connection, text: &str) {

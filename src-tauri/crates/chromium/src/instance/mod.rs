@@ -77,7 +77,12 @@ impl<Page> Instance<Page> {
             let program = program.display();
             unavailable(format!("{program} did not start: {why}; check executablePath, chromiumArgs and headed"))
         };
-        let kept_folder = profile.dir.as_ref().map(std::path::absolute).transpose().map_err(|why| failed(&why))?;
+        let snap = crate::confinement::snap_folder(&program);
+        let reachable = |dir: &PathBuf| match &snap {
+            Some(snap) => sb_disk::move_behind_link(dir, snap),
+            None => std::path::absolute(dir),
+        };
+        let kept_folder = profile.dir.as_ref().map(reachable).transpose().map_err(|why| failed(&why))?;
         let unwritable = |folder: &Path, why| failed(&format!("{} cannot be written: {why}", folder.display()));
         let scratch = match &kept_folder {
             Some(kept) => {
@@ -88,7 +93,7 @@ impl<Page> Instance<Page> {
                 made.map_err(|why| unwritable(kept, why))?
             }
             None => {
-                let scratch = temporary_folder(config)?;
+                let scratch = temporary_folder(config, snap)?;
                 folder::prepare(&scratch.path).map_err(|why| unwritable(&scratch.path, why))?;
                 scratch
             }
@@ -107,7 +112,7 @@ impl<Page> Instance<Page> {
         let failed = |why: &dyn Display| {
             unavailable(format!("cdpEndpoint cannot be used: {why}; start that Chromium, or unset the setting"))
         };
-        let scratch = temporary_folder(config)?;
+        let scratch = temporary_folder(config, None)?;
         let (connection, outgoing, incoming) = Connection::new();
         timeout(TIME_TO_ANSWER, transport::over_socket(connection.clone(), outgoing, endpoint))
             .await
@@ -231,8 +236,9 @@ fn unavailable(message: String) -> ToolError {
     ErrorCode::EngineUnavailable.because(message)
 }
 
-fn temporary_folder(config: &Config) -> Result<Scratch> {
-    let made = config.notes.scratch_in(&std::env::temp_dir());
+fn temporary_folder(config: &Config, parent: Option<PathBuf>) -> Result<Scratch> {
+    let parent = parent.unwrap_or_else(std::env::temp_dir);
+    let made = std::fs::create_dir_all(&parent).and_then(|()| config.notes.scratch_in(&parent));
     made.map_err(|why| unavailable(format!("no temporary folder can be made: {why}; check TMPDIR")))
 }
 

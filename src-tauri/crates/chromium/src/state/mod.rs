@@ -19,6 +19,7 @@ pub struct State {
     pub load: load::Progress,
     pub requests: requests::Requests,
     pub view: view::View,
+    pub emulation: sb_protocol::values::testing::Emulation,
     pub questions: questions::Open,
     /// The agent's, as in `MouseEvent.buttons`.
     pub buttons: u8,

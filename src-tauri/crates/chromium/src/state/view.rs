@@ -18,6 +18,8 @@ pub struct Shape {
     pub zoom: f64,
     pub pixel_ratio: f64,
     pub dark: bool,
+    pub reduced_motion: bool,
+    pub mobile: bool,
     /// Of the frames, while somebody watches.
     pub quality: Option<u8>,
 }

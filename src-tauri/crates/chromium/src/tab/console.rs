@@ -32,7 +32,11 @@ impl Tab {
 
     pub(super) fn exception_thrown(&self, session: &Session, details: ExceptionDetails) {
         release(session, details.exception.as_slice());
-        self.report_line(ConsoleLevel::Uncaught, || thrown(&details));
+        let (text, ExceptionDetails { url, line_number, column_number, .. }) = (thrown(&details), &details);
+        // A syntax error has no stack, and nor has a thrown string.
+        let place = (!url.is_empty() && !text.contains("\n    at "))
+            .then(|| format!("\n    at {url}:{}:{}", line_number.saturating_add(1), column_number.saturating_add(1)));
+        self.report_line(ConsoleLevel::Uncaught, || text + &place.unwrap_or_default());
     }
 
     fn report_line(&self, level: ConsoleLevel, text: impl FnOnce() -> String) {

@@ -3,7 +3,10 @@
 use sb_engine::{EngineError, PageEvent};
 
 use super::Tab;
-use crate::cdp::{Session, commands::AckFrame, events::Event};
+use crate::{
+    cdp::{Session, commands::AckFrame, events::Event},
+    state::requests::keep_latest,
+};
 
 impl Tab {
     /// It may wait for the browser process, but never for the page or for another event.
@@ -36,14 +39,20 @@ impl Tab {
             Event::LoadFired(_) if is_main => self.change(|state| state.finish()),
             Event::StoppedLoading(frame) => self.change(|state| state.stopped_loading(&frame.frame_id)),
 
-            Event::RequestSent(sent) => self.change(|state| state.request_sent(sent)),
+            Event::RequestSent(sent) => self.change(|state| state.request_sent(session, sent)),
+            Event::HeadersSent(sent) => {
+                keep_latest(&mut self.state.lock().requests.sent_headers, (sent.request_id, sent.headers));
+            }
+            Event::HeadersReceived(came) => {
+                keep_latest(&mut self.state.lock().requests.received_headers, (came.request_id, came.headers));
+            }
             Event::ResponseReceived(received) => self.change(|state| {
                 state.document_answered(&received.request_id, &received.response);
                 state.response_came(&received.request_id, received.response);
             }),
             Event::RequestFinished(done) => self.change(|state| state.end_request(&done.request_id, None)),
             Event::RequestFailed(failed) => self.change(|state| {
-                state.end_request(&failed.request_id, Some(failed.error_text.clone()));
+                state.end_request(&failed.request_id, Some(failed.cause()));
                 state.document_failed(&failed.request_id, failed.error_text);
             }),
             // Asking is what tells the agent and the person that it was blocked.

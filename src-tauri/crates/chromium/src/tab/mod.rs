@@ -3,7 +3,9 @@
 mod capture;
 mod closed_roots;
 mod console;
+mod emulation;
 mod events;
+mod exchange;
 mod frame_position;
 mod icon;
 pub mod input;
@@ -13,6 +15,7 @@ mod notices;
 mod page;
 mod questions;
 mod requests;
+mod routes;
 mod script;
 mod setup;
 mod sockets;
@@ -48,7 +51,7 @@ pub struct Target {
 
 pub struct Tab {
     this: Weak<Self>,
-    config: Arc<Config>,
+    pub config: Arc<Config>,
     pub link: Target,
     opener: Weak<Self>,
     state: Mutex<State>,

@@ -4,11 +4,16 @@ use async_trait::async_trait;
 use sb_engine::{
     AllowedHost, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface, Viewing, fit_for_page,
 };
-use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
+use sb_protocol::{
+    Rect, Size,
+    mirror::Marker,
+    ui::PanePlace,
+    values::testing::{Emulation, Route},
+};
 use std::path::PathBuf;
 use url::Url;
 
-use sb_engine::CaptureMode;
+use sb_engine::{CaptureMode, Exchange};
 
 use super::{Tab, Target};
 use crate::cdp::commands::{ClearData, CloseTarget, OpenDevTools};
@@ -82,6 +87,18 @@ impl Page for Tab {
         Ok(())
     }
 
+    async fn set_routes(&self, _: Vec<Route>) -> Result<()> {
+        Ok(())
+    }
+
+    async fn emulate(&self, emulation: Emulation) -> Result<()> {
+        self.set_emulation(emulation).await
+    }
+
+    async fn exchange(&self, id: u64) -> Result<Exchange> {
+        Ok(self.read_exchange(id).await)
+    }
+
     async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
         let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
         self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
@@ -129,6 +146,12 @@ impl Surface for Tab {
 
     fn mark(&self, marker: Marker) {
         self.viewers.mark(marker, self.facts().zoom);
+    }
+
+    /// Chromium's own warning page is in the tab, behind ours, and it remembers the one certificate.
+    async fn accept_certificate(&self) -> Result<()> {
+        let proceed = "location.protocol === 'chrome-error:' && certificateErrorPageController.proceed()";
+        self.evaluate_as_console(proceed, "String").await.map(drop)
     }
 
     async fn inspect(&self) -> Result<()> {

@@ -1,14 +1,29 @@
 //! Reports a tab's requests, and sees to it that each one ends, even when Chromium never says so.
 
-use crate::state::requests::Request;
-
 use sb_engine::PageEvent;
 
 use super::State;
-use crate::cdp::events::{RequestSent, Response};
+use crate::{
+    cdp::{
+        Session,
+        events::{RequestFailed, RequestSent, Response},
+    },
+    state::requests::{Kept, Request, keep_latest},
+};
+
+impl RequestFailed {
+    /// A bare `net::ERR_FAILED` says nothing.
+    pub(super) fn cause(&self) -> String {
+        match (&self.cors_error_status, &self.blocked_reason) {
+            (Some(fault), _) => format!("CORS: {}", fault.cors_error),
+            (None, Some(reason)) if reason != "inspector" => format!("blocked: {reason}"),
+            _ => self.error_text.clone(),
+        }
+    }
+}
 
 impl State {
-    pub(super) fn request_sent(&mut self, sent: RequestSent) {
+    pub(super) fn request_sent(&mut self, session: &Session, sent: RequestSent) {
         if let Some(redirect) = sent.redirect_response {
             self.response_came(&sent.request_id, redirect);
         }
@@ -20,13 +35,28 @@ impl State {
         }
         self.requests.last_id += 1;
         let id = self.requests.last_id;
-        self.requests.open.insert(sent.request_id, Request { id, frame: sent.frame_id, loader: sent.loader_id });
+        let kept = Kept {
+            id,
+            request_id: sent.request_id.clone(),
+            session: session.clone(),
+            has_body: sent.request.has_post_data,
+            request_headers: sent.request.headers,
+            response_headers: Default::default(),
+        };
+        keep_latest(&mut self.requests.kept, kept);
         self.outbox.push(PageEvent::RequestStarted { id, method: sent.request.method, url: sent.request.url });
+        if self.requests.routed.contains(&sent.request_id) {
+            self.outbox.push(PageEvent::Routed { id: Some(id), receiver: None });
+        }
+        self.requests.open.insert(sent.request_id, Request { id, frame: sent.frame_id, loader: sent.loader_id });
     }
 
-    pub(super) fn response_came(&mut self, request: &str, Response { status, mime_type: media_type }: Response) {
+    pub(super) fn response_came(&mut self, request: &str, Response { status, mime_type, headers }: Response) {
         if let Some(&Request { id, .. }) = self.requests.open.get(request) {
-            self.outbox.push(PageEvent::Response { id, status, media_type });
+            if let Some(kept) = self.requests.kept.iter_mut().rfind(|kept| kept.id == id) {
+                kept.response_headers = headers;
+            }
+            self.outbox.push(PageEvent::Response { id, status, media_type: mime_type });
         }
     }
 

@@ -2,7 +2,6 @@
 
 use crate::state::frames::{Frames, WORLD};
 use std::{
-    env::consts::{ARCH, OS},
     sync::{Arc, Weak},
     time::Duration,
 };
@@ -10,7 +9,7 @@ use std::{
 use sb_engine::{Facts, FrameId, Page, PageHost};
 use tokio::time::timeout;
 
-use super::{Instance, Tab, Target};
+use super::{Tab, Target};
 use crate::{
     cdp::{Session, commands::*},
     config::Config,
@@ -28,12 +27,13 @@ const KEPT_BODIES: u32 = 16 << 20;
 const LARGEST_KEPT_BODY: u32 = 4 << 20;
 
 /// The session's clipboard wraps the reports, so that the agent's copies do not reach a viewer.
-const HOOKS: [Hook; 11] = [
+const HOOKS: [Hook; 12] = [
     Hook::PermissionPrompts,
     Hook::ClipboardReports,
     Hook::SessionClipboard,
     Hook::ClosedRoots,
     Hook::ConsoleLimit,
+    Hook::UnstoredBodies,
     Hook::FetchLimit,
     Hook::TitleLimit,
     Hook::FilePicker,
@@ -50,24 +50,6 @@ impl Target {
     }
 }
 
-impl Instance {
-    /// Sites refuse to sign a person in to a "HeadlessChrome".
-    pub fn hide_headless(&self, session: &Session) {
-        if self.user_agent.contains("HeadlessChrome") {
-            let platform = match OS {
-                "macos" => "macOS",
-                "windows" => "Windows",
-                _ => "Linux",
-            };
-            let architecture = if ARCH == "aarch64" { "arm" } else { "x86" };
-            session.post(SetUserAgent {
-                user_agent: self.user_agent.replace("HeadlessChrome", "Chrome"),
-                user_agent_metadata: ClientHints { platform, architecture, ..ClientHints::default() },
-            });
-        }
-    }
-}
-
 impl Tab {
     fn new(config: Arc<Config>, link: Target, opener: Weak<Self>) -> Arc<Self> {
         let state = State {
@@ -79,6 +61,7 @@ impl Tab {
             requests: Default::default(),
             view: Default::default(),
             questions: Default::default(),
+            emulation: Default::default(),
             buttons: 0,
             reports_console: false,
             adopting_roots: 0,
@@ -188,6 +171,9 @@ impl Tab {
         // This also keeps a page that nobody sees at its full frame rate.
         session.post(EmulateFocus { enabled: true });
         instance.hide_headless(session);
+        if self.state.lock().emulation != Default::default() {
+            self.send_emulation(session);
+        }
         session.post(auto_attach(None));
     }
 }

@@ -10,15 +10,12 @@ use crate::cdp::{
     commands::{EmulateNetwork, Evaluate, NetworkRule},
 };
 
+fn rule(url_pattern: String, offline: bool) -> NetworkRule {
+    NetworkRule { url_pattern, offline, latency: 0, download_throughput: -1, upload_throughput: -1 }
+}
+
 /// The first that matches counts.
 fn rules(allowed: &[AllowedHost]) -> Vec<NetworkRule> {
-    let rule = |url_pattern, offline| NetworkRule {
-        url_pattern,
-        offline,
-        latency: 0,
-        download_throughput: -1,
-        upload_throughput: -1,
-    };
     let authority = |AllowedHost { host, port }: &AllowedHost| {
         let name = if let Host::Domain(name) = host { format!("{{*.}}?{name}") } else { host.to_string() };
         format!("{}:{}", name.replace(':', "\\:"), port.map_or("*".into(), |port| port.to_string()))
@@ -43,7 +40,11 @@ impl Tab {
 
     /// They hold as soon as the browser process has them, but the reply waits for the page, which may be hung.
     pub fn send_socket_rules(&self, session: &Session) {
-        let matched_network_conditions = self.state.lock().allowed_hosts.as_deref().map(rules).unwrap_or_default();
+        let matched_network_conditions = match &*self.state.lock() {
+            // An empty pattern matches every request.
+            state if state.emulation.offline => vec![rule(String::new(), true)],
+            state => state.allowed_hosts.as_deref().map(rules).unwrap_or_default(),
+        };
         let sent = session.send(EmulateNetwork { matched_network_conditions });
         tokio::spawn(async move {
             if let Err(CdpError::Refused(why)) = sent.await {

@@ -5,7 +5,7 @@
 
 use crate::state::view::Shape;
 use sb_engine::{EngineError, Result};
-use sb_protocol::{Size, settings::Theme};
+use sb_protocol::{Size, settings::Theme, tools::ColorScheme};
 
 use super::{Tab, Target};
 use crate::cdp::{CdpError, commands::*};
@@ -23,11 +23,14 @@ impl Tab {
         let pane = self.viewers.pane();
         let mut state = self.state.lock();
         state.view.viewer_is_dark = pane.map_or(state.view.viewer_is_dark, |pane| pane.dark);
+        let is_dark_by_theme = theme == Theme::Dark || (theme == Theme::System && state.view.viewer_is_dark);
         Shape {
             size: state.view.fixed.or(pane.map(|pane| pane.size)).or(state.view.placed).unwrap_or(unwatched),
             zoom: state.facts.zoom,
             pixel_ratio: pane.map_or(1.0, |pane| pane.pixel_ratio),
-            dark: theme == Theme::Dark || (theme == Theme::System && state.view.viewer_is_dark),
+            dark: state.emulation.color_scheme.map_or(is_dark_by_theme, |scheme| scheme == ColorScheme::Dark),
+            reduced_motion: state.emulation.reduced_motion,
+            mobile: state.emulation.phone,
             quality: pane.map(|_| quality),
         }
     }
@@ -35,7 +38,7 @@ impl Tab {
     /// Tells the page its shape if that has changed. The future ends when the page has taken it.
     pub(super) fn send_view(&self) -> Option<impl Future<Output = Result<serde::de::IgnoredAny, CdpError>> + use<>> {
         let shape = self.wanted_view();
-        let Shape { size, zoom, pixel_ratio, dark, quality } = shape;
+        let Shape { size, zoom, pixel_ratio, mobile, quality, .. } = shape;
         self.change(|state| {
             state.facts.size = size;
             if state.view.applied.replace(shape) == Some(shape) {
@@ -43,12 +46,12 @@ impl Tab {
             }
             let times = |side: u32, factor: f64| (f64::from(side) * factor).round() as u32;
             let session = &self.link.session;
-            session.post(emulated_media(dark));
+            session.post(emulated_media(shape));
             let taken = session.send(SetMetrics {
                 width: times(size.width, 1.0 / zoom),
                 height: times(size.height, 1.0 / zoom),
                 device_scale_factor: pixel_ratio * zoom,
-                mobile: false,
+                mobile,
             });
             session.post(StopScreencast {});
             if let Some(quality) = quality {
@@ -87,9 +90,10 @@ impl Tab {
     }
 }
 
-fn emulated_media(dark: bool) -> EmulateMedia {
+fn emulated_media(Shape { dark, reduced_motion, .. }: Shape) -> EmulateMedia {
     let scheme = MediaFeature { name: "prefers-color-scheme", value: if dark { "dark" } else { "light" } };
-    EmulateMedia { features: vec![scheme] }
+    let motion = MediaFeature { name: "prefers-reduced-motion", value: if reduced_motion { "reduce" } else { "" } };
+    EmulateMedia { features: vec![scheme, motion] }
 }
 
 /// Frames have the pixels of the window's screen, whatever is emulated. So each ratio gets a virtual screen.

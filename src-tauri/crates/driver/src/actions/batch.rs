@@ -25,7 +25,7 @@ pub struct Batches {
 impl Batches {
     pub(super) fn begin_call(&mut self, action: &PageAction) {
         self.count = self.count.wrapping_add(1);
-        self.running = matches!(action, PageAction::Batch { .. }).then_some(self.count);
+        self.running = matches!(action, PageAction::Batch { .. } | PageAction::Fill(_)).then_some(self.count);
     }
 }
 
@@ -33,6 +33,7 @@ impl Job<'_> {
     pub(super) async fn batch(self, steps: &[Step], on_dialog: Option<OnDialog>) -> Done {
         let deadline = Instant::now() + DEADLINE;
         let (mut results, mut texts, mut stopped_at) = (Vec::new(), Vec::new(), None);
+        let mut performed = Vec::new();
         for (index, step) in steps.iter().enumerate() {
             let call = PageCall { on_dialog: step.call.on_dialog.or(on_dialog), ..step.call.clone() };
             let tasks_only = index + 1 < steps.len() && matches!(&call.action, PageAction::Type(args) if !args.submit);
@@ -43,6 +44,7 @@ impl Job<'_> {
             let (text, result) = match outcome {
                 Ok(done) => {
                     let ok = !matches!(done.value.detail, Detail::Waited { matched: false, .. });
+                    performed.extend(done.performed);
                     (done.text, StepResult { action, ok, value: Some(done.value), error: None })
                 }
                 Err(error) => (
@@ -70,10 +72,8 @@ impl Job<'_> {
         };
         drop_repeated_pages(&mut texts, &results);
         shorten(&mut texts);
-        Done::new(
-            Detail::Batch { steps: results, all_ok: failed == 0, stopped_at },
-            format!("{heading}\n{}", texts.join("\n")),
-        )
+        let detail = Detail::Batch { steps: results, all_ok: failed == 0, stopped_at };
+        Done { steps: performed, ..Done::new(detail, format!("{heading}\n{}", texts.join("\n"))) }
     }
 }
 

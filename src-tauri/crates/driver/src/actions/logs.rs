@@ -10,8 +10,9 @@ use sb_protocol::{
 use super::{Done, Job};
 use crate::{
     fault::Attempt,
-    journal::{Log, Request},
-    words::{self, MOST_BYTES, address, count, fitting},
+    journal::Log,
+    requests::Request,
+    words::{self, MOST_BYTES, count, fitting},
 };
 
 impl Job<'_> {
@@ -60,23 +61,12 @@ impl Job<'_> {
     }
 
     pub(super) fn network(self, args: &LogArgs) -> Done {
-        let entry = |seq, Request { method, url, status, failure, .. }: &Request| {
-            let outcome = match (status, failure) {
-                (_, Some(why)) => format!("failed {}", quote(why)),
-                (Some(status), None) => status.to_string(),
-                (None, None) => "pending".into(),
-            };
-            let words = format!("{} {} {outcome}", address(method), address(url));
-            let entry = LogEntry::Request {
-                seq,
-                method: method.clone(),
-                url: url.clone(),
-                status: *status,
-                failure: failure.clone(),
-            };
-            (entry, words, failure.is_some() || status.is_some_and(|status| status >= 400))
+        let entry = |_, request: &Request| {
+            let record = request.masked();
+            let (words, is_error) = (words::request(&record), record.is_error());
+            (LogEntry::Request(record), words, is_error)
         };
-        list(&self.journal.lock().network, args, "request", entry)
+        list(&self.journal.lock().requests.log, args, "request", entry)
     }
 }
 
@@ -91,7 +81,7 @@ fn list<T>(log: &Log<T>, args: &LogArgs, noun: &str, entry: impl Fn(u32, &T) -> 
     let (mut entries, lines): (Vec<_>, Vec<_>) = wanted.unzip();
     let (lines, cut) = fitting(lines, MOST_BYTES / 3);
     entries.reverse();
-    let dropped = log.count - log.entries.len() as u32;
+    let dropped = log.dropped;
     let mut text = format!(
         "# {}, recording since {} s ago",
         count(entries.len(), noun),

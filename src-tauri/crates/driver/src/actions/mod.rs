@@ -7,6 +7,7 @@ mod collect;
 mod download;
 mod drag;
 mod eval;
+mod fill;
 mod framing;
 mod logs;
 mod marks;
@@ -14,9 +15,11 @@ mod pick;
 mod pointer;
 mod print;
 mod read;
+mod request;
 mod screenshot;
 mod scroll;
 mod snapshot;
+mod storage;
 mod typing;
 mod upload;
 mod wait;
@@ -37,7 +40,7 @@ pub use snapshot::Pages;
 use tokio::time::Instant;
 
 use crate::{
-    Driver, FileRules,
+    Driver, FileRules, Performed,
     fault::{Attempt, Fault},
     frames::Reply,
     observe::{Observation, Watch},
@@ -54,6 +57,15 @@ pub struct Outcome {
     pub images: Vec<Image>,
     /// For the activity list: the element's name, or the key.
     pub subject: Option<String>,
+    /// Several for a batch.
+    pub performed: Vec<Performed>,
+}
+
+impl Outcome {
+    pub fn plain(detail: Detail, text: String) -> Self {
+        let value = PageValue { detail, observed: None };
+        Self { value, text, images: Vec::new(), subject: None, performed: Vec::new() }
+    }
 }
 
 /// An action's own part of its outcome.
@@ -63,11 +75,21 @@ struct Done {
     seen: Option<Observation>,
     images: Vec<Image>,
     subject: Option<String>,
+    by_keys: bool,
+    steps: Vec<Performed>,
 }
 
 impl Done {
     fn new(detail: Detail, text: impl Into<String>) -> Self {
-        Self { detail, text: text.into(), seen: None, images: Vec::new(), subject: None }
+        Self {
+            detail,
+            text: text.into(),
+            seen: None,
+            images: Vec::new(),
+            subject: None,
+            by_keys: false,
+            steps: Vec::new(),
+        }
     }
 
     fn seen(self, seen: Observation) -> Self {
@@ -111,12 +133,18 @@ impl Driver {
 impl Job<'_> {
     async fn run(self, call: &PageCall) -> Result<Outcome> {
         let _dialogs = self.answering(call.on_dialog);
+        self.located.lock().clear();
         let done = match &call.action {
             PageAction::Batch { batch } => Box::pin(self.batch(batch, call.on_dialog)).await,
+            PageAction::Fill(args) => {
+                Box::pin(self.fill(args, call)).await.map_err(|fault| self.with_news(fault.into()))?
+            }
             action => Box::pin(self.act(action)).await.map_err(|fault| self.with_news(fault.into()))?,
         };
         let (news, news_lines) = self.take_news();
         let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();
+        let own = self.performed(&call.action, &done.detail, done.seen.as_ref(), &news);
+        let performed = own.map_or(done.steps, |own| vec![Performed { by_keys: done.by_keys, ..own }]);
         let mut lines = vec![done.text];
         lines.extend(news_lines);
         let observed = done.seen.map(|Observation { observed, lines: own, .. }| {
@@ -128,7 +156,7 @@ impl Job<'_> {
             Box::new(Observed { changed, news, ..observed })
         });
         let value = PageValue { detail: done.detail, observed };
-        Ok(Outcome { value, text: lines.join("\n"), images: done.images, subject: done.subject })
+        Ok(Outcome { value, text: lines.join("\n"), images: done.images, subject: done.subject, performed })
     }
 
     async fn act(self, action: &PageAction) -> Attempt<Done> {
@@ -139,7 +167,8 @@ impl Job<'_> {
             }
             PageAction::Dialog(args) => return Ok(self.dialog(args)),
             PageAction::Console(args) => return self.console(args).await,
-            PageAction::Network(args) => return Ok(self.network(args)),
+            PageAction::Network(args) if args.seq == 0 => return Ok(self.network(&args.log)),
+            PageAction::Network(args) => return self.request(args.seq, args.max_chars as usize).await,
             PageAction::Picked => return Ok(self.picked()),
             _ => {}
         }
@@ -153,6 +182,7 @@ impl Job<'_> {
             PageAction::Read(args) => return self.read(args, self.parsed_page().await?).await,
             PageAction::Screenshot(args) => return self.screenshot(args, self.parsed_page().await?).await,
             PageAction::Download(args) => return self.download(args, &self.parsed_page().await?.url).await,
+            PageAction::Storage(args) => return self.storage(args, &self.parsed_page().await?.url).await,
             _ if self.activity.borrow().has_loaded_page() => {}
             _ => drop(self.parsed_page().await?),
         }
@@ -175,6 +205,7 @@ impl Job<'_> {
             PageAction::Scroll(args) => self.scroll(args.target.0.as_ref(), args.dx, args.dy).await,
             PageAction::ScrollIntoView(target) => self.scroll(Some(target), 0.0, 0.0).await,
             PageAction::Eval { code } => self.eval(code).await,
+            PageAction::Pdf { path } => self.pdf(path.as_ref()).await,
             PageAction::Upload { paths, target } => self.upload(paths, target).await,
             other => {
                 Err(ErrorCode::BadArgs.because(format!("{} cannot run here; call it by itself", other.name())).into())

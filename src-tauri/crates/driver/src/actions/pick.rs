@@ -34,6 +34,10 @@ impl Driver {
         }
     }
 
+    pub fn has_picks(&self) -> bool {
+        !self.journal.lock().picked.is_empty()
+    }
+
     pub fn is_picking(&self) -> bool {
         self.picking.lock().is_some()
     }

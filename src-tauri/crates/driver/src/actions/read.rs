@@ -188,7 +188,9 @@ impl Job<'_> {
 
     pub(super) async fn find(self, args: &FindArgs) -> Attempt<Done> {
         let FindArgs { selector, contains, role, .. } = args.clone();
-        let found = self.search(Query { selector, contains, role, visible_only: true, with_options: true }).await?;
+        let found = self
+            .search(Query { selector, contains, role, visible_only: true, with_options: true, field: None })
+            .await?;
         let described = self.describe(&found.nodes[..found.nodes.len().min(args.max as usize)]).await?;
         let (lines, _) =
             fitting(described.iter().map(|(doc, one)| format!("- {}", self.mention(doc, one))), MOST_BYTES);

@@ -1,5 +1,7 @@
 //! `screenshot`: captures the page, paints over secrets, labels refs, and fits the result to what models take.
 
+use std::sync::Arc;
+
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sb_engine::{FrameId, Picture};
 use sb_protocol::{
@@ -14,6 +16,7 @@ use super::{
     framing::{Drift, Framing},
 };
 use crate::{
+    Driver, FileRules,
     bitmap::{self, Marks, Shot},
     fault::Attempt,
     files,
@@ -32,6 +35,16 @@ struct Take {
     framing: Framing,
     picture: Picture,
     marks: Marks,
+}
+
+impl Driver {
+    /// A small JPEG of the viewport, with secrets painted over.
+    pub async fn thumbnail(self: &Arc<Self>, files: &FileRules) -> Option<Vec<u8>> {
+        let page = self.document(Instant::now()).await.ok()?.value;
+        let job = Job { driver: self, files, tasks_only: false };
+        let Take { framing, picture, marks } = job.take(&ScreenshotArgs::default(), page).await.ok()?;
+        tokio::task::spawn_blocking(move || bitmap::encode_thumbnail(picture, framing.shown, &marks)).await.ok()?
+    }
 }
 
 impl Job<'_> {

@@ -105,7 +105,7 @@ impl Job<'_> {
         }
         let value = after.filter(|after| !after.secret).map(|after| after.value);
         let detail = Detail::Typed { target: field.element.clone(), typed, submitted: args.submit, value };
-        Ok(Done::new(detail, text).seen(seen).on(&field.label))
+        Ok(Done { by_keys, ..Done::new(detail, text).seen(seen).on(&field.label) })
     }
 
     pub(super) async fn clear(self, target: &Target) -> Attempt<Done> {

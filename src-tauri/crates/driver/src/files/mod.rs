@@ -6,4 +6,4 @@ mod saving;
 
 pub use names::{Destination, write_new};
 pub use rules::FileRules;
-pub use saving::{Claim, Downloads, Saved};
+pub use saving::{Claim, Downloads, Saved, save_for_person};

@@ -31,17 +31,24 @@ pub fn safe_name(wanted: &str) -> String {
     let name = last.replace(is_unsafe, "_");
     let (stem, extension) = split(name.trim_matches(['.', ' ']));
     let stem = stem[..stem.floor_char_boundary(LONGEST_NAME - extension.len())].trim_end_matches(['.', ' ']);
-    let device = stem
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|digit: char| digit.is_ascii_digit())
-        .to_uppercase();
     match stem {
         "" => format!("download{extension}"),
-        _ if ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&device.as_str()) => format!("_{stem}{extension}"),
+        _ if is_device(stem) => format!("_{stem}{extension}"),
         _ => format!("{stem}{extension}"),
     }
+}
+
+/// Windows takes such a name for a device, in any folder and with any extension.
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_uppercase();
+    let number = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str())
+        || number.is_some_and(|number| number.chars().count() == 1 && "0123456789¹²³".contains(number))
+}
+
+/// Whether Windows would open something else by this name: a device, a hidden stream, or a file with a shorter name.
+pub fn misleads_windows(name: &str) -> bool {
+    is_device(name) || name.contains(':') || name.ends_with(['.', ' '])
 }
 
 fn split(name: &str) -> (&str, &str) {
@@ -109,6 +116,9 @@ mod tests {
             (".bashrc", "bashrc"),
             ("..", "download"),
             ("nul.txt", "_nul.txt"),
+            ("Com¹ .tar.gz", "_Com¹.tar.gz"),
+            ("com.txt", "com.txt"),
+            ("a.txt:hidden. ", "a.txt_hidden"),
         ] {
             assert_eq!(safe_name(wanted), expected);
         }

@@ -1,10 +1,10 @@
 //! The one check of every path that an agent gives.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
 
-use super::Destination;
+use super::{Destination, names::misleads_windows, write_new};
 
 /// Where uploads may come from, and where `path` may lead.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct FileRules {
 impl FileRules {
     /// A file to upload, and its size.
     pub(crate) fn source(&self, given: &str, downloads: &Path) -> Result<(PathBuf, u64)> {
-        let path = self.allowed(given, downloads)?;
+        let (path, _) = self.allowed(given, Some(downloads))?;
         let missing = |why: String| {
             ErrorCode::MissingFile.because(format!("{} {why}; give the path of a readable file", excerpt(given)))
         };
@@ -34,7 +34,7 @@ impl FileRules {
     /// A path names a folder if there is one, or if it ends in a slash.
     pub(crate) fn destination(&self, given: Option<&String>, downloads: &Path) -> Result<Destination> {
         let Some(given) = given else { return Ok(Destination { folder: downloads.into(), name: None }) };
-        let path = self.allowed(given, downloads)?;
+        let (path, _) = self.allowed(given, Some(downloads))?;
         Ok(match (path.parent(), path.file_name()) {
             (Some(folder), Some(name)) if !path.is_dir() && !given.ends_with(std::path::is_separator) => {
                 Destination { folder: folder.into(), name: Some(name.to_string_lossy().into()) }
@@ -43,43 +43,81 @@ impl FileRules {
         })
     }
 
-    /// The real path, with links resolved.
-    fn allowed(&self, given: &str, downloads: &Path) -> Result<PathBuf> {
+    /// Writes a new file where `given` says.
+    pub fn save(
+        &self,
+        staging: &sb_disk::Notes,
+        given: &String,
+        downloads: &Path,
+        name: &str,
+        content: &[u8],
+    ) -> Result<PathBuf> {
+        write_new(staging, &self.destination(Some(given), downloads)?, name, content)
+    }
+
+    /// The real path, with links resolved, and the root that it is in. A page has no `downloads` among its roots: any
+    /// site can put a file there.
+    pub fn allowed(&self, given: &str, downloads: Option<&Path>) -> Result<(PathBuf, PathBuf)> {
         let bad = |why: &str| ErrorCode::BadPath.because(format!("{} {why}", excerpt(given)));
         let written =
             url::Url::parse(given).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
         let written = written
-            .or_else(|| Some(std::env::home_dir()?.join(given.strip_prefix("~/")?)))
+            .or_else(|| {
+                Some(std::env::home_dir()?.join(given.strip_prefix('~')?.strip_prefix(std::path::is_separator)?))
+            })
             .unwrap_or_else(|| given.into());
-        let path = real(&self.workspace.as_deref().unwrap_or(downloads).join(written))
-            .ok_or_else(|| bad("leads through a broken link or a missing folder; give a plain path"))?;
+        let path = self.workspace.as_deref().or(downloads).unwrap_or(Path::new("")).join(written);
+        let roots =
+            || self.workspace.as_deref().into_iter().chain(self.roots.iter().map(PathBuf::as_path)).chain(downloads);
+        if !path.is_absolute() {
+            return Err(bad("is relative, and this session has no workspace; give a whole path"));
+        }
+        // Windows signs in to another machine, with the user's credentials, as soon as a path on it is touched.
+        if share_of(&path).is_some_and(|share| roots().all(|root| share_of(root).as_ref() != Some(&share))) {
+            let why = format!("{} is on another machine or a device, outside the setting fileRoots", excerpt(given));
+            return Err(ErrorCode::Denied.because(why));
+        }
+        let misleads = |part| matches!(part, Component::Normal(name) if misleads_windows(&name.to_string_lossy()));
+        if cfg!(windows) && path.components().any(misleads) {
+            return Err(bad(
+                "has a name that Windows reserves, a colon, or a dot or a space at its end; give a plain path",
+            ));
+        }
+        let path =
+            real(&path).ok_or_else(|| bad("leads through a broken link or a missing folder; give a plain path"))?;
         if real(&self.data_dir).is_some_and(|ours| path.starts_with(ours)) {
             return Err(ErrorCode::Denied.because(format!(
                 "{} is in the browser's own data folder, which fileRoots never covers",
                 excerpt(given)
             )));
         }
-        let roots: Vec<_> = self
-            .roots
-            .iter()
-            .map(PathBuf::as_path)
-            .chain(self.workspace.as_deref())
-            .chain([downloads])
-            .filter_map(real)
-            .collect();
-        let below: Vec<_> = roots.iter().filter_map(|root| path.strip_prefix(root).ok()).collect();
+        let roots: Vec<_> = roots().filter_map(real).collect();
+        let below: Vec<_> = roots.iter().filter_map(|root| Some((root, path.strip_prefix(root).ok()?))).collect();
         let is_hidden = |part: Component| part.as_os_str().as_encoded_bytes().starts_with(b".");
-        if below.iter().any(|rest| !rest.components().any(is_hidden)) {
-            return Ok(path);
+        if let Some((root, _)) = below.iter().find(|(_, rest)| !rest.components().any(is_hidden)) {
+            return Ok((dunce::simplified(&path).into(), dunce::simplified(root).into()));
         }
+        let roots: Vec<_> = roots.iter().map(|root| dunce::simplified(root)).collect();
         let folders = roots.iter().map(|root| excerpt(&root.to_string_lossy())).collect::<Vec<_>>().join(", ");
-        let why = if below.is_empty() {
-            "is outside the workspace, Downloads and"
-        } else {
-            "is a dot-file or in a dot-folder, which is never in"
+        let why = match (below.is_empty(), downloads) {
+            (true, Some(_)) => "is outside the workspace, Downloads and",
+            (true, None) => "is outside the workspace and",
+            (false, _) => "is a dot-file or in a dot-folder, which is never in",
         };
         Err(ErrorCode::Denied
             .because(format!("{} {why} the setting fileRoots; use a plain path in {folders}", excerpt(given))))
+    }
+}
+
+/// What a Windows path starts with, unless that is a drive's letter.
+fn share_of(path: &Path) -> Option<String> {
+    let Component::Prefix(prefix) = path.components().next()? else { return None };
+    match prefix.kind() {
+        Prefix::Disk(_) | Prefix::VerbatimDisk(_) => None,
+        Prefix::UNC(host, share) | Prefix::VerbatimUNC(host, share) => {
+            Some(format!("{}/{}", host.display(), share.display()).to_lowercase())
+        }
+        Prefix::Verbatim(_) | Prefix::DeviceNS(_) => Some(prefix.as_os_str().to_string_lossy().into()),
     }
 }
 
@@ -134,7 +172,7 @@ mod tests {
         #[test]
         fn no_path_leaves_the_roots(given in "((\\.\\.|\\.|docs|out|dangling|data|\\.git|private|work|new|a)/{1,2}){0,5}(a|new|\\.\\.)") {
             let (_home, root, rules) = scene();
-            if let Ok(path) = rules.allowed(&given, &root.join("Downloads")) {
+            if let Ok((path, _)) = rules.allowed(&given, None) {
                 let inside = path.strip_prefix(root.join("work")).unwrap();
                 prop_assert!(!["out", "dangling", "data", ".git"].iter().any(|folder| inside.starts_with(folder)), "{path:?}");
                 prop_assert!(inside.components().all(|part| matches!(part, Component::Normal(_))), "{path:?}");

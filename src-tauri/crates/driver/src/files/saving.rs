@@ -49,6 +49,24 @@ pub struct Saved {
     pub media_type: Option<String>,
 }
 
+/// Gives its entry for the list of downloads.
+pub fn save_for_person(
+    staging: &sb_disk::Notes,
+    folder: PathBuf,
+    name: &str,
+    content: &[u8],
+) -> sb_protocol::Result<DownloadView> {
+    let path = write_new(staging, &Destination { folder, name: None }, name, content)?;
+    Ok(DownloadView {
+        id: LAST_ID.fetch_add(1, Ordering::Relaxed) + 1,
+        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+        path: Some(path.to_string_lossy().into()),
+        bytes: content.len() as u64,
+        total: None,
+        state: DownloadState::Done,
+    })
+}
+
 impl Driver {
     pub fn cancel_download(&self, id: u32) {
         self.downloads.lock().running.remove(&id);
@@ -59,16 +77,8 @@ impl Driver {
         let pdf = self.page.print_to_pdf().await?;
         let title = self.page.facts().title;
         let name = (!title.is_empty()).then(|| format!("{}.pdf", self.secrets.scrub(&title)));
-        let path =
-            write_new(self.host.staging(), &Destination { folder: self.host.download_dir(), name }, "page.pdf", &pdf)?;
-        self.host.download_changed(DownloadView {
-            id: LAST_ID.fetch_add(1, Ordering::Relaxed) + 1,
-            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            path: Some(path.to_string_lossy().into()),
-            bytes: pdf.len() as u64,
-            total: None,
-            state: DownloadState::Done,
-        });
+        let name = name.as_deref().unwrap_or("page.pdf");
+        self.host.download_changed(save_for_person(self.host.staging(), self.host.download_dir(), name, &pdf)?);
         Ok(())
     }
 

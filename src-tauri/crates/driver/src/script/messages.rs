@@ -3,6 +3,8 @@
 use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
 use serde::{Deserialize, Serialize};
 
+use super::{ElementLocator, Evidence};
+
 macro_rules! wire {
     ($direction:ident: $($item:item)*) => {$(
         #[derive(Clone, Debug, $direction)]
@@ -11,6 +13,7 @@ macro_rules! wire {
         $item
     )*};
 }
+pub(super) use wire;
 
 wire! { Serialize:
     pub struct Step<N, A> {
@@ -36,6 +39,14 @@ wire! { Serialize:
         pub visible_only: bool,
         /// `contains` also matches the options of a closed `<select>`.
         pub with_options: bool,
+        /// It takes the place of the rest.
+        pub field: Option<FieldQuery>,
+    }
+
+    pub struct FieldQuery {
+        pub label: String,
+        /// Which one, if the label is that of a group of radio buttons.
+        pub choice: String,
     }
 
     /// Named as in a `KeyboardEvent`.
@@ -183,6 +194,9 @@ wire! { Deserialize:
         pub name: String,
         pub state: String,
         pub context: String,
+        #[serde(default)]
+        #[cfg_attr(test, ts(optional))]
+        pub locator: Option<ElementLocator>,
     }
 
     #[derive(Copy)]
@@ -255,6 +269,7 @@ wire! { Deserialize:
         pub frames: Vec<u32>,
         pub mutations: Mutations,
         pub focus: Option<Described>,
+        pub evidence: Vec<Evidence>,
     }
 
     pub struct Change {
@@ -300,6 +315,9 @@ wire! { Deserialize:
         OnScrollbar,
     }
 
+}
+
+wire! { Deserialize:
     /// Of an HTML5 drag.
     pub struct DragEnd {
         pub started: bool,

@@ -1,8 +1,10 @@
 //! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
 
+mod locators;
 mod messages;
 mod storage;
 
+pub use locators::*;
 pub use messages::*;
 use sb_protocol::{Point, Rect};
 use serde::{Serialize, de::DeserializeOwned};
@@ -46,7 +48,7 @@ operations! {
     locate: Locate { query: Query } -> Located;
     pointAt: PointAt { point: Point, operable: bool } -> Option<Found>;
     focused: Focused {} -> Option<Found>;
-    describe: Describe { nodes: Vec<u32>, with_context: bool } -> Vec<Described>;
+    describe: Describe { nodes: Vec<u32>, with_context: bool, with_locator: bool } -> Vec<Described>;
     frameBox: MeasureFrame { node: u32 } -> FrameBox;
 
     read: Read { node: Option<u32>, markdown: bool } -> Vec<Part>;

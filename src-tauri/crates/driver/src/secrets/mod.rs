@@ -1,5 +1,6 @@
 //! Finds and removes what the person typed into secret fields, in each spelling that pages give it.
 
+pub mod credentials;
 mod decoded;
 mod fingerprints;
 
@@ -12,7 +13,7 @@ use parking_lot::Mutex;
 use sb_protocol::Reply;
 use serde_json::Value;
 
-const PLACEHOLDER: &str = "•••";
+pub const PLACEHOLDER: &str = "•••";
 const MOST_SECRETS: usize = 200;
 /// Anything shorter is in every text.
 const SHORTEST: usize = 3;

@@ -20,7 +20,7 @@ const FRAME: Duration = Duration::from_millis(150);
 /// Past this, a capture paints the page without the compositor, and so without depth.
 const COMPOSITED_FRAME: Duration = Duration::from_secs(1);
 
-/// Undoes what `tall-capture.ts` and `fixed-elements.ts` did, however the capture ends.
+/// Undoes what was done to the page for the picture, however the capture ends.
 struct Restore<'a>(&'a Tab);
 
 impl Drop for Restore<'_> {
@@ -66,9 +66,18 @@ impl Tab {
     }
 
     /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
-    /// `None` if the page draws nothing.
-    async fn composited(&self) -> Result<Option<Point>> {
-        Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited)).await.transpose()?.flatten())
+    /// `None` if the page draws nothing. A `bare` one has no scrollbars.
+    async fn composited(&self, bare: bool) -> Result<Option<Point>> {
+        Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited { bare }))
+            .await
+            .transpose()?
+            .flatten())
+    }
+
+    /// A view that moves to another window loses its picture, and a page that is still draws no new one.
+    pub(super) fn connect_repaint(self: &Rc<Self>) {
+        let tab = self.clone();
+        self.view.connect_map(move |_| tab.channel.tell_main(&Command::Repaint));
     }
 
     /// Shows a first document from its first frame on, which may be long before it has loaded.
@@ -85,7 +94,8 @@ impl Tab {
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
-        let scroll = self.composited().await?;
+        let _restore = area.map(|_| Restore(self));
+        let scroll = self.composited(area.is_some()).await?;
         let scale = self.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
         let viewport = Rect { x: 0.0, y: 0.0, width, height };
@@ -109,7 +119,6 @@ impl Tab {
         };
         let Some(area) = area else { return self.compose(viewport, &[(screen, Point::default())]) };
 
-        let _restore = Restore(self);
         let scroll: Point = self.ask(&FrameId::Main, Command::HideFixed).await?;
         let tallest = TALLEST_UNCUT / scale / f64::from(self.view.scale_factor());
         let is_cut =

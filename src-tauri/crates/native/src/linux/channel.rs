@@ -62,6 +62,7 @@ impl Tab {
                 channel.finish(frame, call, Err(EngineError::Script(payload)), poll.filter(|_| next));
             }
             Kind::Console => self.console_line(&payload),
+            Kind::Exchange { origin } => self.exchange_reported(origin, &payload),
             Kind::Requested => self.requested(&payload),
             Kind::Lacks { feature } => self.emit(PageEvent::Lacks(feature)),
             Kind::Post => {

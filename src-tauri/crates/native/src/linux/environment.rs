@@ -7,7 +7,7 @@ use std::{
 };
 
 const SANDBOX: &str = "WEBKIT_FORCE_SANDBOX";
-const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
+pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 
 /// Call it before GTK starts.
 ///

@@ -79,6 +79,7 @@ impl Tab {
         tab.connect_person();
         tab.connect_policy();
         tab.connect_questions();
+        tab.connect_repaint();
         tab.connect_requests();
         // wry destroys the view when the page closes itself.
         let closing = tab.clone();
@@ -120,6 +121,9 @@ impl Tab {
         self.host.take();
         if self.hub.tabs.borrow_mut().remove(&self.id).is_some() {
             self.end_document(EngineError::Closed);
+            if self.requests.routes.borrow().is_some() {
+                self.set_routes(&[]);
+            }
             self.mirror.viewers.dismiss();
             self.mirror.changed.notify_one();
             self.destroy_placement();

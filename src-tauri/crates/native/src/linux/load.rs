@@ -36,8 +36,10 @@ impl Tab {
             true
         });
         let tab = self.clone();
-        self.view.connect_load_failed_with_tls_errors(move |_, _, _, faults| {
-            tab.failed(Some((ProblemKind::Certificate, certificate_fault(faults).to_owned())));
+        self.view.connect_load_failed_with_tls_errors(move |_, url, certificate, faults| {
+            if let Some(fault) = tab.document_certificate_failed(url, certificate, faults) {
+                tab.failed(Some((ProblemKind::Certificate, fault.to_owned())));
+            }
             true
         });
         let tab = self.clone();
@@ -168,6 +170,7 @@ impl Tab {
         self.end_document(EngineError::FrameGone);
         let mut state = self.loads.state.borrow_mut();
         let provisional = state.provisional.take();
+        state.refused_certificate = None;
         state.documents += 1;
         state.unfinished = true;
         let overtaken = state.asked.is_some();
@@ -253,18 +256,4 @@ impl Tab {
 /// The load was stopped or replaced, or became a download.
 pub fn is_given_up(why: &glib::Error) -> bool {
     why.matches(NetworkError::Cancelled) || why.matches(PolicyError::FrameLoadInterruptedByPolicyChange)
-}
-
-pub fn certificate_fault(faults: gtk::gio::TlsCertificateFlags) -> &'static str {
-    use gtk::gio::TlsCertificateFlags as Fault;
-    let named = [
-        (Fault::UNKNOWN_CA, "the site's certificate is not from a trusted authority"),
-        (Fault::BAD_IDENTITY, "the site's certificate is for another host"),
-        (Fault::EXPIRED, "the site's certificate has expired"),
-        (Fault::REVOKED, "the site's certificate was revoked"),
-    ];
-    named
-        .iter()
-        .find(|(fault, _)| faults.contains(*fault))
-        .map_or("the site's certificate is not valid", |named| named.1)
 }

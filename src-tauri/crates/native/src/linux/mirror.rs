@@ -60,6 +60,8 @@ impl Tab {
     }
 
     async fn publish_frame(&self, quality: u8) -> Option<()> {
+        // Until a viewer has told its size, the page has another.
+        self.mirror.viewers.pane()?;
         self.mirror.is_capturing.set(true);
         let pixels = self.copy_of_view();
         self.mirror.is_capturing.set(false);

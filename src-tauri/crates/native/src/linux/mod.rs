@@ -5,12 +5,14 @@
 //! it the methods for one subject.
 
 mod capture;
+mod certificates;
 mod channel;
 mod closed_roots;
 mod context_menu;
 mod cookies;
 mod downloads;
 mod environment;
+mod exchanges;
 mod favicon;
 mod first_paint_gate;
 mod frames;
@@ -100,6 +102,7 @@ impl Engine for NativeEngine {
             }
             let store = hub.stores.borrow_mut().entry(profile).or_insert_with_key(Store::new).clone();
             let tab = Tab::new(&hub, store, None)?;
+            tab.store.use_proxy(sb_engine::chosen_proxy(&hub.settings.borrow()));
             tab.set_host(host);
             let page = tab.page();
             tab.store.restore_cookies().await;
@@ -140,6 +143,8 @@ impl Engine for NativeEngine {
         Capabilities {
             draws_in_window: true,
             is_attached: false,
+            emulates: false,
+            holds_requests: false,
             unloading: Unloading::ByPage,
             internal_scheme: policy::PDF_VIEWER_SCHEME,
         }

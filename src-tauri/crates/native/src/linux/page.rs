@@ -6,10 +6,15 @@ use async_trait::async_trait;
 use gtk::glib;
 use parking_lot::Mutex;
 use sb_engine::{
-    AllowedHost, CaptureMode, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface, Viewers,
-    Viewing,
+    AllowedHost, CaptureMode, EngineError, Exchange, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface,
+    Viewers, Viewing,
 };
-use sb_protocol::{Rect, Size, mirror::Marker, ui::PanePlace};
+use sb_protocol::{
+    ErrorCode, Rect, Size,
+    mirror::Marker,
+    ui::PanePlace,
+    values::testing::{Emulation, Route},
+};
 use url::Url;
 
 use super::{
@@ -120,6 +125,25 @@ impl Page for NativePage {
         self.run(async |tab| tab.restrict_requests(allowed).await).await
     }
 
+    async fn set_routes(&self, routes: Vec<Route>) -> Result<()> {
+        let set = async move |tab: Rc<Tab>| {
+            tab.set_routes(&routes);
+            Ok(())
+        };
+        self.run(set).await
+    }
+
+    /// WebKitGTK takes these from the system, for all of its views.
+    async fn emulate(&self, _: Emulation) -> Result<()> {
+        Err(ErrorCode::Unsupported
+            .because("the native engine cannot emulate; open the page with engine chromium")
+            .into())
+    }
+
+    async fn exchange(&self, id: u64) -> Result<Exchange> {
+        self.run(async move |tab| tab.exchange(id).await).await
+    }
+
     async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
         let host = origin.host_str().unwrap_or_default().to_owned();
         self.run(async move |tab| tab.store.remove_service_workers(&host).await).await
@@ -160,6 +184,10 @@ impl Surface for NativePage {
     fn mark(&self, marker: Marker) {
         self.viewers.mark(marker, self.facts().zoom);
         self.post(move |tab| tab.mark(marker));
+    }
+
+    async fn accept_certificate(&self) -> Result<()> {
+        self.run(async |tab| tab.accept_certificate()).await
     }
 
     async fn inspect(&self) -> Result<()> {

@@ -120,7 +120,8 @@ impl Tab {
             return sign_in(&request, None);
         }
         let proxy = request.host().zip(u16::try_from(request.port()).ok()).filter(|_| request.is_for_proxy());
-        if let Some(credentials) = proxy.and_then(|(host, port)| sb_engine::proxy_credentials(&host, port))
+        let settings = self.hub.settings.borrow().clone();
+        if let Some(credentials) = proxy.and_then(|(host, port)| sb_engine::proxy_credentials(&settings, &host, port))
             && !request.is_retry()
         {
             return sign_in(&request, Some(credentials));

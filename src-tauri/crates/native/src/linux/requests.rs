@@ -7,9 +7,9 @@ use std::{
 
 use gtk::glib;
 use sb_engine::PageEvent;
-use webkit2gtk::{URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
+use webkit2gtk::{URIRequest, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebViewExt};
 
-use super::{load::certificate_fault, state::loads::Ending, tab::Tab};
+use super::{exchanges::listed, state::loads::Ending, tab::Tab};
 
 /// Past this, a page's open requests are all stopped: it starts them faster than they can end.
 const MOST_HELD: usize = 48 << 20;
@@ -27,6 +27,9 @@ impl Tab {
         if self.view.main_resource().as_ref() == Some(resource) {
             self.requests.document.set(Some(id));
         }
+        if let Some(kept) = self.requests.exchanges.borrow_mut().with_id(id) {
+            kept.resource = Some(resource.clone());
+        }
         let on_tab = || {
             let tab = Rc::downgrade(self);
             move |work: &dyn Fn(&Tab)| drop(tab.upgrade().inspect(|tab| work(tab)))
@@ -36,17 +39,18 @@ impl Tab {
         let with = on_tab();
         resource.connect_failed(move |_, why| with(&|tab| tab.request_ended(id, Some(why.message()))));
         let with = on_tab();
-        resource.connect_failed_with_tls_errors(move |_, _, faults| {
-            with(&|tab| tab.request_ended(id, Some(certificate_fault(faults))));
+        resource.connect_failed_with_tls_errors(move |resource, certificate, faults| {
+            let url = resource.uri().unwrap_or_default();
+            with(&|tab| tab.request_ended(id, Some(tab.resource_certificate_failed(&url, certificate, faults))));
         });
         let with = on_tab();
         resource.connect_finished(move |_| with(&|tab| tab.request_ended(id, None)));
     }
 
-    pub fn request_started(self: &Rc<Self>, request: &URIRequest) -> u64 {
+    pub fn begin_request(self: &Rc<Self>, method: String, url: String, headers: Vec<(String, String)>) -> u64 {
         let id = self.requests.last.get() + 1;
         self.requests.last.set(id);
-        let url = String::from(request.uri().unwrap_or_default());
+        self.requests.exchanges.borrow_mut().begin(id, &method, &url, headers);
         // A `data:` address ends at once, however long it is.
         let weight = if url.starts_with("data:") { 0 } else { 3000 + 3 * url.len() };
         self.requests.open.borrow_mut().insert(id, weight);
@@ -55,7 +59,6 @@ impl Tab {
         if (before + weight) / MOST_HELD > before / MOST_HELD && !self.loads.is_asked() {
             self.stop_flood(before < MOST_HELD);
         }
-        let method = request.http_method().map_or("GET".into(), String::from);
         self.expected.begun(&url);
         self.emit(PageEvent::RequestStarted { id, method, url });
         id
@@ -82,6 +85,9 @@ impl Tab {
     pub fn response_came(&self, id: u64, response: Option<URIResponse>) {
         let Some(response) = response.filter(|_| self.requests.open.borrow().contains_key(&id)) else { return };
         let status = u16::try_from(response.status_code()).unwrap_or_default();
+        if let Some(kept) = self.requests.exchanges.borrow_mut().with_id(id) {
+            kept.exchange.response.headers = listed(response.http_headers());
+        }
         self.emit(PageEvent::Response { id, status, media_type: response.mime_type().unwrap_or_default().into() });
     }
 
@@ -97,6 +103,10 @@ impl Tab {
     pub fn end_requests(&self) {
         self.requests.flooded.take();
         let spared = self.requests.document.take().filter(|_| self.channel.main().is_ok());
+        let mut exchanges = self.requests.exchanges.borrow_mut();
+        exchanges.announced.clear();
+        exchanges.kept.iter_mut().filter(|kept| Some(kept.id) != spared).for_each(|kept| kept.resource = None);
+        drop(exchanges);
         let open = self.requests.open.borrow().clone();
         for id in open.into_keys().filter(|id| Some(*id) != spared) {
             self.request_ended(id, Some("the page was left"));

@@ -20,7 +20,8 @@ pub enum Command {
     Ping,
     ScriptsAreOff,
     NextFrame,
-    Composited,
+    Composited { bare: bool },
+    Repaint,
     Position,
     Locate { node: u32 },
     ExpectHandshake { token: String },
@@ -32,6 +33,7 @@ pub enum Command {
     HideFixed,
     RestoreAfterCapture,
     Mirrored { on: bool },
+    SetRoutes { json: String },
     Paste { text: String, html: String },
     Choose { value: String },
     HasUnreadRoots { declared: u32 },
@@ -92,6 +94,10 @@ pub enum Kind {
     Post,
     Console,
     Requested,
+    /// Its payload is an `ExchangeReport`.
+    Exchange {
+        origin: String,
+    },
     Lacks {
         feature: sb_protocol::ui::Feature,
     },

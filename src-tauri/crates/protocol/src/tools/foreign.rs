@@ -12,7 +12,7 @@ type Arguments = Map<String, Value>;
 const LIMITS: [&str; 7] = ["timeoutMs", "waitUntil", "maxChars", "maxElements", "maxNodes", "max", "dragSteps"];
 
 /// Actions, and the names that models use for one of their parameters. The last name is ours.
-const SYNONYMS: [(&[&str], &[&str], &str); 9] = [
+const SYNONYMS: [(&[&str], &[&str], &str); 13] = [
     (
         &["click", "dblclick", "rightClick", "hover", "focus", "check", "uncheck", "scrollIntoView", "find"],
         &["text", "name", "label"],
@@ -20,12 +20,16 @@ const SYNONYMS: [(&[&str], &[&str], &str); 9] = [
     ),
     (&["wait", "waitForSelector", "console", "network"], &["text"], "contains"),
     (&["type", "clear", "upload"], &["label", "name"], "contains"),
-    (&["type"], &["value"], "text"),
+    (&["type", "fill"], &["value"], "text"),
     (&["upload"], &["path"], "paths"),
     (&["selectOption"], &["text"], "label"),
     (&["snapshot"], &["ref", "selector"], "scope"),
     (&["waitForLoadState"], &["state"], "loadState"),
     (&["eval"], &["text"], "code"),
+    (&["route"], &["pattern"], "url"),
+    (&["route"], &["abort"], "fail"),
+    (&["emulate"], &["timezone", "timezoneId"], "timeZone"),
+    (&["emulate"], &["isMobile", "mobile"], "phone"),
 ];
 
 fn word(given: &Arguments, name: &str) -> Option<String> {
@@ -42,6 +46,11 @@ pub(super) fn translate(action: &str, given: &mut Arguments) -> Option<&'static 
         {
             given.insert((*ours).into(), value);
         }
+    }
+    if action == "fill" && translate_fields(given).is_none() && given.contains_key("text") {
+        // In other browser tools, fill is for one field.
+        translate("type", given);
+        return Some("type");
     }
     if action == "drag" {
         translate_path(given);
@@ -66,6 +75,44 @@ pub(super) fn translate(action: &str, given: &mut Arguments) -> Option<&'static 
     };
     given.shift_remove(used);
     Some(meant)
+}
+
+/// Takes `fields` as an object too, or as a list of objects that each name a field and its value.
+fn translate_fields(given: &mut Arguments) -> Option<()> {
+    let pair = |field: &Value| {
+        let label =
+            ["ref", "label", "name"].iter().find_map(|key| field.get(key)?.as_str().filter(|it| !it.is_empty()));
+        Some((label?.to_owned(), field.get("value").or(field.get("text"))?.clone()))
+    };
+    let fields = given.get_mut("fields")?;
+    let parsed = fields.as_str().and_then(|json| serde_json::from_str::<Value>(json).ok());
+    if let Value::Array(list) = parsed.as_ref().unwrap_or(fields)
+        && let Some(map) = list.iter().map(pair).collect::<Option<Map<_, _>>>().filter(|map| map.len() == list.len())
+    {
+        *fields = map.into();
+    }
+    if !fields.is_string() {
+        *fields = fields.to_string().into();
+    }
+    if given.get("text").is_some_and(|text| text == "") {
+        given.shift_remove("text");
+    }
+    Some(())
+}
+
+/// Takes a route's body as JSON too, and its headers as an object.
+pub(super) fn translate_response(given: &mut Arguments) {
+    if let Some(json) = given.shift_remove("json").filter(|json| !json.is_null()) {
+        given.insert("body".into(), json);
+    }
+    if let Some(body @ (Value::Array(_) | Value::Object(_))) = given.get_mut("body") {
+        *body = body.to_string().into();
+    }
+    if let Some(Value::Object(headers)) = given.get("headers") {
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let lines = headers.iter().map(|(name, value)| format!("{name}: {}", plain(value))).collect();
+        given.insert("headers".into(), lines);
+    }
 }
 
 /// Takes a drag's `path` as a list of points too. Without a target, the drag starts at the first.

@@ -12,6 +12,7 @@ pub enum Topic {
     Pointer,
     Lists,
     Waiting,
+    Testing,
 }
 
 pub fn help(topic: Option<Topic>) -> &'static str {
@@ -23,6 +24,8 @@ pub fn help(topic: Option<Topic>) -> &'static str {
              at once. Use keyboard if the page ignored the text, and fill if it must arrive in one piece.\n\
              For a code with one box for each digit, type the whole code into the first box.\n\
              Give a date as 2026-12-31 and a time as 23:59. In a code editor, type enters the text exactly.\n\
+             fill takes fields, an object of labels or refs with their values: a text, an option's label, true or false \
+             for a checkbox, or a list for several options. For radio buttons give the group's label and the choice.\n\
              press takes key, such as Ctrl+A, or keys for several. holdMs keeps the key down."
         }
         Some(Topic::Pointer) => {
@@ -38,6 +41,7 @@ pub fn help(topic: Option<Topic>) -> &'static str {
              A grid or a feed draws only the rows in view. collect scrolls through the target, or the page, and gives \
              each item once, in order. It says whether it reached the end; raise maxChars if it did not."
         }
+        Some(Topic::Testing) => include_str!("testing.txt"),
         Some(Topic::Waiting) => {
             "Each action waits up to 1.5 s for the timers, requests, messages and animations that it started. If some \
              are left, its result says that the page is still working.\n\

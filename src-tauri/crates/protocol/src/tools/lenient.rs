@@ -16,7 +16,13 @@ pub(super) fn normalise(tool: Tool, arguments: Value, notes: &mut Vec<String>) -
         other => return Err(format!("the arguments are {}; send a JSON object", describe(&other))),
     };
     let signatures = tool.signatures();
+    if tool == Tool::SidebarPage {
+        merge_options(&mut given)?;
+    }
     let mut signature = choose(tool, &mut given)?;
+    if signature.action.as_deref() == Some("route") {
+        foreign::translate_response(&mut given);
+    }
     given.retain(|name, value| !is_unused(name, value));
     if let Some(meant) = signature.action.as_deref().and_then(|action| foreign::translate(action, &mut given)) {
         signature = signatures.iter().find(|one| one.action.as_deref() == Some(meant)).unwrap_or(signature);
@@ -41,6 +47,15 @@ pub(super) fn normalise(tool: Tool, arguments: Value, notes: &mut Vec<String>) -
         clean.insert("action".into(), action.as_str().into());
     }
     Ok(clean.into())
+}
+
+fn merge_options(given: &mut Map<String, Value>) -> Outcome<()> {
+    match given.shift_remove("options").filter(|options| !is_unused("options", options)).map(unwrap_json) {
+        Some(Value::Object(options)) => given.extend(options),
+        Some(other) => return Err(format!("options is {}; it must be a JSON object", describe(&other))),
+        None => {}
+    }
+    Ok(())
 }
 
 fn choose(tool: Tool, given: &mut Map<String, Value>) -> Outcome<&'static Signature> {

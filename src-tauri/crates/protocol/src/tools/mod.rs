@@ -17,11 +17,11 @@ mod tests;
 mod text;
 
 pub use browser::*;
-pub use catalog::{Catalog, GUIDE, Tool, ToolInfo};
+pub use catalog::{Catalog, Effect, GUIDE, Tool, ToolInfo};
 pub use help::{Topic, help};
 pub use keys::{Combo, Key, Modifier, Modifiers};
 pub use page::*;
-use schema::{Parameter, Signature};
+pub use schema::{Parameter, Signature};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use short::*;
@@ -53,12 +53,12 @@ impl Tool {
             Self::SidebarBrowser => ToolCall::Browser(typed(arguments)?),
             Self::SidebarPage => ToolCall::Page(typed(arguments)?),
             Self::BrowserOpen => ToolCall::Short(ShortCall::Open(typed(arguments)?)),
-            Self::BrowserRead => ToolCall::Short(ShortCall::Read),
+            Self::BrowserRead => ToolCall::Short(ShortCall::Read(typed(arguments)?)),
             Self::BrowserSnapshot => ToolCall::Short(ShortCall::Snapshot(typed(arguments)?)),
             Self::BrowserClick => ToolCall::Short(ShortCall::Click(typed(arguments)?)),
             Self::BrowserType => ToolCall::Short(ShortCall::Type(typed(arguments)?)),
             Self::BrowserPress => ToolCall::Short(ShortCall::Press(typed(arguments)?)),
-            Self::BrowserScreenshot => ToolCall::Short(ShortCall::Screenshot),
+            Self::BrowserScreenshot => ToolCall::Short(ShortCall::Screenshot(typed(arguments)?)),
             Self::BrowserNavigate => ToolCall::Short(ShortCall::Navigate(typed(arguments)?)),
             Self::BrowserTabs => ToolCall::Short(ShortCall::Tabs(typed(arguments)?)),
             Self::BrowserRequestHuman => ToolCall::Short(ShortCall::RequestHuman(typed(arguments)?)),

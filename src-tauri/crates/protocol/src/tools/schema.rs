@@ -7,8 +7,9 @@ use serde_json::{Map, Value, json};
 pub struct Signature {
     /// The value of `action` that selects it.
     pub action: Option<String>,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the manual's tables have it"))]
     pub description: String,
+    /// The flat schema leaves its parameters out. A client that keeps to the schema gives them in `options`.
+    pub(super) is_unlisted: bool,
     pub parameters: Vec<Parameter>,
 }
 
@@ -65,6 +66,7 @@ pub(super) fn signatures<T: JsonSchema>() -> Vec<Signature> {
         Signature {
             action: tag.first().and_then(|tag| tag.schema.get("const")?.as_str()).map(String::from),
             description: variant.get("description").and_then(Value::as_str).unwrap_or_default().replace('\n', " "),
+            is_unlisted: variant.contains_key("unlisted"),
             parameters: own,
         }
     };
@@ -112,7 +114,7 @@ pub(super) fn flat(signatures: &[Signature]) -> Map<String, Value> {
         properties.insert("action".into(), json!({ "type": "string", "enum": actions }));
         required.push("action");
     }
-    let all = || signatures.iter().flat_map(|signature| &signature.parameters);
+    let all = || signatures.iter().filter(|one| !one.is_unlisted).flat_map(|signature| &signature.parameters);
     for parameter in all() {
         if properties.contains_key(&parameter.name) {
             continue;
@@ -131,6 +133,9 @@ pub(super) fn flat(signatures: &[Signature]) -> Map<String, Value> {
         if parameter.required && actions.is_empty() {
             required.push(&parameter.name);
         }
+    }
+    if signatures.iter().any(|signature| signature.is_unlisted) {
+        properties.insert("options".into(), json!({ "type": "string", "description": "More parameters, as JSON" }));
     }
     let mut object = Map::from_iter([("type".into(), "object".into()), ("properties".into(), properties.into())]);
     if !required.is_empty() {

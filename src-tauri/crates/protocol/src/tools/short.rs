@@ -9,12 +9,12 @@ use crate::{Ref, TabId};
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShortCall {
     Open(ShortOpen),
-    Read,
+    Read(ShortLook),
     Snapshot(ShortSnapshot),
     Click(ShortClick),
     Type(ShortType),
     Press(ShortPress),
-    Screenshot,
+    Screenshot(ShortLook),
     Navigate(ShortNavigate),
     Tabs(ShortTabs),
     RequestHuman(RequestHuman),
@@ -25,6 +25,13 @@ pub enum ShortCall {
 pub struct ShortOpen {
     pub url: String,
     pub on_dialog: Option<OnDialog>,
+}
+
+// Gemini rejects an object without properties.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ShortLook {
+    pub view_id: Option<TabId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

@@ -147,14 +147,38 @@ fn keys_are_read_as_they_are_written() {
 #[test]
 fn schemas_are_flat_objects() {
     let tools = Catalog::of(ToolSet::All).tools;
-    assert_eq!(tools.len(), 11);
+    assert_eq!(tools.len(), 12);
     for tool in tools {
         let schema = Value::from(tool.input_schema);
         assert!(["$ref", "oneOf", "anyOf", "null"].iter().all(|word| !schema.to_string().contains(word)), "{schema}");
-        assert!(
-            schema["properties"].as_object().unwrap().values().all(|property| property["type"].is_string()),
-            "{schema}"
-        );
+        check_strictly(&schema);
+    }
+}
+
+/// OpenAI and Gemini refuse a whole request over one array without items, or one object without properties.
+fn check_strictly(schema: &Value) {
+    let known = ["type", "description", "enum", "items", "properties", "required"];
+    assert!(schema.as_object().unwrap().keys().all(|keyword| known.contains(&keyword.as_str())), "{schema}");
+    assert!(schema.get("enum").is_none() || schema["type"] == "string", "{schema}");
+    match schema["type"].as_str().unwrap() {
+        "array" => check_strictly(&schema["items"]),
+        "object" => {
+            let properties = schema["properties"].as_object().unwrap();
+            assert!(!properties.is_empty(), "{schema}");
+            properties.values().for_each(check_strictly);
+        }
+        other => assert!(["string", "number", "integer", "boolean"].contains(&other), "{schema}"),
+    }
+}
+
+#[test]
+fn a_route_is_the_same_in_each_spelling() {
+    let plain = json!({ "action": "route", "url": "/api", "body": "[]", "headers": ["Retry-After: 3"] });
+    for written in [
+        json!({ "action": "route", "pattern": "/api", "json": [], "headers": { "Retry-After": 3 } }),
+        json!({ "action": "route", "url": "", "options": r#"{"url":"/api","body":[],"headers":"Retry-After: 3"}"# }),
+    ] {
+        assert_eq!(page(written), page(plain.clone()));
     }
 }
 
@@ -180,7 +204,7 @@ proptest! {
 
     #[test]
     fn any_arguments_parse_or_get_one_line_in_our_words(
-        (tool, action) in (0..11_usize, any::<prop::sample::Index>()),
+        (tool, action) in (0..Tool::ALL.len(), any::<prop::sample::Index>()),
         values in prop::collection::vec(prop::option::weighted(0.3, any_value()), 16),
     ) {
         let tool = Tool::ALL[tool];

@@ -143,6 +143,14 @@ pub enum UiCommand {
         tab: TabId,
         engine: EngineKind,
     },
+    /// Trusts the certificate that the tab's load failed over, for that host, and loads the page.
+    AcceptCertificate {
+        tab: TabId,
+    },
+    /// Saves the shown session's steps as one HTML file.
+    SaveReport {
+        words: ReportWords,
+    },
     DismissReplaced {
         tab: TabId,
     },
@@ -217,6 +225,20 @@ pub enum UiCommand {
     ResetSetting {
         key: String,
     },
+}
+
+/// The words around a report's steps, in the UI's language.
+#[derive(Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub struct ReportWords {
+    pub language: String,
+    pub title: String,
+    pub no_picture: String,
+    /// What each action is called, by its name. `%s` stands for its subject.
+    pub steps: std::collections::HashMap<String, (String, String)>,
+    /// Minutes to add to UTC.
+    pub utc_offset: i32,
 }
 
 /// The UI's menus and notices lie over the top and the bottom of the pane, and the page does not move for them.

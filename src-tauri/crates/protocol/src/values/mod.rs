@@ -3,3 +3,4 @@
 pub mod browser;
 pub mod observed;
 pub mod page;
+pub mod testing;

@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Not};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::page::Element;
+use super::{page::Element, testing::RequestRecord};
 use crate::{
     TabId,
     ui::{DialogKind, DownloadState},
@@ -52,6 +52,8 @@ pub struct News {
     pub downloads: Vec<DownloadRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub page_errors: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failed_requests: Vec<RequestRecord>,
     /// Anything else, already in words.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<String>,

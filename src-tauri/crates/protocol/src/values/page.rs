@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::observed::{DialogRecord, Observed};
+use super::{
+    observed::{DialogRecord, Observed},
+    testing::{Emulation, RequestDetail, RequestRecord, Route, SiteStorage},
+};
 use crate::{
     Point, Rect, Ref, Size, ToolError,
     tools::{DialogPolicy, ReadMode},
@@ -76,6 +79,10 @@ pub enum Detail {
         #[serde(skip_serializing_if = "Option::is_none")]
         value: Option<String>,
     },
+    /// One for each field, and one more for `submit`.
+    Filled {
+        fields: Vec<StepResult>,
+    },
     Pressed {
         key: String,
         combos: Vec<String>,
@@ -144,6 +151,24 @@ pub enum Detail {
         entries: Vec<LogEntry>,
         recording_since: u64,
         dropped: u32,
+    },
+    Request(Box<RequestDetail>),
+    Routes {
+        routes: Vec<Route>,
+    },
+    Emulating {
+        emulation: Emulation,
+    },
+    Storage(Box<SiteStorage>),
+    Saved {
+        path: String,
+    },
+    /// `variables` are those that the test reads from its environment.
+    Test {
+        code: String,
+        variables: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        path: Option<String>,
     },
     Picked {
         picked: Vec<Picked>,
@@ -267,17 +292,6 @@ pub enum UploadMode {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum LogEntry {
-    Console {
-        seq: u32,
-        level: &'static str,
-        text: String,
-    },
-    /// With neither `status` nor `failure` it is still open.
-    Request {
-        seq: u32,
-        method: String,
-        url: String,
-        status: Option<u16>,
-        failure: Option<String>,
-    },
+    Console { seq: u32, level: &'static str, text: String },
+    Request(RequestRecord),
 }

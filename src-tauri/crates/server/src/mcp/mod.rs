@@ -11,14 +11,14 @@ use rmcp::{
     model::{
         CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, ClientJsonRpcMessage, ContentBlock,
         Implementation, ListToolsResult, PaginatedRequestParams, RequestId, ServerCapabilities, ServerConfig,
-        ServerJsonRpcMessage, Tool as Listed,
+        ServerJsonRpcMessage, Tool as Listed, ToolAnnotations,
     },
     service::RequestContext,
 };
 use sb_protocol::{
     ErrorCode, Reply,
     settings::ToolSet,
-    tools::{Catalog, GUIDE, Tool},
+    tools::{Effect, GUIDE, Tool},
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -55,8 +55,7 @@ impl<B: Backend> ServerHandler for Handler<B> {
         if page.and_then(|page| page.cursor).is_some_and(|cursor| !cursor.is_empty()) {
             return Err(ErrorData::invalid_params("the list has one page; send no cursor", None));
         }
-        let listed = Catalog::of(self.0.tools()).tools.into_iter();
-        let tools = listed.map(|tool| Listed::new(tool.name, tool.description, tool.input_schema)).collect();
+        let tools = Tool::of(self.0.tools()).map(listed).collect();
         // The `tools` setting can change at any time.
         Ok(ListToolsResult::with_all_items(tools).with_ttl_ms(0).with_cache_scope(CacheScope::Private))
     }
@@ -75,6 +74,16 @@ impl<B: Backend> ServerHandler for Handler<B> {
         let content = std::iter::once(ContentBlock::text(reply.text)).chain(images).collect();
         Ok(if reply.ok { CallToolResult::success(content) } else { CallToolResult::error(content) }.into())
     }
+}
+
+fn listed(tool: Tool) -> Listed {
+    let (info, effect) = (tool.info(), tool.effect());
+    let annotations = ToolAnnotations::with_title(tool.title())
+        .read_only(effect == Effect::Reads)
+        .destructive(effect == Effect::MayDestroy)
+        .idempotent(effect == Effect::Reads)
+        .open_world(effect != Effect::Adds);
+    Listed::new(info.name, info.description, info.input_schema).with_title(tool.title()).with_annotations(annotations)
 }
 
 fn cancelled() -> Reply {

@@ -29,6 +29,8 @@ pub struct State {
     /// The address that we asked for last, until its load ends or has a second try.
     pub repeatable: Option<Url>,
     pub last_allowed: String,
+    /// What the latest load failed over, until another commits.
+    pub refused_certificate: Option<(Url, gtk::gio::TlsCertificate)>,
     /// How many have committed.
     pub documents: u64,
     /// The committed document is still loading.

@@ -2,6 +2,7 @@
 
 pub mod channel;
 pub mod downloads;
+pub mod exchanges;
 pub mod expected;
 pub mod filter;
 pub mod input;

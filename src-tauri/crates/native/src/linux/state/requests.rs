@@ -16,4 +16,8 @@ pub struct Requests {
     pub flooded: Cell<Option<Instant>>,
     /// The one for the main frame's newest document, which outlives the document before it.
     pub document: Cell<Option<u64>>,
+    pub exchanges: RefCell<super::exchanges::Exchanges>,
+    /// It gives each new document the tab's routes.
+    pub routes: RefCell<Option<webkit2gtk::UserScript>>,
+    pub has_had_routes: Cell<bool>,
 }

@@ -12,6 +12,12 @@ pub struct Script {
     pub source: String,
 }
 
+impl Script {
+    pub fn for_main_world(source: String) -> Self {
+        Self { injected: UserScript::new(&source, AllFrames, Start, &[], &[]), source }
+    }
+}
+
 pub struct Scripts {
     pub isolated: Script,
     pub main_world: Script,
@@ -21,10 +27,7 @@ pub struct Scripts {
 
 impl Scripts {
     pub fn new(bundles: Bundles) -> Self {
-        let with_hooks = |hooks: &[Hook]| {
-            let source = bundles.main_world_with(hooks);
-            Script { injected: UserScript::new(&source, AllFrames, Start, &[], &[]), source }
-        };
+        let with_hooks = |hooks: &[Hook]| Script::for_main_world(bundles.main_world_with(hooks));
         // WebKitGTK 2.50 runs it again after `document.open`, and may keep a window for the document after a blank one.
         let source = format!(
             "'use strict'; if (Object.hasOwn(globalThis, 'nativeBridge') && nativeBridge.document === document) \
@@ -36,7 +39,8 @@ impl Scripts {
             main_world: with_hooks(&[
                 Hook::SessionClipboard,
                 Hook::ClosedRoots,
-                Hook::Rejections,
+                Hook::Errors,
+                Hook::Exchanges,
                 Hook::Causes,
                 Hook::Listeners,
                 Hook::Print,

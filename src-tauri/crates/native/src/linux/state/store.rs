@@ -14,13 +14,14 @@ use sb_engine::{Cookie, EngineError, Profile, Result};
 use sb_protocol::ErrorCode;
 use tokio::sync::{RwLock, oneshot};
 use webkit2gtk::{
-    CookieManager, TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt, WebsiteDataManager,
-    WebsiteDataManagerExt, WebsiteDataManagerExtManual, WebsiteDataTypes,
+    CookieManager, NetworkProxyMode, NetworkProxySettings, TLSErrorsPolicy, WebContext, WebContextExt, WebView,
+    WebViewExt, WebsiteDataManager, WebsiteDataManagerExt, WebsiteDataManagerExtManual, WebsiteDataTypes,
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
 use crate::linux::{
     cookies,
+    environment::LOOPBACK,
     reaper::free_text_widget_with,
     session_cookies::{self, SessionCookies},
     timeout::within,
@@ -41,6 +42,7 @@ pub struct Store {
     /// wry shares a context in memory only between related views. Being related to this closed one shares no process.
     ancestor: OnceCell<WebView>,
     session_cookies: tokio::sync::OnceCell<Rc<SessionCookies>>,
+    proxy: RefCell<Option<String>>,
     /// Each piece of work that must end before the store does holds it for reading.
     unfinished: Arc<RwLock<()>>,
 }
@@ -54,6 +56,7 @@ impl Store {
             context: OnceCell::new(),
             ancestor: OnceCell::new(),
             session_cookies: Default::default(),
+            proxy: RefCell::default(),
             unfinished: Arc::default(),
         })
     }
@@ -93,6 +96,15 @@ impl Store {
         }
 
         context
+    }
+
+    /// `None` follows the system.
+    pub fn use_proxy(&self, proxy: Option<String>) {
+        let Some(data) = self.data().filter(|_| self.proxy.replace(proxy.clone()) != proxy) else { return };
+        let exempt: Vec<_> = LOOPBACK.split(',').collect();
+        let mut custom = proxy.map(|proxy| NetworkProxySettings::new(Some(&proxy), &exempt));
+        let mode = if custom.is_some() { NetworkProxyMode::Custom } else { NetworkProxyMode::Default };
+        data.set_network_proxy_settings(mode, custom.as_mut());
     }
 
     fn data(&self) -> Option<WebsiteDataManager> {

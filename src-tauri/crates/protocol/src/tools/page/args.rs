@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{DialogPolicy, InputMode, MouseButton, ReadMode};
 use crate::{
@@ -100,6 +101,47 @@ pub struct TypeArgs {
     /// type: then press Enter
     #[serde(default)]
     pub submit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub struct FillArgs {
+    /// fill: JSON of labels or refs, and their values
+    #[schemars(with = "String", length(max = 200_000))]
+    pub fields: FormFields,
+    /// type: then press Enter
+    #[serde(default)]
+    pub submit: bool,
+}
+
+/// Each label or ref with its value, or with several for a list. A string, since a strict schema has no open objects.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FormFields(pub Vec<(String, Vec<String>)>);
+
+const MOST_FIELDS: usize = 50;
+
+impl TryFrom<String> for FormFields {
+    type Error = String;
+
+    fn try_from(json: String) -> Result<Self, String> {
+        let plain = |value: &Value| match value {
+            Value::String(text) => Some(text.clone()),
+            Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
+            Value::Null | Value::Array(_) | Value::Object(_) => None,
+        };
+        let field = |(label, value): (String, Value)| match value {
+            _ if label.trim().is_empty() => None,
+            Value::Array(several) if !several.is_empty() => {
+                Some((label, several.iter().map(plain).collect::<Option<_>>()?))
+            }
+            one => Some((label, vec![plain(&one)?])),
+        };
+        let given =
+            serde_json::from_str::<Map<String, Value>>(&json).ok().filter(|all| (1..=MOST_FIELDS).contains(&all.len()));
+        given.and_then(|all| all.into_iter().map(field).collect()).map(Self).ok_or_else(|| {
+            format!("fields takes up to {MOST_FIELDS} labels with their values, such as {{\"Name\": \"Mei\", \"Gift\": true}}")
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -242,4 +284,17 @@ pub struct LogArgs {
     /// Visible text or name, any case
     pub contains: Option<String>,
     pub errors_only: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NetworkArgs {
+    #[serde(flatten)]
+    pub log: LogArgs,
+    /// network: one request in full
+    #[serde(default)]
+    pub seq: u32,
+    #[serde(default = "number::<4000>")]
+    #[schemars(range(min = 200, max = 100_000))]
+    pub max_chars: u32,
 }

@@ -3,13 +3,14 @@
 mod args;
 mod keywords;
 mod rules;
+mod testing;
 
 pub use args::*;
 pub use keywords::*;
 pub use rules::{Choice, Permission};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Map, Value};
+pub use testing::*;
 
 use super::Target;
 use crate::TabId;
@@ -51,6 +52,8 @@ pub enum PageAction {
     Clear(Target),
     /// Enters text into the target or the focused field, and reads it back.
     Type(TypeArgs),
+    /// Fills in a form's fields by their labels, and reports on each.
+    Fill(FillArgs),
     /// Presses keys, in the target if there is one.
     Press(PressArgs),
     /// Chooses options of a `<select>`, a combobox or a listbox.
@@ -120,7 +123,7 @@ pub enum PageAction {
     /// Runs steps in order, until one fails that is not optional.
     Batch {
         /// Steps {action, …, optional?}; stops at the first failure
-        #[schemars(with = "Vec<Map<String, Value>>", length(max = 25))]
+        #[schemars(with = "Vec<ListedStep>", length(max = 25))]
         batch: Vec<Step>,
     },
     /// Saves an address, or what the target links to or starts.
@@ -135,8 +138,23 @@ pub enum PageAction {
     },
     /// The tab's console messages and uncaught errors.
     Console(LogArgs),
-    /// The tab's requests, without headers or bodies.
-    Network(LogArgs),
+    /// The tab's requests. With `seq`, one request's headers, timing and bodies.
+    Network(NetworkArgs),
+    /// Answers, delays or fails the requests that match. It also lists and removes routes.
+    #[schemars(extend("unlisted" = true))]
+    Route(RouteArgs),
+    /// Sets the colour scheme, reduced motion, locale and time zone, a phone, or offline.
+    #[schemars(extend("unlisted" = true))]
+    Emulate(EmulateArgs),
+    /// Lists the site's cookies and storage, or clears them.
+    #[schemars(extend("unlisted" = true))]
+    Storage(StorageArgs),
+    /// Saves the page as a PDF.
+    #[schemars(extend("unlisted" = true))]
+    Pdf { path: Option<String> },
+    /// Gives the session's steps as a Playwright test.
+    #[schemars(extend("unlisted" = true))]
+    ExportTest(ExportArgs),
     /// The elements that the person pointed at.
     Picked,
     /// The usage guide, or more on one topic.
@@ -148,4 +166,14 @@ pub struct Step {
     pub optional: bool,
     #[serde(flatten)]
     pub call: PageCall,
+}
+
+/// What the schema says of a step. It takes every parameter, but some providers reject an object that names none.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "it exists for its schema")]
+struct ListedStep {
+    action: String,
+    r#ref: Option<String>,
+    text: Option<String>,
+    options: Option<String>,
 }

@@ -83,6 +83,7 @@ impl PageAction {
             Self::Scroll(args) => args.target.0.as_ref(),
             Self::Download(args) => args.target.0.as_ref(),
             Self::Eval { .. }
+            | Self::Fill(_)
             | Self::Snapshot(_)
             | Self::Find(_)
             | Self::Wait { .. }
@@ -95,6 +96,11 @@ impl PageAction {
             | Self::Batch { .. }
             | Self::Console(_)
             | Self::Network(_)
+            | Self::Route(_)
+            | Self::Emulate(_)
+            | Self::Storage(_)
+            | Self::Pdf { .. }
+            | Self::ExportTest(_)
             | Self::Picked
             | Self::Help { .. } => None,
         }
@@ -113,6 +119,7 @@ impl PageAction {
         self.each().into_iter().find_map(|action| match (action, action.target()) {
             (_, Some(Target::Ref(handle))) => Some(*handle),
             (Self::Drag(args), _) => args.to_ref,
+            (Self::Fill(args), _) => args.fields.0.iter().find_map(|(label, _)| Ref::in_label(label)),
             (Self::Snapshot(args), _) => args.scope.as_ref()?.parse().ok(),
             _ => None,
         })
@@ -129,6 +136,7 @@ impl PageAction {
             | Self::Focus(_)
             | Self::Clear(_)
             | Self::Type(_)
+            | Self::Fill(_)
             | Self::Press(_)
             | Self::SelectOption(_)
             | Self::Check(_)
@@ -140,7 +148,9 @@ impl PageAction {
             Self::Upload { .. } => &[Permission::Upload, Permission::Input],
             Self::Download(args) if args.target.0.is_some() => &[Permission::Download, Permission::Input],
             Self::Download(_) => &[Permission::Download],
-            Self::Eval { .. } => &[Permission::Eval],
+            // What a route serves may be a script, and storage is otherwise open to scripts alone.
+            Self::Route(args) if args.answers() => &[Permission::Eval],
+            Self::Eval { .. } | Self::Storage(_) => &[Permission::Eval],
             Self::Read(_)
             | Self::Snapshot(_)
             | Self::Find(_)
@@ -154,6 +164,10 @@ impl PageAction {
             | Self::Batch { .. }
             | Self::Console(_)
             | Self::Network(_)
+            | Self::Route(_)
+            | Self::Emulate(_)
+            | Self::Pdf { .. }
+            | Self::ExportTest(_)
             | Self::Picked
             | Self::Help { .. } => &[],
         }
@@ -166,7 +180,9 @@ impl PageAction {
 
     /// Whether it, or a step of it, can set the page going without any input.
     pub fn acts_without_input(&self) -> bool {
-        self.needs(Permission::Eval) || self.needs(Permission::Download)
+        matches!(self, Self::Route(_) | Self::Emulate(_))
+            || self.needs(Permission::Eval)
+            || self.needs(Permission::Download)
     }
 
     fn needs(&self, permission: Permission) -> bool {
@@ -211,7 +227,16 @@ impl PageCall {
             PageAction::Screenshot(args) if args.clip.is_some_and(|clip| clip.width < 1.0 || clip.height < 1.0) => {
                 "a clip with a width and a height of at least 1"
             }
-
+            PageAction::Route(args) if args.adds() && args.clear || args.answers() && args.fail => {
+                return Err("a route answers, fails or is cleared; give status and body, fail, or clear".into());
+            }
+            PageAction::Route(args) if args.adds() && args.url.is_none() => "url",
+            PageAction::Route(args) if !args.adds() && !args.clear && args.url.is_some() => {
+                "status, body, delayMs, fail or clear"
+            }
+            PageAction::Route(args) if !args.answers() && (args.content_type.is_some() || !args.headers.is_empty()) => {
+                "status or body, which the headers are for"
+            }
             PageAction::Batch { batch } => {
                 return batch.iter().enumerate().try_for_each(|(index, step)| {
                     self.validate_step(&step.call).map_err(|why| format!("in step {}, {why}", index + 1))
@@ -223,7 +248,8 @@ impl PageCall {
     }
 
     fn validate_step(&self, step: &Self) -> Result<(), String> {
-        if matches!(step.action, PageAction::Screenshot(_) | PageAction::Upload { .. } | PageAction::Download(_)) {
+        use PageAction::{Download, Emulate, ExportTest, Route, Screenshot, Upload};
+        if matches!(step.action, Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_)) {
             return Err(format!("{} cannot be part of a batch; call it by itself", step.action.name()));
         }
         if step.tab_id.is_some() && step.tab_id != self.tab_id {

@@ -1,0 +1,99 @@
+//! What an action did, in the terms that a test needs to do it again and check the result.
+
+use sb_protocol::{
+    Ref, TabId,
+    tools::PageAction,
+    values::{observed::News, page::Detail},
+};
+
+use crate::{
+    Driver,
+    frames::Node,
+    observe::Observation,
+    script::{ElementLocator, Evidence, LocateBy, op},
+};
+
+#[derive(Clone, Debug)]
+pub struct FramedLocator {
+    /// CSS selectors of the frames around it, outermost first.
+    pub frames: Vec<String>,
+    pub element: ElementLocator,
+}
+
+#[derive(Clone, Debug)]
+pub struct Performed {
+    pub action: PageAction,
+    /// Without one that is large and of no use for this.
+    pub detail: Option<Detail>,
+    pub target: Option<FramedLocator>,
+    /// Of a drag.
+    pub destination: Option<FramedLocator>,
+    /// The text went in a key at a time.
+    pub by_keys: bool,
+    /// The answer to each dialog that it opened. `None` dismissed it.
+    pub dialogs: Vec<Option<String>>,
+    pub new_tab: Option<TabId>,
+    pub new_url: Option<String>,
+    pub evidence: Vec<Evidence>,
+}
+
+impl Driver {
+    /// Notes it before the input, which may take the element away.
+    pub(crate) async fn note_locator(&self, handle: Ref, node: &Node, element: Option<ElementLocator>) {
+        let Some(element) = element else { return };
+        let mut frames = Vec::new();
+        for owner in self.owners_of(&node.doc.frame).unwrap_or_default().iter().rev() {
+            let asked = op::Describe { nodes: vec![owner.id], with_context: false, with_locator: true };
+            let described = self.ask(&owner.doc, asked).await.ok().and_then(|all| all.into_iter().next()?.locator);
+            let Some(ElementLocator { by: LocateBy::Css { selector }, .. }) = described else { return };
+            frames.push(selector);
+        }
+        let mut located = self.located.lock();
+        if located.iter().all(|(known, _)| *known != handle) {
+            located.push((handle, FramedLocator { frames, element }));
+        }
+    }
+
+    /// `None` for an action that only looked, and for a wait that ran out.
+    pub(crate) fn performed(
+        &self,
+        action: &PageAction,
+        detail: &Detail,
+        seen: Option<&Observation>,
+        news: &News,
+    ) -> Option<Performed> {
+        let located = std::mem::take(&mut *self.located.lock());
+        let is_wait = matches!(detail, Detail::Waited { matched: true, .. });
+        if matches!(detail, Detail::Batch { .. } | Detail::Filled { .. })
+            || !(action.sends_input() || action.acts_without_input() || is_wait)
+        {
+            return None;
+        }
+        let nth = |index: usize| located.get(index).map(|(_, locator)| locator.clone());
+        let (target, destination) = match detail {
+            Detail::Pointed { target, .. }
+            | Detail::Touched { target }
+            | Detail::Typed { target, .. }
+            | Detail::Selected { target, .. }
+            | Detail::Checked { target, .. } => {
+                (located.iter().position(|(handle, _)| *handle == target.r#ref).and_then(nth), None)
+            }
+            // A drag finds its destination first.
+            Detail::Dragged { .. } => (nth(1), nth(0)),
+            _ => (nth(0), None),
+        };
+        let answer = self.journal.lock().prompt_answer.clone();
+        let moved = seen.map(|seen| &seen.observed).filter(|observed| observed.url_changed);
+        Some(Performed {
+            action: action.clone(),
+            detail: (!matches!(detail, Detail::Collected { .. } | Detail::Evaluated { .. })).then(|| detail.clone()),
+            target,
+            destination,
+            by_keys: false,
+            dialogs: news.dialogs.iter().map(|dialog| dialog.accepted.then(|| answer.clone())).collect(),
+            new_tab: news.new_tabs.first().map(|tab| tab.tab_id.clone()),
+            new_url: moved.map(|observed| observed.url.clone()),
+            evidence: seen.map(|seen| seen.evidence.clone()).unwrap_or_default(),
+        })
+    }
+}
