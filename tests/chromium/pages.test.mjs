@@ -1,7 +1,6 @@
 // Where Chromium needs care that the native engine does not. The cases for both engines are in tests/page.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { access, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, it } from "node:test";
