@@ -59,7 +59,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: macos-latest, name: macos, installer: dmg/*.dmg, binary: sidebar-browser }
+          - { runner: macos-latest, name: macos, installer: pkg/*.pkg, binary: sidebar-browser }
           - { runner: windows-latest, name: windows, installer: nsis/*.exe, binary: sidebar-browser.exe }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
