@@ -1,13 +1,13 @@
 // The README's chart: one bar for each ratio to the best peer.
 
-const [LEFT, TOP, ROW, PEER] = [350, 34, 22, 300];
+const [LEFT, TOP, ROW, PEER] = [190, 34, 22, 300];
 
 export function drawChart(ratios) {
   const height = TOP + ratios.length * ROW + 8;
   const width = LEFT + PEER * Math.max(1.2, ...ratios.map(([, ratio]) => ratio)) + 50;
   const bars = ratios.map(([label, ratio], index) => {
     const [y, length] = [TOP + index * ROW, Math.round(ratio * PEER)];
-    return `<text x="${LEFT - 10}" y="${y + 13}" text-anchor="end">${label.replace(/, ms$/, ", time").replace(/, MiB$/, "")}</text>
+    return `<text x="${LEFT - 10}" y="${y + 13}" text-anchor="end">${label.replace(/, s$/, "")}</text>
 <rect x="${LEFT}" y="${y + 2}" width="${length}" height="${ROW - 7}" rx="2" fill="${ratio > 1 ? "#c2703d" : "#3b74d9"}"/>
 <text x="${LEFT + length + 6}" y="${y + 13}">${ratio.toFixed(2)}</text>`;
   });

@@ -1,100 +1,119 @@
-// Both of our engines beside three peers, on the same pages in one run. Each result is checked before it counts.
-// ONLY=native,agent-browser runs some of them; CHART=file.svg also draws the ratios.
+// Single calls of both of our engines beside three peers, on the same pages in one run. Each result is checked before
+// it counts. The held-out pages are for reporting: do not tune to them.
 
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { startDisplay, startSite } from "../tests/rig/index.mjs";
-import { drawChart } from "./chart.mjs";
-import { CONTENDERS } from "./contenders.mjs";
-import { machine, median, pssMib, ROUNDS, table, timed, tokens, typical } from "./measure.mjs";
+import { machine, median, pssMib, ROUNDS, timed, timedAfterPause, tokens, typical } from "./measure.mjs";
 import { FIELDS, servePages, show } from "./pages.mjs";
+import { chosen, contenders, Results, using } from "./results.mjs";
 
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
+const results = new Results();
 
-/** Each page, with words from its end that a whole snapshot must have, and our target for the time. */
+/** `end` is words from the page's end, which a whole snapshot must have. */
 const SNAPSHOTS = [
-  ["TodoMVC", pages.todo, "Warm the pot", 0.6],
-  ["Swagger UI", pages.swagger, "Delete user", 0.33],
-  ["Python functions.html", pages.python, "Found a bug", 0.33],
-  ["Rust Vec docs", pages.rust, "Blanket Implementations", 0.33],
+  { name: "Shoelace components", url: pages.components, end: "Save 11" },
+  { name: "AdminLTE dashboard", url: pages.admin, end: "All rights reserved" },
+  { name: "Python manual", url: pages.python, end: "Found a bug" },
+  { name: "SB Admin table", url: pages.table, end: "Showing 1 to 10", isHeldOut: true },
+  { name: "Rust book", url: pages.book, end: "Luckily for us", isHeldOut: true },
 ];
+/** `words` show what the click did. */
 const CLICKS = [
-  ["TodoMVC", pages.todo, "Warm the pot", /checkbox/, "Clear completed"],
-  ["Swagger UI", pages.swagger, "Delete user", /button.*Finds Pets by status/, "Try it out"],
+  { name: "TodoMVC", url: pages.todo, end: "Warm the pot", control: /checkbox/, words: "Clear completed" },
+  {
+    name: "Swagger UI",
+    url: pages.swagger,
+    end: "Delete user",
+    control: /button.*Pets by status/,
+    words: "Try it out",
+  },
+  { name: "AdminLTE menu", url: pages.widgets, end: "All rights", control: /link ".*Tables/, words: "Simple Tables" },
+  {
+    name: "SB Admin menu",
+    url: pages.table,
+    end: "Showing 1",
+    control: /link ".*Utilities/,
+    words: "Borders",
+    isHeldOut: true,
+  },
+  {
+    name: "SB Admin paging",
+    url: pages.table,
+    end: "Showing 1",
+    control: /link "Next/,
+    words: "Showing 11",
+    isHeldOut: true,
+  },
 ];
 
 /** Times an action, and the snapshots that it takes to see `words` if its own result lacks them. */
-async function actAndSee(browser, act, words) {
-  browser.calls = 0;
-  const { ms, result } = await timed(async () => {
+const actAndSee = (browser, act, words) =>
+  timedAfterPause(async () => {
     const text = await act();
     return text.includes(words) ? text : text + (await browser.see(words));
   });
-  return { ms, result: { calls: browser.calls, text: result } };
+
+async function measureSnapshot(browser, { name, url, end, isHeldOut }) {
+  await show(browser, pages, url, end);
+  const { ms, result } = await typical(() => timedAfterPause(browser.snapshot));
+  assert.ok(result.includes(end) && !/continue with cursor/.test(result), `${browser.name}: ${name} is not whole`);
+  results.record(browser, `Whole snapshot, ${name}, ms`, ms, isHeldOut);
+  results.record(browser, `Whole snapshot, ${name}, tokens`, tokens(result), isHeldOut);
 }
 
-async function measureWork(browser, record) {
-  await browser.start();
-  await browser.open(pages.seed);
-  await browser.fitViewport();
-  for (const [name, url, words, target] of SNAPSHOTS) {
-    await show(browser, pages, url, words);
-    const { ms, result } = await typical(() => timed(browser.snapshot));
-    assert.ok(result.includes(words) && !/continue with cursor/.test(result), `${browser.name}: ${name} is not whole`);
-    record(`Whole snapshot, ${name}, ms`, ms, target);
-    record(`Whole snapshot, ${name}, tokens`, tokens(result), 0.7);
-  }
-  for (const [name, url, loaded, control, words] of CLICKS) {
-    const { ms, result } = await typical(async () => {
-      const ref = browser.refOf(await show(browser, pages, url, loaded), control);
-      return actAndSee(browser, () => browser.click(ref), words);
-    });
-    record(`Click and see, ${name}, calls`, result.calls);
-    record(`Click and see, ${name}, ms`, ms, 0.6);
-    record(`Click and see, ${name}, tokens`, tokens(result.text), 0.2);
-  }
-  const form = await typical(async () => {
+async function measureClick(browser, { name, url, end, control, words, isHeldOut }) {
+  const { ms, result } = await typical(async () => {
+    const snapshot = await show(browser, pages, url, end);
+    assert.ok(!snapshot.includes(words), `${browser.name}: ${name} shows ${words} before the click`);
+    return actAndSee(browser, () => browser.click(browser.refOf(snapshot, control)), words);
+  });
+  results.record(browser, `Click and see, ${name}, ms`, ms, isHeldOut);
+  results.record(browser, `Click and see, ${name}, tokens`, tokens(result), isHeldOut);
+}
+
+async function measureForm(browser) {
+  const { ms } = await typical(async () => {
     const snapshot = await show(browser, pages, pages.form, "Send order");
-    const fields = Object.entries(FIELDS).map(([name, value]) => [
-      browser.refOf(snapshot, new RegExp(`textbox "${name}`)),
-      value,
-    ]);
+    const refOf = (pattern) => browser.refOf(snapshot, new RegExp(pattern));
+    const fields = Object.entries(FIELDS).map(([name, value]) => [refOf(`textbox "${name}`), value]);
     const before = site.hits(pages.orders).length;
-    const round = await actAndSee(
-      browser,
-      () => browser.fill(fields, browser.refOf(snapshot, /button "Send order/)),
-      "Order received",
-    );
+    const round = await actAndSee(browser, () => browser.fill(fields, refOf('button "Send order')), "Order received");
+    const sent = site.hits(pages.orders).slice(before);
     assert.deepEqual(
-      site
-        .hits(pages.orders)
-        .slice(before)
-        .map(({ body }) => String(body)),
+      sent.map(({ body }) => String(body)),
       [String(new URLSearchParams(FIELDS))],
     );
     return round;
   });
-  record("Five fields and submit, calls", form.result.calls);
-  record("Five fields and submit, ms", form.ms, 0.6);
+  results.record(browser, "Five fields and submit, ms", ms);
+}
 
+async function measureScreenshot(browser) {
   await show(browser, pages, pages.dashboard, "Refresh");
   let presses = 0;
-  const shot = await typical(async () => {
+  const { ms } = await typical(async () => {
     await browser.click(browser.refOf(await browser.snapshot(), /button "Refresh/));
-    const round = await timed(() => browser.screenshot());
+    const round = await timedAfterPause(() => browser.screenshot());
     const { data, width } = PNG.sync.read(round.result);
-    assert.deepEqual(
-      [width, data[(10 * width + 10) * 4]],
-      [1280, ++presses],
-      `${browser.name}: the screenshot is stale`,
-    );
+    assert.deepEqual([width, data[(10 * width + 10) * 4]], [1280, ++presses], `${browser.name}: a stale screenshot`);
     return round;
   });
-  record("Screenshot of a dashboard, ms", shot.ms, 0.6);
-  record("Tool definitions, tokens", tokens(await browser.definitions()), 0.7);
+  results.record(browser, "Screenshot, ms", ms);
+}
+
+async function measureWork(browser) {
+  await browser.start();
+  await browser.open(pages.seed);
+  await browser.fitViewport();
+  for (const page of chosen(SNAPSHOTS)) await measureSnapshot(browser, page);
+  for (const page of chosen(CLICKS)) await measureClick(browser, page);
+  if (chosen([{ name: "Form" }]).length) await measureForm(browser);
+  if (chosen([{ name: "Screenshot" }]).length) await measureScreenshot(browser);
+  results.record(browser, "Tool definitions, tokens", tokens(await browser.definitions()));
 }
 
 async function measureStart(browser) {
@@ -114,48 +133,19 @@ async function measureStart(browser) {
   return { ms, one, five: pssMib(browser.home) };
 }
 
-async function using(make, work) {
-  const browser = await make().prepare(display);
-  try {
-    return await work(browser);
-  } finally {
-    await browser.stop();
-  }
-}
-
-const wanted = process.env.ONLY?.split(",");
-const contenders = CONTENDERS.filter((make) => !wanted || wanted.some((part) => make().name.includes(part)));
-const rows = new Map();
 try {
   for (const make of contenders) {
-    const { name } = make();
-    console.error(name);
-    const record = (label, figure, target) => rows.set(label, { ...rows.get(label), target, [name]: figure });
-    await using(make, (browser) => measureWork(browser, record));
+    console.error(make().name);
+    await using(make, display, measureWork);
+    if (!chosen([{ name: "Start" }]).length) continue;
     const starts = [];
-    while (starts.length < Math.ceil(ROUNDS / 3)) starts.push(await using(make, measureStart));
-    record("Start to first snapshot, ms", median(starts.map(({ ms }) => ms)), 1);
-    record("Memory, 1 tab, MiB", median(starts.map(({ one }) => one)), 0.8);
-    record("Memory, 5 tabs, MiB", median(starts.map(({ five }) => five)), 1);
+    while (starts.length < 3) starts.push(await using(make, display, measureStart));
+    const labels = { ms: "Start to first snapshot, ms", one: "Memory, 1 tab, MiB", five: "Memory, 5 tabs, MiB" };
+    for (const [key, label] of Object.entries(labels))
+      results.record(make(), label, median(starts.map((start) => start[key])));
   }
 } finally {
   site.stop();
   display.stop();
 }
-
-const names = contenders.map((make) => make().name);
-const ratioOf = (row) =>
-  row["ours, native"] / Math.min(...names.filter((name) => !name.startsWith("ours")).map((name) => row[name]));
-const figure = (number) =>
-  number < 10 && !Number.isInteger(number) ? number.toFixed(1) : Math.round(number).toLocaleString("en");
-const lines = [...rows].map(([label, row]) => [
-  label,
-  ...names.map((name) => figure(row[name])),
-  row.target ? ratioOf(row).toFixed(2) : "",
-]);
-console.log(`Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...names, "native ÷ best peer"], ...lines])}`);
-if (process.env.CHART)
-  await writeFile(
-    process.env.CHART,
-    drawChart([...rows].filter(([, row]) => row.target).map(([label, row]) => [label, ratioOf(row)])),
-  );
+console.log(`Medians of ${ROUNDS} on ${machine()}.\n\n${results}`);

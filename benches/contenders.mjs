@@ -1,4 +1,4 @@
-// Each browser behind the same few verbs, in the fewest calls that it allows. `this.calls` counts them.
+// Each browser behind the same few verbs, in the fewest calls that it allows. `turnsTo…` give a model's turns.
 
 import { execFile } from "node:child_process";
 import { readFile, rm, writeFile } from "node:fs/promises";
@@ -15,8 +15,6 @@ const installed = (path) => fileURLToPath(new URL(`node_modules/${path}`, import
 const AGENT_BROWSER = installed("agent-browser/bin/agent-browser-linux-x64");
 
 class Contender {
-  calls = 0;
-
   /** Makes its scratch home, and a Chromium that reaches only loopback. Nothing runs yet. */
   async prepare(display) {
     Object.assign(this, await makeHome());
@@ -42,7 +40,6 @@ class Contender {
   }
 
   async call(name, args = {}) {
-    this.calls++;
     const { content, isError } = await this.client.callTool({ name, arguments: args }, undefined, { timeout: 180_000 });
     const text = content.flatMap((part) => part.text ?? []).join("\n");
     if (isError) throw new Error(`${this.name} ${name}: ${text}`);
@@ -55,11 +52,15 @@ class Contender {
     return JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })));
   }
 
-  refOf(snapshot, pattern) {
-    const ref = snapshot
+  findRef(snapshot, pattern) {
+    return snapshot
       .split("\n")
       .map((line) => pattern.test(line) && line.match(this.refPattern)?.[1])
       .find(Boolean);
+  }
+
+  refOf(snapshot, pattern) {
+    const ref = this.findRef(snapshot, pattern);
     if (!ref) throw new Error(`${this.name} has no ref for ${pattern}`);
     return ref;
   }
@@ -75,6 +76,15 @@ class Contender {
   }
 
   async fitViewport() {}
+
+  look = () => this.snapshot();
+  turnsToVisit = (url) => [() => this.navigate(url)];
+  turnsToClick = (ref) => [() => this.click(ref)];
+  turnsToSubmit = (fields, ref) => [() => this.fillFields(fields), () => this.click(ref)];
+
+  async fill(fields, submit) {
+    return (await this.fillFields(fields)) + (await this.click(submit));
+  }
 
   async stop() {
     await this.client?.close();
@@ -116,6 +126,15 @@ export class Ours extends Contender {
   snapshot = () => this.page("snapshot", { maxChars: 1_000_000 });
   click = (ref) => this.page("click", { ref });
 
+  look = (_, last) => this.page("snapshot", { cursor: last.match(/continue with cursor[= ]"?([\w.:-]+)/)?.[1] });
+  turnsToVisit = (url) => [() => this.browser("navigate", { url, snapshot: true })];
+  turnsToSubmit = (fields, ref) => [() => this.fill(fields, ref)];
+
+  turnsToEnter(ref, texts) {
+    const batch = texts.map((text) => ({ action: "type", ref, text, submit: true }));
+    return [() => (batch.length > 1 ? this.page("batch", { batch }) : this.page("type", batch[0]))];
+  }
+
   fill(fields, ref) {
     return this.page("batch", {
       batch: [...fields.map(([ref, text]) => ({ action: "type", ref, text })), { action: "click", ref }],
@@ -150,9 +169,12 @@ class Playwright extends Contender {
   snapshot = () => this.call("browser_snapshot");
   click = (target) => this.call("browser_click", { target });
 
-  async fill(fields, submit) {
+  turnsToEnter = (target, texts) =>
+    texts.map((text) => () => this.call("browser_type", { target, text, submit: true }));
+
+  fillFields(fields) {
     const field = ([target, value]) => ({ target, value, name: "field", type: "textbox" });
-    return (await this.call("browser_fill_form", { fields: fields.map(field) })) + (await this.click(submit));
+    return this.call("browser_fill_form", { fields: fields.map(field) });
   }
 
   async screenshot() {
@@ -181,12 +203,12 @@ class DevTools extends Contender {
   snapshot = () => this.onPage("take_snapshot");
   click = (uid) => this.onPage("click", { uid, includeSnapshot: true });
 
-  async fill(fields, submit) {
-    return (
-      (await this.onPage("fill_form", { elements: fields.map(([uid, value]) => ({ uid, value })) })) +
-      (await this.click(submit))
-    );
-  }
+  fillFields = (fields) => this.onPage("fill_form", { elements: fields.map(([uid, value]) => ({ uid, value })) });
+
+  turnsToEnter = (uid, texts) => [
+    () => this.onPage("click", { uid }),
+    ...texts.map((text) => () => this.onPage("type_text", { text, submitKey: "Enter" })),
+  ];
 
   async screenshot() {
     await this.onPage("take_screenshot");
@@ -204,7 +226,6 @@ class AgentBrowser extends Contender {
   }
 
   async run(...args) {
-    this.calls++;
     return (await promisify(execFile)(AGENT_BROWSER, args, { env: this.env, maxBuffer: 2 ** 28 })).stdout;
   }
 
@@ -215,10 +236,32 @@ class AgentBrowser extends Contender {
   snapshot = () => this.run("snapshot");
   click = (ref) => this.run("click", `@${ref}`);
 
-  async fill(fields, submit) {
+  fillFields = (fields) => this.chain(fields.map(([ref, value]) => ["fill", `@${ref}`, value]));
+
+  async chain(commands) {
     let text = "";
-    for (const [ref, value] of fields) text += await this.run("fill", `@${ref}`, value);
-    return text + (await this.click(submit));
+    for (const command of commands) text += await this.run(...command);
+    return text;
+  }
+
+  /** With a shell, a model joins commands with && and ends on a snapshot, of the controls alone if that will do. */
+  look = ({ words }) => (words ? this.snapshot() : this.run("snapshot", "--interactive"));
+  oneTurn = (work, needs) => [async () => (await work()) + (await this.look(needs))];
+  turnsToVisit = (url, needs) => this.oneTurn(() => this.navigate(url), needs);
+  turnsToClick = (ref, needs) => this.oneTurn(() => this.click(ref), needs);
+  turnsToSubmit = (fields, ref, needs) => this.oneTurn(() => this.fill(fields, ref), needs);
+
+  turnsToEnter(ref, texts, needs) {
+    return this.oneTurn(
+      () =>
+        this.chain(
+          texts.flatMap((text) => [
+            ["fill", `@${ref}`, text],
+            ["press", "Enter"],
+          ]),
+        ),
+      needs,
+    );
   }
 
   async screenshot() {

@@ -2,9 +2,12 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getEncoding } from "js-tiktoken";
 
-export const ROUNDS = Number(process.env.ROUNDS ?? 7);
+export const ROUNDS = Number(process.env.ROUNDS ?? 5);
+/** A model thinks between calls, and engines slow down meanwhile. */
+export const PAUSE_MS = Number(process.env.PAUSE_MS ?? 1000);
 
 const encoding = getEncoding("o200k_base");
 
@@ -17,6 +20,11 @@ export async function timed(work) {
   const result = await work();
   return { ms: performance.now() - start, result };
 }
+
+export const timedAfterPause = (work) => sleep(PAUSE_MS).then(() => timed(work));
+
+export const figure = (number) =>
+  number < 10 && !Number.isInteger(number) ? number.toFixed(1) : Math.round(number).toLocaleString("en");
 
 /** Runs `round`, which gives `{ms, result}`, once to warm up and then `ROUNDS` times. Gives the median's. */
 export async function typical(round, rounds = ROUNDS) {

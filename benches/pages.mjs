@@ -1,10 +1,32 @@
 // The pages that the benchmarks use, on loopback.
 
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 const PYTHON_DOCS = "/usr/share/doc/python3.11/html";
+const MODULES = join(import.meta.dirname, "node_modules");
+
+/** A package's own files, without the dozens of dependencies that it has copies of. Its pages stay on loopback. */
+function unpacked(spec) {
+  const cwd = join(MODULES, ".pages", spec);
+  const folder = join(cwd, "package");
+  if (existsSync(folder)) return folder;
+  mkdirSync(cwd, { recursive: true });
+  execFileSync("tar", ["xzf", String(execFileSync("npm", ["pack", "--silent", spec], { cwd })).trim()], { cwd });
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"))) {
+    const file = join(folder, name);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(/<(link|img|iframe)\b[^>]*="https?:[^>]*>/g, ""));
+  }
+  return folder;
+}
+
+const card = (at) => `<sl-card><h3 slot=header>Account ${at} <sl-badge>new</sl-badge></h3>
+  <sl-input label="Name ${at}" value="Mei"></sl-input>
+  <sl-select label="Plan ${at}" value=a><sl-option value=a>Basic</sl-option><sl-option value=b>Plus</sl-option></sl-select>
+  <sl-checkbox>Newsletter</sl-checkbox> <sl-switch checked>Active</sl-switch>
+  <sl-details summary="More">Joined in spring</sl-details>
+  <sl-button slot=footer variant=primary>Save ${at}</sl-button></sl-card>`;
 
 const bars = (seed) => Array.from({ length: 30 }, (_, at) => 20 + ((at * 37 + seed * 53) % 90));
 const chart = (seed) =>
@@ -38,10 +60,21 @@ export function servePages(site) {
   if (!existsSync(PYTHON_DOCS)) throw new Error("the Python docs are missing; install Debian's python3.11-doc");
   const rustDocs = `${execSync("rustc --print sysroot").toString().trim()}/share/doc/rust/html`;
   if (!existsSync(rustDocs)) throw new Error("the Rust docs are missing; run rustup component add rust-docs");
-  const examples = site.folder(
-    "/oas/",
-    fileURLToPath(new URL("node_modules/@readme/oas-examples/3.0/json", import.meta.url)),
-  );
+  const petstore = JSON.parse(readFileSync(join(MODULES, "@readme/oas-examples/3.0/json/petstore.json"), "utf8"));
+  const json = (value, path) =>
+    site.route(
+      (_, response) => response.setHeader("content-type", "application/json").end(JSON.stringify(value)),
+      path,
+    );
+  const spec = json({ ...petstore, servers: [{ url: site.origin }] }, "/petstore.json");
+  const sbFiles = unpacked("startbootstrap-sb-admin-2@4.1.4");
+  const sbAdmin = site.folder("/sb/", sbFiles);
+  // AdminLTE's package lacks its libraries, and its demo script opens an alert.
+  site.folder("/admin/plugins/", join(sbFiles, "vendor"));
+  site.route((_, response) => response.end(), "/admin/dist/js/demo.js");
+  const admin = site.folder("/admin/", unpacked("admin-lte@3.2.0"));
+  const shoelace = site.folder("/shoelace/", join(unpacked("@shoelace-style/shoelace@2.20.1"), "cdn"));
+  const rust = site.folder("/rust/", rustDocs);
   const todos = ["Buy tea", "Boil water", "Warm the pot"].map((title, id) => ({
     id: `${id}`,
     title,
@@ -55,9 +88,17 @@ export function servePages(site) {
     todo: `${site.origin}/npm/todomvc/examples/react/index.html`,
     swagger: site.page(`<link rel=stylesheet href=/npm/swagger-ui-dist/swagger-ui.css><div id=ui></div>
       <script src=/npm/swagger-ui-dist/swagger-ui-bundle.js></script>
-      <script>SwaggerUIBundle({ url: "${examples}petstore.json", dom_id: "#ui", validatorUrl: null })</script>`),
+      <script>SwaggerUIBundle({ url: "${spec}", dom_id: "#ui", validatorUrl: null })</script>`),
     python: `${site.folder("/python/", PYTHON_DOCS)}library/functions.html`,
-    rust: `${site.folder("/rust/", rustDocs)}std/vec/struct.Vec.html`,
+    pet: json({ id: 7, name: "Biscuit" }, "/pet/7"),
+    rust: `${rust}std/vec/struct.Vec.html`,
+    book: `${rust}book/ch04-01-what-is-ownership.html`,
+    admin: `${admin}index3.html`,
+    widgets: `${admin}pages/widgets.html`,
+    cards: `${sbAdmin}cards.html`,
+    table: `${sbAdmin}tables.html`,
+    components: site.page(`<link rel=stylesheet href=${shoelace}themes/light.css>
+      <script type=module src=${shoelace}shoelace.js></script>${Array.from({ length: 12 }, (_, at) => card(at)).join("")}`),
     form: site.page(`<form method=post action="${orders}">${inputs.join("")}<button>Send order</button></form>`),
     orders,
     dashboard: site.page(DASHBOARD),

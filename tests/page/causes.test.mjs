@@ -31,6 +31,33 @@ onEachEngine("caused work", (test) => {
     });
   }
 
+  /** The page's script moves `#box` a step in each frame, and then says so. */
+  const sliding = (box, step, frames) =>
+    `${button(`go.onclick = () => {
+      let n = 0;
+      (function frame() { const { style } = box; ${step}; ++n < ${frames} ? requestAnimationFrame(frame) : say("Ended") })();
+    }`)}${box}`;
+
+  test("content that slides in is reported at once, and the next call waits until it stands still", async (rig) => {
+    const box = "<div id=box style='overflow: hidden; height: 0'><a href=#tea>Tea</a></div>";
+    await visit(rig, sliding(box, "style.height = 3 * n + 'px'", 20));
+    const { text, value } = await go(rig.agent);
+    assert.match(text, /\+ \[e\d+\] link "Tea"[^]*still sliding or fading in/);
+    assert.equal(value.observed.status, "partial");
+    assert.match((await rig.agent.page("hover", { contains: "Tea" })).text, /before this action[^]*\+ text "Ended"/);
+  });
+
+  for (const [what, box, step] of [
+    ["content that slides out", "<div id=box style='overflow: hidden'>Tea</div>", "style.height = 57 - 3 * n + 'px'"],
+    ["content that grows", "<div id=box>Tea</div>", "style.height = 20 + 3 * n + 'px'"],
+    ["a bar that fills", "<div id=box style='height: 0; background: red'></div>", "style.height = 3 * n + 'px'"],
+  ]) {
+    test(`${what} is waited for`, async (rig) => {
+      await visit(rig, sliding(box, step, 8));
+      assert.match((await go(rig.agent)).text, /\+ text "Ended"/);
+    });
+  }
+
   test("clocks, polls and idle timers are not waited for", async (rig) => {
     const never = held(rig.site, "");
     const script = `setInterval(() => fetch("${never.url}", { signal: AbortSignal.timeout(300) }).catch(() => {}), 100);

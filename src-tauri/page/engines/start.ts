@@ -4,6 +4,7 @@ import type { Answer, Operations, Outcome, Request, Step } from "../../types/scr
 import { describe } from "../content/describe.ts";
 import { DOC, toJson } from "../dom/messages.ts";
 import { Refusal } from "../dom/refusal.ts";
+import { tracker } from "../observe/tracker.ts";
 import { elementOf, verify } from "../snapshot/node-ids.ts";
 import { startListening } from "./listeners.ts";
 import { handlers } from "./operations.ts";
@@ -15,6 +16,9 @@ function run<N extends Name>({ operation, args }: Step<N, Operations[N][0]>): un
   return handlers[operation](args);
 }
 
+/** These end the action whose content is still sliding in. All else needs that content in its place. */
+const ENDS_ACTION = new Set<Name>(["settle", "finish", "abandon"]);
+
 function checkSubject({ doc, verified }: Request<unknown>): void {
   if (doc !== null && doc !== DOC)
     throw new Refusal("stale-ref", "was in a page that has been replaced", "take a new snapshot");
@@ -24,6 +28,7 @@ function checkSubject({ doc, verified }: Request<unknown>): void {
 async function call(json: string): Promise<string> {
   const request: Request<AnyStep[]> = JSON.parse(json);
   const outcomes: (Outcome<unknown> | null)[] = [];
+  if (!request.steps.every(({ operation }) => ENDS_ACTION.has(operation))) await tracker.stillness;
   try {
     checkSubject(request);
     for (const step of request.steps) outcomes.push({ done: await run(step) });

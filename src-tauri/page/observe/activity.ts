@@ -19,11 +19,12 @@ export class Activity {
   readonly restyled = new Set<Node>();
   /** Whether a frame has begun since the latest input. */
   hasFrameAfterInput = false;
+  /** Whether a node has begun to change in the current frame. */
+  hasNewMutation = false;
   printed = false;
   private readonly animationsAtStart = new Set(document.getAnimations());
   private readonly mutated = new WeakSet<Node>();
   private readonly markedBusy = new Set<Element>();
-  private hasNewMutation = false;
   private scrolledTo = scrollY;
   private spinnerSeenAt: number | undefined;
 

@@ -16,6 +16,7 @@ import { EMPTY_SNAPSHOT, type Snapshot, takeSnapshot } from "../snapshot/snapsho
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback } from "./causes.ts";
 import { evidenceIn } from "./evidence.ts";
+import { Reveals } from "./reveals.ts";
 import { transients } from "./transients.ts";
 
 /** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
@@ -50,7 +51,12 @@ type State =
   /** Nothing has changed since a step of this batch ended, so the next step can start from the baseline. */
   | { name: "betweenSteps"; batch: number; values: unknown[] };
 
+/** How a wait ended. With `Reveals`, the lines are final and new content is still coming into view. */
+type Rest = "still" | "busy" | Reveals;
+
 class Tracker {
+  /** The end of a reveal that the last result did not wait for. */
+  stillness = Promise.resolve();
   private state: State = { name: "idle" };
   /** The page as the agent last saw it. Changes are reported against it. */
   private baseline = EMPTY_SNAPSHOT;
@@ -114,7 +120,8 @@ class Tracker {
     return report(now, late, new Set());
   }
 
-  async settle({ limitMs, tasksOnly, afterTraffic }: SettleArgs): Promise<Settled> {
+  async settle({ limitMs, until, afterTraffic }: SettleArgs): Promise<Settled> {
+    const tasksOnly = until === "tasks";
     const state = this.currentState();
     const activity = state.name === "acting" ? state.activity : undefined;
     const hasRunFrame = activity?.hasFrameAfterInput ?? state.name === "loaded";
@@ -123,11 +130,14 @@ class Tracker {
     this.skippedWaiting = tasksOnly;
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
-    const busy = !tasksOnly && !(await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic));
+    const reveals = activity && until === "lines" ? new Reveals(this.baseline) : undefined;
+    const rest = tasksOnly ? "still" : await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic, reveals);
+    if (rest instanceof Reveals) this.stillness = rest.end();
     const { timerInMs, awaitsMessage, backgroundRequests } = currentCauses();
     const loading = [...document.images].filter((image) => !image.complete).slice(0, MOST_ASSETS);
     return {
-      busy: busy || (!tasksOnly && awaitsMessage),
+      busy: rest === "busy" || (!tasksOnly && awaitsMessage),
+      revealing: rest instanceof Reveals,
       timerInMs: tasksOnly || !activity || timerInMs === null ? null : Math.round(timerInMs),
       assets: [...loading.map((image) => image.currentSrc || image.src), ...(activity ? backgroundRequests : [])],
     };
@@ -210,15 +220,21 @@ class Tracker {
     activity: Activity | undefined,
     left: () => number,
     hasRunFrame: boolean,
-  ): Promise<boolean> {
-    if (!(await this.comesToRest(activity, left(), hasRunFrame))) return false;
-    while (activity && (await nextCausedCallback(left)))
-      if (!(await this.comesToRest(activity, left(), false))) return false;
-    return true;
+    reveals: Reveals | undefined,
+  ): Promise<Rest> {
+    let rest = await this.comesToRest(activity, left(), hasRunFrame, reveals);
+    while (rest !== "busy" && activity && (await nextCausedCallback(left)))
+      rest = await this.comesToRest(activity, left(), false, reveals);
+    return rest;
   }
 
   /** With `hasRunFrame`, the first frame has run already, and `activity` tells what came of it. */
-  private async comesToRest(activity: Activity | undefined, limitMs: number, hasRunFrame: boolean): Promise<boolean> {
+  private async comesToRest(
+    activity: Activity | undefined,
+    limitMs: number,
+    hasRunFrame: boolean,
+    reveals: Reveals | undefined,
+  ): Promise<Rest> {
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
     let needsFrame = !hasRunFrame;
@@ -234,19 +250,21 @@ class Tracker {
       needsFrame = true;
       const begun = document.getAnimations().filter((one) => activity?.isNew(one) ?? true);
       const transitions = movingAnimations(begun);
+      const onlyReveals = activity && reveals?.explain(activity.restyled) && !activity.hasNewMutation;
       if (transitions.length) {
         await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
         continue;
       }
       if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
+      if (reveals && onlyReveals) return reveals;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
       if (performance.now() - start > SCRIPTED_MOTION_MS) {
         for (const node of activity?.restyled ?? []) this.alwaysMoving.add(node);
-        return true;
+        return "still";
       }
-      if (!activity?.changedInFrame()) return true;
+      if (!activity?.changedInFrame()) return "still";
     } while (left() > 0);
-    return false;
+    return "busy";
   }
 }
 

@@ -30,7 +30,7 @@ test("settling waits for an animation that the action began", async () => {
     sb.tracker.begin(null);
     const text = document.querySelector("p");
     text.animate({ translate: "100px" }, 100).finished.then(() => text.replaceChildren("New"));
-    await sb.tracker.settle({ limitMs: 10_000, tasksOnly: false, afterTraffic: false });
+    await sb.tracker.settle({ limitMs: 10_000, until: "stillness", afterTraffic: false });
     return sb.tracker.finish(undefined, null);
   });
   assert.deepEqual(summary(changes), ["changed New"]);

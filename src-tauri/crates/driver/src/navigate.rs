@@ -15,7 +15,7 @@ use crate::{
     activity::{Activity, Ending, Failure, Moment},
     fault::{Attempt, Fault},
     frames::Reply,
-    script::{PageInfo, op},
+    script::{PageInfo, Until, op},
     words::address,
 };
 
@@ -80,7 +80,7 @@ impl Driver {
         }
         // Many pages are empty until their scripts have fetched something.
         if wait.snapshot {
-            self.settle(start, &FrameId::Main, false).await;
+            self.settle(start, &FrameId::Main, Until::Stillness).await;
         }
         let activity = self.activity.borrow();
         // The page may have sent the tab on to one that failed.

@@ -16,12 +16,14 @@ use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
     input_state::InputState,
-    script::{Changes, Evidence, FieldValue, Operation, op},
+    script::{Changes, Evidence, FieldValue, Operation, Until, op},
     settle::Pending,
     words::{self, address, place},
 };
 
 const CHANGES_CHARS: usize = 2000;
+/// Enough for the first screen of most pages, which saves the agent a snapshot.
+const NEW_PAGE_CHARS: usize = 5000;
 const EARLIER_CHARS: usize = 800;
 
 /// An action in progress, from just before its input.
@@ -114,7 +116,7 @@ impl Watch {
     /// Waits for what the action has started so far, when more input is to follow.
     pub async fn settle(&self) -> Pending {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        self.driver.settle(self.start, frame, false).await
+        self.driver.settle(self.start, frame, Until::Stillness).await
     }
 
     /// For an action that may shift the page to another element, which must not inherit the ref.
@@ -125,7 +127,12 @@ impl Watch {
     /// Waits for what the action started. `tasks_only` does not wait for a frame or a transition: another step follows.
     pub async fn finish(mut self, tasks_only: bool) -> Observation {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        let pending = self.driver.settle(self.start, frame, tasks_only).await;
+        let until = match self.driver.batch() {
+            _ if tasks_only => Until::Tasks,
+            Some(_) => Until::Stillness,
+            None => Until::Lines,
+        };
+        let pending = self.driver.settle(self.start, frame, until).await;
         self.input.finish();
         let status = if pending == Pending::Nothing { Completeness::Complete } else { Completeness::Partial };
         let mut seen = Observation {
@@ -212,7 +219,7 @@ impl Watch {
         if !*printed && tree.replies().any(|reply| reply.value.printed) {
             lines.push("a frame asked to print itself, and nothing was printed; use read or screenshot on it".into());
         }
-        let digest = changes::digest(driver, tree, CHANGES_CHARS);
+        let digest = changes::digest(driver, tree, if observed.navigated { NEW_PAGE_CHARS } else { CHANGES_CHARS });
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
             lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);
@@ -225,13 +232,17 @@ impl Watch {
         if tree.has_gaps() {
             observed.status = Completeness::Partial;
             lines.push("a frame could not be read, so changes in it are missing".into());
+        } else if pending == Pending::Reveal {
+            lines.push(
+                "this is still sliding or fading in, and its refs work; the next result will have any more".into(),
+            );
         } else if observed.status == Completeness::Partial {
             let what = match pending {
                 Pending::Timer { in_ms } => {
                     format!(" (a timer that this set is due in {:.1} s)", f64::from(in_ms) / 1000.0)
                 }
                 Pending::Request => " (a request has not been answered)".into(),
-                Pending::Nothing | Pending::Other => String::new(),
+                Pending::Nothing | Pending::Reveal | Pending::Other => String::new(),
             };
             lines.push(format!("the page is still working{what}; use wait, or the next result will have the rest"));
         }

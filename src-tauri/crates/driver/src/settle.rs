@@ -9,7 +9,7 @@ use crate::{
     Driver,
     activity::Moment,
     fault::{Attempt, Fault},
-    script::op,
+    script::{Until, op},
 };
 
 const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
@@ -22,7 +22,7 @@ struct Rest {
     since: Moment,
     /// The images that are still loading.
     assets: Vec<String>,
-    timer_in_ms: Option<u32>,
+    pending: Pending,
 }
 
 /// What is left of the work that an action started.
@@ -31,16 +31,24 @@ pub enum Pending {
     Nothing,
     Timer { in_ms: u32 },
     Request,
+    Reveal,
     Other,
 }
 
+impl Until {
+    /// A screenshot waits only for the main frame to stand still.
+    fn without_reveals(self) -> Self {
+        if self == Self::Lines { Self::Stillness } else { self }
+    }
+}
+
 impl Driver {
-    /// Waits for all that began after `start`, and says what did not end in time. `tasks_only` waits for no frame or transition.
-    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, tasks_only: bool) -> Pending {
+    /// Waits for all that began after `start`, and says what did not end in time.
+    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, until: Until) -> Pending {
         let deadline = Instant::now() + SETTLE_LIMIT;
         loop {
-            let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, tasks_only));
-            let Rest { since, assets, timer_in_ms } = match asked.await {
+            let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, until));
+            let Rest { since, assets, pending } = match asked.await {
                 Ok(Ok(Some(rest))) => rest,
                 Ok(Ok(None)) | Err(_) => return Pending::Other,
                 Ok(Err(Fault::Gone)) if Instant::now() < deadline => continue,
@@ -53,7 +61,7 @@ impl Driver {
             }
             if !self.activity.borrow().has_news_since(since, &assets) {
                 self.settle_popups(deadline).await;
-                return timer_in_ms.map_or(Pending::Nothing, |in_ms| Pending::Timer { in_ms });
+                return pending;
             }
             if Instant::now() >= deadline {
                 return Pending::Other;
@@ -67,7 +75,7 @@ impl Driver {
         start: Moment,
         frame: &FrameId,
         deadline: Instant,
-        tasks_only: bool,
+        until: Until,
     ) -> Attempt<Option<Rest>> {
         let arrived = self.until(deadline, |activity| activity.pending.is_none()).await;
         let committed = self.activity.borrow().committed;
@@ -78,18 +86,23 @@ impl Driver {
         let since =
             Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
-        let step = op::Settle { limit_ms, tasks_only, after_traffic: since > start && since > committed };
+        let step = op::Settle { limit_ms, until, after_traffic: since > start && since > committed };
         let (mut assets, mut timer_in_ms) = (Vec::new(), None);
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            if let Ok(inner) = self.ask_frame(frame, step.clone()).await {
+            if let Ok(inner) = self.ask_frame(frame, op::Settle { until: until.without_reveals(), ..step }).await {
                 (assets, timer_in_ms) = (inner.value.assets, inner.value.timer_in_ms);
             }
         }
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
         let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, ..step }).await?.value;
         assets.extend(settled.assets);
-        Ok((!settled.busy).then_some(Rest { since, assets, timer_in_ms: timer_in_ms.or(settled.timer_in_ms) }))
+        let pending = match timer_in_ms.or(settled.timer_in_ms) {
+            Some(in_ms) => Pending::Timer { in_ms },
+            None if settled.revealing => Pending::Reveal,
+            None => Pending::Nothing,
+        };
+        Ok((!settled.busy).then_some(Rest { since, assets, pending }))
     }
 
     /// A new tab is worth little to the agent before it has an address.

@@ -32,7 +32,9 @@ impl Drop for OnTrial<'_> {
         let begun = state.tabs.get(tab).map(Tab::facts).is_some_and(|facts| facts.loading || facts.url != BLANK);
         let problem = state.tabs.get(tab).and_then(|tab| tab.problem.as_ref());
         if problem.is_some_and(|problem| problem.kind == ProblemKind::Certificate) {
-            turn.own_session(&mut state).map(|session| session.current = Some(tab.clone()));
+            if let Some(session) = turn.own_session(&mut state) {
+                session.current = Some(tab.clone());
+            }
         } else if !(begun && state.person_drives(turn.session())) {
             // It may be gone already.
             let _ = turn.browser.close_tab(&mut state, tab);

@@ -3,7 +3,7 @@
 use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
 use serde::{Deserialize, Serialize};
 
-use super::{ElementLocator, Evidence};
+use super::{ElementLocator, Evidence, FieldValue};
 
 macro_rules! wire {
     ($direction:ident: $($item:item)*) => {$(
@@ -86,6 +86,16 @@ wire! { Serialize:
         Index { index: u32 },
         Texts { texts: Vec<String>, label_first: bool },
     }
+
+    /// How far to wait after an action.
+    #[derive(Copy, PartialEq)]
+    pub enum Until {
+        /// For no frame or transition, since another step follows.
+        Tasks,
+        /// Until the result's lines are final.
+        Lines,
+        Stillness,
+    }
 }
 
 wire! { Deserialize:
@@ -104,7 +114,7 @@ wire! { Deserialize:
     pub struct Refused {
         pub code: ErrorCode,
         pub problem: String,
-        pub other: Option<Described>,
+        pub other: Option<Box<Described>>,
         pub advice: String,
         /// Waiting may help.
         pub passing: bool,
@@ -294,6 +304,8 @@ wire! { Deserialize:
 
     pub struct Settled {
         pub busy: bool,
+        /// New content is still sliding or fading in.
+        pub revealing: bool,
         /// Until a timer of the action is due, which was too late to wait for.
         pub timer_in_ms: Option<u32>,
         /// Images on their way, and what the page requests by itself. Nothing waits for those.
@@ -315,102 +327,4 @@ wire! { Deserialize:
         OnScrollbar,
     }
 
-}
-
-wire! { Deserialize:
-    /// Of an HTML5 drag.
-    pub struct DragEnd {
-        pub started: bool,
-        pub dropped: bool,
-    }
-
-    pub struct Scrolled {
-        pub position: Point,
-        pub moved: Point,
-        pub height: u32,
-        pub viewport_height: u32,
-        pub at_end: bool,
-    }
-
-    pub struct Field {
-        pub node: u32,
-        pub kind: FieldKind,
-        /// It would miss text that came without key events.
-        pub needs_keys: bool,
-        pub value: String,
-        /// With `checks`, what `checkActionability` gives, unless the node only stands for the field.
-        pub point: Option<Point>,
-    }
-
-    #[derive(Copy, PartialEq)]
-    pub enum FieldKind {
-        Line,
-        Lines,
-        Editor,
-        /// It indents and closes brackets as text is typed.
-        Code,
-        /// A date, a colour or a range.
-        Picker,
-    }
-
-    pub struct FieldValue {
-        pub value: String,
-        pub secret: bool,
-    }
-
-    pub struct Options {
-        pub node: u32,
-        pub options: Vec<Chosen>,
-    }
-
-    #[derive(PartialEq)]
-    pub struct Chosen {
-        pub value: String,
-        pub label: String,
-    }
-
-    pub struct AriaList {
-        pub node: u32,
-        pub is_open: bool,
-        pub takes_text: bool,
-    }
-
-    pub struct AriaOption {
-        pub found: Option<FoundOption>,
-        /// The labels of the first few.
-        pub shown: Vec<String>,
-    }
-
-    pub struct FoundOption {
-        pub node: u32,
-        pub label: String,
-        /// The control shows it as chosen already. `aria-selected` alone may only mean that it is highlighted.
-        pub is_chosen: bool,
-    }
-
-    pub struct CollectStep {
-        pub added: u32,
-        /// Of all items so far.
-        pub chars: u32,
-        pub at_end: bool,
-    }
-
-    pub struct Toggle {
-        pub node: u32,
-        /// `None` is mixed.
-        pub checked: Option<bool>,
-    }
-
-    /// How a target takes files.
-    #[serde(tag = "kind")]
-    pub enum Intake {
-        Input { node: u32, multiple: bool },
-        Button,
-        Zone { clickable: bool },
-    }
-
-    pub struct Address {
-        pub url: String,
-        pub name: String,
-    }
 }

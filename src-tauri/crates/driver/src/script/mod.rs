@@ -1,9 +1,11 @@
 //! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
 
+mod controls;
 mod locators;
 mod messages;
 mod storage;
 
+pub use controls::*;
 pub use locators::*;
 pub use messages::*;
 use sb_protocol::{Point, Rect};
@@ -77,7 +79,7 @@ operations! {
     /// The steps of one `batch` may share a walk of the page.
     begin: Begin { batch: Option<u32> } -> Changes;
     /// After traffic, only a frame that is still to come can show what the page made of it.
-    settle: Settle { limit_ms: u32, tasks_only: bool, after_traffic: bool } -> Settled;
+    settle: Settle { limit_ms: u32, until: Until, after_traffic: bool } -> Settled;
     /// `acted` is the document and the node that is the action's target.
     finish: Finish { acted: Option<(u32, u32)>, reads_back: bool, batch: Option<u32> } -> Changes;
     /// Waits for the next frame.

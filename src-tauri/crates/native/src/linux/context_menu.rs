@@ -15,12 +15,13 @@ use super::tab::Tab;
 
 /// In English and in Chinese. GTK draws this menu, so the UI's words cannot reach it.
 type Label = (&'static str, &'static str);
+type Run = Box<dyn Fn(&Rc<Tab>)>;
 
 struct Entry {
     label: Label,
     /// WebKit's own, which knows the element. It works only in WebKit's menu.
     stock: Option<Stock>,
-    run: Box<dyn Fn(&Rc<Tab>)>,
+    run: Run,
 }
 
 fn entry(label: Label, stock: Option<Stock>, run: impl Fn(&Rc<Tab>) + 'static) -> Entry {
@@ -65,7 +66,7 @@ fn entries_for(hit: &HitTestResult) -> Vec<Entry> {
 impl Tab {
     /// Says whether WebKit is to show `menu`.
     pub(super) fn fill_context_menu(self: &Rc<Self>, menu: &ContextMenu, hit: &HitTestResult) -> bool {
-        let runner = |run: Box<dyn Fn(&Rc<Self>)>| {
+        let runner = |run: Run| {
             let tab = Rc::downgrade(self);
             move || drop(tab.upgrade().inspect(&run))
         };

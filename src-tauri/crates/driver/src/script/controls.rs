@@ -1,0 +1,104 @@
+//! What the page script says of fields, lists, panes, drags and files.
+
+use sb_protocol::Point;
+use serde::Deserialize;
+
+use super::*;
+
+wire! { Deserialize:
+    /// Of an HTML5 drag.
+    pub struct DragEnd {
+        pub started: bool,
+        pub dropped: bool,
+    }
+
+    pub struct Scrolled {
+        pub position: Point,
+        pub moved: Point,
+        pub height: u32,
+        pub viewport_height: u32,
+        pub at_end: bool,
+    }
+
+    pub struct Field {
+        pub node: u32,
+        pub kind: FieldKind,
+        /// It would miss text that came without key events.
+        pub needs_keys: bool,
+        pub value: String,
+        /// With `checks`, what `checkActionability` gives, unless the node only stands for the field.
+        pub point: Option<Point>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum FieldKind {
+        Line,
+        Lines,
+        Editor,
+        /// It indents and closes brackets as text is typed.
+        Code,
+        /// A date, a colour or a range.
+        Picker,
+    }
+
+    pub struct FieldValue {
+        pub value: String,
+        pub secret: bool,
+    }
+
+    pub struct Options {
+        pub node: u32,
+        pub options: Vec<Chosen>,
+    }
+
+    #[derive(PartialEq)]
+    pub struct Chosen {
+        pub value: String,
+        pub label: String,
+    }
+
+    pub struct AriaList {
+        pub node: u32,
+        pub is_open: bool,
+        pub takes_text: bool,
+    }
+
+    pub struct AriaOption {
+        pub found: Option<FoundOption>,
+        /// The labels of the first few.
+        pub shown: Vec<String>,
+    }
+
+    pub struct FoundOption {
+        pub node: u32,
+        pub label: String,
+        /// The control shows it as chosen already. `aria-selected` alone may only mean that it is highlighted.
+        pub is_chosen: bool,
+    }
+
+    pub struct CollectStep {
+        pub added: u32,
+        /// Of all items so far.
+        pub chars: u32,
+        pub at_end: bool,
+    }
+
+    pub struct Toggle {
+        pub node: u32,
+        /// `None` is mixed.
+        pub checked: Option<bool>,
+    }
+
+    /// How a target takes files.
+    #[serde(tag = "kind")]
+    pub enum Intake {
+        Input { node: u32, multiple: bool },
+        Button,
+        Zone { clickable: bool },
+    }
+
+    pub struct Address {
+        pub url: String,
+        pub name: String,
+    }
+}
