@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import WebSocket from "ws";
 import { chromiumsOf, mirrorShows } from "../tests/chromium/support.mjs";
-import { CHROMIUM, OFFLINE, startApp, startSite, until } from "../tests/rig/index.mjs";
+import { CHROMIUM, OFFLINE, startApp, startDisplay, startSite, until } from "../tests/rig/index.mjs";
 import { startViewer } from "../tests/rig/viewer.mjs";
 
 const SIZE = { width: 1280, height: 800 };
@@ -94,7 +94,11 @@ async function cpuOf(pids) {
   return pids.reduce((sum, pid, index) => sum + ticksOf(pid) - before[index], 0) / 5;
 }
 
-const [site, app] = await Promise.all([startSite(), startApp({ settings: { quality: QUALITY } })]);
+const settings = { quality: QUALITY, agentLayout: "pane" };
+const [site, app, display] = await Promise.all([startSite(), startApp({ settings }), startDisplay()]);
+const native = await startApp({ display, engine: "native", settings });
+const mirrorOf = async (app, tab) =>
+  new WebSocket(`${(await app.link()).replace("http", "ws")}mirror?tab=${tab}`, { origin: app.url });
 const viewer = await startViewer(app);
 const rawProfile = join(app.home, "raw");
 const reference = await chromium.launchPersistentContext(rawProfile, {
@@ -109,19 +113,20 @@ try {
   await reference.pages()[0].goto(url);
   const [port] = readFileSync(join(rawProfile, "DevToolsActivePort"), "utf8").split("\n");
   const targets = await (await fetch(`http://127.0.0.1:${port}/json`)).json();
-  const addresses = {
-    raw: targets.find((target) => target.url === url).webSocketDebuggerUrl,
-    mirror: `${viewer.link.replace(/http:\/\/[^/]+/, app.url.replace("http", "ws"))}mirror?tab=${tab}`,
-  };
+  const raw = targets.find((target) => target.url === url).webSocketDebuggerUrl;
+  const nativeAgent = native.agent();
+  const nativeTab = await nativeAgent.open(url);
+  await nativeAgent.browser("viewport", SIZE);
 
-  const runs = { raw: [], mirror: [] };
+  const runs = { raw: [], mirror: [], native: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    runs.raw.push(await measure(new WebSocket(addresses.raw), true));
-    runs.mirror.push(await measure(new WebSocket(addresses.mirror, { origin: app.url }), false));
+    runs.raw.push(await measure(new WebSocket(raw), true));
+    runs.mirror.push(await measure(await mirrorOf(app, tab), false));
+    runs.native.push(await measure(await mirrorOf(native, nativeTab), false));
   }
   await reference.close();
-  const [rawRate, rate] = Object.values(runs).map((all) => median(all.map((run) => run.rate)));
-  const [rawDelay, delay] = Object.values(runs).map((all) => median(all.flatMap((run) => run.delays)));
+  const [rawRate, rate, nativeRate] = Object.values(runs).map((all) => median(all.map((run) => run.rate)));
+  const [rawDelay, delay, nativeDelay] = Object.values(runs).map((all) => median(all.flatMap((run) => run.delays)));
 
   const ui = await viewer.open({ viewport: SIZE });
   const errors = [];
@@ -146,16 +151,16 @@ try {
   const fixed = (value) => value.toFixed(1);
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${viewer.browser.version()}
 
-| Measure | Raw screencast | Mirror | Goal |
-|---|---|---|---|
-| Frames a second while scrolling | ${fixed(rawRate)} | ${fixed(rate)} (${Math.round((rate / rawRate) * 100)}%) | at least 90% |
-| Key to frame, median of ${ROUNDS * KEYS} | ${fixed(rawDelay)} ms | ${fixed(delay)} ms (${fixed(delay - rawDelay)} added) | at most 15 ms added |
-| Pointer error at the corners and centre | | ${errors[0]} px | 0 |
-| The same after a resize | | ${errors[1]} px | 0 |
-| CPU of the app and Chromium, unwatched still page | | ${fixed(idle)}% of a core | near 0 |
-| CPU of the app, unwatched scrolling page | | ${fixed(unwatched)}% of a core | near 0 |`);
+| Measure | Raw screencast | Mirror of Chromium | Mirror of a native tab |
+|---|--:|--:|--:|
+| Frames a second while scrolling | ${fixed(rawRate)} | ${fixed(rate)} | ${fixed(nativeRate)} |
+| Key to frame, median of ${ROUNDS * KEYS}, ms | ${fixed(rawDelay)} | ${fixed(delay)} | ${fixed(nativeDelay)} |
+| Pointer error at the corners and centre; after a resize, px | | ${errors.join("; ")} | |
+| App and engine, unwatched still page, % of a core | | ${fixed(idle)} | |
+| App alone, unwatched scrolling page, % of a core | | ${fixed(unwatched)} | |`);
 } finally {
   await Promise.all([reference.close(), viewer.stop()]);
-  await app.stop();
+  await Promise.all([app.stop(), native.stop()]);
+  display.stop();
   site.stop();
 }

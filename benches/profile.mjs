@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
 import { Ours } from "./contenders.mjs";
-import { machine, ROUNDS, table, timed, tokens, typical } from "./measure.mjs";
+import { machine, ROUNDS, table, timedAfterPause, tokens, typical } from "./measure.mjs";
 import { FIELDS, servePages, show } from "./pages.mjs";
 
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
@@ -15,13 +14,21 @@ const rows = new Map();
 const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
 
 /** The steps in the app's log, by what they do. All others are short questions about the target. */
-const KINDS = { input: "wait", disarm: "wait", settle: "wait", survey: "walk", begin: "walk", finish: "walk" };
+const KINDS = {
+  input: "wait",
+  endInterception: "wait",
+  settle: "wait",
+  capture: "wait",
+  snapshot: "walk",
+  begin: "walk",
+  finish: "walk",
+};
 const MS_IN = { ns: 1e-6, µs: 1e-3, ms: 1, s: 1000 };
 
 async function traced(browser, work) {
   const log = () => readFileSync(join(browser.dataDir, "app.log"), "utf8");
   const { length } = log();
-  const { ms } = await timed(work);
+  const { ms } = await timedAfterPause(work);
   const result = { ask: 0, walk: 0, wait: 0, steps: 0 };
   for (const [, step, figure, unit] of log()
     .slice(length)
@@ -48,12 +55,13 @@ const clickAlone = (selector, words) => `const start = performance.now();
 const BARE_WALK = `const start = performance.now();
   let read = 0;
   const visit = (element) => {
+    if (element.localName === "slot") element.assignedElements().forEach(visit);
     const { display, visibility, opacity, cursor } = getComputedStyle(element);
     if (display === "none") return;
     read += visibility.length + opacity.length + cursor.length;
     if (display !== "inline") read += element.getBoundingClientRect().top;
     const shut = element.localName === "details" && !element.open;
-    for (let child = element.firstChild; child; child = child.nextSibling) {
+    for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) {
       if (child.nodeType === 1 && (!shut || child.localName === "summary")) visit(child);
       else if (child.nodeType === 3) read += child.data.length;
     }
@@ -65,7 +73,11 @@ const BARE_WALK = `const start = performance.now();
 const CLICKS = [
   ["TodoMVC", pages.todo, "Warm the pot", /checkbox/, "#toggle-all", "Clear completed"],
   ["Swagger UI", pages.swagger, "Delete user", /button.*by status/, "[data-path='/pet/findByStatus']", "Try it out"],
-  ["Rust Vec docs", pages.rust, "Blanket", /button "(Collapse|Expand description)/, ".top-doc > summary", "Vec"],
+];
+const SNAPSHOTS = [
+  ["Shoelace components", pages.components, "Save 11"],
+  ["AdminLTE dashboard", pages.admin, "All rights"],
+  ["Python manual", pages.python, "Found a bug"],
 ];
 
 const inPage = async (browser, code) => ({ ms: Number((await browser.page("eval", { code })).split("| ")[1]) });
@@ -79,13 +91,8 @@ for (const engine of ENGINES) {
     await browser.fitViewport();
     for (const [name, url, loaded, control, selector, words] of CLICKS) {
       const afresh = (round) => typical(() => show(browser, pages, url, loaded).then(round));
-      const clickAfter = (pause) => async () => {
-        const snapshot = await browser.page("snapshot");
-        await sleep(pause);
-        return traced(browser, () => browser.click(browser.refOf(snapshot, control)));
-      };
-      recordSteps(`Click, ${name}`, await afresh(clickAfter(0)));
-      recordSteps(`The same a second after the snapshot, ${name}`, await afresh(clickAfter(1000)));
+      const click = (snapshot) => traced(browser, () => browser.click(browser.refOf(snapshot, control)));
+      recordSteps(`Click, ${name}`, await afresh(click));
       const alone = await afresh(() => inPage(browser, clickAlone(selector, words)));
       assert.ok(alone.ms > 0);
       record(`The same with \`element.click()\`, until painted, ${name}`, Math.round(alone.ms));
@@ -96,10 +103,17 @@ for (const engine of ENGINES) {
       return traced(browser, () => browser.fill(fields, browser.refOf(snapshot, /button/)));
     });
     recordSteps("Five fields and submit", form);
-    for (const [name, url, loaded] of CLICKS) {
+    await show(browser, pages, pages.dashboard, "Refresh");
+    recordSteps("Screenshot", await typical(() => traced(browser, () => browser.screenshot())));
+    for (const [name, url, loaded] of SNAPSHOTS) {
       const snapshot = await show(browser, pages, url, loaded);
       recordSteps(`Whole snapshot, ${name}`, await typical(() => traced(browser, browser.snapshot)));
-      record(`A bare walk, ${name}`, Math.round((await typical(() => inPage(browser, `{ ${BARE_WALK} }`))).ms));
+      record(
+        `A bare walk, ${name}`,
+        Math.round(
+          (await typical(async () => (await timedAfterPause(() => inPage(browser, `{ ${BARE_WALK} }`))).result)).ms,
+        ),
+      );
       const spentOn = (pattern) => tokens(snapshot) - tokens(snapshot.replace(pattern, ""));
       record(`Its tokens: all; refs; addresses, ${name}`, [/.*/gs, /\[e\d+\] /g, / href=.*/g].map(spentOn).join("; "));
     }

@@ -1,11 +1,11 @@
 // Our own limits: default calls on the largest real page, whether a snapshot is complete, growth with a page's size,
-// and an idle app.
+// with tabs and with sessions, and an idle app.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
+import { ENGINES, startApp, startDisplay, startSite } from "../tests/rig/index.mjs";
 import { Ours } from "./contenders.mjs";
-import { cpuMs, machine, pssMib, ROUNDS, table, timed, typical } from "./measure.mjs";
+import { cpuMs, machine, pssMib, table, timed, timedAfterPause, typical } from "./measure.mjs";
 import { servePages } from "./pages.mjs";
 
 /** Both engines tidy up for some seconds after a load, and again about every half minute. */
@@ -47,17 +47,35 @@ async function coverage(browser) {
 }
 
 async function defaults(browser, label, control, words) {
-  const snapshot = await typical(() => timed(() => browser.page("snapshot")));
-  record(`${label}: default snapshot, ms`, Math.round(snapshot.ms));
-  const clickAfter = (pause) =>
-    typical(async () => {
-      const ref = browser.refOf(await browser.page("snapshot"), control);
-      await sleep(pause);
-      return timed(() => browser.click(ref));
-    });
-  const [click, later] = [await clickAfter(0), await clickAfter(1000)];
-  for (const { result } of [click, later]) assert.match(result, words);
-  record(`${label}: click at once; a second later, ms`, `${Math.round(click.ms)}; ${Math.round(later.ms)}`);
+  const snapshot = await typical(() => timedAfterPause(() => browser.page("snapshot")), 3);
+  const click = await typical(async () => {
+    const ref = browser.refOf(await browser.page("snapshot"), control);
+    return timedAfterPause(() => browser.click(ref));
+  }, 3);
+  assert.match(click.result, words);
+  record(`${label}: default snapshot; click, ms`, `${Math.round(snapshot.ms)}; ${Math.round(click.ms)}`);
+}
+
+/** Opens TodoMVC again and again, in one session or in a new one each time. */
+async function growth(engine, what, counts) {
+  const app = await startApp({ display: engine === "native" && display, engine });
+  const first = app.agent();
+  const figures = { "opening the last, ms": [], "typing in it, ms": [], "memory, MiB": [] };
+  try {
+    await first.open(pages.seed);
+    for (let count = 1; count <= counts.at(-1); count++) {
+      const agent = what === "tabs" ? first : app.agent();
+      const opened = await timed(() => agent.open(pages.todo));
+      if (!counts.includes(count)) continue;
+      const typed = await typical(() => timedAfterPause(() => agent.page("type", { role: "textbox", text: "Tea" })), 3);
+      const now = [opened.ms, typed.ms, pssMib(app.home)];
+      for (const [at, list] of Object.values(figures).entries()) list.push(Math.round(now[at]));
+    }
+  } finally {
+    await app.stop();
+  }
+  for (const [label, list] of Object.entries(figures))
+    record(`${counts.join("; ")} ${what}: ${label}`, list.join("; "));
 }
 
 for (const engine of ENGINES) {
@@ -78,7 +96,7 @@ for (const engine of ENGINES) {
       record(`${label}: words; links in the whole snapshot`, await coverage(browser));
     }
     await defaults(browser, "Rust Vec docs", /button "(Collapse|Expand description)/, /collapsed|expanded/);
-    for (const elements of [50_000, 100_000, 200_000]) {
+    for (const elements of [20_000, 200_000]) {
       const label = `${elements.toLocaleString("en")} elements`;
       await browser.navigate(generated(elements / 5, fiveElements));
       await defaults(browser, label, /button "Press/, /Pressed/);
@@ -98,9 +116,11 @@ for (const engine of ENGINES) {
   } finally {
     await browser.stop();
   }
+  await growth(engine, "tabs", [3, 30]);
+  await growth(engine, "sessions", [1, 10]);
 }
 site.stop();
 display.stop();
 console.log(
-  `Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map(([label, figures]) => [label, ...figures])])}`,
+  `Medians of 3 on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map(([label, figures]) => [label, ...figures])])}`,
 );

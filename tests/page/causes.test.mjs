@@ -42,9 +42,9 @@ onEachEngine("caused work", (test) => {
     const box = "<div id=box style='overflow: hidden; height: 0'><a href=#tea>Tea</a></div>";
     await visit(rig, sliding(box, "style.height = 3 * n + 'px'", 20));
     const { text, value } = await go(rig.agent);
-    assert.match(text, /\+ \[e\d+\] link "Tea"[^]*still sliding or fading in/);
+    assert.match(text, /\+ \[e\d+\] link "Tea".*still sliding or fading in/s);
     assert.equal(value.observed.status, "partial");
-    assert.match((await rig.agent.page("hover", { contains: "Tea" })).text, /before this action[^]*\+ text "Ended"/);
+    assert.match((await rig.agent.page("hover", { contains: "Tea" })).text, /before this action.*\+ text "Ended"/s);
   });
 
   for (const [what, box, step] of [

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Polls until `probe` gives something truthy, and returns it. The limit only keeps a failure from hanging. */
-export async function until(what, probe, limitMs = Number(process.env.PATIENCE ?? 30_000)) {
+export async function until(what, probe, limitMs = 30_000) {
   const deadline = Date.now() + limitMs;
   for (;;) {
     const result = await probe();

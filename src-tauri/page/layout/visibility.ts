@@ -109,9 +109,11 @@ export function overflowIsTheViewports(): boolean {
 /** Something that fades in counts as visible. Off screen that has not begun, so a transition is enough. */
 export function isFadedOut(element: Element, style: CSSStyleDeclaration, offscreen: boolean): boolean {
   if (style.opacity !== "0") return false;
-  // MUI keeps a select's value in such an input, for the form alone.
-  if (worksWhenTransparent(element))
-    return element.matches("[aria-hidden=true][tabindex='-1']") && style.pointerEvents === "none";
+  // MUI and Shoelace keep a select's value in such an input, for the form alone.
+  if (worksWhenTransparent(element)) {
+    const takesNoClick = style.pointerEvents === "none" || Number(style.zIndex) < 0;
+    return takesNoClick && element.matches("[aria-hidden=true][tabindex='-1']");
+  }
   return !(offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0);
 }
 

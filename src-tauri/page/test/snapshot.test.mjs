@@ -44,3 +44,9 @@ test("markdown keeps headings and lists, and escapes the page's own marks", asyn
   const text = await inPage("<h2>Tea</h2><ol start=3><li>a*b*</ol>", () => sb.readParts(document.body, true).join(""));
   assert.equal(text.trim(), "## Tea\n\n3. a\\*b\\*");
 });
+
+test("a transparent input that only carries a widget's value is left out", async () => {
+  const input = (style) => `<input aria-hidden=true tabindex=-1 style="position: relative; opacity: 0; ${style}">`;
+  const html = input("pointer-events: none") + input("z-index: -1") + input("");
+  assert.equal(await inPage(html, () => sb.takeSnapshot({ budget: 1000 }).lines.length), 1);
+});

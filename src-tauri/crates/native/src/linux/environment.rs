@@ -6,6 +6,9 @@ use std::{
     process::{Command, Stdio},
 };
 
+const PAINTING_THREADS: &str = "WEBKIT_SKIA_CPU_PAINTING_THREADS";
+/// WebKit refuses more.
+const MOST_PAINTING_THREADS: usize = 8;
 const SANDBOX: &str = "WEBKIT_FORCE_SANDBOX";
 pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 
@@ -19,6 +22,11 @@ pub unsafe fn prepare_environment() {
     if !has_gpu() {
         // Painting through a GL that the processor emulates takes far more time and memory.
         wanted.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1".into()));
+        // WebKit would paint on half of the cores, and a result waits for that paint.
+        if env::var_os(PAINTING_THREADS).is_none() {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            wanted.push((PAINTING_THREADS, cores.min(MOST_PAINTING_THREADS).to_string()));
+        }
     }
     match sandbox_obstacle() {
         Some(obstacle) => tracing::warn!("native pages have no sandbox: {obstacle}"),
