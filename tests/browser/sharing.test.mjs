@@ -59,6 +59,8 @@ onEachEngine("sharing", (plain) => {
     stop.abort();
     await assert.rejects(cancelled);
     await viewer.lease(agent, "agent");
+    // The keyboard goes to the page by itself, which is no sign that anybody is there.
+    assert.match((await ask({ timeoutSeconds: 1 })).text, /^timeout: .*control again/);
 
     await viewer.take(agent);
     assert.match((await ask({ timeoutSeconds: 1 })).text, /^timeout: .*keeps control/);

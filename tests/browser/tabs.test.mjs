@@ -33,7 +33,7 @@ onEachEngine("tabs", (plain) => {
     const kept = await agent.open(site.page("<title>Kept</title>"));
     const broken = site.route((_, response) => response.destroy());
     await agent.fails("navigation-failed", "sidebar_browser", { action: "open", url: broken });
-    await agent.fails("bad-args", "sidebar_browser", { action: "open", url: "file:///" });
+    await agent.fails("denied", "sidebar_browser", { action: "open", url: "file:///" });
     assert.deepEqual(await idsOf(agent), [kept]);
 
     const [silent, stop] = [site.route(() => {}), new AbortController()];

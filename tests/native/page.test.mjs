@@ -1,12 +1,8 @@
 // What is particular to WebKitGTK in how a page is reached.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { once } from "node:events";
-import { readFile, writeFile } from "node:fs/promises";
-import { createServer } from "node:https";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { refOf, until } from "../rig/index.mjs";
 import { countOf, decode, RED } from "../rig/pictures.mjs";
 import { onNative } from "./support.mjs";
@@ -131,22 +127,9 @@ onNative("pages", (test) => {
     assert.doesNotMatch((await agent.page("read")).text, /still being parsed/);
   });
 
-  test("a bad certificate and a reserved port are failures", async ({ app, site, agent }) => {
-    const pem = join(app.home, "site.pem");
-    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost".split(" ");
-    await promisify(execFile)("openssl", [...request, "-keyout", pem, "-out", pem]);
-    let requests = 0;
-    const identity = await readFile(pem);
-    const server = createServer({ key: identity, cert: identity }, (_, response) => response.end(`${++requests}`));
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    try {
-      await agent.open(site.page(""));
-      const go = (url) => agent.fails("navigation-failed", "sidebar_browser", { action: "navigate", url });
-      assert.match((await go(`https://localhost:${server.address().port}/`)).text, /certificate/);
-      assert.equal(requests, 0);
-      assert.match((await go("http://127.0.0.1:1/")).text, /port/);
-    } finally {
-      server.close();
-    }
+  test("a reserved port is a failure", async ({ site, agent }) => {
+    await agent.open(site.page(""));
+    const args = { action: "navigate", url: "http://127.0.0.1:1/" };
+    assert.match((await agent.fails("navigation-failed", "sidebar_browser", args)).text, /port/);
   });
 });

@@ -62,7 +62,10 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
       const { client, call, say } = await connect(t, transport(app.agent({ profile: "suite" })));
       const catalog = await (await app.fetch("/v1/tools")).json();
       assert.equal(client.getInstructions(), catalog.guide);
-      assert.deepEqual((await client.listTools()).tools, catalog.tools);
+      const { tools } = await client.listTools();
+      const definitions = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+      assert.deepEqual(definitions, catalog.tools);
+      for (const { title, annotations } of tools) assert.ok(title && annotations.title === title);
 
       const action = site.page("<p>Thanks");
       const url = site.page(`<form action="${action}"><label>Tea <input name=tea></label></form>`);

@@ -77,7 +77,7 @@ for (const engine of ENGINES) {
       await person.press("ctrl+comma");
       await person.seeNo(RED);
       // The stops of the Tab key before the list of hosts.
-      await person.press(...Array(engine === "native" ? 12 : 13).fill("Tab"));
+      await person.press(...Array(engine === "native" ? 13 : 14).fill("Tab"));
       await person.type("tea.test");
       await agent.snapshot();
       await person.press("alt+F4");

@@ -28,6 +28,9 @@ async function comesBack({ viewer }, tab, page, times) {
   await viewer.sees("the fresh page", ({ tabs }) => !tabs.find(({ id }) => id === tab).loading);
 }
 
+/** Taking control ends the scaling of the page, which moves its fields. */
+const atOwnSize = (person) => until("the page at its own size", async () => (await person.look(SECRET)).width > 290);
+
 async function heardBy({ agent, site }) {
   await agent.open(site.page(""));
   return agent.js(`(() => { const { heard } = localStorage; localStorage.clear(); return heard ?? "" })()`);
@@ -46,6 +49,7 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
       addEventListener("beforeunload", (event) => event.preventDefault()))`);
     await viewer.take(agent);
     await comesBack(context, tab, page, 2);
+    await atOwnSize(person);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -69,6 +73,7 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     await viewer.take(agent);
     await comesBack(context, tab, page, 3);
     await until("the real script again", () => site.hits(plugin).length === 2);
+    await atOwnSize(person);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -127,7 +132,7 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     await agent.page("click", { selector: "button" });
     await person.see(SECRET);
     await viewer.take(agent);
-    await until("the page at its own size", async () => (await person.look(SECRET)).width > 290);
+    await atOwnSize(person);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -156,6 +161,7 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     assert.equal((await agent.browser("navigate", { url: page.url, waitUntil: "load" })).value.title, "Forged");
     await viewer.take(agent);
     await comesBack(context, tab, page, 1);
+    await atOwnSize(person);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);

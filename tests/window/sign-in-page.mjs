@@ -16,8 +16,11 @@ export function signInPage(site, { extra = "", form = "", path } = {}) {
       <input name=user><input name=password type=password><button>Go</button></form>${extra}`,
     { path, headers: { "cache-control": "no-store" } },
   );
+  const values = (name) => site.hits(typed).map(({ query }) => query.get(name));
   const holds = (name, text) =>
-    until(`the ${name} to be typed`, () => site.hits(typed).some(({ query }) => query.get(name) === text));
+    until(`the ${name} to be typed`, () => values(name).includes(text)).catch((error) => {
+      throw new Error(`${error.message}; it held ${JSON.stringify(values(name))}, in ${site.hits(url).length} loads`);
+    });
   return { url, holds, loaded: (times) => until(`load ${times} of the page`, () => site.hits(url).length >= times) };
 }
 

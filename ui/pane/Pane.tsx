@@ -130,7 +130,7 @@ function Mirror({ tab }: { tab: TabView }) {
     return () => void (document.fullscreenElement && document.exitFullscreen());
   }, [tab.fullscreen]);
   useKeyboard(shell, () => {
-    shell.send({ type: "keyboard", toPage: false });
+    shell.send({ type: "keyboard", toPage: true });
     mirror.current?.focus();
   });
 

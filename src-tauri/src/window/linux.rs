@@ -46,7 +46,9 @@ pub fn adopt(
         ui.website_data_manager().inspect(|data| data.set_network_proxy_settings(NetworkProxyMode::NoProxy, None));
         // The UI has nothing for a compositor to do.
         WebViewExt::settings(&ui).inspect(|it| it.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never));
-        sb_native::FirstPaintGate::install(&ui);
+        // Without one, WebKit blocks our thread for half a second whenever it is drawn before its first frame.
+        ui.connect_draw(|ui, _| glib::Propagation::from(ui.is_loading()));
+        ui.connect_is_loading_notify(WidgetExt::queue_draw);
         sb_native::show_preedit(&ui);
         ui.connect_web_process_terminated(|ui, _| ui.reload());
         ui.grab_focus();

@@ -214,13 +214,14 @@ impl Viewer {
     fn move_keyboard(&self, to_page: bool) {
         let shown = self.shown();
         let mut state = self.browser.edit();
-        let in_window = state.front(&shown).is_some_and(|tab| self.browser.draws_in_window(tab));
-        state.keyboard_to_page = to_page && in_window && self.in_window;
+        // A mirrored page gets its keys through the UI.
+        let leaves_ui = to_page && state.front(&shown).is_some_and(|tab| self.browser.draws_in_window(tab));
+        state.keyboard_to_page = leaves_ui && self.in_window;
         if !to_page {
             state.person_used_ui(&shown);
         }
         drop(state);
-        if let Some(desktop) = self.browser.setup.desktop.as_ref().filter(|_| self.in_window && !to_page) {
+        if let Some(desktop) = self.browser.setup.desktop.as_ref().filter(|_| self.in_window && !leaves_ui) {
             desktop.focus_ui();
         }
     }

@@ -15,6 +15,7 @@ use crate::{cdp::commands::Capture, tab::Tab};
 const STILL_AFTER: Duration = Duration::from_millis(150);
 /// A change that the sharp frame already shows arrives as a screencast frame within this.
 const CONFIRMED_AFTER: Duration = Duration::from_millis(60);
+const INPUT_WAITS_FOR: Duration = Duration::from_secs(1);
 const SHARP_QUALITY: u8 = 95;
 /// A blinking caret alternates between two pictures. With both kept, it neither blurs the page nor costs a capture.
 const KEPT: usize = 2;
@@ -44,10 +45,11 @@ pub async fn make(tab: Arc<Tab>, mut jpegs: watch::Receiver<String>) {
                 }
             }
             () = &mut still, if capture.is_terminated() => {
-                capture.set(sharpen(&tab, current.clone()).fuse());
+                // A task of its own, so that it ends in order although the last viewer has left.
+                capture.set(tokio::spawn(sharpen(tab.clone(), current.clone())).fuse());
             }
-            (jpeg, sharp) = &mut capture => {
-                if let Some(sharp) = sharp.filter(|_| jpeg == current) {
+            captured = &mut capture => {
+                if let Some((jpeg, sharp)) = captured.ok().flatten().filter(|(jpeg, _)| *jpeg == current) {
                     publish(sharp.clone());
                     kept.truncate(KEPT - 1);
                     kept.push_front((jpeg, sharp));
@@ -58,15 +60,25 @@ pub async fn make(tab: Arc<Tab>, mut jpegs: watch::Receiver<String>) {
     }
 }
 
-async fn sharpen(tab: &Tab, jpeg: String) -> (String, Option<Arc<[u8]>>) {
-    let capture = async {
-        let _resizing = tab.steady.try_write().ok()?;
-        let command = Capture { format: "jpeg", quality: Some(SHARP_QUALITY), ..Capture::default() };
-        tab.reply(tab.live().ok()?.send(command)).await.ok()
+/// Chromium ends a capture by putting back the size that the page had at its start.
+async fn sharpen(tab: Arc<Tab>, jpeg: String) -> Option<(String, Arc<[u8]>)> {
+    let resizing = loop {
+        // Waiting in line would hold up the input behind us.
+        match tab.steady.try_write() {
+            Ok(resizing) => break resizing,
+            Err(_) => sleep(STILL_AFTER).await,
+        }
     };
-    let image = timeout(Duration::from_secs(1), capture).await.ok().flatten();
+    let command = Capture { format: "jpeg", quality: Some(SHARP_QUALITY), ..Capture::default() };
+    let mut reply = pin!(tab.reply(tab.live().ok()?.send(command)));
+    let in_time = timeout(INPUT_WAITS_FOR, &mut reply).await;
+    drop(resizing);
+    let image = match in_time {
+        Ok(image) => image,
+        Err(_) => reply.inspect(|_| tab.send_view_again()).await,
+    };
     sleep(CONFIRMED_AFTER).await;
-    (jpeg, image.and_then(|image| decode(&image.data)))
+    Some((jpeg, decode(&image.ok()?.data)?))
 }
 
 fn decode(base64: &str) -> Option<Arc<[u8]>> {

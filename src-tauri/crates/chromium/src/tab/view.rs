@@ -83,6 +83,11 @@ impl Tab {
         }
     }
 
+    pub fn send_view_again(&self) {
+        self.change(|state| state.view.applied = None);
+        self.update_view_later();
+    }
+
     pub fn update_view_later(&self) {
         if let Ok(tab) = self.strong() {
             tokio::spawn(async move { tab.update_view().await });

@@ -4,7 +4,6 @@ use std::{rc::Rc, time::Duration};
 
 use gtk::{
     cairo::{self, Format, ImageSurface, ImageSurfaceDataOwned},
-    glib,
     prelude::*,
 };
 use sb_engine::{EngineError, FrameId, Picture, Result};
@@ -67,7 +66,7 @@ impl Tab {
 
     /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
     /// `None` if the page draws nothing. A `bare` one has no scrollbars.
-    async fn composited(&self, bare: bool) -> Result<Option<Point>> {
+    pub(super) async fn composited(&self, bare: bool) -> Result<Option<Point>> {
         Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited { bare }))
             .await
             .transpose()?
@@ -78,19 +77,6 @@ impl Tab {
     pub(super) fn connect_repaint(self: &Rc<Self>) {
         let tab = self.clone();
         self.view.connect_map(move |_| tab.channel.tell_main(&Command::Repaint));
-    }
-
-    /// Shows a first document from its first frame on, which may be long before it has loaded.
-    pub fn open_gate_when_painted(self: &Rc<Self>) {
-        if self.first_paint_gate.is_open() {
-            return;
-        }
-        let tab = self.clone();
-        glib::spawn_future_local(async move {
-            if tab.command(&FrameId::Main, Command::NextFrame).await.is_ok() {
-                tab.first_paint_gate.open(&tab.view);
-            }
-        });
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {

@@ -45,7 +45,6 @@ impl Tab {
                 channel.polled(frame.clone(), poll);
                 channel.main_changed.notify_waiters();
                 self.greet_for_mirror(&frame, true);
-                self.open_gate_when_painted();
             }
             Kind::Hello { top: false } => {
                 channel.polled(frame.clone(), poll);

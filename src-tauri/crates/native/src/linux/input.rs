@@ -73,6 +73,10 @@ impl Tab {
         let all = async {
             // WebKit queues keys and mouse events apart, and sends the next of a kind only when the last was handled.
             for input in inputs {
+                if matches!(input, Input::Wheel { .. }) {
+                    // The compositor scrolls by itself, unless a frame has told it that the page listens there.
+                    self.composited(false).await?;
+                }
                 self.send(input);
                 stroke.sent += 1;
                 // No other page can take the selection away between two messages that leave together.

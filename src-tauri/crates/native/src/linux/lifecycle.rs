@@ -14,7 +14,6 @@ use std::{
 use wry::WebViewExtUnix;
 
 use super::{
-    first_paint_gate::FirstPaintGate,
     page::NativePage,
     reaper::Reaper,
     settings,
@@ -47,7 +46,6 @@ impl Tab {
             hub: hub.clone(),
             store,
             group: opener.map_or_else(|| TabGroup::new(&view, &hub.scripts), |opener| opener.group.clone()),
-            first_paint_gate: FirstPaintGate::install(&view),
             input_state: InputState::new(&view),
             view,
             owner: Cell::new(Some(owner)),

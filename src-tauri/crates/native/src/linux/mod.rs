@@ -14,7 +14,6 @@ mod downloads;
 mod environment;
 mod exchanges;
 mod favicon;
-mod first_paint_gate;
 mod frames;
 mod gdk_events;
 mod held_keys;
@@ -54,7 +53,6 @@ use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use async_trait::async_trait;
 pub use environment::{prepare_environment, sandbox_obstacle};
-pub use first_paint_gate::FirstPaintGate;
 pub use person::show_preedit;
 use remote::Remote;
 use sb_engine::{Capabilities, Cookie, Engine, Page, PageHost, Profile, Result, Unloading};

@@ -18,7 +18,6 @@ use tokio::sync::{Notify, watch};
 use webkit2gtk::UserContentManager;
 
 use super::{
-    first_paint_gate::FirstPaintGate,
     remote::Remote,
     state::{
         channel::Channel,
@@ -86,7 +85,6 @@ pub struct Tab {
     pub host: RefCell<Option<Arc<dyn PageHost>>>,
     pub facts: Arc<Mutex<Facts>>,
     pub channel: Channel,
-    pub first_paint_gate: FirstPaintGate,
     pub downloads: Downloads,
     pub expected: Expected,
     pub input_state: InputState,
