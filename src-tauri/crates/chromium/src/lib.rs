@@ -122,9 +122,14 @@ impl ChromiumEngine {
     }
 }
 
+const TIME_TO_CLOSE_TABS: std::time::Duration = std::time::Duration::from_secs(1);
+
 async fn stop(slot: Slot) {
     let mut slot = slot.lock().await;
     if let Some(instance) = &*slot {
+        // A page that is still open when Chromium quits can lose the last seconds of its `localStorage`.
+        let tabs: Vec<_> = instance.targets.tabs.lock().values().cloned().collect();
+        let _ = tokio::time::timeout(TIME_TO_CLOSE_TABS, join_all(tabs.iter().map(|tab| tab.close()))).await;
         instance.stop().await;
     }
     *slot = None;

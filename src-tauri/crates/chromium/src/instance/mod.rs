@@ -39,6 +39,8 @@ const OLDEST_VERSION: u32 = 134;
 const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
 /// The Chromium of an app that was just killed is still saving its cookies.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
+/// A closed page's `localStorage` is written by a process that Chromium ends without waiting. No event tells when.
+const TIME_TO_STORE: Duration = Duration::from_millis(250);
 const TIME_TO_QUIT: Duration = Duration::from_secs(10);
 const FROZEN_AFTER: Duration = Duration::from_secs(10);
 
@@ -191,10 +193,11 @@ impl<Page> Instance<Page> {
     /// Closes it by protocol, so that cookies reach the disk. Of a Chromium that is not ours, closes only our context.
     pub async fn stop(&self) {
         let farewell = async {
-            if let Some(folder) = &self.own.kept_folder
-                && self.browser.send(GetCookies::default()).await?.cookies.is_empty()
-            {
-                folder::note_no_cookies(folder);
+            if let Some(folder) = &self.own.kept_folder {
+                tokio::time::sleep(TIME_TO_STORE).await;
+                if self.browser.send(GetCookies::default()).await?.cookies.is_empty() {
+                    folder::note_no_cookies(folder);
+                }
             }
             match self.context.clone().filter(|_| !self.is_ours()) {
                 Some(browser_context_id) => self.browser.send(DisposeContext { browser_context_id }).await,
