@@ -24,6 +24,12 @@ async function openUnderPointer({ agent, site, display }, html) {
 
 const titles = async (agent) => (await agent.status()).views.map(({ title }) => title);
 
+/** xdotool fails if a window goes while it looks through them. */
+async function countWindows(display) {
+  const search = () => display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser").catch(() => "");
+  return (await until("the list of windows", search)).split("\n").length;
+}
+
 const FRAMES_IN_A_WHILE = `new Promise((done) => {
   let frames = 0;
   const count = () => (++frames === 30 ? done(document.visibilityState) : requestAnimationFrame(count));
@@ -51,8 +57,7 @@ onNative("the person", (test) => {
     // A page that is scaled down shows no tooltips.
     await agent.browser("viewport", { width: 500, height: 700 });
     await until("the page's colour", async () => (await display.colourAt(window, 400, 760)) === "0000ff");
-    const windows = async () =>
-      (await display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser")).split("\n").length;
+    const windows = () => countWindows(display);
     const before = await windows();
     await display.xdotool("mousemove", "--window", window, 250, 450, "mousemove_relative", 1, 1);
     await until("the tooltip", async () => (await windows()) > before);
@@ -65,8 +70,7 @@ onNative("the person", (test) => {
     const { agent, display } = context;
     const select = `<select class=all onchange="document.title = value"><option>green<option>black</select>`;
     await openUnderPointer(context, select);
-    const windows = async () =>
-      (await display.xdotool("search", "--onlyvisible", "--class", "sidebar-browser")).split("\n").length;
+    const windows = () => countWindows(display);
     const alone = await windows();
     await agent.page("rightClick", { selector: "select" });
     await agent.call("sidebar_page", { action: "click", selector: "select" });
