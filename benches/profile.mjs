@@ -106,8 +106,9 @@ for (const engine of ENGINES) {
     await show(browser, pages, pages.dashboard, "Refresh");
     recordSteps("Screenshot", await typical(() => traced(browser, () => browser.screenshot())));
     for (const [name, url, loaded] of SNAPSHOTS) {
-      const snapshot = await show(browser, pages, url, loaded);
+      await show(browser, pages, url, loaded);
       recordSteps(`Whole snapshot, ${name}`, await typical(() => traced(browser, browser.snapshot)));
+      const snapshot = await browser.snapshot();
       record(
         `A bare walk, ${name}`,
         Math.round(

@@ -27,6 +27,8 @@ export async function nextMessage(): Promise<void> {
 }
 
 class AnimationFrames {
+  /** When the last frame that `next` saw began, by `performance.now`. */
+  beganAt = 0;
   /** The last frame that was waited for has not come. */
   private isOverdue = false;
   private ownRequests = 0;
@@ -36,7 +38,10 @@ class AnimationFrames {
   async next(): Promise<void> {
     const isSure = window === top && document.readyState === "complete" && !this.isOverdue;
     this.isOverdue = true;
-    const frame = new Promise((run) => this.request(run)).then(() => (this.isOverdue = false));
+    const frame = new Promise<number>((run) => this.request(run)).then((time) => {
+      this.beganAt = time;
+      this.isOverdue = false;
+    });
     await Promise.race([frame, sleep(isSure ? LONGEST_STALL_MS : LONGEST_FRAME_MS)]);
     await nextTask();
   }

@@ -1,12 +1,15 @@
 // What the page has done since an action began.
 
 import type { Mutations } from "../../types/common.ts";
+import { animationFrames } from "../dom/event-loop.ts";
 import { activeElement } from "../dom/tree.ts";
 import { showsSpinner } from "../layout/animations.ts";
 
 const MOST_TOUCHED = 500;
 /** How long a spinner that the action brought is waited for. What it stands for may be a timer, which cannot be seen. */
 const SPINNER_MS = 500;
+/** Engines coarsen their clocks by up to this. */
+const CLOCK_STEP_MS = 1;
 
 export const noMutations = (): Mutations => ({ added: 0, removed: 0, attributes: 0, characterData: 0 });
 
@@ -19,9 +22,9 @@ export class Activity {
   readonly restyled = new Set<Node>();
   /** Whether a frame has begun since the latest input. */
   hasFrameAfterInput = false;
-  /** Whether a node has begun to change in the current frame. */
-  hasNewMutation = false;
   printed = false;
+  /** When a node last began to change, if that was in the current frame. */
+  private newMutationAt = Number.NEGATIVE_INFINITY;
   private readonly animationsAtStart = new Set(document.getAnimations());
   private readonly mutated = new WeakSet<Node>();
   private readonly markedBusy = new Set<Element>();
@@ -33,13 +36,14 @@ export class Activity {
 
   /** `alwaysMoving` are restyled by a script without end, so that says nothing about the action. */
   note(records: MutationRecord[], alwaysMoving: WeakSet<Node>): void {
+    const now = performance.now();
     for (const { type, target, addedNodes, removedNodes, attributeName } of records) {
       if (type !== "childList") this.mutations[type]++;
       this.mutations.added += addedNodes.length;
       this.mutations.removed += removedNodes.length;
       if (attributeName === "style" && !alwaysMoving.has(target)) this.restyled.add(target);
       if (attributeName === "aria-busy" && target instanceof Element) this.markedBusy.add(target);
-      this.hasNewMutation ||= !this.mutated.has(target);
+      if (!this.mutated.has(target)) this.newMutationAt = now;
       this.mutated.add(target);
       const reveals = type === "characterData" || attributeName === "hidden" || attributeName === "open";
       for (const node of reveals ? [target] : addedNodes) {
@@ -50,8 +54,13 @@ export class Activity {
   }
 
   startFrame(): void {
-    this.hasNewMutation = false;
+    this.newMutationAt = Number.NEGATIVE_INFINITY;
     this.restyled.clear();
+  }
+
+  /** Whether a node has begun to change since the frame began. The page's observers have seen all before that. */
+  get hasNewMutation(): boolean {
+    return this.newMutationAt >= animationFrames.beganAt - CLOCK_STEP_MS;
   }
 
   /** Whether a node has begun to change in the current frame, or a script is moving one. */
