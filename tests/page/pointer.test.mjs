@@ -221,8 +221,8 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual(await rig.agent.js("log"), ["outer", "inner"]);
   });
 
-  test("a click reaches a target that lies wholly under a scrollbar, which is back afterwards", async (rig) => {
-    const { agent, engine } = rig;
+  test("a scrollbar has its own room, so a click reaches a small target at the edge", async (rig) => {
+    const { agent } = rig;
     const button = (id) => `<button id=${id} style="float:right;width:14px;height:14px;padding:0"></button>`;
     const tall = `<p style="height:4000px;clear:both">`;
     const pane = `<div id=pane style="width:200px;height:200px;overflow:auto">${tall}</p>${button("inner")}${tall}</div>`;
@@ -233,8 +233,8 @@ onEachEngine("pointer", (test) => {
       assert.deepEqual(await agent.js(after), [["outer", "inner"], true, true, 0]);
     }
     await visit(rig, `<html style="overflow: auto !important"><body style=margin:0>${button("stuck")}${tall}`);
-    const { ok } = await agent.call("sidebar_page", { action: "click", selector: "#stuck" });
-    assert.deepEqual([ok, await agent.js("log")], engine === "native" ? [false, []] : [true, ["stuck"]]);
+    await agent.page("click", { selector: "#stuck" });
+    assert.deepEqual(await agent.js("[log, document.documentElement.clientWidth < innerWidth]"), [["stuck"], true]);
   });
 
   test("a click reaches a slide that snaps, an area of an image, and a link stretched over a card", async (rig) => {

@@ -10,10 +10,9 @@ import { nextFrame } from "../dom/event-loop.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { closest, isWithin, labelsOf, parentOf } from "../dom/tree.ts";
 import { isAnimatedIntoPlace } from "../layout/animations.ts";
-import { boundsOf, boxesOf, centreOf, frameBox, hasBox } from "../layout/boxes.ts";
+import { boundsOf, boxesOf, frameBox, hasBox } from "../layout/boxes.ts";
 import { drawnWidgetOf } from "../layout/drawn-widgets.ts";
 import { elementAt } from "../layout/hit-test.ts";
-import { liftScrollbars, scrollbarsOver } from "../layout/scrollbars.ts";
 import { isInert, isRendered, isTransparent, topModal } from "../layout/visibility.ts";
 import { tracker } from "../observe/tracker.ts";
 import { known, verify } from "../snapshot/node-ids.ts";
@@ -130,18 +129,7 @@ interface Probe {
 }
 
 function probeFor(element: Element, surfaces: Element[], needs: Needs): Probe {
-  const probe = probeSpots(element, surfaces, needs);
-  if (probe.point || needs !== "pointer") return probe;
-  // A pane's scrollbar may hide all of it. `interceptClick` removes it for the press.
-  const putBack = liftScrollbars(centreOf(element), element);
-  const lifted = probeSpots(element, surfaces, needs);
-  putBack();
-  return lifted;
-}
-
-function probeSpots(element: Element, surfaces: Element[], needs: Needs): Probe {
   let obstruction: Element | undefined;
-  let atEdge: Point | undefined;
   let onInnerControl: Point | undefined;
   for (const surface of surfaces) {
     for (const point of spotsOn(surface)) {
@@ -155,11 +143,10 @@ function probeSpots(element: Element, surfaces: Element[], needs: Needs): Probe 
       // The middle of a card may be its Delete button.
       const first = closest(hit, (one) => one === element || one === surface || isControl(roleOf(one)));
       if (first && first !== element && first !== surface && isWithin(first, surface)) onInnerControl ??= point;
-      else if (scrollbarsOver(point, hit).length) atEdge ??= point;
       else return { point };
     }
   }
-  return { point: atEdge ?? onInnerControl, obstruction };
+  return { point: onInnerControl, obstruction };
 }
 
 function* spotsOn(surface: Element): Generator<Point> {

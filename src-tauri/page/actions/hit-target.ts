@@ -1,10 +1,8 @@
 // Checks that a press arrives at its target. The page can move between aiming and pressing, often because of the hover.
 
-import type { Point } from "../../types/common.ts";
 import type { ClickOutcome } from "../../types/script.ts";
 import { type EventName, hearsEvents, swallow, targetOf } from "../dom/events.ts";
 import { boundsOf } from "../layout/boxes.ts";
-import { liftScrollbars, scrollbarsOver } from "../layout/scrollbars.ts";
 import { isRendered } from "../layout/visibility.ts";
 import { reaches } from "./actionability.ts";
 
@@ -25,18 +23,13 @@ interface Interception {
   holdsBack: boolean;
   press?: "hit" | "missed";
   clicked: boolean;
-  putScrollbarsBack: () => void;
-  /** The page has marked its `overflow` as important. */
-  isUnderScrollbar: boolean;
 }
 
 let interception: Interception | undefined;
 
 /** Without `holdsBack`, whatever is at the point may have the press. */
-export function interceptClick(target: Element, at: Point, holdsBack: boolean): void {
-  const putScrollbarsBack = liftScrollbars(at, target);
-  const isUnderScrollbar = scrollbarsOver(at, target).length > 0;
-  interception = { target, place: placeOf(target), holdsBack, clicked: false, putScrollbarsBack, isUnderScrollbar };
+export function interceptClick(target: Element, holdsBack: boolean): void {
+  interception = { target, place: placeOf(target), holdsBack, clicked: false };
 }
 
 /** A press that misses is kept from the page, with the rest of its click. */
@@ -59,8 +52,6 @@ export function checkHitTarget(event: Event): void {
 export function endInterception(): ClickOutcome {
   const ended = interception;
   interception = undefined;
-  ended?.putScrollbarsBack();
-  if (ended?.isUnderScrollbar && !ended.clicked && ended.press !== "missed" && hearsEvents()) return "onScrollbar";
   // Where no listener runs, the hit test before the press has to do.
   if (!ended?.press) return hearsEvents() ? "unseen" : "clicked";
   if (ended.press === "missed") return "missed";

@@ -149,8 +149,8 @@ export const handlers: Handlers = {
   checkActionability: ({ node, needs }) => checkActionability(node, needs),
   hitPointInView: ({ node }) => hitPointInView(known(node)),
   project: ({ node, point }) => project(known(node), point),
-  interceptClick({ node, at, holdsBack }) {
-    interceptClick(known(node), at, holdsBack);
+  interceptClick({ node, holdsBack }) {
+    interceptClick(known(node), holdsBack);
     return null;
   },
   endInterception,

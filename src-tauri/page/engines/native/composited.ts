@@ -10,30 +10,6 @@ const CANDIDATES = 50;
 /** In square pixels. Painting more would cost time. */
 const LARGEST_AREA = 20_000;
 
-let withoutScrollbars: CSSStyleSheet | undefined;
-
-/** In a picture of the document, they would lie over its edge. Those that take up room stay, so that nothing moves. */
-export function hideOverlayScrollbars(): void {
-  const root = document.documentElement;
-  if (innerWidth !== root.clientWidth || root.scrollHeight <= innerHeight) return;
-  // The viewport takes the body's overflow if the root has none. A new `scrollbar-width` does nothing in 2.50.
-  const source =
-    document.body &&
-    getComputedStyle(root).overflow === "visible" &&
-    getComputedStyle(document.body).overflow !== "visible"
-      ? "body"
-      : ":root";
-  withoutScrollbars = new CSSStyleSheet();
-  withoutScrollbars.replaceSync(`${source} { overflow: hidden !important }`);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, withoutScrollbars];
-}
-
-export function showOverlayScrollbars(): void {
-  if (withoutScrollbars)
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== withoutScrollbars);
-  withoutScrollbars = undefined;
-}
-
 export async function composited(): Promise<void> {
   const element = smallOnScreen();
   await new Promise(requestAnimationFrame);

@@ -12,7 +12,7 @@ import { choose } from "../mirror/choosers.ts";
 import { start } from "../start.ts";
 import { connect, frame, report, sleepInApp } from "./channel.ts";
 import { asFunctionBody } from "./completion-value.ts";
-import { composited, hideOverlayScrollbars, repaint, showOverlayScrollbars } from "./composited.ts";
+import { composited, repaint } from "./composited.ts";
 import { acceptDateDigits } from "./date-digits.ts";
 import { chooseFiles, swallowOwnClick } from "./file-chooser.ts";
 import { hideFixed, showFixed } from "./fixed-elements.ts";
@@ -96,7 +96,6 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return scriptsAreOff ? null : new Promise(requestAnimationFrame);
     case "composited":
       if (scriptsAreOff) return null;
-      if (command.bare) hideOverlayScrollbars();
       await composited();
       return { x: scrollX, y: scrollY };
     case "repaint":
@@ -122,7 +121,6 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return { x: scrollX, y: scrollY };
     case "restoreAfterCapture":
       showFixed();
-      showOverlayScrollbars();
       return uncropDocument();
     case "mirrored":
       return setMirrored(command.on);

@@ -42,7 +42,7 @@ impl Job<'_> {
         let (from, button, modifiers) = (start.point, args.button, Modifiers::default());
         let emulates = !self.page.drags_natively();
         self.ask(&source.node.doc, op::WatchDrag { emulates }).await?;
-        self.ask_about(&source, op::InterceptClick { node: source.node.id, at: start.local, holds_back: true }).await?;
+        self.ask_about(&source, op::InterceptClick { node: source.node.id, holds_back: true }).await?;
         watch
             .input
             .send(&[

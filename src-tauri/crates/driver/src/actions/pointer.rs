@@ -82,7 +82,7 @@ impl Job<'_> {
         (button, clicks): (MouseButton, u8),
         held: &[Modifier],
     ) -> Attempt<ClickOutcome> {
-        let arm = op::InterceptClick { node: subject.node.id, at: hit_point.local, holds_back: !subject.is_point() };
+        let arm = op::InterceptClick { node: subject.node.id, holds_back: !subject.is_point() };
         match self.ask_about(subject, arm).await {
             // A point stays, though the page may replace what is there in every frame.
             Err(fault) if subject.is_point() && fault.is_stale() => {}
@@ -91,12 +91,6 @@ impl Job<'_> {
         watch.input.click(hit_point.point, button, clicks, held).await?;
         let outcome = self.after_input(subject, op::EndInterception {}).await?.unwrap_or(ClickOutcome::Clicked);
         match outcome {
-            ClickOutcome::OnScrollbar => Err(ErrorCode::Unfulfilled
-                .because(format!(
-                    "the click did not arrive at {}, because a scrollbar lies over it there; click further in",
-                    subject.words()
-                ))
-                .into()),
             _ if subject.is_point() => Ok(ClickOutcome::Clicked),
             ClickOutcome::Missed => Err(Fault::Passing(ErrorCode::Covered.because(format!(
                 "{} moves or is covered whenever the pointer comes, so nothing was clicked; hover over it to see why",

@@ -323,8 +323,6 @@ wire! { Deserialize:
         Missed,
         /// No press arrived in this document.
         Unseen,
-        /// A scrollbar that lies over the content took the press.
-        OnScrollbar,
     }
 
 }

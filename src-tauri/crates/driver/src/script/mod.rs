@@ -91,7 +91,7 @@ operations! {
     /// A point on it that can be hit without scrolling.
     hitPointInView: HitPointInView { node: u32 } -> Option<Point>;
     project: Project { node: u32, point: Point } -> Point;
-    interceptClick: InterceptClick { node: u32, at: Point, holds_back: bool } -> ();
+    interceptClick: InterceptClick { node: u32, holds_back: bool } -> ();
     endInterception: EndInterception {} -> ClickOutcome;
     watchDrag: WatchDrag { emulates: bool } -> ();
     /// Until `endDrag`, the page gets neither a drop nor a click.

@@ -65,12 +65,9 @@ impl Tab {
     }
 
     /// Waits until the view holds a picture of the page as it is now, and gives the page's scroll position.
-    /// `None` if the page draws nothing. A `bare` one has no scrollbars.
-    pub(super) async fn composited(&self, bare: bool) -> Result<Option<Point>> {
-        Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited { bare }))
-            .await
-            .transpose()?
-            .flatten())
+    /// `None` if the page draws nothing.
+    pub(super) async fn composited(&self) -> Result<Option<Point>> {
+        Ok(within(COMPOSITED_FRAME, self.ask(&FrameId::Main, Command::Composited)).await.transpose()?.flatten())
     }
 
     /// A view that moves to another window loses its picture, and a page that is still draws no new one.
@@ -81,7 +78,7 @@ impl Tab {
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
         let _restore = area.map(|_| Restore(self));
-        let scroll = self.composited(area.is_some()).await?;
+        let scroll = self.composited().await?;
         let scale = self.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
         let viewport = Rect { x: 0.0, y: 0.0, width, height };

@@ -19,6 +19,9 @@ pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 pub unsafe fn prepare_environment() {
     // With buffers on the GPU, WebKit asks the view's window for a GL context, and aborts if that is an offscreen one.
     let mut wanted = vec![("WEBKIT_DMABUF_RENDERER_FORCE_SHM", "1".to_owned())];
+    // Overlay scrollbars take presses that are meant for the page. Their fade after each load also composites the whole
+    // view for three seconds, which takes more than a core without a GPU.
+    wanted.push(("GTK_OVERLAY_SCROLLING", "0".into()));
     if !has_gpu() {
         // Painting through a GL that the processor emulates takes far more time and memory.
         wanted.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1".into()));

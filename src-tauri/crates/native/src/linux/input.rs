@@ -75,7 +75,7 @@ impl Tab {
             for input in inputs {
                 if matches!(input, Input::Wheel { .. }) {
                     // The compositor scrolls by itself, unless a frame has told it that the page listens there.
-                    self.composited(false).await?;
+                    self.composited().await?;
                 }
                 self.send(input);
                 stroke.sent += 1;

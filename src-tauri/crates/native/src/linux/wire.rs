@@ -20,7 +20,7 @@ pub enum Command {
     Ping,
     ScriptsAreOff,
     NextFrame,
-    Composited { bare: bool },
+    Composited,
     Repaint,
     Position,
     Locate { node: u32 },
