@@ -41,7 +41,10 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     }
     if !is_document {
         return match tab_behind(instance, &paused.frame_id) {
-            _ if !may_request(instance, &paused.frame_id, &url) => {
+            Some(tab) if !may_request(instance, &paused.frame_id, &url) => {
+                tokio::spawn(refuse_unless_next_document_asks(tab.next_loader(), tab, session.clone(), paused, url));
+            }
+            None if !may_request(instance, &paused.frame_id, &url) => {
                 session.post(FailRequest { request_id, error_reason: "BlockedByClient" });
             }
             Some(tab) => tab.pass_on(session, paused),
@@ -85,6 +88,21 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
         let why = format!("the server answered HTTP {status}; check the address, and that the tab is signed in");
         instance.fetches.fail(frame, ErrorCode::DownloadFailed.because(why));
         refuse();
+    }
+}
+
+/// A new document's first requests can be held before its commit is reported, and the old one's policy is not theirs.
+async fn refuse_unless_next_document_asks(
+    next_loader: Option<String>,
+    tab: Arc<Tab>,
+    session: Session,
+    paused: RequestPaused,
+    url: Url,
+) {
+    if next_loader.is_some() && tab.loader_of(&paused.network_id).await == next_loader && tab.may_request(&url) {
+        tab.pass_on(&session, paused);
+    } else {
+        session.post(FailRequest { request_id: paused.request_id, error_reason: "BlockedByClient" });
     }
 }
 

@@ -1,8 +1,11 @@
 //! Reports a tab's requests, and sees to it that each one ends, even when Chromium never says so.
 
-use sb_engine::PageEvent;
+use std::time::Duration;
 
-use super::State;
+use sb_engine::PageEvent;
+use tokio::time::timeout;
+
+use super::{State, Tab};
 use crate::{
     cdp::{
         Session,
@@ -19,6 +22,21 @@ impl RequestFailed {
             (None, Some(reason)) if reason != "inspector" => format!("blocked: {reason}"),
             _ => self.error_text.clone(),
         }
+    }
+}
+
+const REPORTED_WITHIN: Duration = Duration::from_secs(1);
+
+impl Tab {
+    /// That of the navigation on its way.
+    pub fn next_loader(&self) -> Option<String> {
+        self.state.lock().load.pending.as_ref()?.loader.clone()
+    }
+
+    /// That of the document which made a held request, once the page has reported it.
+    pub async fn loader_of(&self, request: &str) -> Option<String> {
+        let reported = self.until(|state| Some(state.requests.open.get(request)?.loader.clone()));
+        timeout(REPORTED_WITHIN, reported).await.ok()?.ok()
     }
 }
 
