@@ -66,6 +66,8 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
   it("a sign-in in the window holds after a restart without one, and a sign-out there holds in the window", async () => {
     const agent = () => app.agent({ session: "kept" });
     await agent().browser("open", { engine: "native", url: signIn(site, "id=lin") });
+    // A restored tab loads again when it is shown, and this one would sign in again.
+    await agent().browser("navigate", { url: site.page("Home") });
     await restart();
     assert.equal(await cookiesSent(agent(), "chromium"), "id=lin");
     await agent().open(signIn(site, "id=; Max-Age=0"));

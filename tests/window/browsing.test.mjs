@@ -151,7 +151,7 @@ for (const engine of ENGINES) {
     });
 
     it("the page keeps its size while the agent works, and fills the room between the bars", async () => {
-      await agent.open(coloured(site, RED, "<button>Pay</button>"));
+      await agent.open(coloured(site, RED, "<style>html { overflow: hidden }</style><button>Pay</button>"));
       await until("the page to fill the pane", async () => {
         const [page, dock] = [await person.look(RED), await person.look(UI.agentDock)];
         return Math.abs(dock.y - page.y - page.height) <= 6 && Math.abs(dock.width - page.width) <= 2;
