@@ -244,8 +244,7 @@ impl Tab {
         if is_main && self.viewers.pane().is_some() {
             self.viewers.tell(&FrameId::Main, MirrorEvent::Replaced);
             // A screencast that was started during the swap was refused.
-            self.change(|state| state.view.applied = None);
-            self.update_view_later();
+            self.send_view_again();
         }
     }
 

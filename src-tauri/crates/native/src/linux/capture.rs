@@ -77,7 +77,6 @@ impl Tab {
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
-        let _restore = area.map(|_| Restore(self));
         let scroll = self.composited().await?;
         let scale = self.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
@@ -102,6 +101,7 @@ impl Tab {
         };
         let Some(area) = area else { return self.compose(viewport, &[(screen, Point::default())]) };
 
+        let _restore = Restore(self);
         let scroll: Point = self.ask(&FrameId::Main, Command::HideFixed).await?;
         let tallest = TALLEST_UNCUT / scale / f64::from(self.view.scale_factor());
         let is_cut =
