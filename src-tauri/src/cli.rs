@@ -168,6 +168,8 @@ pub struct GivenOptions {
 
 pub struct Options {
     pub home: Home,
+    /// The data folder was given, and is not just the default.
+    pub names_data_dir: bool,
     /// Each is `key=value`.
     pub overrides: Vec<String>,
     pub asks_for_native: bool,
@@ -178,13 +180,14 @@ impl GivenOptions {
     pub fn resolve(self) -> Result<Options> {
         let default = || Some(directories::BaseDirs::new()?.data_local_dir().join("sidebar-browser"));
         let named = || std::env::var_os("SIDEBAR_BROWSER_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let folder =
-            self.data_dir.or_else(named).or_else(default).context("this user has no home folder; pass --data-dir")?;
+        let named = self.data_dir.or_else(named);
+        let names_data_dir = named.is_some();
+        let folder = named.or_else(default).context("this user has no home folder; pass --data-dir")?;
         let asks_for_native = self.engine.as_deref() == Some("native");
         let mut overrides = self.set;
         overrides.extend(self.port.map(|port| format!("port={port}")));
         overrides.extend(self.engine.map(|engine| format!("engine=\"{engine}\"")));
-        Ok(Options { home: Home::new(&folder)?, overrides, asks_for_native, finds_display: false })
+        Ok(Options { home: Home::new(&folder)?, names_data_dir, overrides, asks_for_native, finds_display: false })
     }
 }
 

@@ -13,10 +13,12 @@ use crate::{
     cli::Options,
     launch,
     output::say,
+    setup_arguments::SetupArguments,
     users_file::{read, write},
 };
 
 const NAME: &str = "sidebar-browser";
+const TOML_SERVERS: &str = "mcp_servers";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Client {
@@ -58,14 +60,17 @@ impl Client {
     }
 
     pub fn set_up(self, options: &Options, removes: bool) -> Result<()> {
-        let entry = (!removes).then(|| entry(options)).transpose()?;
         let file = self.file()?;
         let before = read(&file)?;
         let (mark, text) = before.split_at(if before.starts_with('\u{feff}') { 3 } else { 0 });
+        let earlier = self.arguments_in(text).unwrap_or_default();
+        let arguments = (!removes).then(|| SetupArguments::new(options, &earlier)).transpose()?;
+        let entry = arguments.as_ref().map(entry).transpose()?;
         let edited = if self == Self::Codex { edit_toml(text, entry) } else { self.edit_json(text, entry) };
         let edited = edited.with_context(|| format!("{} is not valid, so it was left as it is", file.display()))?;
         let after = edited.map(|text| format!("{mark}{text}"));
         after.as_ref().filter(|after| **after != before).map(|after| write(&file, after)).transpose()?;
+        arguments.as_ref().map(SetupArguments::report).transpose()?;
         let (title, file) = (self.title(), file.display());
         Ok(match (removes, after) {
             (false, _) => {
@@ -76,9 +81,26 @@ impl Client {
         }?)
     }
 
+    fn json_servers(self) -> &'static str {
+        if self == Self::VsCode { "servers" } else { "mcpServers" }
+    }
+
+    /// Those of our entry.
+    fn arguments_in(self, text: &str) -> Option<Vec<String>> {
+        if self == Self::Codex {
+            let document: DocumentMut = text.parse().ok()?;
+            let arguments = document.get(TOML_SERVERS)?.get(NAME)?.get("args")?.as_array()?;
+            return Some(arguments.iter().filter_map(|word| word.as_str().map(String::from)).collect());
+        }
+        let root = CstRootNode::parse(text, &ParseOptions::default()).ok()?;
+        let arguments =
+            root.object_value()?.object_value(self.json_servers())?.object_value(NAME)?.array_value("args")?;
+        Some(arguments.elements().iter().filter_map(|word| word.as_string_lit()?.decoded_value().ok()).collect())
+    }
+
     /// Without an entry, it removes ours. `None` if there was nothing to remove.
     fn edit_json(self, text: &str, entry: Option<Entry>) -> Result<Option<String>> {
-        let key = if self == Self::VsCode { "servers" } else { "mcpServers" };
+        let key = self.json_servers();
         let root = CstRootNode::parse(text, &ParseOptions::default())?;
         let top = root.object_value_or_create().context("it is no JSON object")?;
         let Some(Entry { command, args }) = entry else {
@@ -105,28 +127,30 @@ fn set(object: &CstObject, key: &str, value: CstInputValue) {
 }
 
 fn edit_toml(text: &str, entry: Option<Entry>) -> Result<Option<String>> {
-    const KEY: &str = "mcp_servers";
     let mut document: DocumentMut = text.parse()?;
     if let Some(Entry { command, args }) = entry {
         let mut implicit = Table::new();
         implicit.set_implicit(true);
-        let servers = document.entry(KEY).or_insert(implicit.into());
+        let servers = document.entry(TOML_SERVERS).or_insert(implicit.into());
         let new = if servers.is_table() { toml_edit::table() } else { value(toml_edit::InlineTable::new()) };
         let ours = servers.as_table_like_mut().context("mcp_servers is no table")?.entry(NAME).or_insert(new);
         let ours = ours.as_table_like_mut().context("our entry is no table")?;
         ours.insert("command", value(command));
         ours.insert("args", value(Array::from_iter(args)));
-    } else if document.get_mut(KEY).and_then(Item::as_table_like_mut).and_then(|all| all.remove(NAME)).is_none() {
+    } else if document
+        .get_mut(TOML_SERVERS)
+        .and_then(Item::as_table_like_mut)
+        .and_then(|all| all.remove(NAME))
+        .is_none()
+    {
         return Ok(None);
     }
     let edited = document.to_string();
     Ok(Some(if text.contains("\r\n") { edited.replace("\r\n", "\n").replace('\n', "\r\n") } else { edited }))
 }
 
-fn entry(options: &Options) -> Result<Entry> {
-    // A mistake in --set should show now, not in the middle of a conversation.
-    options.settings()?;
+fn entry(arguments: &SetupArguments) -> Result<Entry> {
     let command = launch::own_command()?.to_str().context("this program's path is not UTF-8")?.into();
-    let args = ["mcp", "--find-display"].map(String::from).into_iter().chain(options.as_arguments()?).collect();
+    let args = ["mcp", "--find-display"].map(String::from).into_iter().chain(arguments.all.clone()).collect();
     Ok(Entry { command, args })
 }

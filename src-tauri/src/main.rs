@@ -10,6 +10,7 @@ mod dsh;
 mod launch;
 mod mcp;
 mod output;
+mod setup_arguments;
 mod signals;
 mod users_file;
 mod verbs;

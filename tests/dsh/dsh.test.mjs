@@ -214,8 +214,9 @@ describe("the real DSH", { timeout: 600_000 }, () => {
     await config();
     const mine = (await readFile(file, "utf8")).replace("[]", "- id: tool-web # mine\n  disabled: !!js 1 < 2");
     await writeFile(file, mine);
+    await setup("--set", "allowEval=false");
     await setup();
-    await setup();
+    assert.match(await config(), /--set=allowEval=false/);
     assert.ok((await readFile(file, "utf8")).startsWith(mine));
     assert.equal((await config()).match(/id: sidebar-browser/g).length, 1);
     assert.match((await command(folders, ["doctor", "--port", "0"])).stdout, /^ok +DSH: .*web/m);

@@ -40,6 +40,18 @@ describe("coding agents", { timeout: 120_000 }, () => {
       assert.equal(await after(), added);
       assert.equal(await after("--remove"), own);
 
+      await after("--set", "allowEval=false", "--set", "quality=50", "--data-dir", join(folders.home, "elsewhere"));
+      const again = await command(folders, ["setup", client, "--set", "quality=60"], {
+        env: { SIDEBAR_BROWSER_HOME: "" },
+      });
+      assert.match(again.stdout, /Kept from before: .*allowEval=false\./);
+      assert.match(await readFile(file, "utf8"), /elsewhere",\s*"--set=allowEval=false",\s*"--set=quality=60"\s*\]/);
+      await writeFile(
+        file,
+        (await readFile(file, "utf8")).replace('"--set=allowEval', '"--session", "mine", "--set", "allowEval'),
+      );
+      assert.match(await after(), /"--set=allowEval=false".*"--session=mine"/s);
+
       await writeFile(file, "{ broken = [");
       const refused = await command(folders, ["setup", client]);
       assert.deepEqual([refused.code, await readFile(file, "utf8")], [1, "{ broken = ["]);

@@ -9,12 +9,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use sb_disk::absent_is_fine;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     cli::Options,
     launch,
     output::say,
+    setup_arguments::SetupArguments,
     users_file::{read, write},
 };
 
@@ -29,7 +30,8 @@ const PATCH_FILE: &str = "cordis.patch.yml";
 const BUILT_IN: [&str; 3] = ["web", "headless", "desktop"];
 
 /// The plugin's `Config`.
-#[derive(Serialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Config {
     command: PathBuf,
     args: Vec<String>,
@@ -60,16 +62,20 @@ pub fn set_up(options: &Options, named: Option<String>, removes: bool) -> Result
 fn add(options: &Options, name: &str) -> Result<()> {
     let profile = profile_folder(name)?;
     ensure!(!has_package(&profile), "the profile has the plugin as a package already; {}", how_to_remove_package(name));
-    // A mistake in --set should show now, not in the middle of a conversation.
-    options.settings()?;
-    let config = serde_json::to_string(&Config { command: launch::own_command()?, args: options.as_arguments()? })?;
     let file = profile.join(PATCH_FILE);
-    let yaml = patch::with_row(&read(&file)?, &config).with_context(|| format!("cannot edit {}", file.display()))?;
+    let (before, cannot_edit) = (read(&file)?, || format!("cannot edit {}", file.display()));
+    let earlier = patch::config_of_row(&before).map(serde_json::from_str::<Config>).transpose();
+    let advice = "its row's config is no longer one line of JSON; run this with --remove, then give your options again";
+    let earlier = earlier.ok().context(advice).with_context(cannot_edit)?.unwrap_or_default();
+    let arguments = SetupArguments::new(options, &earlier.args)?;
+    let config = serde_json::to_string(&Config { command: launch::own_command()?, args: arguments.all.clone() })?;
+    let yaml = patch::with_row(&before, &config).with_context(cannot_edit)?;
     for (name, text) in FILES {
         write(&package_folder(&profile).join(name), text)?;
     }
     write(&file, &yaml)?;
     remove_lone_file(&profile)?;
+    arguments.report()?;
     say(format_args!("The plugin is in {}.", file.display()))?;
     if !BUILT_IN.contains(&name) && !profile.join("package.json").exists() {
         say(format_args!("DSH has yet to make this profile: `dsh plugin --profile {name} add PACKAGE` does."))?;

@@ -16,6 +16,15 @@ pub fn has_row(yaml: &str) -> bool {
         .any(|line| !line.trim_start().starts_with('#') && [PACKAGE, LONE_FILE].iter().any(|name| line.contains(name)))
 }
 
+/// What follows `config:` on its line.
+pub fn config_of_row(yaml: &str) -> Option<&str> {
+    let lines = yaml.trim_start_matches('\u{feff}').lines().map(str::trim);
+    lines
+        .skip_while(|line| *line != BEGIN)
+        .take_while(|line| *line != END)
+        .find_map(|line| line.strip_prefix("config:"))
+}
+
 /// `config` is JSON, which is also YAML.
 pub fn with_row(yaml: &str, config: &str) -> Result<String> {
     let mut file = Lines::of(yaml);
