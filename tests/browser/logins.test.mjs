@@ -8,7 +8,19 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
-import { CHROMIUM, ENGINES, environment, OFFLINE, startApp, startDisplay, startSite } from "../rig/index.mjs";
+import { chromiumsOf } from "../chromium/support.mjs";
+import {
+  CHROMIUM,
+  ENGINES,
+  environment,
+  isRunning,
+  OFFLINE,
+  startApp,
+  startDisplay,
+  startSite,
+  until,
+} from "../rig/index.mjs";
+import { makeCertificate, startTlsServer } from "../rig/tls.mjs";
 import { startViewer } from "../rig/viewer.mjs";
 
 const run = promisify(execFile);
@@ -26,8 +38,16 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
     return where.hits(url)[0].headers.cookie?.split("; ").sort().join(" ");
   }
 
-  async function restart(options) {
-    await app.quit();
+  /** Before they can write anything more. */
+  async function killChromiums() {
+    const pids = chromiumsOf(app, "browser").map(({ pid }) => pid);
+    for (const pid of pids) process.kill(pid, "SIGKILL");
+    await until("their end", async () => !(await Promise.all(pids.map(isRunning))).includes(true));
+    return pids.length;
+  }
+
+  async function restart(options, signal) {
+    await app.quit(signal);
     app = await startApp({ folders: app.folders, ...options });
     viewer.follow(app);
   }
@@ -74,6 +94,59 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
     await restart({ display });
     assert.equal(await cookiesSent(agent(), "native"), undefined);
   });
+
+  it("no kill of Chromium or of the app undoes a change or a sign-out", async () => {
+    const agent = () => app.agent({ session: "killed" });
+    const visit = async (engine, ...cookies) => {
+      await agent().browser("open", { engine, url: signIn(site, ...cookies), waitUntil: "load" });
+      await agent().browser("close");
+    };
+    const bothSend = async (expected) => {
+      for (const engine of BOTH.toReversed()) assert.equal(await cookiesSent(agent(), engine), expected, engine);
+    };
+    await visit("chromium", "sid=old; Max-Age=9000", "out=signedin; Max-Age=9000", "tab=1");
+    // Chromium has these on its disk now.
+    await restart({ display });
+    await bothSend("out=signedin sid=old tab=1");
+    await visit("native", "sid=new; Max-Age=9000", "out=; Max-Age=0");
+    await bothSend("sid=new tab=1");
+    assert.notEqual(await killChromiums(), 0);
+    await bothSend("sid=new tab=1");
+
+    for (const engine of BOTH) {
+      await agent().browser("open", { engine, url: site.page(""), waitUntil: "load" });
+      await agent().js(`(document.cookie = "sid=${engine}; Max-Age=9000", document.cookie = "tab=; Max-Age=0")`);
+      await killChromiums();
+      await restart({ display }, "SIGKILL");
+      await bothSend(`sid=${engine}`);
+    }
+    await agent().end();
+  });
+
+  for (const [first, second] of [BOTH, BOTH.toReversed()]) {
+    it(`a cookie from ${first} has the SameSite on ${second} that it would have if it were set there`, async (t) => {
+      const cookies = ["plain=1; Secure", "lax=1; Secure; SameSite=Lax", "strict=1; Secure; SameSite=Strict"];
+      const secure = await startTlsServer(t, await makeCertificate(t, "localhost"), (request, response) => {
+        response.writeHead(200, {
+          "content-type": "text/html",
+          ...(request.url === "/in" && { "set-cookie": cookies }),
+        });
+        response.end("Tea");
+      });
+      const heldAfterSignInOn = async (engine) => {
+        const agent = app.agent();
+        await agent.browser("open", { engine, url: `https://localhost:${secure.port}/in` });
+        await agent.browser("open", { engine: second, url: `https://localhost:${secure.port}/` });
+        const held = (await agent.page("storage")).value.cookies;
+        await agent.end();
+        return JSON.stringify(held);
+      };
+      const shared = await heldAfterSignInOn(first);
+      assert.match(shared, /Lax.*Strict/);
+      assert.doesNotMatch(shared, /None/);
+      assert.equal(shared, await heldAfterSignInOn(second));
+    });
+  }
 
   for (const [feature, code] of [
     ["WebRTC", "window.RTCPeerConnection && new RTCPeerConnection()"],
@@ -194,6 +267,18 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
         await run("firefox-esr", options, { env: environment(app.home) });
       }
       await importsFromBrowser("firefox", folder);
+    });
+
+    it("counts only the cookies that arrive", async () => {
+      const cookie = (name, value, more) => ({ name, value, domain: "127.0.0.1", ...more });
+      const cookies = [cookie("id", "older"), cookie("id", "counted", { sameSite: "None", httpOnly: true })];
+      cookies.push(cookie("__Host-id", "insecure"), cookie("large", "a".repeat(5000)), cookie("two", "a;b"));
+      await writeFile(
+        file("odd.json"),
+        JSON.stringify({ cookies: [...cookies, cookie("a", "1", { domain: "localhost" })] }),
+      );
+      await importsOneSite("counted", () => chooseFile(file("odd.json")));
+      await ui.getByText("does not accept, and are left out: 3.").waitFor();
     });
 
     it("from curl's cookies.txt, and not from one that is cut", async () => {

@@ -94,9 +94,6 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await restart({ folders });
     const signIn = site.page("", { headers: { "set-cookie": "user=mei; HttpOnly; SameSite=Strict" } });
     await app.agent({ session: "default" }).open(signIn);
-    const saved = async () =>
-      (await readdir(app.dataDir, { recursive: true })).some((path) => path.endsWith("session-cookies.json"));
-    await until("the cookie on disk", saved);
     await app.quit("SIGKILL");
     await restart({ folders });
     const home = site.page("");

@@ -70,7 +70,11 @@ export function ImportLogins() {
         </p>
       )}
       {progress?.stage === "read" && <Sites {...progress} />}
-      {progress?.stage === "done" && <p role="status">{words.done(progress.cookies)}</p>}
+      {progress?.stage === "done" && (
+        <p role="status">
+          {words.done(progress.cookies)} {progress.refused > 0 && words.refused(progress.refused)}
+        </p>
+      )}
     </div>
   );
 }

@@ -87,6 +87,7 @@ export const logins = {
   into: "Profile to import into",
   submit: (sites: number) => (sites === 1 ? "Import 1 site" : `Import ${sites} sites`),
   done: (cookies: number) => `Cookies imported: ${cookies}. Reload the tabs of those sites.`,
+  refused: (cookies: number) => `Cookies that a browser does not accept, and are left out: ${cookies}.`,
   unreadable: (cookies: number) => `Cookies that could not be decrypted, and are left out: ${cookies}.`,
   tooLarge: "The file is over 16 MB, which no list of cookies is.",
   unchanged: "Nothing was changed.",

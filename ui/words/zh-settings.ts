@@ -80,6 +80,7 @@ export const logins: Words["logins"] = {
   into: "导入到的配置",
   submit: (sites) => `导入 ${sites} 个网站`,
   done: (cookies) => `已导入 ${cookies} 个 Cookie。请刷新这些网站的标签页。`,
+  refused: (cookies) => `有 ${cookies} 个 Cookie 不被浏览器接受，已略过。`,
   unreadable: (cookies) => `有 ${cookies} 个 Cookie 无法解密，已略过。`,
   tooLarge: "文件超过 16 MB，不像是 Cookie 列表。",
   unchanged: "没有做任何更改。",

@@ -57,7 +57,7 @@ impl Engine for Faulty<dyn Engine> {
         Ok(Arc::new(Faulty { real, plan: self.plan.clone() }))
     }
 
-    async fn cookies(&self, profile: &Profile) -> Result<Vec<sb_engine::Cookie>> {
+    async fn cookies(&self, profile: &Profile) -> Result<sb_engine::Jar> {
         self.real.cookies(profile).await
     }
 

@@ -86,6 +86,9 @@ impl Host {
     fn deliver(&self, event: PageEvent) {
         let Some(browser) = self.browser.upgrade().filter(|browser| !browser.quitting.is_cancelled()) else { return };
         let Some(live) = self.live(&browser.state()) else { return };
+        if matches!(event, PageEvent::CookiesChanged | PageEvent::Load(_)) {
+            browser.sync_cookies_soon(&self.tab);
+        }
         match &event {
             PageEvent::PersonInput => drop(browser.edit_quietly().person_acted(&self.tab)),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
@@ -312,7 +315,7 @@ impl DriverHost for Host {
 
     async fn cookies(&self) -> Result<Vec<Cookie>> {
         let (engine, store) = self.jar()?;
-        Ok(engine.cookies(&store).await?)
+        Ok(engine.cookies(&store).await?.cookies)
     }
 
     async fn set_cookies(&self, cookies: Vec<Cookie>) -> Result<()> {

@@ -81,6 +81,18 @@ pub struct Setup {
     pub desktop: Option<Arc<dyn Desktop>>,
 }
 
+impl Setup {
+    fn engines(&self) -> impl Iterator<Item = (EngineKind, &Arc<dyn Engine>)> {
+        let native = self.native.iter().map(|engine| (EngineKind::Native, engine));
+        native.chain([(EngineKind::Chromium, &self.chromium)])
+    }
+
+    /// The wanted engine if this run has it, and otherwise one that it has.
+    fn engine_or_substitute(&self, wanted: EngineKind) -> EngineKind {
+        self.engines().map(|(kind, _)| kind).min_by_key(|kind| *kind != wanted).unwrap_or(wanted)
+    }
+}
+
 pub struct Browser {
     setup: Setup,
     state: Mutex<State>,
@@ -119,7 +131,7 @@ impl Browser {
         browser.run_until_quit(browser.clone().keep_lean());
         browser.run_until_quit(browser.clone().keep_saved());
         browser.run_until_quit(browser.clone().keep_pages_current());
-        browser.run_until_quit(browser.clone().keep_cookies_shared());
+        browser.run_until_quit(browser.clone().keep_cookies_in_sync());
         Ok(browser)
     }
 
@@ -138,7 +150,7 @@ impl Browser {
         if let Err(error) = self.save().await {
             tracing::warn!("{}", error.message);
         }
-        self.share_all_cookies(1).await;
+        self.close_pages_and_save_cookies().await;
         futures_util::future::join_all(self.engines().map(|(_, engine)| engine.shutdown())).await;
         self.staging.remove_all();
         self.remove_scratch_files();
@@ -178,8 +190,7 @@ impl Browser {
     }
 
     fn engines(&self) -> impl Iterator<Item = (EngineKind, &Arc<dyn Engine>)> {
-        let native = self.setup.native.iter().map(|engine| (EngineKind::Native, engine));
-        native.chain([(EngineKind::Chromium, &self.setup.chromium)])
+        self.setup.engines()
     }
 
     fn engine(&self, kind: EngineKind) -> Result<&Arc<dyn Engine>> {
@@ -190,14 +201,6 @@ impl Browser {
 
     fn draws_in_window(&self, tab: &tab::Tab) -> bool {
         self.engine(tab.engine).is_ok_and(|engine| engine.capabilities().draws_in_window)
-    }
-
-    fn default_engine(&self) -> EngineKind {
-        if self.setup.native.is_some() && !self.falls_back_to_chromium() {
-            self.setup.settings.current().engine
-        } else {
-            EngineKind::Chromium
-        }
     }
 }
 

@@ -26,8 +26,7 @@ impl Browser {
         self.restrict_requests(id, &live).await?;
         self.apply_viewport(id, &live).await?;
         self.apply_overrides(id, &live).await?;
-        let (profile, engine) = self.state().tab(id).map(|tab| (tab.profile.clone(), tab.engine))?;
-        self.fetch_other_engines_cookies(&profile, engine).await;
+        self.sync_cookies_between_engines(id).await;
         Ok(live)
     }
 
@@ -102,12 +101,15 @@ impl Browser {
                 page = engine.open(&store, host.clone()).await.map_err(ToolError::from);
             }
             let page = page.map_err(|error| self.ask_about_sandbox(error))?;
-            let is_first_page = {
-                let state = self.state();
-                !state.tabs_on(&profile, Some(kind)).iter().any(|id| state.tab(id).is_ok_and(|it| it.live().is_some()))
+            self.store_opened(&profile, kind, &store);
+            let prepared = async {
+                self.fill_jar(&profile, kind, &store).await?;
+                if zoom != 1.0 {
+                    page.set_zoom(zoom).await?;
+                }
+                Ok::<_, ToolError>(())
             };
-            self.fill_jar(&profile, kind, &store, is_first_page).await;
-            let prepared = if zoom == 1.0 { Ok(()) } else { page.set_zoom(zoom).await };
+            let prepared = prepared.await;
             if prepared.is_ok()
                 && let Some(live) = self.install(&host, page.clone(), &profile, store)
             {

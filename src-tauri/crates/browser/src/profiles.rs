@@ -14,6 +14,7 @@ use tokio::sync::RwLock;
 
 use crate::{
     Browser,
+    cookies::ProfileCookies,
     state::{Session, State},
 };
 
@@ -30,7 +31,7 @@ pub struct ProfileRecord {
     pub lock: Arc<RwLock<()>>,
     /// The stores that engines hold now, each with the time of its last use.
     pub open: HashMap<EngineKind, (Profile, Instant)>,
-    pub cookies: crate::cookies::SharedCookies,
+    pub cookies: Arc<ProfileCookies>,
 }
 
 /// A folder's name for any profile name. The hash (FNV-1a, which no upgrade changes) keeps apart names that differ
@@ -115,13 +116,21 @@ impl Browser {
         Profile { id: folder_name(name), dir: Some(self.profile_dir(name).join(engine.to_string())) }
     }
 
-    /// The store to open a page on. One that an engine holds stays as it is when `persistentProfile` changes.
+    /// A profile that is open stays as it is when `persistentProfile` changes.
+    pub(crate) fn is_kept_on_disk(&self, name: &str) -> bool {
+        let is_persistent = self.setup.settings.current().persistent_profile;
+        let state = self.state();
+        let open = state.profiles.get(name).and_then(|record| record.open.values().next());
+        open.map_or(is_persistent, |(store, _)| store.dir.is_some())
+    }
+
+    /// The store to open a page on.
     pub(crate) fn prepare_store(&self, name: &str, engine: EngineKind) -> Result<Profile> {
         if let Some((store, _)) = self.state().profiles.get(name).and_then(|record| record.open.get(&engine)) {
             return Ok(store.clone());
         }
         let mut store = self.store_on_disk(name, engine);
-        store.dir.take_if(|_| !self.setup.settings.current().persistent_profile);
+        store.dir.take_if(|_| !self.is_kept_on_disk(name));
         if let Some(dir) = &store.dir {
             sb_disk::make_private_dir(dir).map_err(|error| {
                 let why = format!("the profile's folder {} cannot be made ({error}); check the disk", dir.display());
@@ -142,9 +151,7 @@ impl Browser {
 
     /// The caller holds the profile's lock alone, and has closed its pages.
     pub(crate) async fn release_store(&self, name: &str, kind: EngineKind) {
-        if self.state().profiles.get(name).is_some_and(|record| record.open.contains_key(&kind)) {
-            self.share_cookies(name, None).await;
-        }
+        self.close_jar(name, kind).await;
         let held = self.edit_quietly().profiles.get_mut(name).and_then(|record| record.open.remove(&kind));
         if let (Some((store, _)), Ok(engine)) = (held, self.engine(kind)) {
             engine.release(&store).await;
@@ -161,7 +168,7 @@ impl Browser {
             return;
         }
         let mut holds_data = self.state().profiles.get(name).is_some_and(|record| !record.workspaces.is_empty());
-        for kind in [EngineKind::Native, EngineKind::Chromium] {
+        for kind in EngineKind::ALL {
             self.release_store(name, kind).await;
             let store = self.store_on_disk(name, kind);
             if store.dir.as_ref().is_some_and(|dir| dir.exists()) {
@@ -169,10 +176,8 @@ impl Browser {
                 holds_data |= if let Ok(engine) = self.engine(kind) { engine.tidy(&store).await } else { true };
             }
         }
-        if !holds_data
-            && !self.keeps_cookies(name).await
-            && let Err(error) = self.delete_profile(name).await
-        {
+        holds_data |= self.retire_cookies(name).await;
+        if !holds_data && let Err(error) = self.delete_profile(name).await {
             tracing::warn!("{}", error.message);
         }
     }
@@ -195,11 +200,12 @@ impl Browser {
         self.edit()
             .profiles
             .entry(name)
-            .and_modify(|record| (record.workspaces, record.scripted_origins, record.cookies) = Default::default());
+            .and_modify(|record| (record.workspaces, record.scripted_origins) = Default::default());
         self.save().await
     }
 
     async fn delete_profile(&self, name: &str) -> Result<()> {
+        self.cookies_of(name).unload().await;
         let dir = self.profile_dir(name);
         let shown = dir.display().to_string();
         let removed = sb_disk::blocking(move || sb_disk::remove_dir(&dir)).await;

@@ -101,7 +101,7 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
         head => head.and_then(|_| serde_json::from_slice(&bytes)),
     };
     let why = match parsed {
-        Ok(saved) => return Ok(apply(saved, state, setup.native.is_some())),
+        Ok(saved) => return Ok(apply(saved, state, setup)),
         Err(error) => format!("is damaged at line {}", error.line()),
     };
     let aside = sb_disk::set_aside(&path).map_err(blame)?;
@@ -111,7 +111,7 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     Ok(state)
 }
 
-fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
+fn apply(saved: Saved, mut state: State, setup: &Setup) -> State {
     (state.tabs_made, state.stopped) = (saved.tabs_made, saved.stopped);
     for profile in saved.profiles {
         let record = state.profiles.entry(profile.name).or_default();
@@ -129,20 +129,35 @@ fn apply(saved: Saved, mut state: State, has_native: bool) -> State {
         }
         for old_tab in old.tabs {
             state.profiles.entry(old_tab.profile.clone()).or_default();
-            let engine = if has_native { old_tab.engine } else { EngineKind::Chromium };
+            let engine = setup.engine_or_substitute(old_tab.engine);
             let mut tab = Tab::new(old_tab.id, old.id.clone(), engine, old_tab.profile, Actor::Agent);
+            tab.absent_engine = Some(old_tab.engine).filter(|own| *own != engine);
             tab.defer(&old_tab.url);
             tab.allowed_site = old_tab.allowed_site.and_then(|host| host.parse().ok());
             (tab.mark, tab.viewport, tab.opened_by_agent) = (old_tab.mark, old_tab.viewport, false);
             tab.remember(old_tab.title, old_tab.zoom);
             state.tabs.insert(tab.id.clone(), tab);
         }
+        tell_of_substitutes(&mut state, &old.id);
         if let Some(front) = old.front {
             let _ = state.raise(&front);
         }
     }
     state.follow(&saved.shown);
     state
+}
+
+fn tell_of_substitutes(state: &mut State, id: &SessionId) {
+    let moved: Vec<_> =
+        state.tabs_of(id).filter(|tab| tab.deferred().is_some() && tab.absent_engine.is_some()).collect();
+    let Some((own, substitute)) = moved.first().and_then(|tab| Some((tab.absent_engine?, tab.engine))) else { return };
+    let tabs = moved.iter().map(|tab| tab.id.to_string()).collect::<Vec<_>>().join(", ");
+    if let Ok(session) = state.session_mut(id) {
+        session.notify(format!(
+            "This run has no {own} engine, so {substitute} loads its tabs ({tabs}), with their cookies but without \
+             their sites' storage."
+        ));
+    }
 }
 
 impl Browser {
@@ -201,7 +216,7 @@ impl Browser {
             let facts = tab.facts();
             SavedTab {
                 id: tab.id.clone(),
-                engine: tab.engine,
+                engine: tab.absent_engine.unwrap_or(tab.engine),
                 profile: tab.profile.clone(),
                 allowed_site: tab.allowed_site.as_ref().and_then(HostRule::host),
                 url: self.address_to_keep(&facts.url),

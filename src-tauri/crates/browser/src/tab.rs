@@ -38,6 +38,8 @@ pub struct Tab {
     pub id: TabId,
     pub session: SessionId,
     pub engine: EngineKind,
+    /// Its own engine, if this run lacks that. The next run that has it gives the tab back to it.
+    pub absent_engine: Option<EngineKind>,
     /// The name of its profile: its session's, unless the tab came from another session.
     pub profile: String,
     /// Set when the person sent it to an agent with their logins: the site that the agent must stay on.
@@ -133,6 +135,7 @@ impl Tab {
             id,
             session,
             engine,
+            absent_engine: None,
             profile,
             allowed_site: None,
             mark: Mark::None,

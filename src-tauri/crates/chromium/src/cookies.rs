@@ -1,7 +1,7 @@
 //! A Chromium's jar.
 
 use futures_util::future::join_all;
-use sb_engine::{Cookie, EngineError, Result, SameSite};
+use sb_engine::{Cookie, EngineError, Jar, Result};
 
 use crate::{
     cdp::{CdpError, commands::*},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Instance {
-    pub async fn cookies(&self) -> Result<Vec<Cookie>> {
+    pub async fn cookies(&self) -> Result<Jar> {
         let jar = self.browser.send(GetCookies { browser_context_id: self.context.clone() }).await;
         let ordinary =
             jar.map_err(|_| EngineError::Closed)?.cookies.into_iter().filter(|it| it.partition_key.is_none());
@@ -23,15 +23,12 @@ impl Instance {
             http_only: found.http_only,
             same_site: found.same_site,
         });
-        Ok(cookies.collect())
+        Ok(Jar { serial: self.serial, is_attached: !self.is_ours(), cookies: cookies.collect() })
     }
 
     /// One at a time, because Chromium refuses a whole list for one invalid cookie.
     pub async fn set_cookies(&self, cookies: Vec<Cookie>) -> Result<()> {
-        let sent = cookies.into_iter().map(|mut cookie| {
-            // WebKit has `None` for a cookie without the attribute, and Chromium takes that only on a secure one.
-            let secure = cookie.secure;
-            cookie.same_site.take_if(|same_site| *same_site == SameSite::None && !secure);
+        let sent = cookies.into_iter().map(|cookie| {
             self.browser.send(SetCookies { cookies: vec![cookie], browser_context_id: self.context.clone() })
         });
         let is_gone = join_all(sent).await.iter().any(|outcome| matches!(outcome, Err(CdpError::Gone)));

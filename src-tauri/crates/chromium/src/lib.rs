@@ -30,7 +30,7 @@ pub use discovery::find_executable;
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use sb_disk::Notes;
-use sb_engine::{Bundles, Capabilities, Cookie, Unloading};
+use sb_engine::{Bundles, Capabilities, Cookie, Jar, Unloading};
 use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::settings::MOST_CHROMIUMS;
 use sb_protocol::{ErrorCode, settings::Settings};
@@ -149,7 +149,7 @@ impl Engine for ChromiumEngine {
         Ok(tab.await.map_err(|_| EngineError::Closed)??)
     }
 
-    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>> {
+    async fn cookies(&self, profile: &Profile) -> Result<Jar> {
         self.running_instance(profile).await?.cookies().await
     }
 
@@ -173,10 +173,9 @@ impl Engine for ChromiumEngine {
     }
 
     fn capabilities(&self) -> Capabilities {
-        let is_attached = self.config.settings.borrow().cdp_endpoint.as_ref().is_some_and(|it| !it.is_empty());
         Capabilities {
             draws_in_window: false,
-            is_attached,
+            starts_unsandboxed: false,
             emulates: true,
             holds_requests: true,
             unloading: Unloading::ByProfile,

@@ -77,7 +77,7 @@ impl Driver {
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());
             }
-            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
+            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
         }
     }
 

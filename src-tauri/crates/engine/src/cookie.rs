@@ -16,8 +16,20 @@ pub struct Cookie {
     pub expires: Option<i64>,
     pub secure: bool,
     pub http_only: bool,
+    /// `None` if the site did not say, or the engine cannot tell that it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub same_site: Option<SameSite>,
+}
+
+/// What an engine holds for a profile at one moment.
+#[derive(Clone)]
+pub struct Jar {
+    /// It changes whenever the process that holds the cookies has started again, and so may have lost or revived some.
+    pub serial: u64,
+    /// It is in a browser that is not ours, perhaps on another machine, which must not get a profile's cookies.
+    pub is_attached: bool,
+    /// Partitioned ones are left out.
+    pub cookies: Vec<Cookie>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -39,7 +51,14 @@ impl Cookie {
 
     /// Putting this into a jar takes the cookie out.
     pub fn expired(&self) -> Self {
-        Self { value: String::new(), expires: Some(1), ..self.clone() }
+        Self { expires: Some(1), ..self.clone() }
+    }
+
+    /// Chromium and libsoup 3.3 refuse a cookie that has `SameSite=None` and is not secure. Older browsers store that
+    /// for a cookie without the attribute.
+    pub fn without_insecure_none(mut self) -> Self {
+        self.same_site.take_if(|same_site| *same_site == SameSite::None && !self.secure);
+        self
     }
 
     /// Whether it is sent to this host, on some path.

@@ -58,6 +58,8 @@ pub enum PageEvent {
     FactsChanged,
     /// A `data:` URL.
     Favicon(String),
+    /// The profile's jar may hold something else now. Not every change is reported.
+    CookiesChanged,
     Load(Load),
     /// From any frame. Each has a higher id than the last, and ends with a `RequestEnded`.
     RequestStarted {

@@ -33,8 +33,8 @@ pub trait Engine: Send + Sync {
     /// Opens a blank page that nobody sees yet.
     async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>>;
 
-    /// Of a profile on which a page has been opened. Partitioned ones are left out.
-    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>>;
+    /// Of a profile on which a page has been opened.
+    async fn cookies(&self, profile: &Profile) -> Result<Jar>;
 
     /// An expired one deletes its namesake. One that the engine finds invalid is passed over.
     async fn set_cookies(&self, profile: &Profile, cookies: Vec<Cookie>) -> Result<()>;
@@ -67,8 +67,8 @@ pub struct Capabilities {
     /// It sees a request as it goes out, cookies included, and a route can take any of them. Otherwise it sees and
     /// routes what a document asks for with `fetch` and `XMLHttpRequest`.
     pub holds_requests: bool,
-    /// Its pages run in a browser that is not ours, perhaps on another machine, so it gets no other engine's cookies.
-    pub is_attached: bool,
+    /// It would open pages where [`Engine::is_sandboxed`] is false. Otherwise it refuses to start there.
+    pub starts_unsandboxed: bool,
     /// The scheme of its own documents, such as an error page or a PDF viewer, which hold nothing of another site.
     pub internal_scheme: &'static str,
 }

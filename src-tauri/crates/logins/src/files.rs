@@ -51,7 +51,7 @@ fn storage_state(text: &str) -> Result<Vec<Cookie>, String> {
             domain: domain(&stored.domain, stored.domain.starts_with('.')).ok_or(format!("cookie {number}, domain"))?,
             name: stored.name,
             value: stored.value,
-            path: stored.path.unwrap_or_else(|| "/".into()),
+            path: stored.path.filter(|path| !path.is_empty()).unwrap_or_else(|| "/".into()),
             expires: expiry(stored.expires),
             secure: stored.secure,
             http_only: stored.http_only,
@@ -87,7 +87,7 @@ fn netscape_line(line: &str) -> Option<Cookie> {
 
 fn domain(written: &str, has_subdomains: bool) -> Option<String> {
     let host = url::Host::parse(written.trim().trim_start_matches('.')).ok()?;
-    let dot = if has_subdomains && matches!(host, url::Host::Domain(_)) { "." } else { "" };
+    let dot = if has_subdomains && matches!(&host, url::Host::Domain(name) if name != "localhost") { "." } else { "" };
     Some(format!("{dot}{host}"))
 }
 

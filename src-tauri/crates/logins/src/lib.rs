@@ -2,12 +2,14 @@
 
 mod browsers;
 mod files;
+mod validity;
 
 use std::collections::{BTreeMap, HashSet};
 
 pub use browsers::profiles;
 use sb_engine::Cookie;
 use sb_protocol::ui::{LoginSite, LoginSource, LoginsRefusal};
+pub use validity::is_valid;
 
 /// The live cookies of a source, by site.
 pub struct Logins {
@@ -23,7 +25,11 @@ impl Logins {
             LoginSource::Browser { browser, profile } => browsers::read(browser, profile)?,
             LoginSource::File { text } => (files::parse(text)?, 0),
         };
-        cookies.retain(Cookie::is_live);
+        // Of two with one name, domain and path, a jar keeps the later.
+        let mut keys = HashSet::new();
+        cookies.reverse();
+        cookies.retain(|it| keys.insert([it.domain.clone(), it.path.clone(), it.name.clone()]) && it.is_live());
+        cookies.reverse();
         if cookies.is_empty() {
             return Err(if unreadable > 0 { LoginsRefusal::Encrypted } else { LoginsRefusal::Empty });
         }
@@ -33,7 +39,7 @@ impl Logins {
             // A login is often spread over a site's subdomains, so they go with the highest that has a cookie.
             let parents = std::iter::successors(Some(host_of(&cookie)), |host| Some(host.split_once('.')?.1));
             let site = parents.filter(|parent| hosts.contains(*parent)).last().unwrap_or_default().to_owned();
-            sites.entry(site).or_default().push(cookie);
+            sites.entry(site).or_default().push(cookie.without_insecure_none());
         }
         Ok(Self { sites, unreadable })
     }

@@ -121,6 +121,10 @@ pub enum EngineKind {
     Chromium,
 }
 
+impl EngineKind {
+    pub const ALL: [Self; 2] = [Self::Native, Self::Chromium];
+}
+
 /// The size that an agent's tab is laid out at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -1,165 +1,159 @@
-//! Keeps a profile's cookies the same on both engines, also while only one of them runs.
+//! A profile's cookies. Its record is the authority, and each engine's jar follows that.
+//!
+//! This file decides when the jars are read. Each reading runs as a task of its own, so that a cancelled call cannot
+//! leave a write to land after a later one.
 
-mod ledger;
+mod file;
+mod profile;
+mod record;
+#[cfg(test)]
+mod tests;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{io, path::PathBuf, sync::Arc, time::Duration};
 
+use async_trait::async_trait;
 use futures_util::future::join_all;
-use ledger::Ledger;
-use sb_engine::{Cookie, Profile};
-use sb_protocol::{ErrorCode, Result, settings::EngineKind};
+use profile::CookieStore;
+pub use profile::ProfileCookies;
+use sb_engine::{Cookie, Engine, Jar, Profile};
+use sb_protocol::{ErrorCode, Result, TabId, settings::EngineKind};
 use tokio::{
-    sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard},
+    task::JoinHandle,
     time::{sleep, timeout},
 };
 
-use crate::Browser;
+use crate::{Browser, profiles::ProfileRecord, tab::Tab};
 
-const FILE: &str = "cookies.json";
-/// An engine that is frozen misses an exchange.
-const PATIENCE: Duration = Duration::from_secs(2);
-const WITH_BOTH_OPEN: Duration = Duration::from_secs(1);
-/// With one engine open, a look only limits what a kill would keep from the other.
-const ROUNDS_WITH_ONE_OPEN: u32 = 10;
+/// For the changes that no engine reports, in a profile that is in use or open on both engines.
+const READ_EVERY: Duration = Duration::from_secs(1);
+const ROUNDS_WHILE_IDLE: u32 = 5;
+const IDLE_AFTER: Duration = Duration::from_secs(10);
+/// Neither a result nor the app's end waits longer for an engine that stands still.
+const LONGEST_DELAY: Duration = Duration::from_secs(1);
 
-/// `None` until it is first needed.
-pub type SharedCookies = Arc<Mutex<Option<Shared>>>;
-
-pub struct Shared {
-    ledger: Ledger,
-    /// `None` for a profile that keeps nothing on disk.
-    file: Option<PathBuf>,
-    written: Ledger,
+struct EngineStore {
+    engine: Arc<dyn Engine>,
+    profile: Profile,
 }
 
-impl Shared {
-    async fn save(&mut self) -> std::io::Result<()> {
-        let Some(file) = self.file.clone().filter(|_| self.ledger != self.written) else { return Ok(()) };
-        let json = (!self.ledger.is_empty()).then(|| serde_json::to_vec(&self.ledger)).transpose()?;
-        sb_disk::blocking(move || match json.zip(file.parent()) {
-            Some((json, folder)) => {
-                sb_disk::make_private_dir(folder).and_then(|()| sb_disk::write_atomically(&file, &json))
-            }
-            None => sb_disk::absent_is_fine(std::fs::remove_file(&file)).map(drop),
-        })
-        .await?;
-        self.written = self.ledger.clone();
-        Ok(())
+#[async_trait]
+impl CookieStore for EngineStore {
+    async fn read(&self) -> sb_engine::Result<Jar> {
+        self.engine.cookies(&self.profile).await
+    }
+
+    async fn write(&self, cookies: Vec<Cookie>) -> sb_engine::Result<()> {
+        self.engine.set_cookies(&self.profile, cookies).await
     }
 }
 
 impl Browser {
-    async fn shared_cookies(&self, profile: &str) -> OwnedMappedMutexGuard<Option<Shared>, Shared> {
-        let slot = self.state().profiles.get(profile).map(|record| record.cookies.clone()).unwrap_or_default();
-        let mut slot = slot.lock_owned().await;
-        let file = self.setup.settings.current().persistent_profile.then(|| self.profile_dir(profile).join(FILE));
-        // The setting may have changed since, and holds for the stores that open from now on.
-        slot.take_if(|shared| shared.file != file && self.open_stores(profile).is_empty());
-        OwnedMutexGuard::map(slot, |slot| {
-            slot.get_or_insert_with(|| {
-                let is_usable = |saved: &Ledger| saved.version == ledger::VERSION;
-                let ledger =
-                    file.as_ref().and_then(|file| sb_disk::read_or_set_aside(file, is_usable)).unwrap_or_default();
-                Shared { written: ledger.clone(), ledger, file }
-            })
+    pub(crate) fn cookies_of(&self, profile: &str) -> Arc<ProfileCookies> {
+        self.state().profiles.get(profile).map(|record| record.cookies.clone()).unwrap_or_default()
+    }
+
+    fn cookie_folder(&self, profile: &str) -> Option<PathBuf> {
+        self.is_kept_on_disk(profile).then(|| self.profile_dir(profile))
+    }
+
+    /// Of the tab's profile, if that has at least this many stores open.
+    fn cookies_of_tab(&self, id: &TabId, least_open: usize) -> Option<Arc<ProfileCookies>> {
+        let state = self.state();
+        let record = state.profiles.get(&state.tabs.get(id)?.profile)?;
+        (record.open.len() >= least_open).then(|| record.cookies.clone())
+    }
+
+    fn cookies_of_open_profiles(&self, is_wanted: impl Fn(&ProfileRecord) -> bool) -> Vec<Arc<ProfileCookies>> {
+        let state = self.state();
+        let open = state.profiles.values().filter(|record| !record.open.is_empty() && is_wanted(record));
+        open.map(|record| record.cookies.clone()).collect()
+    }
+
+    fn warn_unless_saved(&self, saved: io::Result<()>) {
+        if let Err(why) = saved {
+            let message = format!("a profile's {} cannot be written ({why}); check the disk", file::NAME);
+            self.warn(ErrorCode::BadPath.because(message));
+        }
+    }
+
+    fn spawn_sync(self: &Arc<Self>, sync: impl Future<Output = io::Result<()>> + Send + 'static) -> JoinHandle<()> {
+        let browser = self.clone();
+        self.runtime.spawn(async move { browser.warn_unless_saved(sync.await) })
+    }
+
+    /// An engine has opened a blank page on a store, which it may have had to start for that, or to start again.
+    pub(crate) async fn fill_jar(self: &Arc<Self>, profile: &str, kind: EngineKind, store: &Profile) -> Result<()> {
+        let store = Arc::new(EngineStore { engine: self.engine(kind)?.clone(), profile: store.clone() });
+        let cookies = self.cookies_of(profile);
+        cookies.fill(self.cookie_folder(profile), kind, store).await.map_err(|_| {
+            ErrorCode::EngineUnavailable
+                .because(format!("the {kind} engine did not take the profile's cookies; try again"))
         })
     }
 
-    fn open_stores(&self, profile: &str) -> Vec<(EngineKind, Profile)> {
-        let state = self.state();
-        let open = state.profiles.get(profile).into_iter().flat_map(|record| &record.open);
-        open.map(|(kind, (store, _))| (*kind, store.clone())).collect()
+    pub(crate) async fn close_jar(&self, profile: &str, kind: EngineKind) {
+        self.warn_unless_saved(self.cookies_of(profile).close(kind).await);
     }
 
-    async fn exchange(&self, shared: &mut Shared, kind: EngineKind, store: &Profile, has_just_opened: bool) {
-        let is_alike = store.dir.is_some() == shared.file.is_some();
-        let Some(engine) = self.engine(kind).ok().filter(|it| is_alike && !it.capabilities().is_attached) else {
-            return;
-        };
-        let exchange = async {
-            let due = shared.ledger.exchange(kind, engine.cookies(store).await?, has_just_opened);
-            if !due.is_empty() {
-                engine.set_cookies(store, due).await?;
-                shared.ledger.delivered(kind, engine.cookies(store).await?);
+    /// Before a tab's page is loaded or used. It costs nothing while only one engine has the profile open.
+    pub(crate) async fn sync_cookies_between_engines(self: &Arc<Self>, id: &TabId) {
+        if let Some(cookies) = self.cookies_of_tab(id, 2) {
+            let _ = self.spawn_sync(async move { cookies.sync().await }).await;
+        }
+    }
+
+    /// Before the result is given, so that no crash undoes a sign-in or a sign-out that the agent has been told of.
+    pub(crate) async fn sync_cookies_after_action(self: &Arc<Self>, id: &TabId) {
+        if let Some(cookies) = self.cookies_of_tab(id, 1) {
+            let _ = timeout(LONGEST_DELAY, self.spawn_sync(async move { cookies.sync().await })).await;
+        }
+    }
+
+    pub(crate) fn sync_cookies_soon(self: &Arc<Self>, id: &TabId) {
+        if let Some(sync) = self.cookies_of_tab(id, 1).and_then(ProfileCookies::sync_soon) {
+            self.spawn_sync(sync);
+        }
+    }
+
+    pub(crate) async fn keep_cookies_in_sync(self: Arc<Self>) {
+        for round in (0..ROUNDS_WHILE_IDLE).cycle() {
+            sleep(READ_EVERY).await;
+            let is_due = |record: &ProfileRecord| {
+                round == 0 || record.open.len() > 1 || record.open.values().any(|(_, used)| used.elapsed() < IDLE_AFTER)
+            };
+            for sync in self.cookies_of_open_profiles(is_due).into_iter().filter_map(ProfileCookies::sync_soon) {
+                self.spawn_sync(sync);
             }
-            Ok::<_, sb_engine::EngineError>(())
-        };
-        // What was due stays due.
-        let _ = timeout(PATIENCE, exchange).await;
-    }
-
-    async fn exchange_all(&self, profile: &str, shared: &mut Shared, last: Option<EngineKind>) -> std::io::Result<()> {
-        let mut stores = self.open_stores(profile);
-        stores.sort_by_key(|(kind, _)| Some(*kind) == last);
-        for (kind, store) in &stores {
-            self.exchange(shared, *kind, store, false).await;
-        }
-        shared.save().await
-    }
-
-    /// Brings every open jar of a profile up to date, and that of `last` with the others' latest changes.
-    pub(crate) async fn share_cookies(&self, profile: &str, last: Option<EngineKind>) {
-        if let Err(why) = self.exchange_all(profile, &mut *self.shared_cookies(profile).await, last).await {
-            tracing::debug!("{FILE} could not be written, and will be tried again: {why}");
         }
     }
 
-    /// Before a page on `engine` is loaded or used. It costs nothing while the other engine has no store open.
-    pub(crate) async fn fetch_other_engines_cookies(&self, profile: &str, engine: EngineKind) {
-        if self.open_stores(profile).len() > 1 {
-            self.share_cookies(profile, Some(engine)).await;
-        }
+    /// In this order, because a cookie that a page got after the last reading would be lost.
+    pub(crate) async fn close_pages_and_save_cookies(self: &Arc<Self>) {
+        let pages: Vec<_> = self.state().tabs.values().filter_map(Tab::live).map(|live| live.page.clone()).collect();
+        let closing = pages.into_iter().map(|page| self.runtime.spawn(async move { page.close().await }));
+        let _ = timeout(LONGEST_DELAY, join_all(closing)).await;
+        let open = self.cookies_of_open_profiles(|_| true).into_iter();
+        join_all(open.map(|cookies| self.spawn_sync(async move { cookies.sync().await }))).await;
     }
 
-    /// An engine has opened a page on a store, which it may have had to open for that, or to open again.
-    pub(crate) async fn fill_jar(&self, profile: &str, kind: EngineKind, store: &Profile, is_first_page: bool) {
-        self.edit_quietly().profiles.entry(profile.into()).or_default();
-        let mut shared = self.shared_cookies(profile).await;
-        let stores = self.open_stores(profile);
-        for (other, store) in stores.iter().filter(|(other, _)| *other != kind) {
-            self.exchange(&mut shared, *other, store, false).await;
-        }
-        let is_new = !stores.iter().any(|(open, _)| *open == kind);
-        if is_new && store.dir.is_none() {
-            shared.ledger.forget(kind);
-        }
-        if is_new || is_first_page {
-            self.exchange(&mut shared, kind, store, true).await;
-        }
-        self.store_opened(profile, kind, store);
-    }
-
-    pub(crate) async fn import_cookies(&self, profile: &str, cookies: &[Cookie]) -> Result<()> {
+    /// Gives how many arrived.
+    pub(crate) async fn import_cookies(&self, profile: &str, cookies: Vec<Cookie>) -> Result<usize> {
         self.edit().profiles.entry(profile.into()).or_default();
         let _in_use = self.profile_lock(profile).read_owned().await;
-        let mut shared = self.shared_cookies(profile).await;
+        let arrived = self.cookies_of(profile).import(self.cookie_folder(profile), &cookies).await;
         let failed = |why| ErrorCode::BadPath.because(format!("the profile's folder cannot be written: {why}"));
-        let before = shared.ledger.clone();
-        shared.ledger.import(cookies);
-        shared.save().await.inspect_err(|_| shared.ledger = before).map_err(failed)?;
-        self.exchange_all(profile, &mut shared, None).await.map_err(failed)?;
-        self.save().await
+        let arrived = arrived.map_err(failed)?;
+        self.save().await.map(|()| arrived)
     }
 
-    pub(crate) async fn keeps_cookies(&self, profile: &str) -> bool {
-        let shared = self.shared_cookies(profile).await;
-        shared.file.is_some() && !shared.ledger.is_empty()
-    }
-
-    /// Of the profiles that have at least this many stores open.
-    pub(crate) async fn share_all_cookies(&self, least_open: usize) {
-        let open: Vec<_> = {
-            let state = self.state();
-            let open = state.profiles.iter().filter(|(_, record)| record.open.len() >= least_open);
-            open.filter_map(|(name, record)| Some((name.clone(), record.lock.clone().try_read_owned().ok()?))).collect()
-        };
-        join_all(open.iter().map(|(name, _in_use)| self.share_cookies(name, None))).await;
-    }
-
-    pub(crate) async fn keep_cookies_shared(self: Arc<Self>) {
-        for round in (0..ROUNDS_WITH_ONE_OPEN).rev().cycle() {
-            sleep(WITH_BOTH_OPEN).await;
-            self.share_all_cookies(if round == 0 { 1 } else { 2 }).await;
+    /// For a profile that nothing uses now. Says whether it has cookies on disk.
+    pub(crate) async fn retire_cookies(&self, profile: &str) -> bool {
+        let cookies = self.cookies_of(profile);
+        let has_cookies = !cookies.is_empty(self.profile_dir(profile)).await;
+        // Without `persistentProfile`, memory alone has the logins that a workspace keeps.
+        if self.state().profiles.get(profile).is_some_and(|record| record.workspaces.is_empty()) {
+            cookies.unload().await;
         }
+        has_cookies
     }
 }

@@ -55,10 +55,12 @@ impl Viewer {
         self.report_import(async move |browser| {
             let mut offered = offered.lock().await;
             let logins = offered.as_ref().ok_or_else(|| ErrorCode::BadArgs.because("choose where to import from"))?;
-            let cookies = logins.of_sites(&sites);
-            browser.import_cookies(&profile, &cookies).await?;
+            let chosen = logins.of_sites(&sites);
+            let total = chosen.len() as u32;
+            let valid = chosen.into_iter().filter(sb_logins::is_valid).collect();
+            let cookies = browser.import_cookies(&profile, valid).await? as u32;
             *offered = None;
-            Ok(LoginImport::Done { cookies: cookies.len() as u32 })
+            Ok(LoginImport::Done { cookies, refused: total - cookies })
         });
     }
 }
@@ -76,7 +78,7 @@ impl Browser {
             let mut state = self.edit();
             let old = state.take_page(&id, &format!("the person reopened it on {engine}"));
             let tab = state.tab_mut(&id)?;
-            (tab.engine, tab.lacks) = (engine, None);
+            (tab.engine, tab.absent_engine, tab.lacks) = (engine, None, None);
             tab.acted_on_by(Actor::Person);
             let (url, profile, session) = (tab.deferred().cloned(), tab.profile.clone(), tab.session.clone());
             state.session_mut(&session)?.notify(format!("The person reopened tab {id} on {engine}; take a snapshot."));

@@ -31,7 +31,7 @@ impl Browser {
                 data_dir: self.setup.data_dir.display().to_string(),
                 defaults: Settings::default(),
                 ranges: sb_protocol::settings::ranges(),
-                asks_about_sandbox: state.asks_about_sandbox && self.native_is_held_back(),
+                asks_about_sandbox: state.asks_about_sandbox && self.holds_an_engine_back(),
             },
             sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
             stopped: state.stopped.clone(),

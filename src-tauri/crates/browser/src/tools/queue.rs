@@ -115,6 +115,9 @@ impl Turn {
             error = interruption(place.interrupt.clone()) => return Err(error),
             result = work => result,
         };
+        if intent != Intent::Look {
+            self.browser.sync_cookies_after_action(id).await;
+        }
         result.map_err(|error| self.explain(&place.tab, error))
     }
 

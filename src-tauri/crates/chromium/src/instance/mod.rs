@@ -6,7 +6,10 @@ pub mod pages;
 use std::{
     fmt::Display,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Duration,
 };
 
@@ -46,6 +49,8 @@ const FROZEN_AFTER: Duration = Duration::from_secs(10);
 
 /// `Page` is what its pages are to the rest of the config.
 pub struct Instance<Page> {
+    /// Tells it from the profile's earlier ones.
+    pub serial: u64,
     pub browser: Session,
     /// A context that keeps nothing on disk. `None` is the profile itself.
     pub context: Option<String>,
@@ -130,7 +135,9 @@ impl<Page> Instance<Page> {
         scratch: Scratch,
         settings: &watch::Receiver<Settings>,
     ) -> Result<Started<Page>, String> {
+        static STARTED: AtomicU64 = AtomicU64::new(0);
         let mut instance = Self {
+            serial: STARTED.fetch_add(1, Ordering::Relaxed),
             browser: Session { connection, id: None },
             context: None,
             user_agent: String::new(),

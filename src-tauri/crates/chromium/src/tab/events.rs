@@ -44,6 +44,9 @@ impl Tab {
                 keep_latest(&mut self.state.lock().requests.sent_headers, (sent.request_id, sent.headers));
             }
             Event::HeadersReceived(came) => {
+                if came.headers.keys().any(|name| name.eq_ignore_ascii_case("set-cookie")) {
+                    self.emit(sb_engine::PageEvent::CookiesChanged);
+                }
                 keep_latest(&mut self.state.lock().requests.received_headers, (came.request_id, came.headers));
             }
             Event::ResponseReceived(received) => self.change(|state| {

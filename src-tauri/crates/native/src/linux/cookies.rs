@@ -1,4 +1,4 @@
-//! WebKit's jar.
+//! Cookies to and from WebKit.
 
 use std::ptr;
 
@@ -15,20 +15,28 @@ use soup::SameSitePolicy;
 use tokio::sync::oneshot;
 use webkit2gtk::{CookieManager, CookieManagerExt, ffi};
 
+/// Before 3.3, libsoup has `None` for a cookie without the attribute too. That must not reach another engine as leave
+/// to send the cookie from any site.
+fn same_site_of(cookie: &mut soup::Cookie) -> Option<SameSite> {
+    match cookie.same_site_policy() {
+        SameSitePolicy::None => soup::check_version(3, 3, 0).then_some(SameSite::None),
+        SameSitePolicy::Lax => Some(SameSite::Lax),
+        _ => Some(SameSite::Strict),
+    }
+}
+
 fn from_webkit(mut cookie: soup::Cookie) -> Option<Cookie> {
+    let domain = cookie.domain()?;
     Some(Cookie {
         name: cookie.name()?.into(),
         value: cookie.value()?.into(),
-        domain: cookie.domain()?.into(),
+        // libsoup has an IPv6 address without its brackets.
+        domain: if domain.contains(':') { format!("[{domain}]") } else { domain.into() },
         path: cookie.path()?.into(),
         expires: cookie.expires().map(|at| at.to_unix()),
         secure: cookie.is_secure(),
         http_only: cookie.is_http_only(),
-        same_site: Some(match cookie.same_site_policy() {
-            SameSitePolicy::None => SameSite::None,
-            SameSitePolicy::Lax => SameSite::Lax,
-            _ => SameSite::Strict,
-        }),
+        same_site: same_site_of(&mut cookie),
     })
 }
 
@@ -38,17 +46,21 @@ fn for_webkit(cookie: &Cookie) -> Option<soup::Cookie> {
     if texts.iter().any(|text| text.contains(char::is_control)) {
         return None;
     }
-    let mut made = soup::Cookie::new(&cookie.name, &cookie.value, &cookie.domain, &cookie.path, -1);
+    let mut made =
+        soup::Cookie::new(&cookie.name, &cookie.value, cookie.domain.trim_matches(['[', ']']), &cookie.path, -1);
     if let Some(at) = cookie.expires {
         made.set_expires(&glib::DateTime::from_unix_utc(at).ok()?);
     }
     made.set_secure(cookie.secure);
     made.set_http_only(cookie.http_only);
-    made.set_same_site_policy(match cookie.same_site {
-        Some(SameSite::None) => SameSitePolicy::None,
-        Some(SameSite::Lax) | None => SameSitePolicy::Lax,
-        Some(SameSite::Strict) => SameSitePolicy::Strict,
-    });
+    // A new cookie has the policy that libsoup gives to one without the attribute.
+    if let Some(same_site) = cookie.same_site {
+        made.set_same_site_policy(match same_site {
+            SameSite::None => SameSitePolicy::None,
+            SameSite::Lax => SameSitePolicy::Lax,
+            SameSite::Strict => SameSitePolicy::Strict,
+        });
+    }
     Some(made)
 }
 

@@ -9,6 +9,7 @@ mod certificates;
 mod channel;
 mod closed_roots;
 mod context_menu;
+mod cookie_jar;
 mod cookies;
 mod downloads;
 mod environment;
@@ -39,7 +40,6 @@ mod requests;
 mod restriction;
 mod scaled_view;
 mod scripts;
-mod session_cookies;
 mod settings;
 mod settle;
 mod state;
@@ -55,7 +55,7 @@ use async_trait::async_trait;
 pub use environment::{prepare_environment, sandbox_obstacle};
 pub use person::show_preedit;
 use remote::Remote;
-use sb_engine::{Capabilities, Cookie, Engine, Page, PageHost, Profile, Result, Unloading};
+use sb_engine::{Capabilities, Cookie, Engine, Jar, Page, PageEvent, PageHost, Profile, Result, Unloading};
 use sb_protocol::settings::Settings;
 use state::{
     filter::Filters,
@@ -90,6 +90,15 @@ impl NativeEngine {
     }
 }
 
+fn report_cookie_changes(hub: &Rc<Hub>, store: &Rc<Store>) -> impl Fn() + 'static {
+    let (hub, store) = (Rc::downgrade(hub), Rc::downgrade(store));
+    move || {
+        let tabs = hub.upgrade().map(|hub| hub.all_tabs()).unwrap_or_default();
+        let on_store = tabs.iter().filter(|tab| Rc::as_ptr(&tab.store) == store.as_ptr());
+        on_store.for_each(|tab| tab.emit(PageEvent::CookiesChanged));
+    }
+}
+
 #[async_trait]
 impl Engine for NativeEngine {
     async fn open(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<dyn Page>> {
@@ -103,20 +112,24 @@ impl Engine for NativeEngine {
             tab.store.use_proxy(sb_engine::chosen_proxy(&hub.settings.borrow()));
             tab.set_host(host);
             let page = tab.page();
-            tab.store.restore_cookies().await;
+            tab.store.open_jar(report_cookie_changes(&hub, &tab.store)).await;
             Ok(page)
         };
         self.remote.run(open).await
     }
 
-    async fn cookies(&self, profile: &Profile) -> Result<Vec<Cookie>> {
+    async fn cookies(&self, profile: &Profile) -> Result<Jar> {
         let profile = profile.clone();
-        self.remote.run(async move |hub: Rc<Hub>| hub.store(&profile)?.cookies().await).await
+        self.remote.run(async move |hub: Rc<Hub>| hub.store(&profile)?.jar()?.read().await).await
     }
 
     async fn set_cookies(&self, profile: &Profile, cookies: Vec<Cookie>) -> Result<()> {
         let profile = profile.clone();
-        self.remote.run(async move |hub: Rc<Hub>| hub.store(&profile)?.set_cookies(&cookies).await).await
+        let write = async move |hub: Rc<Hub>| {
+            hub.store(&profile)?.jar()?.write(&cookies).await;
+            Ok(())
+        };
+        self.remote.run(write).await
     }
 
     async fn release(&self, profile: &Profile) {
@@ -140,7 +153,7 @@ impl Engine for NativeEngine {
     fn capabilities(&self) -> Capabilities {
         Capabilities {
             draws_in_window: true,
-            is_attached: false,
+            starts_unsandboxed: true,
             emulates: false,
             holds_requests: false,
             unloading: Unloading::ByPage,

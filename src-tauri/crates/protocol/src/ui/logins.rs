@@ -47,5 +47,5 @@ pub enum LoginImport {
     Browsers { profiles: Vec<BrowserProfile> },
     Read { sites: Vec<LoginSite>, unreadable: u32 },
     Refused { refusal: LoginsRefusal },
-    Done { cookies: u32 },
+    Done { cookies: u32, refused: u32 },
 }

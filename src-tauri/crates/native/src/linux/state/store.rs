@@ -10,27 +10,26 @@ use std::{
 };
 
 use gtk::{gio::Cancellable, glib};
-use sb_engine::{Cookie, EngineError, Profile, Result};
+use sb_engine::{EngineError, Profile, Result};
 use sb_protocol::ErrorCode;
 use tokio::sync::{RwLock, oneshot};
 use webkit2gtk::{
-    CookieManager, NetworkProxyMode, NetworkProxySettings, TLSErrorsPolicy, WebContext, WebContextExt, WebView,
-    WebViewExt, WebsiteDataManager, WebsiteDataManagerExt, WebsiteDataManagerExtManual, WebsiteDataTypes,
+    NetworkProxyMode, NetworkProxySettings, TLSErrorsPolicy, WebContext, WebContextExt, WebView, WebViewExt,
+    WebsiteDataManager, WebsiteDataManagerExt, WebsiteDataManagerExtManual, WebsiteDataTypes,
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
 use crate::linux::{
-    cookies,
+    cookie_jar::{CookieJar, OLD_SESSION_COOKIES},
     environment::LOOPBACK,
     reaper::free_text_widget_with,
-    session_cookies::{self, SessionCookies},
     timeout::within,
 };
 
 const FAVICONS: &str = "favicons";
 const CACHES: [&str; 3] = ["WebKitCache", "CacheStorage", FAVICONS];
 /// Where what sites store is kept, besides WebKit's cookie jar.
-const STORES: [&str; 5] = [session_cookies::FILE, "localstorage", "databases", "storage", "serviceworkers"];
+const STORES: [&str; 5] = [OLD_SESSION_COOKIES, "localstorage", "databases", "storage", "serviceworkers"];
 /// WebKit's own bookkeeping among them.
 const BOOKKEEPING: [&str; 2] = ["salt", "origin"];
 
@@ -41,7 +40,7 @@ pub struct Store {
     context: OnceCell<WebContext>,
     /// wry shares a context in memory only between related views. Being related to this closed one shares no process.
     ancestor: OnceCell<WebView>,
-    session_cookies: tokio::sync::OnceCell<Rc<SessionCookies>>,
+    jar: tokio::sync::OnceCell<Rc<CookieJar>>,
     proxy: RefCell<Option<String>>,
     /// Each piece of work that must end before the store does holds it for reading.
     unfinished: Arc<RwLock<()>>,
@@ -55,7 +54,7 @@ impl Store {
             wry,
             context: OnceCell::new(),
             ancestor: OnceCell::new(),
-            session_cookies: Default::default(),
+            jar: Default::default(),
             proxy: RefCell::default(),
             unfinished: Arc::default(),
         })
@@ -112,29 +111,16 @@ impl Store {
     }
 
     /// Call it once there is a view, and before its first load.
-    pub async fn restore_cookies(&self) {
-        if let Some(dir) = &self.dir
-            && let Some(data) = self.data()
-            && let Some(jar) = data.cookie_manager()
+    pub async fn open_jar(&self, on_change: impl Fn() + 'static) {
+        if let Some(data) = self.data()
+            && let Some(manager) = data.cookie_manager()
         {
-            self.session_cookies.get_or_init(|| SessionCookies::restore(data.clone(), jar, dir)).await;
+            self.jar.get_or_init(|| CookieJar::open(data, manager, self.dir.as_deref(), on_change)).await;
         }
     }
 
-    fn jar(&self) -> Result<CookieManager> {
-        self.data().and_then(|data| data.cookie_manager()).ok_or(EngineError::Closed)
-    }
-
-    /// It fails for the moment in which a new network process has yet to be given the session's cookies.
-    pub async fn cookies(&self) -> Result<Vec<Cookie>> {
-        let all = cookies::all_in(&self.jar()?).await.ok_or(EngineError::Closed)?;
-        let (sentinel, rest): (Vec<_>, _) = all.into_iter().partition(|it| it.domain == session_cookies::SENTINEL_HOST);
-        if sentinel.is_empty() && self.dir.is_some() { Err(EngineError::Crashed) } else { Ok(rest) }
-    }
-
-    pub async fn set_cookies(&self, cookies: &[Cookie]) -> Result<()> {
-        cookies::put(&self.jar()?, cookies).await;
-        Ok(())
+    pub fn jar(&self) -> Result<&Rc<CookieJar>> {
+        self.jar.get().ok_or(EngineError::Closed)
     }
 
     /// WebKit keeps them by site, so those of the host's whole site go.
@@ -166,13 +152,8 @@ impl Store {
         drop(self.unfinished.write().await);
         let Some(data) = self.data() else { return };
         let kinds = WebsiteDataTypes::COOKIES | WebsiteDataTypes::LOCAL_STORAGE;
-        let write = async {
-            data.fetch_future(kinds).await.ok();
-            if let Some(cookies) = self.session_cookies.get() {
-                cookies.close().await;
-            }
-        };
-        within(Duration::from_secs(3), write).await;
+        within(Duration::from_secs(3), data.fetch_future(kinds)).await;
+        self.jar.get().inspect(|jar| jar.remove_old_file());
     }
 }
 
