@@ -54,7 +54,7 @@ class Contender {
 
   findRef(snapshot, pattern) {
     return snapshot
-      .split("\n")
+      .split(this.controlBreak ?? "\n")
       .map((line) => pattern.test(line) && line.match(this.refPattern)?.[1])
       .find(Boolean);
   }
@@ -98,6 +98,8 @@ class Contender {
 
 export class Ours extends Contender {
   refPattern = /\[(e\d+)\]/;
+  /** A row's line has several controls. */
+  controlBreak = /\n| (?=\[e\d+\])/;
 
   /** The Chromium engine runs without a window, as the peers do. */
   constructor(engine) {

@@ -33,6 +33,7 @@ pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
 }
 
 pub fn print(reply: Reply, as_json: bool) -> Result<ExitCode> {
+    let succeeded = reply.ok && !reply.value.as_ref().is_some_and(falls_short);
     let text = if as_json { serde_json::to_string(&reply)? } else { reply.text };
     say(if io::stdout().is_terminal() { without_controls(&text) } else { text })?;
     for image in &reply.images {
@@ -43,7 +44,12 @@ pub fn print(reply: Reply, as_json: bool) -> Result<ExitCode> {
             say(path.display())?;
         }
     }
-    Ok(if reply.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// A batch that stopped and a wait that ran out are answers to a tool call, and failures to a shell's `&&`.
+fn falls_short(value: &serde_json::Value) -> bool {
+    value["matched"] == false || value["stoppedAt"].is_number()
 }
 
 /// A page must not steer the terminal.

@@ -1,6 +1,6 @@
 //! The command line, and its help.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{
@@ -212,7 +212,7 @@ impl Options {
 
 impl Cli {
     pub fn read() -> Self {
-        let matches = command().get_matches();
+        let matches = command().get_matches_from(in_claps_order(std::env::args_os().collect()));
         let verb = matches
             .subcommand()
             .and_then(|(name, own)| Some((verbs::all().into_iter().find(|verb| verb.name() == name)?, own.clone())));
@@ -228,6 +228,29 @@ impl Cli {
         cli.options.set = levels.filter_map(|level| level.get_many::<String>("set")).flatten().cloned().collect();
         cli
     }
+}
+
+/// Puts a `--session` or `--profile` that stands before the command after it, and joins `--clear false` into one word.
+fn in_claps_order(arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut rest = arguments.into_iter().peekable();
+    let (mut ordered, mut identity) = (Vec::from_iter(rest.next()), Vec::new());
+    while let Some(option) = rest.next_if(|word| word.to_string_lossy().starts_with("--") && word != "--") {
+        let text = option.to_string_lossy().into_owned();
+        let value = rest.next_if(|_| !text.contains('='));
+        let is_identity = matches!(text.split('=').next(), Some("--session" | "--profile"));
+        if is_identity { &mut identity } else { &mut ordered }.extend(std::iter::once(option).chain(value));
+    }
+    let verb = rest.peek().and_then(|name| verbs::all().into_iter().find(|verb| name == verb.name()));
+    ordered.extend(rest.next().into_iter().chain(identity));
+    while let Some(mut word) = rest.next_if(|word| word != "--") {
+        let is_switch = verb.as_ref().is_some_and(|verb| verb.has_switch(&word.to_string_lossy()));
+        if let Some(value) = rest.next_if(|next| is_switch && (next == "true" || next == "false")) {
+            word.extend(["=".as_ref(), value.as_os_str()]);
+        }
+        ordered.push(word);
+    }
+    ordered.extend(rest);
+    ordered
 }
 
 /// `--set` is an option of each level: were it global, clap would drop those before a command for those after it.

@@ -37,6 +37,13 @@ const UNFLAGGED: [(&[&str], &str); 10] = [
     (&["snapshot"], "scope"),
 ];
 
+/// A parameter of [`UNFLAGGED`], and those that take its place.
+const ALTERNATIVES: [(&str, &[&str]); 3] = [
+    ("toRef", &["toX", "toY", "toSelector", "toContains", "path"]),
+    ("label", &["value", "values", "optionIndex"]),
+    ("key", &["keys"]),
+];
+
 pub struct Verb {
     name: String,
     tool: Tool,
@@ -99,6 +106,12 @@ impl Verb {
         &self.name
     }
 
+    /// Whether `--flag` is one of its options that are true or false.
+    pub fn has_switch(&self, flag: &str) -> bool {
+        let is_named = |name: &str| flag.strip_prefix("--").is_some_and(|flag| flag == name || flag == kebab(name));
+        self.signature.parameters.iter().any(|it| it.kind() == "boolean" && is_named(&it.name))
+    }
+
     fn positions(&self) -> Vec<&str> {
         let action = self.signature.action.as_deref().unwrap_or_default();
         let required = self.signature.parameters.iter().filter(|it| it.required).map(|it| it.name.as_str());
@@ -136,11 +149,14 @@ impl Verb {
             };
         }
         let words: Vec<&str> = matches.get_many::<String>(WORDS).into_iter().flatten().map(String::as_str).collect();
-        let has_target = ["ref", "selector", "contains", "role", "x"].iter().any(|name| given.contains_key(*name));
+        let has_any = |names: &[&str]| names.iter().any(|name| given.contains_key(*name));
         let mut positions = self.positions();
-        positions.retain(|name| !(given.contains_key(*name) || *name == TARGET && has_target));
+        // A role may be the whole target, or narrow a word.
+        let has_target = has_any(&["ref", "selector", "contains", "x"]) || has_any(&["role"]) && self.name == "upload";
+        let is_replaced = |name: &str| ALTERNATIVES.iter().any(|(usual, others)| *usual == name && has_any(others));
+        positions.retain(|name| !(given.contains_key(*name) || is_replaced(name) || *name == TARGET && has_target));
         // `type hello` and `press Enter` go to the focused field.
-        if positions.first() == Some(&TARGET) && words.len() < positions.len() && !given.contains_key("path") {
+        if positions.first() == Some(&TARGET) && words.len() < positions.len() {
             positions.remove(0);
         }
         if words.len() > positions.len() && positions.last() != Some(&"paths") {
@@ -155,6 +171,10 @@ impl Verb {
             match name {
                 TARGET if self.name == "download" && word.contains("://") => given.insert("url".into(), (*word).into()),
                 TARGET => given.insert(target_parameter(word).into(), (*word).into()),
+                "toRef" => {
+                    let (first, rest) = target_parameter(word).split_at(1);
+                    given.insert(format!("to{}{rest}", first.to_uppercase()), (*word).into())
+                }
                 "paths" => given.insert(name.into(), words[index..].into()),
                 _ => given.insert(name.into(), (*word).into()),
             };

@@ -11,7 +11,7 @@ onEachEngine("applications", (test) => {
     const add = async (text) => (await agent.page("type", { ref: field, text, submit: true })).text;
     await agent.page("dblclick", { ref: refOf(await add("Buy tea"), "listitem") });
     await agent.page("type", { text: "Buy 龙井", submit: true });
-    const checked = await agent.page("check", { ref: refOf(await add("Boil water"), 'checkbox class="toggle"') });
+    const checked = await agent.page("check", { ref: refOf(await add("Boil water"), "checkbox") });
     await agent.page("click", { ref: refOf(checked.text, "Clear completed") });
     assert.deepEqual(await agent.js(`JSON.parse(localStorage["react-todos"]).map(({ title }) => title)`), ["Buy 龙井"]);
   });

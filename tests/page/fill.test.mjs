@@ -16,6 +16,41 @@ const form = (action) => `<form action="${action}"><h1>Name your order</h1>
   <label>Phone <input name=a></label><label>Phone <input name=b></label><button>Order</button></form>`;
 
 onEachEngine("fill", (test) => {
+  test("works fields by the words beside them, and dropdowns that have no roles", async (t) => {
+    await visit(
+      t,
+      `<style>.pick, dd { cursor: pointer }</style><div><p>Town</p><input id=town></div>
+      <div><label>Size</label><div class=dropdown><div class=pick id=size onclick="sizes.hidden = !sizes.hidden">S</div>
+        <dl id=sizes hidden onclick="size.textContent = event.target.textContent; sizes.hidden = true"><dd>S<dd>L</dl></div></div>
+      <label for=brand>品牌</label><select id=brand hidden><option>甲<option>乙</select>
+      <div><input class=pick id=shown readonly placeholder=请选择 onclick="brands.hidden = false">
+        <dl id=brands hidden onclick="shown.value = brand.value = event.target.textContent; brands.hidden = true"><dd>甲<dd>乙</dl></div>`,
+    );
+    await t.agent.page("fill", { fields: { Town: "Leeds", Size: "L", 品牌: "乙" } });
+    assert.deepEqual(await t.agent.js("[town.value, size.textContent, brand.value]"), ["Leeds", "L", "乙"]);
+    await t.agent.page("selectOption", { contains: "Size", label: "S" });
+    assert.equal(await t.agent.js("size.textContent"), "S");
+    assert.match(
+      (await t.agent.refused("no-match", "selectOption", { contains: "Size", label: "XL" })).text,
+      /"S","L"/,
+    );
+  });
+
+  test("words choose the whole name, the row, and the place in a card that is its own", async (t) => {
+    const row = (name) => `<li>${name} <input type=checkbox id=${name}Box><button id=${name}>Remove</button>`;
+    await visit(
+      t,
+      `<button id=save>Save</button><p role=alert>Could not save</p><ul>${row("Tea")}${row("Cups")}</ul>
+      <div id=card onclick=0 style="padding: 40px 0"><div id=star onclick=0 style="height: 40px; margin: 0 20%">☆</div></div>`,
+    );
+    await t.agent.page("click", { contains: "Save" });
+    await t.agent.refused("ambiguous", "click", { contains: "Remove" });
+    await t.agent.page("click", { contains: "Remove", within: "Cups" });
+    await t.agent.page("check", { contains: "Tea" });
+    await t.agent.page("click", { selector: "#card" });
+    assert.deepEqual(await t.agent.js("log"), ["save", "Cups", "TeaBox", "card"]);
+  });
+
   test("one call fills each kind of field by its label, and submits", async (t) => {
     const action = t.site.page("<h1>Thanks");
     const snapshot = await visit(t, form(action));

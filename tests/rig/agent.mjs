@@ -70,10 +70,10 @@ export class Agent {
   }
 }
 
-/** The ref on the first line of `text` that holds `part`. */
+/** The ref on the first line of `text` that holds `part`. In a row, that of the control with `part`. */
 export function refOf(text, part) {
   const ref = text
-    .split("\n")
+    .split(/\n| (?=\[e\d+\])/)
     .map((line) => line.includes(part) && line.match(/\[(e\d+)\]/)?.[1])
     .find(Boolean);
   assert.ok(ref, `no ref for ${part} in:\n${text}`);

@@ -100,12 +100,21 @@ describe("coding agents", { timeout: 120_000 }, () => {
       <label>Size <select name=size><option>S<option>L</select></label><label>Gift <input type=checkbox name=gift></label><button>Order</button></form>`);
     const snapshot = await run("open", url, "--snapshot", ...SAFE_OPTIONS);
     await run("type", refOf(snapshot, "Tea"), "green");
-    await run("type", " tea", "--clear=false");
+    await run("type", " te", "--clear=false");
+    await run("type", "a", "--clear", "false");
     await run("type", "#cups", "-2");
+    await run("select-option", "Size", "--option-index", "0");
     await run("select-option", "Size", "L");
+    await run("drag", refOf(snapshot, "Tea"), "--to-x", "5", "--to-y", "9");
+    assert.match(await run("--session", "other", "list"), /no tabs/);
+    for (const args of [
+      ["batch", '[{"action": "waitForURL", "url": "/never", "timeoutMs": 100}]'],
+      ["wait", "Never", "--timeout-ms", "100"],
+    ])
+      assert.equal((await command(folders, args)).code, 1, args[0]);
     await run("fill", '{"Gift": true}');
     assert.match((await command(folders, ["list"], { cwd: dirname(folders.workspace) })).stdout, /no tabs/);
-    assert.equal(JSON.parse(await run("click", "Order", "--json")).value.observed.navigated, true);
+    assert.equal(JSON.parse(await run("click", "Order", "--role", "button", "--json")).value.observed.navigated, true);
     assert.equal(String(site.hits(action)[0].query), "tea=green+tea&cups=-2&size=L&gift=on");
     assert.match(await run("waitForURL", new URL(action).pathname), /^matched/);
     assert.match(await run("route", "--help"), /route \[URL\].*--delay-ms/s);

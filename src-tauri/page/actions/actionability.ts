@@ -3,10 +3,11 @@
 import type { Point } from "../../types/common.ts";
 import type { Needs } from "../../types/script.ts";
 import { drawnCodeOf } from "../aria/code-editors.ts";
-import { isControl, roleOf } from "../aria/roles.ts";
+import { isControl, looksClickable, roleOf, shownRole } from "../aria/roles.ts";
 import { isDisabled } from "../aria/states.ts";
 import { shadowRootOf } from "../dom/accessors.ts";
 import { nextFrame } from "../dom/event-loop.ts";
+import { listensFor } from "../dom/page-listeners.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { closest, isWithin, labelsOf, parentOf } from "../dom/tree.ts";
 import { isAnimatedIntoPlace } from "../layout/animations.ts";
@@ -141,12 +142,28 @@ function probeFor(element: Element, surfaces: Element[], needs: Needs): Probe {
         continue;
       }
       // The middle of a card may be its Delete button.
-      const first = closest(hit, (one) => one === element || one === surface || isControl(roleOf(one)));
+      const first = closest(hit, (one) => one === element || one === surface || takesClick(one, element));
       if (first && first !== element && first !== surface && isWithin(first, surface)) onInnerControl ??= point;
       else return { point };
     }
   }
   return { point: onInnerControl, obstruction };
+}
+
+/** What only looks clickable counts in a container that has a click of its own, which it would take away. */
+function takesClick(inner: Element, container: Element): boolean {
+  if (isControl(roleOf(inner))) return true;
+  const isOwnControl =
+    shownRole(inner) === "clickable" ||
+    listensFor(inner, "click") ||
+    (inner instanceof HTMLLabelElement && inner.control !== null && inner.control !== container);
+  return isOwnControl && !isControl(roleOf(container)) && looksOperable(container);
+}
+
+function looksOperable(element: Element): boolean {
+  const parent = parentOf(element);
+  const cursorOf = (one: Element | null): string => (one ? getComputedStyle(one).cursor : "");
+  return listensFor(element, "click") || looksClickable(element, cursorOf(element), cursorOf(parent));
 }
 
 function* spotsOn(surface: Element): Generator<Point> {

@@ -1,9 +1,12 @@
 // Comboboxes and listboxes that a page builds itself.
 
 import type { AriaList, AriaOption } from "../../types/script.ts";
+import { isPlainDropdown } from "../aria/dropdowns.ts";
 import { roleOf } from "../aria/roles.ts";
 import { rawValue, selectedOf } from "../aria/states.ts";
+import { classStates } from "../aria/styled-states.ts";
 import { assignIds } from "../content/describe.ts";
+import { bare } from "../content/ranking.ts";
 import { visibleText } from "../content/visible-text.ts";
 import { nextFrame } from "../dom/event-loop.ts";
 import { Refusal } from "../dom/refusal.ts";
@@ -12,6 +15,7 @@ import { allElements, closest, parentOf, rootOf } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { isRendered } from "../layout/visibility.ts";
 import { meant } from "./fields.ts";
+import { plainOptions } from "./plain-dropdowns.ts";
 
 const LISTED_OPTIONS = 20;
 const MOST_PAGES = 100;
@@ -37,13 +41,14 @@ function widgetOf(list: Element): Element {
 /** None for a `<select>`, or for what is no list at all. */
 export function ariaListFor(element: Element): AriaList | null {
   if (element.closest("select") || meant(element, (one) => one instanceof HTMLSelectElement)) return null;
-  const list = meant(element, isList);
+  const list = meant(element, isList) ?? closest(element, isPlainDropdown) ?? meant(element, isPlainDropdown);
   if (!list) return null;
   const takesText = list instanceof HTMLInputElement && !list.readOnly;
   return { node: idOfOne(list), isOpen: shownOptions(list).length > 0, takesText };
 }
 
 function shownOptions(list: Element): Element[] {
+  if (!isList(list)) return plainOptions(list);
   const ids = `${list.getAttribute("aria-controls") ?? ""} ${list.getAttribute("aria-owns") ?? ""}`.split(/\s+/);
   const named = ids.flatMap((id) => rootOf(list)?.getElementById(id) ?? []);
   const isOwnPopup = roleOf(list) === "listbox";
@@ -88,7 +93,7 @@ export async function scrollToAriaOption(list: Element, text: string): Promise<A
 export function findAriaOption(list: Element, text: string): AriaOption {
   const options = shownOptions(list);
   const exact = options.filter((option) => labelOf(option) === text);
-  const [option, second] = exact.length ? exact : options.filter((one) => fold(labelOf(one)) === fold(text));
+  const [option, second] = exact.length ? exact : options.filter((one) => bare(labelOf(one)) === bare(text));
   if (second) throw new Refusal("ambiguous", `has several options ${quote(clip(text, 100))}`, "click the one you mean");
   return {
     found: option ? { node: idOfOne(option), label: labelOf(option), isChosen: isChosen(list, option) } : null,
@@ -98,7 +103,9 @@ export function findAriaOption(list: Element, text: string): AriaOption {
 
 export function showsChoice(list: Element, option: Element | undefined, label: string): boolean {
   if (option?.isConnected && (selectedOf(option) || option.getAttribute("aria-checked") === "true")) return true;
+  if (option?.isConnected && !isList(list) && classStates([option]).some((state) => /selected|checked/.test(state)))
+    return true;
   if (roleOf(list) === "listbox" || (option && closest(option, (one) => one === list) && isRendered(option)))
     return false;
-  return fold(`${rawValue(list) ?? ""} ${visibleText(widgetOf(list), 2000)}`).includes(fold(label));
+  return fold(`${rawValue(list) ?? ""} ${visibleText(widgetOf(list), 2000)}`).includes(bare(label));
 }

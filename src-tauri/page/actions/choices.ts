@@ -2,7 +2,7 @@
 
 import type { Point } from "../../types/common.ts";
 import type { Choice, Chosen, Toggle } from "../../types/script.ts";
-import { roleOf } from "../aria/roles.ts";
+import { isControl, roleOf, shownRole } from "../aria/roles.ts";
 import { checkedOf, isReadOnly, listOptions } from "../aria/states.ts";
 import { assignIds } from "../content/describe.ts";
 import { Refusal } from "../dom/refusal.ts";
@@ -76,12 +76,22 @@ export function asChosen(options: Iterable<HTMLOptionElement>): Chosen[] {
 
 const stateOf = (element: Element): boolean | "mixed" | null => checkedOf(element, roleOf(element));
 
+/** A row's words mean its one checkbox. */
+function toggleOfRow(words: Element, isToggle: (element: Element) => boolean): Element | undefined {
+  if (isControl(roleOf(words))) return undefined;
+  const row = closest(words, (one) => /^(row|listitem|clickable)$/.test(shownRole(one)));
+  return row ? meant(row, isToggle) : undefined;
+}
+
 export function toggleFor(element: Element, wanted: boolean): Toggle {
   const isToggle = (one: Element): boolean => stateOf(one) !== null;
   // A click on a tree's row selects or opens it. Its own checkbox comes before those of its children.
   const own =
     roleOf(element) === "treeitem" ? allElements(element).find((one) => roleOf(one) === "checkbox") : undefined;
-  const toggle = own && closest(own, (one) => roleOf(one) === "treeitem") === element ? own : meant(element, isToggle);
+  const toggle =
+    own && closest(own, (one) => roleOf(one) === "treeitem") === element
+      ? own
+      : (meant(element, isToggle) ?? toggleOfRow(element, isToggle));
   if (!toggle)
     throw new Refusal(
       "bad-target",

@@ -2,11 +2,12 @@
 
 import { attributeOf, tagOf } from "../dom/accessors.ts";
 import { memoizePerTask } from "../dom/memo.ts";
-import { clip, collapse } from "../dom/text.ts";
+import { clip, collapse, struck } from "../dom/text.ts";
 import { closest, forEachChild, isClosedWithoutSummary, labelsOf, rootOf, UNRENDERED } from "../dom/tree.ts";
 import { isSecret } from "../redact/secret-fields.ts";
+import { iconWordsIn, isIconWord, isStruck, withoutAvatar } from "./decorations.ts";
 import { generatedText, mayGenerateWords } from "./generated-text.ts";
-import { NAMED_BY_CONTENT, roleOf } from "./roles.ts";
+import { CAPTIONED, hasAuthorName, NAMED_BY_CONTENT, roleOf } from "./roles.ts";
 
 /** An attribute can be as long as a page likes. */
 const LONGEST_ATTRIBUTE = 2000;
@@ -18,7 +19,7 @@ interface Traversal {
   inLabelledBy: boolean;
   /** The traversal began at a hidden element, so hidden content counts. */
   hiddenCounts: boolean;
-  /** Ask every element for generated text, not only those that the style sheets point to. */
+  /** By the specification: every element is asked for generated text, an icon's word counts, and nothing is marked. */
   thorough: boolean;
 }
 
@@ -27,7 +28,12 @@ interface Traversal {
  * what its content says, if the caller knows.
  */
 export function nameOf(element: Element, role: string, content?: string): string {
-  return compute(element, role, false, false, content) || compute(element, role, true, false);
+  const quick = compute(element, role, false, false, content);
+  if (/\p{L}.|\p{Lo}/u.test(quick)) return withoutAvatar(element, quick);
+  // A count or a symbol says little without its icon or its tooltip.
+  const name = quick && !iconWordsIn(element).length ? quick : compute(element, role, true, false);
+  const tooltip = name && CAPTIONED.has(role) && !/\p{L}./u.test(name) ? collapse(attribute(element, "title")) : "";
+  return tooltip && tooltip !== name ? `${name} ${tooltip}` : name;
 }
 
 /** The name that it would have if it were shown. */
@@ -162,6 +168,10 @@ function childText(child: Element, traversal: Traversal): string {
   if (!traversal.hiddenCounts && (display === "none" || attributeOf(child, "aria-hidden") === "true")) return "";
   // A hidden element's children can make themselves visible again.
   const shows = traversal.hiddenCounts || style.visibility === "visible";
-  const text = shows ? textOf(child, roleOf(child), traversal) : contentOf(child, traversal, false);
+  if (!traversal.thorough && !hasAuthorName(child) && isIconWord(child, style)) return " ";
+  // A button that a hover brings is no part of its row's name.
+  if (!traversal.thorough && tagOf(child) === "button" && style.opacity === "0") return " ";
+  const words = shows ? textOf(child, roleOf(child), traversal) : contentOf(child, traversal, false);
+  const text = !traversal.thorough && isStruck(tagOf(child), style) ? struck(words) : words;
   return (display === "inline" || display === "contents") && tagOf(child) !== "br" ? text : ` ${text} `;
 }

@@ -19,7 +19,7 @@ export const NAMED_BY_CONTENT = new Set([...CAPTIONED, ...CELLS, "heading", "row
 /** Roles that tell an agent nothing by themselves. */
 export const SILENT = words(
   "generic none paragraph rowgroup code emphasis strong mark subscript superscript time term definition caption " +
-    "insertion separator document blockquote math scrollbar",
+    "deletion insertion separator document blockquote math scrollbar",
 );
 
 const KNOWN = new Set([
@@ -27,7 +27,7 @@ const KNOWN = new Set([
   ...NAMED_BY_CONTENT,
   ...SILENT,
   ...words(
-    "alert alertdialog application article banner complementary contentinfo deletion dialog feed figure form grid " +
+    "alert alertdialog application article banner complementary contentinfo dialog feed figure form grid " +
       "group img list listbox listitem log main marquee menu menubar meter navigation note progressbar radiogroup " +
       "region search status table tablist tabpanel timer toolbar tree treegrid",
   ),
@@ -166,6 +166,8 @@ export function looksClickable(element: Element, cursor: string, parentCursor: s
   if (tag === "html" || tag === "body" || (element instanceof HTMLLabelElement && element.control)) return false;
   if (cursor !== parentCursor && /pointer$|grab$|move$|-resize$|^zoom/.test(cursor))
     return !isResizeHandle(element, cursor);
+  // A choice that is sold out. A disabled field's label and wrapper have that cursor too.
+  if (cursor === "not-allowed" && cursor !== parentCursor && !element.querySelector(INNER_CONTROLS)) return true;
   return (
     isListeningControl(element, tag) ||
     hasAttribute(element, "onclick") ||

@@ -2,8 +2,10 @@
 
 import type { Described } from "../../types/script.ts";
 import { nameEvenIfHidden } from "../aria/names.ts";
-import { FIELDS, isControl, shownRole } from "../aria/roles.ts";
+import { CHECKABLE, FIELDS, isControl, shownRole } from "../aria/roles.ts";
 import { isDisabled, stateWords } from "../aria/states.ts";
+import { classStates, withStates, withWrappers } from "../aria/styled-states.ts";
+import { visibleLabelOf } from "../aria/visible-label.ts";
 import { clip, collapse } from "../dom/text.ts";
 import { closest, parentOf } from "../dom/tree.ts";
 import { isRendered } from "../layout/visibility.ts";
@@ -23,9 +25,12 @@ export function describe(elements: Element[], withContext = false): Described[] 
   assignIds(elements);
   return elements.map((element) => {
     const role = shownRole(element);
-    const name = nameEvenIfHidden(element, role) || (FIELDS.has(role) ? "" : preview(element));
+    const isField = FIELDS.has(role) || (CHECKABLE.has(role) && element instanceof HTMLInputElement);
+    const name = nameEvenIfHidden(element, role) || (isField ? visibleLabelOf(element) : preview(element));
+    const shown = isField ? [] : classStates(withWrappers(element));
     const state =
-      stateWords(element, role, isDisabled(element)) + (withContext && !isRendered(element) ? " [hidden]" : "");
+      withStates(stateWords(element, role, isDisabled(element)), shown) +
+      (withContext && !isRendered(element) ? " [hidden]" : "");
     const context = withContext || (!name && isControl(role)) ? contextOf(element, name) : "";
     return { node: idOf(element), role, name: clip(name, LONGEST_NAME), state, context };
   });

@@ -1,8 +1,10 @@
 // Finds elements by selector, text or role.
 
-import type { Found, Located, Query } from "../../types/script.ts";
+import type { Found, Located, Preference, Query } from "../../types/script.ts";
+import { isPlainDropdown } from "../aria/dropdowns.ts";
 import { nameOf } from "../aria/names.ts";
 import { CAPTIONED, roleOf, shownRole } from "../aria/roles.ts";
+import { visibleLabelOf } from "../aria/visible-label.ts";
 import { shadowRootOf } from "../dom/accessors.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { fold } from "../dom/text.ts";
@@ -12,14 +14,16 @@ import { isFrame } from "../layout/frames.ts";
 import { isInert, isRendered, isVisible, topModal } from "../layout/visibility.ts";
 import { idOf } from "../snapshot/node-ids.ts";
 import { assignIds } from "./describe.ts";
-import { fieldsLabelled } from "./form-fields.ts";
+import { fieldsLabelled, shownFields } from "./form-fields.ts";
+import { bare, controlOf, nearAnchors, rank } from "./ranking.ts";
 import { visibleText } from "./visible-text.ts";
 
 const MOST_MATCHES = 5000;
 const NAMED = "[aria-label], [aria-labelledby], [title], [alt], input, select, textarea, svg";
 
 /** Matches and frames, in document order. */
-export function findElements({ selector, contains, role, visibleOnly, withOptions, field }: Query): Located {
+export function findElements(query: Query): Located {
+  const { selector, contains, role, visibleOnly, withOptions, field, within, prefers } = query;
   const elements = allElements();
   const needle = fold(contains ?? "");
   let matches: Element[];
@@ -31,21 +35,56 @@ export function findElements({ selector, contains, role, visibleOnly, withOption
   } else {
     const modal = topModal();
     const byWords = (): Element[] => (role === null ? byText(needle, elements) : byRole(role, needle, elements));
-    matches = (field ? fieldsLabelled(field, elements) : byWords()).filter(
+    const named = field ? fieldsLabelled(field, elements) : byWords();
+    const captioned = prefers && needle ? byCaption(needle, named, role, prefers, elements) : [];
+    matches = [...new Set([...named, ...captioned])].filter(
       (one) => !isInert(one, modal) && !closest(one, (outer) => behindModal(document).has(outer)),
     );
     if (withOptions && needle && (role ?? "option") === "option")
       matches = [...new Set([...matches, ...byOption(needle, elements)])];
   }
+  if (within) matches = nearAnchors(matches, anchorsFor(within, elements));
   const wanted = new Set(matches.slice(0, MOST_MATCHES));
   const ordered = elements.filter((element) => wanted.has(element) || isFrame(element));
+  // A selector alone says exactly what it means.
+  const isRanked = prefers && (selector === null || needle);
+  const ranks = isRanked ? rank([...wanted], contains ?? "", prefers) : undefined;
   assignIds(ordered.filter((element) => wanted.has(element)));
   const found = ordered.flatMap((element): Found[] => {
     const enters = isFrame(element) && ((selector !== null && !visibleOnly) || isVisible(element));
     const node = idOf(element);
-    return [...(wanted.has(element) ? [{ node, frame: false }] : []), ...(enters ? [{ node, frame: true }] : [])];
+    return [
+      ...(wanted.has(element) ? [{ node, frame: false, rank: ranks?.get(element) }] : []),
+      ...(enters ? [{ node, frame: true }] : []),
+    ];
   });
   return { found, total: matches.length };
+}
+
+/** Fields that the words stand beside. A click on such words is meant for them, unless they label a dropdown. */
+function byCaption(
+  needle: string,
+  named: Element[],
+  role: string | null,
+  prefers: Preference,
+  elements: Element[],
+): Element[] {
+  if (role === null && named.every((one) => controlOf(one).found)) return [];
+  const fits = (field: Element): boolean =>
+    (role === null ? prefers === "field" || isPlainDropdown(field) : hasRole(field, role)) &&
+    bare(visibleLabelOf(field)) === bare(needle);
+  return shownFields(elements).filter(fits);
+}
+
+/** Where the words stand: as a whole text, or else as a part of one. */
+function anchorsFor(words: string, elements: Element[]): Element[] {
+  const all = byText(fold(words), elements);
+  const textsOf = (element: Element): string[] => [
+    visibleText(element, 2 * words.length + 20),
+    ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
+  ];
+  const whole = all.filter((element) => textsOf(element).some((text) => bare(text) === bare(words)));
+  return whole.length ? whole : all;
 }
 
 /** Options of a closed list, each with its list, which is what `selectOption` takes. */

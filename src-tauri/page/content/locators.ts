@@ -1,6 +1,7 @@
 // How a Playwright test can find an element again: by role and name where it has them.
 
 import type { ElementKind, ElementLocator, LocateBy } from "../../types/script.ts";
+import { isPlainDropdown } from "../aria/dropdowns.ts";
 import { exactName } from "../aria/names.ts";
 import { FIELDS, isControl, isEditingHost, roleOf } from "../aria/roles.ts";
 import { attributeOf, tagOf } from "../dom/accessors.ts";
@@ -75,6 +76,7 @@ function kindOf(element: Element): ElementKind {
   if (element instanceof HTMLSelectElement) return "select";
   if (element instanceof HTMLTextAreaElement || isEditingHost(element)) return "textArea";
   if (element instanceof HTMLInputElement && element.list) return "fieldWithSuggestions";
+  if (isPlainDropdown(element)) return "plainDropdown";
   return element instanceof HTMLInputElement && element.type === "file" ? "fileInput" : "other";
 }
 

@@ -5,7 +5,7 @@ import { memoizePerTask } from "../dom/memo.ts";
 import { collapse } from "../dom/text.ts";
 import { BREAK, layOut, PARAGRAPH, SPACE } from "./text-layout.ts";
 
-const EMPHASIS = new Map(Object.entries({ strong: "**", b: "**", em: "*", i: "*", del: "~~", s: "~~" }));
+const EMPHASIS = new Map(Object.entries({ strong: "**", b: "**", em: "*", i: "*" }));
 const MOST_COLUMNS = 200;
 const VERBATIM = "pre, code, kbd";
 const MARKS = /[*`[\]]|\\(?![\p{L}\p{N}])|<(?=[a-z/!?])|~(?=~)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;

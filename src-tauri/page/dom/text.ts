@@ -17,15 +17,26 @@ export function raisedMark(sup: Element): string {
     : "";
 }
 
+/** Stands between the texts of one row. */
+export const TEXT_SEPARATOR = " · ";
+
+/** Marks text that is crossed out. The marks touch the words, as in Markdown. */
+export function struck(text: string): string {
+  const words = text.trim();
+  return words ? text.replace(words, () => `~~${words}~~`) : text;
+}
+
 /** For comparing what a caller typed with what a page shows. A keyboard has no curly quotes and no long dashes. */
 export function fold(text: string): string {
-  const plain = /[\P{ASCII}^]/u.test(text) ? asTyped(text) : text;
+  const plain = /[\P{ASCII}^~]/u.test(text) ? asTyped(text) : text;
   return plain.replace(/\s+/g, " ").trim().toLowerCase();
 }
 
 function asTyped(text: string): string {
   return withoutBreakHints(text.normalize())
     .replace(/\^(?<=\d\^)(?=[-−+]?\d)/g, "")
+    .replaceAll(TEXT_SEPARATOR, " ")
+    .replaceAll("~~", "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–—−]/g, "-")

@@ -114,7 +114,16 @@ export function isFadedOut(element: Element, style: CSSStyleDeclaration, offscre
     const takesNoClick = style.pointerEvents === "none" || Number(style.zIndex) < 0;
     return takesNoClick && element.matches("[aria-hidden=true][tabindex='-1']");
   }
-  return !(offscreen ? style.transitionDuration !== "0s" : element.getAnimations().length > 0);
+  return !(offscreen ? style.transitionDuration !== "0s" && !isRowAction(element) : element.getAnimations().length > 0);
+}
+
+/** Buttons that a hover over their row brings, and no scroll. */
+function isRowAction(element: Element): boolean {
+  const isSmall = element.childElementCount <= 8 && (element.parentElement?.clientHeight ?? 0) < 150;
+  return (
+    isSmall &&
+    (element.matches("button") || (element.childElementCount > 0 && !element.querySelector(":scope > :not(button)")))
+  );
 }
 
 const showsDialog = memoizePerTask((root: Document) =>

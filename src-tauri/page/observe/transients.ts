@@ -2,7 +2,7 @@
 
 import { visibleText } from "../content/visible-text.ts";
 import { post } from "../dom/messages.ts";
-import { collapse, hasWords } from "../dom/text.ts";
+import { collapse, fold, hasWords } from "../dom/text.ts";
 import { allElements, closest, isWithin, type Root } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
 import { EMPTY_SNAPSHOT, type Snapshot } from "../snapshot/snapshot.ts";
@@ -98,7 +98,7 @@ class Transients {
 
   private wasGiven(message: Element, text: string): boolean {
     return this.baseline.lines.some(
-      ({ item }) => item.name && text.includes(item.name) && isWithin(item.element, message),
+      ({ item }) => item.name && fold(text).includes(fold(item.name)) && isWithin(item.element, message),
     );
   }
 

@@ -1,6 +1,7 @@
 // The content of most links and buttons is text in wrappers. It all goes into their name, so where it is does not matter.
 
 import { attributeKindsOf, HIDING, HINT, NAME, ROLE } from "../aria/attribute-kinds.ts";
+import { isIconWord, isStruck } from "../aria/decorations.ts";
 import { isSilentByTag } from "../aria/roles.ts";
 import { attributeOf, hasChildren, shadowRootOf, tagOf, typeOf } from "../dom/accessors.ts";
 import { forEachChild, UNRENDERED } from "../dom/tree.ts";
@@ -44,6 +45,7 @@ function plainPart(element: Element, walker: Walker): string | undefined {
   const { display } = style;
   if (display === "none") return "";
   if (kinds & (ROLE | NAME | HINT) || !isSilentByTag(element, tag)) return undefined;
+  if (isIconWord(element, style) || (hasChildren(element) && isStruck(tag, style))) return undefined;
   const inline = (display === "inline" || display === "contents") && tag !== "br";
   if (!inline && /auto|scroll/.test(style.overflow)) return undefined;
   const content = plainContent(element, style, walker);

@@ -1,11 +1,13 @@
 // The item that an element makes by itself, before its content is known.
 
 import type { AttributeKinds } from "../aria/attribute-kinds.ts";
+import { isPlainDropdown } from "../aria/dropdowns.ts";
 import { CELLS, hasAuthorName, isControl, looksClickable, roleOf, SILENT } from "../aria/roles.ts";
 import { shortAddress, stateWords } from "../aria/states.ts";
+import { withStates } from "../aria/styled-states.ts";
 import { tagOf } from "../dom/accessors.ts";
 import { inputsByWidget } from "../layout/drawn-widgets.ts";
-import { type Item, textItem } from "./items.ts";
+import { type Item, textItem } from "./item.ts";
 import { type Scope, shows } from "./scope.ts";
 
 /** Their content is no part of the page. */
@@ -50,6 +52,9 @@ export function itemFor(
   item.state =
     stateWords(subject, role, scope.disabled && item.operable, subject === element ? kinds : undefined) +
     (CELLS.has(role) ? spanWords(element) : "");
+  if (/^(clickable|button|textbox)$/.test(role) && isPlainDropdown(subject)) item.state += " dropdown";
+  if (item.operable && scope.struck) item.state += " struck";
+  if (role === "clickable" && scope.cursor === "not-allowed") item.state = withStates(item.state, ["disabled"]);
   if (scrolls && !LEAVES.has(tagOf(element)))
     item.state += ` scroll=${Math.round(element.scrollTop)}/${element.scrollHeight}`;
   if (role === "link") item.address = shortAddress(element);

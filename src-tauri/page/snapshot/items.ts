@@ -1,56 +1,27 @@
-// The snapshot's tree, and the rules that keep it small: each text once, and no wrapper that says nothing.
+// The rules that keep the snapshot's tree small: each text once, and no wrapper that says nothing.
 
+import { isAvatar, tellsState } from "../aria/decorations.ts";
 import { authorName, nameEvenIfHidden, nameOf } from "../aria/names.ts";
-import { CAPTIONED, CELLS } from "../aria/roles.ts";
+import { CAPTIONED, CELLS, CHECKABLE, FIELDS } from "../aria/roles.ts";
+import { swatchColour } from "../aria/styled-states.ts";
+import { visibleLabelOf } from "../aria/visible-label.ts";
 import { attributeOf, tagOf } from "../dom/accessors.ts";
-import { clip, collapse, fold, hasWords, quote } from "../dom/text.ts";
-import { parentOf } from "../dom/tree.ts";
-
-export interface Item {
-  /** For a text, the block that holds it. */
-  element: Element;
-  role: string;
-  name: string;
-  /** What follows the name. */
-  state: string;
-  /** A link's address. */
-  address: string;
-  offscreen: boolean;
-  hidden: boolean;
-  hasRef: boolean;
-  /** A person can operate it. */
-  operable: boolean;
-  children: Item[];
-}
+import { collapse, fold, hasWords } from "../dom/text.ts";
+import { labelsOf, parentOf } from "../dom/tree.ts";
+import { dropHint, hintFor, type Item, isText } from "./item.ts";
+import { joinCells, joinContent } from "./rows.ts";
 
 /** Something that only looks clickable may be a whole card, which reads better as lines than as one name. */
 const MOST_LINES_IN_A_NAME = 4;
+/** In a longer name, the texts that it is made of must be told apart. */
+const LONGEST_PLAIN_NAME = 60;
 /** A link or a button around a whole page. Looking for each line in its name would take quadratic time. */
 const MOST_LINES_IN_A_CAPTION = 200;
 
 /** Their one text becomes their name. */
-const SPEAKING = new Set([...CELLS, "listitem", "alert", "status", "tooltip", "deletion", "timer", "note", "log"]);
+const SPEAKING = new Set([...CELLS, "listitem", "alert", "status", "tooltip", "timer", "note", "log"]);
 /** Without a name, they only matter as a group of several. */
 const GROUPING = new Set(["list", "listitem", "figure", "row", "table", "article"]);
-
-export function textItem(element: Element, name: string, offscreen: boolean, hidden: boolean): Item {
-  return {
-    element,
-    role: "text",
-    name,
-    state: "",
-    address: "",
-    offscreen,
-    hidden,
-    hasRef: false,
-    operable: false,
-    children: [],
-  };
-}
-
-function isText(item: Item | undefined): item is Item {
-  return item?.role === "text";
-}
 
 /** Adds a finished item, whose children are all there, to its siblings. */
 export function place(item: Item, siblings: Item[]): void {
@@ -71,30 +42,42 @@ export function place(item: Item, siblings: Item[]): void {
   }
 
   if (only && onlyWraps(item, only)) {
+    only.operable = true;
     for (const child of item.children) append(child, siblings);
     return;
   }
 
-  if (item.operable && !item.name && !item.children.length) item.state += hintFor(item.element);
+  if (item.operable && !item.name && !item.children.length) {
+    const colour = swatchColour(item.element);
+    item.state += colour ? ` color=${colour}` : hintFor(item.element);
+  }
 
   const { role, name, children, operable } = item;
   // MUI draws a field's outline with an empty fieldset.
   if (role === "group" && !children.length && !operable && item.element.matches("fieldset[aria-hidden=true]")) return;
-  if (role === "row") flattenRow(item);
+  if (role === "row") joinCells(item);
   else if (!name && !operable && !children.length && !item.state && !CELLS.has(role) && !isEmbedded(role)) return;
   const holdsRow = role === "table" && item.children[0]?.role === "row";
   const groupsNothing = role === "group" || (GROUPING.has(role) && item.children.length <= 1 && !holdsRow);
   if (groupsNothing && !item.name && !item.state && !operable) {
     for (const child of item.children) append(child, siblings);
   } else {
+    if (
+      (role === "clickable" || role === "listitem") &&
+      item.children.length &&
+      !joinContent(item) &&
+      role === "clickable" &&
+      !item.name
+    )
+      promoteText(item);
     append(item, siblings);
   }
 }
 
-/** It looks clickable and says no more than the button in it, or than a field with its icons. */
+/** It looks clickable and says no more than the button or the canvas in it, or than a field with its icons. */
 function onlyWraps({ role, state, name, children }: Item, first: Item): boolean {
   if (role !== "clickable" || state || (name && name !== first.name)) return false;
-  if (first.role === "button") return children.length === 1;
+  if (first.role === "button" || first.role === "canvas") return children.length === 1;
   return /^(textbox|combobox|slider)$/.test(first.role) && children.slice(1).every((icon) => !icon.name);
 }
 
@@ -107,7 +90,9 @@ function unwrapTreeRow(item: Item): void {
   item.name = authorName(item.element) || text.name;
   if (item.name === text.name) item.children.splice(item.children.indexOf(text), 1);
   const checkbox = item.children.find((child) => child.role === "checkbox" && !child.name);
-  if (checkbox) [checkbox.name, checkbox.state] = [item.name, checkbox.state.replace(hintFor(checkbox.element), "")];
+  if (!checkbox) return;
+  dropHint(checkbox);
+  checkbox.name = item.name;
 }
 
 /** Names an item by `content`, unless some of that would go unsaid. */
@@ -118,9 +103,12 @@ export function tryNaming(item: Item, content: string): boolean {
   return true;
 }
 
-/** A label's text is left out beside the control that it names. */
+/** A label's text is left out beside the control that it names, and so is a picture of the words that follow it. */
 export function append(item: Item, siblings: Item[]): void {
+  if (isPictureOf(siblings.at(-1), item)) siblings.pop();
+  while (item.operable && isLabelOf(siblings.at(-1), item)) siblings.pop();
   const last = siblings.at(-1);
+  if (last?.operable && isLabelOf(item, last)) return;
   const labelledBy = item.operable ? attributeOf(item.element, "aria-labelledby")?.split(/\s+/) : undefined;
   if (last?.role === "clickable" && last.name === item.name && labelledBy?.includes(last.element.id)) {
     siblings.pop();
@@ -131,15 +119,37 @@ export function append(item: Item, siblings: Item[]): void {
       return;
     }
   }
+  if (last && isText(last) !== isText(item)) {
+    const [text, field] = isText(item) ? [item, last] : [last, item];
+    if (takesLabel(field, text)) {
+      dropHint(field);
+      field.name = text.name;
+      siblings[siblings.length - 1] = field;
+      return;
+    }
+  }
   siblings.push(item);
 }
 
-/** What the markup calls a control that has no name, such as an icon button. */
-function hintFor(element: Element): string {
-  const given = ["name", "data-testid", "id"].find((attribute) => attributeOf(element, attribute));
-  if (given) return ` ${given}=${quote(clip(attributeOf(element, given) ?? "", 40))}`;
-  const classes = (element.querySelector("[class]") ?? element).getAttribute("class")?.trim();
-  return classes ? ` class=${quote(clip(classes, 40))}` : "";
+function isPictureOf(picture: Item | undefined, next: Item): boolean {
+  if (!isText(picture) || next.isIcon) return false;
+  if (picture.isIcon) return !tellsState(picture.name) && /\p{L}/u.test(next.name) && !CAPTIONED.has(next.role);
+  return picture.name.length <= 3 && isAvatar(picture.element, picture.name, next.name);
+}
+
+/** One of several blocks in the control's label. */
+function isLabelOf(text: Item | undefined, control: Item): boolean {
+  if (!isText(text) || !(FIELDS.has(control.role) || CHECKABLE.has(control.role))) return false;
+  const isInLabel = labelsOf(control.element).some((label) => label.contains(text.element));
+  return isInLabel && !text.name.includes("~~") && fold(control.name).includes(fold(text.name));
+}
+
+/** A field without a name is called what the words beside it say. */
+function takesLabel(field: Item, text: Item): boolean {
+  if (field.name || field.children.length || !(FIELDS.has(field.role) || CHECKABLE.has(field.role))) return false;
+  // An item's words are its own name, and can be clicked for more than its checkbox.
+  if (CHECKABLE.has(field.role) && field.element.closest("li, [role=listitem], [role=treeitem]")) return false;
+  return fold(visibleLabelOf(field.element)) === fold(text.name);
 }
 
 function isEmbedded(role: string): boolean {
@@ -159,15 +169,18 @@ function giveName(item: Item): void {
 function caption(item: Item): void {
   const all = descendants(item.children);
   const tooLong = all.length > (item.role === "clickable" ? MOST_LINES_IN_A_NAME : MOST_LINES_IN_A_CAPTION);
-  if (tooLong || all.some((inner) => inner.operable || inner.role === "iframe" || inner.role === "row")) {
+  const isCard = item.role === "clickable" && all.length > 0 && isLongForAName(all);
+  if (tooLong || isCard || all.some((inner) => inner.operable || /^(iframe|row|canvas)$/.test(inner.role))) {
     item.name = authorName(item.element);
-    if (!item.name) promoteText(item);
+    if (!item.name && item.role !== "clickable") promoteText(item);
     // The refs of the controls in a heading lead to it as well.
     item.hasRef = item.operable;
     return;
   }
   const name = ownName(item);
-  item.children = all.filter((inner) => inner.role !== "img" && !inner.children.length && isUnsaid(inner.name, name));
+  const isWords = (inner: Item): boolean => inner.role !== "img" && !inner.isIcon && !inner.children.length;
+  item.children = all.filter((inner) => isWords(inner) && isUnsaid(inner.name, name));
+  item.hasIcon = all.some((inner) => inner.isIcon || inner.hasIcon);
   item.name = name.trim();
   // What is shown but hidden from assistive technology is in no name.
   if (!name)
@@ -176,6 +189,11 @@ function caption(item: Item): void {
       .join(" ")
       .trim();
   if (!name) item.children = [];
+}
+
+function isLongForAName(content: Item[]): boolean {
+  const length = content.reduce((sum, inner) => sum + inner.name.length, 0);
+  return length > LONGEST_PLAIN_NAME && content.every(isText);
 }
 
 function isUnsaid(text: string, name: string): boolean {
@@ -197,22 +215,6 @@ function nameContainer(item: Item): void {
 
 function promoteText(item: Item): void {
   if (isText(item.children[0])) item.name = item.children.shift()?.name ?? "";
-}
-
-/** A row of plain cells is one line; in another, each cell is one line, so that columns can be counted. */
-function flattenRow(row: Item): void {
-  const cells = row.children;
-  const isPlain = (cell: Item): boolean => CELLS.has(cell.role) && !cell.children.length && !cell.operable;
-  if (!row.name && cells.length && cells.every(isPlain)) {
-    const header = cells.every((cell) => cell.role === "columnheader") ? " header" : "";
-    row.state = `${cells.map((cell) => ` ${quote(cell.name)}${cell.state}`).join(" |")}${header}${row.state}`;
-    row.children = [];
-    return;
-  }
-  const isBare = (cell: Item): boolean => CELLS.has(cell.role) && !cell.name && !cell.state && !cell.operable;
-  const content = (cell: Item): Item[] =>
-    isBare(cell) && (cell.children.length === 1 || cells.length === 1) ? cell.children : [cell];
-  row.children = cells.flatMap(content);
 }
 
 function descendants(items: Item[], into: Item[] = []): Item[] {

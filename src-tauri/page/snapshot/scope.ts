@@ -3,7 +3,7 @@
 import { parentOf } from "../dom/tree.ts";
 import { hasArea, rawBoxOf, zoomed, zoomOf } from "../layout/boxes.ts";
 import { clipsToNothing, isOutOfReach, overflowIsTheViewports, worksWhenTransparent } from "../layout/visibility.ts";
-import type { Item } from "./items.ts";
+import type { Item } from "./item.ts";
 
 /** The part of the viewport that shows an element's content. `null` for content that is clipped away for good. */
 type Window = { left: number; top: number; right: number; bottom: number } | null;
@@ -30,6 +30,7 @@ export interface Scope {
   /** Only with `includeHidden`. */
   hidden: boolean;
   disabled: boolean;
+  struck: boolean;
   inCaption: boolean;
   whole: boolean;
 }
@@ -51,6 +52,7 @@ export function topScope(root: Element, items: Item[]): Scope {
     isVisible: true,
     hidden: false,
     disabled: false,
+    struck: false,
     inCaption: false,
     whole: false,
   };
@@ -74,6 +76,7 @@ export function inherit(outer: Scope, style: CSSStyleDeclaration): Scope {
     isVisible: undefined,
     hidden: outer.hidden,
     disabled: outer.disabled,
+    struck: outer.struck,
     inCaption: outer.inCaption,
     whole: outer.whole,
   };

@@ -5,7 +5,7 @@ import { withoutBreakHints } from "../dom/text.ts";
 import { activeElement, countElements, withAncestors } from "../dom/tree.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { topModal } from "../layout/visibility.ts";
-import type { Item } from "./items.ts";
+import type { Item } from "./item.ts";
 import { idOf, recordFingerprints } from "./node-ids.ts";
 import { Walk } from "./walk.ts";
 
@@ -100,6 +100,8 @@ export function toWire({ item, depth, node, ordinal }: Line): WireLine {
     operable: item.operable || undefined,
     offscreen: item.offscreen || undefined,
     hidden: item.hidden || undefined,
+    inline: item.inline || undefined,
+    sameCell: item.sameCell || undefined,
   };
   return [depth, node, ordinal, flags, item.role, withoutBreakHints(item.name), item.state, item.address];
 }

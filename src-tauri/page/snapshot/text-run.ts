@@ -1,17 +1,22 @@
 // The text between two blocks or controls, which becomes one line.
 
+import { withoutAvatar } from "../aria/decorations.ts";
 import { generatedText } from "../aria/generated-text.ts";
-import { collapse, hasWords, raisedMark } from "../dom/text.ts";
+import { collapse, hasWords, raisedMark, struck } from "../dom/text.ts";
 import { rangeOf } from "../dom/tree.ts";
 import { isUnseenText } from "../layout/unseen-text.ts";
-import { type Item, textItem } from "./items.ts";
+import { type Item, textItem } from "./item.ts";
 import { boxIn, isOutside, type Scope, shows } from "./scope.ts";
 
 /** Stands for the edge of a box inside a line, which parts two words but not a word from its comma. */
 const BOX_EDGE = "\ufdd0";
 
+/** Struck pieces are joined up to this length, since each join copies the text. */
+const LONGEST_STRUCK = 2000;
+
 export class TextRun {
   private text = "";
+  private endsStruck = false;
   /** Its first words, and where they stand. */
   private start: { node: Text; scope: Scope } | undefined;
 
@@ -47,14 +52,19 @@ export class TextRun {
       if (!this.includeHidden && scope.style.fontSize === "0px") return;
       this.start = { node, scope };
     }
-    this.text += data;
+    const goesOn = scope.struck && this.endsStruck && this.text.length < LONGEST_STRUCK && /~~\s*$/.test(this.text);
+    if (isBlank) this.text += data;
+    else if (goesOn) this.text = this.text.replace(/~~(\s*)$/, "$1") + struck(data).replace("~~", "");
+    else this.text += scope.struck ? struck(data) : data;
+    if (!isBlank) this.endsStruck = scope.struck;
   }
 
   /** Gives its line, if it has one, and starts anew. */
   end(scope: Scope): Item | undefined {
     if (this.text === "") return undefined;
     const { start } = this;
-    const text = this.text.includes(BOX_EDGE)
+    const hasBoxes = this.text.includes(BOX_EDGE);
+    const text = hasBoxes
       ? this.text.replace(/(?<=[\p{L}\p{N}])\ufdd0+(?=[\p{L}\p{N}])/gu, " ").replaceAll(BOX_EDGE, "")
       : this.text;
     this.text = "";
@@ -63,6 +73,7 @@ export class TextRun {
     const keepsBreaks = text.includes("\n") && /^(pre|break)/.test(getComputedStyle(scope.block).whiteSpace);
     let name = keepsBreaks ? text.replace(/^\n+|\s+$/g, "") : collapse(text);
     if (name.includes("\v")) name = name.replace(/ ?\v ?/g, "\n").replace(/^\n+|\n+$/g, "");
+    if (start && hasBoxes) name = withoutAvatar(start.node.parentElement ?? scope.block, name);
     const around = start?.scope ?? scope;
     const offscreen =
       around.straddles && around.window && start && !around.deferredBox

@@ -2,6 +2,7 @@
 
 import { attributeKindsOf, HANDLER, HIDING, NAME, ROLE, STATE } from "../aria/attribute-kinds.ts";
 import { isGutter } from "../aria/code-editors.ts";
+import { isIconWord, isStruck } from "../aria/decorations.ts";
 import { generatesWordsIn, mayGenerateWords } from "../aria/generated-text.ts";
 import { CAPTIONED, isEditingHost, isSilentByTag } from "../aria/roles.ts";
 import { attributeOf, hasChildren, shadowRootOf, tagOf, typeOf } from "../dom/accessors.ts";
@@ -16,9 +17,12 @@ import { isTurnedAway } from "../layout/unseen-text.ts";
 import { isFadedOut, isInertOrBehindDialog, isRendered, worksWhenTransparent } from "../layout/visibility.ts";
 import { forEachChildAsShown } from "../layout/visual-order.ts";
 import { plainContent, type Walker } from "./caption.ts";
+import type { Item } from "./item.ts";
 import { itemFor, LEAVES } from "./item-for.ts";
-import { append, type Item, place, tryNaming } from "./items.ts";
+import { append, place, tryNaming } from "./items.ts";
+import { joinBlock } from "./rows.ts";
 import { boxIn, inherit, isOutside, placeInScope, type Scope, shows, topScope } from "./scope.ts";
+import { addShownStates } from "./sibling-states.ts";
 import { TextRun } from "./text-run.ts";
 
 export interface WalkOptions {
@@ -62,6 +66,7 @@ export class Walk implements Walker {
     const scope = topScope(root, this.items);
     this.visit(root, scope);
     this.flush(scope);
+    addShownStates(this.items);
   }
 
   private visit(element: Element, outer: Scope): void {
@@ -111,6 +116,8 @@ export class Walk implements Walker {
     if (isBlock) this.flush(outer);
     if (box && this.skips(element, box, scope)) return;
     if (isBlock) scope.block = element;
+    // A line through text reaches into blocks, but not into a box in the line.
+    scope.struck = (outer.struck && (inline || isBlock)) || isStruck(tag, style);
 
     const scrolls = clips && !scope.deferredBox && canScroll(element, style);
     const maySpeak = (!isPlain || scrolls) && (this.options.includeHidden || shows(scope));
@@ -125,12 +132,19 @@ export class Walk implements Walker {
         this.spend(item, LINE_COST + item.name.length);
         place(item, outer.items);
       }
+    } else if (showsContent && isIconWord(element, style)) {
+      this.flush(outer);
+      this.children(element, tag, scope);
+      this.flush(scope, true);
     } else if (showsContent) {
+      const start = scope.items.length;
       if (tag === "sup" && !scope.inCaption && shows(scope)) this.run.addRaised(element);
       if (!inline && !isBlock) this.run.addBoxEdge();
       this.children(element, tag, scope);
       if (isBlock) this.flush(scope);
       else if (!inline) this.run.addBoxEdge();
+      if (isBlock && !scope.inCaption && scope.items.length > start + 1)
+        joinBlock(element, scope.items, start, runsAcross(style), !runsAcross(outer.style));
     }
   }
 
@@ -225,9 +239,10 @@ export class Walk implements Walker {
     if (generates) this.run.addGenerated(element, "::after", scope);
   }
 
-  private flush(scope: Scope): void {
+  private flush(scope: Scope, isIcon = false): void {
     const item = this.run.end(scope);
     if (!item) return;
+    item.isIcon = isIcon;
     this.spend(item, item.name.length + (scope.inCaption ? 0 : LINE_COST));
     append(item, scope.items);
   }
@@ -242,6 +257,11 @@ export class Walk implements Walker {
 /** The others that have a caption may hold whole cards and subtrees. */
 function hasOnlyCaption({ role }: Item): boolean {
   return CAPTIONED.has(role) && role !== "clickable" && role !== "treeitem";
+}
+
+function runsAcross(style: CSSStyleDeclaration): boolean {
+  const { display } = style;
+  return display.endsWith("flex") ? style.flexDirection.startsWith("row") : display.endsWith("grid");
 }
 
 function locateInline(item: Item, element: Element, scope: Scope): void {

@@ -70,7 +70,15 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, most_chars: usize) -> Diges
     let kept = fit(&entries, most_chars - FOOTER, driver.refs.lock().width(entries.len()));
     let (shown, cut): (Vec<_>, Vec<_>) = entries.iter().zip(kept).partition(|(_, kept)| *kept);
     let handle = |entry: &Entry| if entry.kind == ChangeKind::Removed { None } else { driver.ref_for(&entry.line) };
-    let mut lines: Vec<_> = shown.into_iter().map(|(entry, _)| entry.text(handle(entry))).collect();
+    let mut lines: Vec<String> = Vec::new();
+    let mut previous: Option<&Entry> = None;
+    for (entry, _) in shown {
+        let row = previous.replace(entry).filter(|previous| entry.line.continues(&previous.line));
+        match row.zip(lines.last_mut()) {
+            Some((previous, line)) => *line += &entry.line.continuation(&previous.line, handle(entry)),
+            None => lines.push(entry.text(handle(entry))),
+        }
+    }
     if left == 0 && !cut.is_empty() && cut.iter().all(|(entry, _)| entry.kind == ChangeKind::Removed) {
         lines.push(format!("({} went)", count(cut.len(), "more line")));
     } else if left + cut.len() > 0 {

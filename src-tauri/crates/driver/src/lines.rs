@@ -42,6 +42,23 @@ impl Line {
         (self.node.doc.id, self.node.id, self.ordinal)
     }
 
+    /// Whether it goes on the line of `previous`, which is its row or a part of that.
+    pub fn continues(&self, previous: &Self) -> bool {
+        self.flags.inline && self.depth > 0 && self.depth == previous.depth + usize::from(!previous.flags.inline)
+    }
+
+    /// What it adds to the line that it [continues](Self::continues).
+    pub fn continuation(&self, previous: &Self, handle: Option<Ref>) -> String {
+        let follows_bare_row = self.depth > previous.depth && previous.name.is_empty();
+        let separator = match self.flags.same_cell {
+            _ if follows_bare_row => " ",
+            true => ", ",
+            false => " | ",
+        };
+        let words = if self.role == "text" { quote(&self.name) + &self.state } else { self.text(handle, false) };
+        format!("{separator}{words}")
+    }
+
     /// All but the indent and the dash.
     pub fn text(&self, handle: Option<Ref>, marks_offscreen: bool) -> String {
         let mut text = handle.map(|handle| format!("[{handle}] ")).unwrap_or_default();

@@ -57,6 +57,9 @@ pub fn choose(mut lines: Vec<Line>, earlier: &Given, limits: Limits) -> Page {
     let mut chooser = Chooser { parents: parents(&lines), taken: vec![false; lines.len()], lines, room: limits };
     let mut given = Given::new();
     for index in &due {
+        if !given.is_empty() && !chooser.has_room_for_row(*index) {
+            break;
+        }
         let Some(bytes) = chooser.take(*index, given.is_empty()) else { break };
         let key = chooser.lines[*index].key();
         given.insert(key, bytes.saturating_add(earlier.get(&key).copied().unwrap_or(0)));
@@ -64,7 +67,10 @@ pub fn choose(mut lines: Vec<Line>, earlier: &Given, limits: Limits) -> Page {
             break;
         }
     }
-    let left = due.len() - given.values().filter(|bytes| **bytes == usize::MAX).count();
+    let is_left = |index: usize| given.get(&chooser.lines[index].key()) != Some(&usize::MAX);
+    let is_counted_with_row =
+        |index: usize| chooser.lines[index].flags.inline && index.checked_sub(1).is_some_and(is_left);
+    let left = due.iter().filter(|index| is_left(**index) && !is_counted_with_row(**index)).count();
     let lines = chooser.lines.into_iter().zip(chooser.taken).filter_map(|(line, taken)| taken.then_some(line));
     Page { lines: lines.collect(), given, left }
 }
@@ -111,6 +117,18 @@ struct Chooser {
 }
 
 impl Chooser {
+    /// A row that is cut would seem to lack its last cells.
+    fn has_room_for_row(&self, index: usize) -> bool {
+        if self.lines[index].flags.inline {
+            return true;
+        }
+        let parts = self.lines[index + 1..].iter().take_while(|line| line.flags.inline).count();
+        let row = index..=index + parts;
+        let chars: usize = row.clone().map(|at| cost(&self.lines, &self.parents, at, self.room.ref_width)).sum();
+        let refs = self.lines[row].iter().filter(|line| line.flags.has_ref).count();
+        parts == 0 || (chars <= self.room.chars && refs <= self.room.refs && parts < self.room.lines)
+    }
+
     /// Takes a line with its ancestors, and says how much of its name. A page that is still empty takes something.
     fn take(&mut self, index: usize, must: bool) -> Option<usize> {
         let chain: Vec<_> =
@@ -152,6 +170,10 @@ fn cost(lines: &[Line], parents: &[Option<usize>], index: usize, ref_width: usiz
     let marked = offscreen && parents[index].is_none_or(|parent| !lines[parent].flags.offscreen);
     let indent = 2 * (line.depth + usize::from(offscreen)).min(DEEPEST_INDENT);
     let handle = if line.flags.has_ref { ref_width + "[] ".len() } else { 0 };
+    if let Some(row) = parents[index].filter(|_| line.flags.inline) {
+        let words = line.continuation(&lines[row], None);
+        return handle + " | ".len() + words.trim_start_matches([' ', '|', ',']).chars().count();
+    }
     "\n- ".len() + indent + handle + line.text(None, marked).chars().count()
 }
 
@@ -174,25 +196,30 @@ fn piece_end(name: &str, most: usize) -> usize {
 pub fn write(lines: &mut [Line], may_group: bool, mut ref_for: impl FnMut(&Line) -> Option<Ref>) -> String {
     drop_repeated_addresses(lines);
     let mut text = String::new();
-    let mut push = |depth: usize, words: &str| {
+    let push = |text: &mut String, depth: usize, words: &str| {
         text.push('\n');
         text.extend(std::iter::repeat_n("  ", depth.min(DEEPEST_INDENT)));
         text.extend(["- ", words]);
     };
     let mut rest = &*lines;
+    let mut previous: Option<&Line> = None;
     while let Some(first) = rest.first() {
         let in_run = |line: &&Line| line.flags.offscreen && line.depth >= first.depth;
         let (run, after) = rest.split_at(rest.iter().take_while(in_run).count().max(1));
         let is_top = |line: &Line| line.depth == first.depth;
         let grouped = may_group
             && !first.flags.hidden
+            && !first.flags.inline
             && run.iter().filter(|line| is_top(line)).count() >= SHORTEST_OFFSCREEN_GROUP;
         if grouped {
-            push(first.depth, &format!("group{OFFSCREEN}"));
+            push(&mut text, first.depth, &format!("group{OFFSCREEN}"));
         }
         for line in run {
             let marked = !grouped && line.flags.offscreen && is_top(line);
-            push(line.depth + usize::from(grouped), &line.text(ref_for(line), marked));
+            match previous.replace(line).filter(|previous| line.continues(previous)) {
+                Some(previous) => text += &line.continuation(previous, ref_for(line)),
+                None => push(&mut text, line.depth + usize::from(grouped), &line.text(ref_for(line), marked)),
+            }
         }
         rest = after;
     }

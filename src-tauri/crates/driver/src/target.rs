@@ -11,7 +11,7 @@ use crate::{
     Driver,
     fault::{Attempt, Fault},
     frames::{Doc, Node, Reply, Tree},
-    script::{Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Query, op},
+    script::{Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Preference, Query, op},
     words::{self, count},
 };
 
@@ -58,6 +58,8 @@ impl Subject {
 pub struct Matches {
     /// In document order, through frames.
     pub nodes: Vec<Node>,
+    /// One for each node. The lowest fits best.
+    ranks: Vec<u32>,
     pub total: usize,
     /// A frame did not answer, so there may be more.
     pub has_gaps: bool,
@@ -126,7 +128,7 @@ impl Driver {
     /// The element with the focus, in whichever frame.
     pub(crate) async fn focused(&self) -> Attempt<Option<Subject>> {
         let mut reply = self.ask_frame(&FrameId::Main, op::Focused {}).await?;
-        while let Some(Found { node, frame }) = reply.value {
+        while let Some(Found { node, frame, .. }) = reply.value {
             if !frame {
                 return self.subject(reply.doc.node(node)).await.map(Some);
             }
@@ -141,7 +143,7 @@ impl Driver {
         let mut asked = self.ask_frame(&FrameId::Main, op::PointAt { point, operable }).await;
         loop {
             let Reply { doc, value, .. } = asked.map_err(|fault| fault.about(&words))?;
-            let Some(Found { node, frame }) = value else {
+            let Some(Found { node, frame, .. }) = value else {
                 let why = format!("{},{} is outside the viewport; scroll first, or use a ref", given.x, given.y);
                 return Err(ErrorCode::BadTarget.because(why).into());
             };
@@ -162,28 +164,39 @@ impl Driver {
         let frames =
             |located: &Located| located.found.iter().filter(|found| found.frame).map(|found| found.node).collect();
         let tree = self.ask_all(op::Locate { query }, frames).await.map_err(|fault| fault.about(&subject))?;
-        let mut nodes = Vec::new();
-        gather(&tree, &tree.top, &mut nodes);
+        let mut ranked = Vec::new();
+        gather(&tree, &tree.top, &mut ranked);
+        let (nodes, ranks) = ranked.into_iter().unzip();
         let total = tree.replies().map(|reply| reply.value.total as usize).sum();
-        Ok(Matches { nodes, total, has_gaps: tree.has_gaps() })
+        Ok(Matches { nodes, ranks, total, has_gaps: tree.has_gaps() })
     }
 
     async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
-        let Locator { selector, contains, role } = locator.clone();
-        self.only_match_of(Query { selector, contains, role, ..Query::default() }, index).await
+        let Locator { selector, contains, role, within, is_field } = locator.clone();
+        let prefers = Some(if is_field { Preference::Field } else { Preference::Control });
+        self.only_match_of(Query { selector, contains, role, within, prefers, ..Query::default() }, index).await
     }
 
     pub(crate) async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
         let wanted = query.words();
-        let Matches { nodes, total, .. } = self.search(query).await?;
+        let Matches { nodes, ranks, total, .. } = self.search(query).await?;
         if total == 0 {
             return Err(no_match(&wanted));
         }
         if total > 1 && index.is_none() {
-            let mut why = format!("{wanted} has {total} matches; give the ref of one, or its index:");
-            for (index, (doc, described)) in
-                self.describe(&nodes[..nodes.len().min(CANDIDATES)]).await?.iter().enumerate()
+            let mut order: Vec<usize> = (0..nodes.len()).collect();
+            order.sort_by_key(|index| ranks[*index]);
+            if let [best, second, ..] = order[..]
+                && ranks[best] < ranks[second]
+                && total == nodes.len()
             {
+                return Ok(nodes[best].clone());
+            }
+            let listed: Vec<_> = order.iter().take(CANDIDATES).map(|index| nodes[*index].clone()).collect();
+            let mut why = format!(
+                "{wanted} has {total} matches; give the ref of one, its index, or within with words of its row:"
+            );
+            for (index, (doc, described)) in order.iter().zip(&self.describe(&listed).await?) {
                 why += &format!("\n{index}: {}", self.mention(doc, described));
             }
             return Err(ErrorCode::Ambiguous.because(why).into());
@@ -285,7 +298,8 @@ impl Query {
         }
         let parts = [("the selector", &self.selector), ("the role", &self.role), ("the visible text", &self.contains)];
         let given = parts.into_iter().filter_map(|(kind, part)| Some(format!("{kind} {}", excerpt(part.as_ref()?))));
-        given.collect::<Vec<_>>().join(" with ")
+        let place = self.within.as_ref().map(|words| format!(" within {}", excerpt(words))).unwrap_or_default();
+        given.collect::<Vec<_>>().join(" with ") + &place
     }
 }
 
@@ -323,11 +337,11 @@ fn no_match(wanted: &str) -> Fault {
     )
 }
 
-fn gather(tree: &Tree<Located>, reply: &Reply<Located>, nodes: &mut Vec<Node>) {
+fn gather(tree: &Tree<Located>, reply: &Reply<Located>, nodes: &mut Vec<(Node, u32)>) {
     for found in &reply.value.found {
         let node = reply.doc.node(found.node);
         if !found.frame {
-            nodes.push(node);
+            nodes.push((node, found.rank.unwrap_or(0)));
         } else if let Ok(inner) = tree.inside(&node) {
             gather(tree, inner, nodes);
         }

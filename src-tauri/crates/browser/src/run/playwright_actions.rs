@@ -98,7 +98,12 @@ impl Script<'_> {
                 on_target(&format!("selectOption({})", list(values)))
             }
             (_, Some(Detail::Selected { label, .. })) => {
-                let option = format!("{page}.getByRole(\"option\", {{ name: {}, exact: true }}).click()", quote(label));
+                let label = quote(label);
+                let option = if kind == Some(ElementKind::PlainDropdown) {
+                    format!("{page}.getByText({label}, {{ exact: true }}).filter({{ visible: true }}).last().click()")
+                } else {
+                    format!("{page}.getByRole(\"option\", {{ name: {label}, exact: true }}).click()")
+                };
                 Some([on_target("click()")?, vec![option]].concat())
             }
             (PageAction::Drag(args), Some(Detail::Dragged { from, to })) => {

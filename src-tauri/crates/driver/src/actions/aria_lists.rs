@@ -17,7 +17,7 @@ use crate::{
 
 impl Job<'_> {
     pub(super) async fn find_aria_list(self, target: &Target) -> Attempt<Option<(Subject, AriaList)>> {
-        let (given, found) = self.resolve_and(target, true, |node| op::FindAriaList { node }).await?;
+        let (given, found) = self.resolve_and(&target.as_field(), true, |node| op::FindAriaList { node }).await?;
         let Some(found) = found else { return Ok(None) };
         Ok(Some((self.narrow(given, found.node).await?, found)))
     }

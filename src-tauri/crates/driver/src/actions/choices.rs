@@ -52,7 +52,7 @@ impl Job<'_> {
     }
 
     async fn ready_list(self, target: &Target, choice: &Choice) -> Attempt<(Subject, Vec<Chosen>)> {
-        let given = self.resolve(target, true).await?;
+        let given = self.resolve(&target.as_field(), true).await?;
         let found = self.ask_about(&given, op::FindOptions { node: given.node.id, choice: choice.clone() }).await?;
         let list = self.narrow(given, found.node).await?;
         self.check_actionability(&list, Needs::Typing).await?;
@@ -92,7 +92,7 @@ impl Job<'_> {
     }
 
     async fn find_toggle(self, target: &Target, wanted: bool) -> Attempt<(Subject, Option<bool>)> {
-        let given = self.resolve(target, false).await?;
+        let given = self.resolve(&target.as_field(), false).await?;
         let found = self.ask_about(&given, op::FindToggle { node: given.node.id, wanted }).await?;
         Ok((self.narrow(given, found.node).await?, found.checked))
     }

@@ -9,7 +9,7 @@ use sb_protocol::{
 use super::{Done, Job, Outcome, typing::combo};
 use crate::{
     fault::{Attempt, Fault, patiently},
-    script::{ElementKind, FieldQuery, Query},
+    script::{ElementKind, FieldQuery, Preference, Query},
     words::count,
 };
 
@@ -105,6 +105,8 @@ impl Job<'_> {
         let (field, kind) =
             if waits { patiently!(self.labelled(label, &value).await) } else { self.labelled(label, &value).await? };
         let target = Target::Ref(field.r#ref);
+        let is_list = kind == ElementKind::PlainDropdown
+            || matches!(field.role.as_str(), "combobox" | "listbox") && kind != ElementKind::FieldWithSuggestions;
         let action = match field.role.as_str() {
             // A label leads to the chosen button, also to one that is called "No".
             "radio" if Ref::in_label(label).is_none() => PageAction::Check(target),
@@ -117,7 +119,7 @@ impl Job<'_> {
                         .into());
                 }
             },
-            "combobox" | "listbox" if kind != ElementKind::FieldWithSuggestions => {
+            _ if is_list => {
                 let (label, values) =
                     if let [one] = values { (Some(one.clone()), Vec::new()) } else { (None, values.into()) };
                 PageAction::SelectOption(SelectArgs { target, label, value: None, values, option_index: None })
@@ -144,7 +146,7 @@ impl Job<'_> {
             Some(handle) => self.refs.lock().node(handle)?,
             None => {
                 let field = Some(FieldQuery { label: label.into(), choice: value.into() });
-                self.only_match_of(Query { field, ..Query::default() }, None).await?
+                self.only_match_of(Query { field, prefers: Some(Preference::Field), ..Query::default() }, None).await?
             }
         };
         let subject = self.subject(node).await?;

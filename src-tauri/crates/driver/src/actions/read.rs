@@ -114,7 +114,8 @@ impl Job<'_> {
     async fn list_controls(self, subject: Option<&Subject>, args: &ReadArgs) -> Attempt<Done> {
         let view =
             View { scope: subject.map(|subject| subject.node.clone()), include_hidden: false, interactive_only: true };
-        let lines = self.walk_frames(&view, u32::MAX, false).await?.lines;
+        let mut lines = self.walk_frames(&view, u32::MAX, false).await?.lines;
+        lines.retain(|line| line.flags.operable || line.role.ends_with("dialog"));
         let (total, mut room) = (lines.len(), args.max_chars.unwrap_or(12_000) as usize);
         let (mut elements, mut text) = (Vec::new(), format!("# {}", count(total, "control")));
         for line in lines.into_iter().skip(args.offset as usize) {
@@ -189,7 +190,7 @@ impl Job<'_> {
     pub(super) async fn find(self, args: &FindArgs) -> Attempt<Done> {
         let FindArgs { selector, contains, role, .. } = args.clone();
         let found = self
-            .search(Query { selector, contains, role, visible_only: true, with_options: true, field: None })
+            .search(Query { selector, contains, role, visible_only: true, with_options: true, ..Query::default() })
             .await?;
         let described = self.describe(&found.nodes[..found.nodes.len().min(args.max as usize)]).await?;
         let (lines, _) =

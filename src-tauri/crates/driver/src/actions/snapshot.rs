@@ -208,11 +208,14 @@ fn splice(tree: &Tree<Walked>, reply: &Reply<Walked>, frame: Option<&Line>, line
     }
 }
 
+/// A row that holds a control stays whole, since its words tell that control from the others of its name.
 fn keep_operable(lines: &mut Vec<Line>) {
+    let has_control = |row: &[Line]| vec![row.iter().any(|line| line.flags.operable); row.len()];
+    let mut wanted = lines.chunk_by(|_, next| next.flags.inline).flat_map(has_control).collect::<Vec<_>>().into_iter();
     let mut kept_above: Vec<usize> = Vec::new();
     lines.retain_mut(|line| {
         kept_above.truncate(kept_above.partition_point(|depth| *depth < line.depth));
-        let keeps = line.flags.operable || line.role.ends_with("dialog");
+        let keeps = wanted.next() == Some(true) || line.role.ends_with("dialog");
         if keeps {
             kept_above.push(line.depth);
             line.depth = kept_above.len() - 1;

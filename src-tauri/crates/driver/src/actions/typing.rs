@@ -185,7 +185,7 @@ impl Job<'_> {
         let checks = target.is_some_and(|target| !matches!(target, Target::Point(_)));
         let question = |node| op::FindField { node, text: text.into(), checks };
         let (given, found) = match target {
-            Some(target) => self.resolve_and(target, true, question).await?,
+            Some(target) => self.resolve_and(&target.as_field(), true, question).await?,
             None => {
                 let why = "no field has the focus; give the ref of the one to type into";
                 let focused = self.focused().await?.ok_or_else(|| ErrorCode::BadTarget.because(why))?;
@@ -285,7 +285,7 @@ impl Job<'_> {
     }
 
     async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {
-        let (subject, hit_point) = patiently!(self.ready(target, Needs::Typing).await);
+        let (subject, hit_point) = patiently!(self.ready(&target.as_field(), Needs::Typing).await);
         // A click on anything but a field would do more than focus it.
         let is_field = matches!(subject.element.role.as_str(), "textbox" | "searchbox");
         let watch = self.give_focus(&subject, is_field.then_some(hit_point), false).await?;

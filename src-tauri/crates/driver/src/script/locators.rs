@@ -30,6 +30,8 @@ wire! { Deserialize:
         TextArea,
         /// It has a `<datalist>`.
         FieldWithSuggestions,
+        /// It opens a list, and neither has a role that says so.
+        PlainDropdown,
     }
 
     /// A text that came or went, just as one element has it.

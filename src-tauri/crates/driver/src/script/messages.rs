@@ -41,6 +41,17 @@ wire! { Serialize:
         pub with_options: bool,
         /// It takes the place of the rest.
         pub field: Option<FieldQuery>,
+        /// Words of the row or the section that a match must be in.
+        pub within: Option<String>,
+        /// One match is to be chosen, so each gets a rank.
+        pub prefers: Option<Preference>,
+    }
+
+    /// What an action works on.
+    #[derive(Copy, PartialEq)]
+    pub enum Preference {
+        Control,
+        Field,
     }
 
     pub struct FieldQuery {
@@ -176,6 +187,12 @@ wire! { Deserialize:
         pub offscreen: bool,
         #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         pub hidden: bool,
+        /// It is a part of a row, and is written on its parent's line.
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub inline: bool,
+        /// It is in one cell with the part before it.
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        pub same_cell: bool,
     }
 
     pub struct Snapshot {
@@ -190,6 +207,10 @@ wire! { Deserialize:
     pub struct Found {
         pub node: u32,
         pub frame: bool,
+        /// Of several matches, the one with the lowest is meant.
+        #[serde(default)]
+        #[cfg_attr(test, ts(optional))]
+        pub rank: Option<u32>,
     }
 
     pub struct Located {

@@ -31,7 +31,7 @@ pub fn help(topic: Option<Topic>) -> &'static str {
         Some(Topic::Pointer) => {
             "click, dblclick, rightClick and hover take a target, and modifiers such as [\"Shift\"]. holdMs keeps the \
              button down.\n\
-             drag goes from the target to toRef, toSelector, or toX and toY. To draw or to move a slider, give path: \
+             drag goes from the target to toRef, toContains, toSelector, or toX and toY. To draw or to move a slider, give path: \
              \"100,100 150,80 200,100\" in CSS pixels of the viewport. Without a target it starts at the first point.\n\
              scroll moves the target's pane by dx and dy. A map or a chart that listens for the wheel gets a real one."
         }

@@ -16,12 +16,25 @@ pub enum Target {
     FirstVisible(String),
 }
 
+impl Target {
+    /// For an action on a field, whose words then mean a field before a button or a link.
+    pub fn as_field(&self) -> Self {
+        let mut target = self.clone();
+        if let Self::Match { locator, .. } = &mut target {
+            locator.is_field = true;
+        }
+        target
+    }
+}
+
 /// An element must fit each part that is given.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Locator {
     pub selector: Option<String>,
     pub contains: Option<String>,
     pub role: Option<String>,
+    pub within: Option<String>,
+    pub is_field: bool,
 }
 
 impl Locator {
@@ -49,6 +62,8 @@ struct TargetArgs {
     contains: Option<String>,
     /// ARIA role
     role: Option<String>,
+    /// Words of the target's row or section
+    within: Option<String>,
     /// Which match, from 0
     index: Option<u32>,
 }
@@ -67,8 +82,12 @@ impl TargetArgs {
             let (x, y) = self.x.zip(self.y).ok_or("x and y go together; give both")?;
             return Ok(Some(Target::Point(Point { x, y })));
         }
-        let locator = Locator { selector: self.selector, contains: self.contains, role: self.role };
-        Ok((locator != Locator::default()).then_some(Target::Match { locator, index: self.index }))
+        let Self { selector, contains, role, within, index, .. } = self;
+        if selector.is_none() && contains.is_none() && role.is_none() {
+            return within
+                .map_or(Ok(None), |_| Err("within narrows a target; give contains, role or selector too".into()));
+        }
+        Ok(Some(Target::Match { locator: Locator { selector, contains, role, within, is_field: false }, index }))
     }
 }
 

@@ -181,6 +181,7 @@ pub struct DragArgs {
     pub to_x: Option<f64>,
     pub to_y: Option<f64>,
     pub to_selector: Option<String>,
+    pub to_contains: Option<String>,
     /// drag: points to pass, "x,y x,y"
     #[serde(default)]
     #[schemars(with = "Option<String>")]

@@ -41,9 +41,10 @@ impl DragArgs {
     pub fn destination(&self) -> Option<Target> {
         let point = self.to_x.zip(self.to_y).map(|(x, y)| Point { x, y });
         let real_point = point.filter(|point| *point != Point::default());
-        let selector = self.to_selector.as_deref().map(Locator::css);
-        let selector = selector.map(|locator| Target::Match { locator, index: None });
-        self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(selector).or(self
+        let selector = self.to_selector.clone();
+        let locator = Locator { selector, contains: self.to_contains.clone(), ..Locator::default() };
+        let found = (locator != Locator::default()).then_some(Target::Match { locator, index: None });
+        self.to_ref.map(Target::Ref).or(real_point.map(Target::Point)).or(found).or(self
             .path
             .0
             .last()
@@ -198,7 +199,9 @@ impl PageCall {
             }
             PageAction::Press(args) if args.combos().is_empty() => "key or keys",
             PageAction::SelectOption(args) if args.choice().is_none() => "label, value, values or optionIndex",
-            PageAction::Drag(args) if args.destination().is_none() => "toRef, toSelector, path, or toX and toY",
+            PageAction::Drag(args) if args.destination().is_none() => {
+                "toRef, toContains, toSelector, path, or toX and toY"
+            }
             PageAction::Scroll(args) if args.dx == 0.0 && args.dy == 0.0 && args.target.0.is_none() => {
                 "dy, dx or a target"
             }
