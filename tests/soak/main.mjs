@@ -9,7 +9,10 @@ import { manyTabs } from "./tabs.mjs";
 const defaults = { sessions: 8, calls: 20_000, tabs: 500, rounds: 10, seed: 1 };
 const options = Object.fromEntries(Object.keys(defaults).map((name) => [name, { type: "string" }]));
 const sizes = { ...defaults };
-for (const [name, text] of Object.entries(parseArgs({ options }).values)) {
+const LOADS = { calls: mixedCalls, tabs: manyTabs, pauses: pausedWork };
+const { values, positionals: named } = parseArgs({ options, allowPositionals: true });
+if (!named.every((name) => name in LOADS)) throw new Error(`the loads are ${Object.keys(LOADS).join(", ")}`);
+for (const [name, text] of Object.entries(values)) {
   sizes[name] = Number(text);
   if (!Number.isInteger(sizes[name]) || sizes[name] < 1) throw new Error(`--${name} takes a whole number above 0`);
 }
@@ -17,12 +20,12 @@ for (const [name, text] of Object.entries(parseArgs({ options }).values)) {
 const rows = new Map();
 const faults = [];
 for (const engine of ENGINES) {
-  for (const load of [mixedCalls, manyTabs, pausedWork]) {
+  for (const load of named.length ? named.map((name) => LOADS[name]) : Object.values(LOADS)) {
     console.error(`${engine}: ${load.name}`);
     const [display, site] = await Promise.all([startDisplay(), startSite()]);
     const app = await startApp({ display, engine });
     try {
-      const result = await load({ app, site, ...sizes });
+      const result = await load({ app, site, display, ...sizes });
       for (const [name, figure] of Object.entries(result.figures)) rows.set(name, [...(rows.get(name) ?? []), figure]);
       faults.push(...result.faults.map((fault) => `${engine}: ${fault}`));
     } finally {

@@ -1,4 +1,4 @@
-// Opens, uses and closes tabs, and compares what the app holds after a tenth of them with what it holds after all.
+// Opens, shows, uses and closes tabs, and compares what the app holds after a tenth of them with what it holds after all.
 
 import { readdir, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,6 +7,11 @@ import { memory, processesBelow } from "../rig/index.mjs";
 const ALLOWED_GROWTH = 0.1;
 /** Processes end a moment after their tabs. */
 const SETTLE_MS = 5000;
+/** Each tab has another than the last, by which the window is known to show it. */
+const COLOURS = [
+  [255, 220, 0],
+  [0, 220, 255],
+];
 
 async function measure(app) {
   await sleep(SETTLE_MS);
@@ -23,19 +28,29 @@ async function measure(app) {
   };
 }
 
-export async function manyTabs({ app, site, tabs }) {
-  const agent = app.agent();
-  const url = site.page(`<title>Tab</title><button>Go</button>${"<p>A line with <a href=#x>a link</a>".repeat(200)}`);
+export async function manyTabs({ app, site, display, tabs }) {
+  const [agent, window] = [app.agent(), await display.appWindow()];
+  const lines = "<p>A line with <a href=#x>a link</a>".repeat(200);
+  const show = async (colour) => {
+    await agent.open(
+      site.page(`<title>Tab</title><body style="background: rgb(${colour})"><button>Go</button>${lines}`, {
+        path: `/${colour}`,
+      }),
+    );
+    await display.paneShows(colour);
+  };
   const cycle = async (count) => {
     for (let n = 0; n < count; n++) {
-      await agent.open(url);
+      await show(COLOURS[n % 2]);
+      // A person's pointer rests on the page, or strays over it.
+      await display.xdotool("mousemove", "--window", window, 300 + (n % 2) * 10, 450);
       await agent.snapshot();
       await agent.page("click", { selector: "button" });
       await agent.browser("close");
     }
     return measure(app);
   };
-  await agent.open(url);
+  await show([0, 0, 255]);
   const few = Math.ceil(tabs / 10);
   const early = await cycle(few);
   const late = await cycle(tabs - few);

@@ -113,7 +113,7 @@ impl Tab {
     fn embed(&self) -> Option<()> {
         let (embedder, offscreen) = (self.placement.scaled.area.window()?, self.placement.offscreen.window()?);
         set_embedder(Some(&offscreen), Some(&embedder));
-        embedder.connect_local("pick-embedded-child", false, move |_| Some(offscreen.to_value()));
+        always_pick(&embedder, &offscreen);
         Some(())
     }
 
@@ -150,6 +150,22 @@ impl Tab {
         canvas.source().set_extend(cairo::Extend::Pad);
         canvas.paint().and(canvas.restore()).ok()?;
         self.draw_marker(canvas, scaled.scale.get())
+    }
+}
+
+/// Answers `pick-embedded-child` with `child`. GDK only borrows the answer, and a closure's would own a reference that
+/// nobody gives back, which would keep the window and its surface for good.
+fn always_pick(embedder: &gdk::Window, child: &gdk::Window) {
+    type Pick = extern "C" fn(glib::Pointer, f64, f64, glib::Pointer) -> glib::Pointer;
+    extern "C" fn pick(_: glib::Pointer, _: f64, _: f64, child: glib::Pointer) -> glib::Pointer {
+        child
+    }
+    // SAFETY: `pick` has the signal's signature, and GLib disconnects it when `child` goes.
+    unsafe {
+        let handler = std::mem::transmute::<Pick, unsafe extern "C" fn()>(pick);
+        let (embedder, signal, child) =
+            (embedder.as_ptr().cast(), c"pick-embedded-child".as_ptr(), child.as_ptr().cast());
+        glib::gobject_ffi::g_signal_connect_object(embedder, signal, Some(handler), child, 0);
     }
 }
 
