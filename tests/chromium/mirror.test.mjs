@@ -131,6 +131,23 @@ describe("the mirror", { timeout: 300_000 }, () => {
     }
   });
 
+  it("a drag drops when the page is still busy with the move that began it", async () => {
+    const begun = site.page("");
+    // `pointercancel` comes once the drag has begun, and before Chromium counts the move as handled.
+    await open(`<script>onpointercancel = () => {
+        navigator.sendBeacon("${begun}");
+        for (const end = Date.now() + 1500; Date.now() < end; );
+      }</script><div draggable=true ${at(20, 100)}>drag me</div>
+      <div ${at(200, 100, "padding: 40px")} ondragover="return false" ondrop="log.push('dropped')"></div>`);
+    await move(30, 108);
+    await ui.mouse.down();
+    await move(130, 120);
+    await until("the drag", () => site.hits(begun).length);
+    await move(240, 140);
+    await ui.mouse.up();
+    await sees("log", ["dropped"]);
+  });
+
   it("an input method composes in the page, and what the person copies reaches their clipboard", async () => {
     await open(`<input ${at(20, 20)} onpaste="log.push(event.clipboardData.getData('text'))">
       <button ${at(20, 60)} onclick="navigator.clipboard.writeText('from a button')">Copy</button>`);

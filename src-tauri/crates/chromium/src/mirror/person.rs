@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use futures_util::future::BoxFuture;
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, join_all},
+};
 use sb_engine::{FrameId, KeyScreen, Page, PageEvent, is_passive, modifiers_of as modifiers, next_inputs};
 use sb_protocol::{
     Point, Size,
@@ -38,6 +41,8 @@ struct Person {
     buttons_down: Vec<u8>,
     /// The pointer has moved with the main button down.
     is_dragging: bool,
+    /// Those of its moves that the page has yet to handle.
+    drag_moves: Vec<BoxFuture<'static, ()>>,
     /// By code.
     keys_down: HashMap<String, Key>,
 }
@@ -50,6 +55,7 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
         pointer: Point::default(),
         buttons_down: Vec::new(),
         is_dragging: false,
+        drag_moves: Vec::new(),
         keys_down: HashMap::new(),
     };
     let mut screen = KeyScreen::default();
@@ -143,9 +149,12 @@ impl Person {
             // A press that is handled after the first move is sent makes Chromium forget that move.
             self.catch_up(PATIENCE).await;
         } else if was_dragging && !is_held && phase == MousePhase::Up {
-            // A target takes a drop only after a second move over it, which a system adds while the pointer rests.
             let rest = async {
+                // Chromium replays a move that was on its way when the drag began, after later ones. That would take
+                // the pointer off the target again.
+                join_all(self.drag_moves.drain(..)).await;
                 let _steady = self.tab.steady.read().await;
+                // A target takes a drop only after a second move over it, which a system adds while the pointer rests.
                 for _ in 0..2 {
                     let Ok(session) = self.tab.live() else { return };
                     let _ = Stroke::mouse(MousePhase::Move, self.pointer, 0, MAIN_BUTTON, 0, held).send(session).await;
@@ -173,6 +182,9 @@ impl Person {
         let handled = stroke.send(session);
         if matters {
             self.last = Some((lane, Box::pin(async { drop(handled.await) })));
+        } else if self.is_dragging {
+            self.drag_moves.retain_mut(|handled| handled.now_or_never().is_none());
+            self.drag_moves.push(handled.map(drop).boxed());
         }
     }
 
