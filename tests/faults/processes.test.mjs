@@ -25,6 +25,23 @@ onEachEngine(
         }));
     }
 
+    test("a form's answer whose process was killed is not sent again unasked", (rig) =>
+      withVictim(rig, async ({ victim, signal }) => {
+        const action = rig.site.page("<title>Thanks</title>");
+        const url = rig.site.page(`<form action="${action}" method=post><button>Order</button></form>`);
+        await victim.browser("navigate", { url, waitUntil: "load", timeoutMs: 20_000 });
+        await victim.page("click", { selector: "button" });
+        await signal("page", "SIGKILL");
+        const hasCrashed = async () =>
+          (await victim.call("sidebar_page", { action: "read" })).error?.code === "page-crashed";
+        await until("the crash", hasCrashed);
+        const reload = { action: "reload", waitUntil: "load", timeoutMs: 20_000 };
+        await victim.fails("unfulfilled", "sidebar_browser", reload);
+        assert.deepEqual([await hasCrashed(), rig.site.hits(action).length], [true, 1]);
+        const { title } = (await victim.ok("sidebar_browser", { ...reload, onDialog: "accept" })).value;
+        assert.deepEqual([title, rig.site.hits(action).length], ["Thanks", 2]);
+      }));
+
     test("a click's result waits for a message that a busy network process holds up", (rig) =>
       withVictim(rig, async ({ victim, signal, resume }) => {
         await victim.js(`void (onclick = () => {

@@ -29,6 +29,7 @@ function wordingOf({ question, origin }: Prompt, { prompts: words, cancel }: Wor
     case "dialog": {
       const { dialog, message, defaultText } = question;
       if (dialog === "beforeunload") return { ...words.leave, risky: true };
+      if (dialog === "resubmit") return { ...words.resubmit, refuse: cancel, risky: true };
       return {
         heading: words.says(who),
         message,

@@ -172,6 +172,11 @@ export const en = {
     answer: "Your answer",
     ok: "OK",
     leave: { heading: "Leave this page?", message: "Your changes may not be saved.", accept: "Leave", refuse: "Stay" },
+    resubmit: {
+      heading: "Send the form again?",
+      message: "This page is the answer to a form. Loading it repeats what the form did, such as an order.",
+      accept: "Send again",
+    },
     signInTo: (site: string) => `Sign in to ${site}`,
     signIn: "Sign in",
     user: "User name",

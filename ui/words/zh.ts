@@ -152,6 +152,11 @@ export const zh: Words = {
     answer: "你的回答",
     ok: "确定",
     leave: { heading: "要离开此网页吗？", message: "你所做的更改可能不会保存。", accept: "离开", refuse: "留下" },
+    resubmit: {
+      heading: "要重新提交表单吗？",
+      message: "此网页是提交表单的结果。加载它会重复该表单的操作，例如再次下单。",
+      accept: "重新提交",
+    },
     signInTo: (site) => `登录 ${site}`,
     signIn: "登录",
     user: "用户名",

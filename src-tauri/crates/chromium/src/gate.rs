@@ -37,7 +37,10 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
     let is_document = paused.resource_type == "Document";
     let is_tabs_own = |tab: &Arc<Tab>| is_document && tab.link.target == paused.frame_id;
     if paused.response_error_reason.is_some() {
-        return session.post(ContinueRequest { request_id });
+        return match tab_behind(instance, &paused.frame_id).filter(|tab| is_document && tab.is_resubmission(&paused)) {
+            Some(tab) => drop(tokio::spawn(tab.hold_resubmission(session.clone(), paused))),
+            None => session.post(ContinueRequest { request_id }),
+        };
     }
     if !is_document {
         return match tab_behind(instance, &paused.frame_id) {
@@ -61,6 +64,9 @@ pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {
 
     let Some(status) = paused.response_status_code else {
         if tab.may_load(&url, frame) && (is_tabs_own(&tab) || tab.may_request(&url)) {
+            if tab.is_resubmission(&paused) {
+                return drop(tokio::spawn(tab.hold_resubmission(session.clone(), paused)));
+            }
             return tab.pass_on(session, paused);
         }
         let why = format!("the download leads to {}, which allowedHosts does not allow", url.authority());

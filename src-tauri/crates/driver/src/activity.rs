@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use sb_engine::Load;
-use sb_protocol::ui::ProblemKind;
+use sb_protocol::ui::{DialogKind, ProblemKind};
 
 const MOST_OPEN_REQUESTS: usize = 2000;
 const MOST_TRAFFIC: usize = 32;
@@ -45,7 +45,8 @@ pub struct Activity {
     pub failure: Option<Failure>,
     pub download_began: Moment,
     pub running_downloads: HashMap<u32, Moment>,
-    pub unload_refused: Moment,
+    /// The latest dialog whose refusal kept the tab where it was.
+    pub navigation_refused: Option<(Moment, DialogKind)>,
     requests: HashMap<u64, (Moment, String)>,
     /// The latest moments at which a request began or ended, with its address.
     traffic: VecDeque<(Moment, String)>,

@@ -121,8 +121,8 @@ impl Driver {
         self.host.dialog_answered(message, text.is_some());
         match text {
             Some(text) => drop(answer.send(text)),
-            None if kind == DialogKind::BeforeUnload => {
-                self.activity.send_modify(|activity| activity.unload_refused = activity.tick());
+            None if matches!(kind, DialogKind::BeforeUnload | DialogKind::Resubmit) => {
+                self.activity.send_modify(|activity| activity.navigation_refused = Some((activity.tick(), kind)));
             }
             None => {}
         }

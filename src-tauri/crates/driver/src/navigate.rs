@@ -6,7 +6,7 @@ use sb_engine::{FrameId, Navigation};
 use sb_protocol::{
     ErrorCode, Result, ToolError,
     tools::{LoadArgs, LoadState, OnDialog, excerpt},
-    ui::ProblemKind,
+    ui::{DialogKind, ProblemKind},
 };
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
@@ -36,8 +36,8 @@ pub struct Arrival {
 
 impl Driver {
     /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it.
-    /// It fails with `no-history`, `navigation-failed`, `denied` for a refused address, or `unfulfilled` when the page
-    /// refused to unload.
+    /// It fails with `no-history`, `navigation-failed`, `denied` for a refused address, or `unfulfilled` when a dialog
+    /// about it was refused.
     pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
         let _dialogs = self.answering(on_dialog);
         self.go(to, wait).await.map_err(|error| self.with_news(error))
@@ -96,16 +96,20 @@ impl Driver {
     }
 
     async fn explain_staying(&self, start: Moment, deadline: Instant) -> Result<Arrival> {
-        let explained = |activity: &Activity| activity.download_began > start || activity.unload_refused > start;
+        let refused = |activity: &Activity| activity.navigation_refused.filter(|(at, _)| *at > start);
+        let explained = |activity: &Activity| activity.download_began > start || refused(activity).is_some();
         if !self.until(Instant::now() + DOWNLOAD_FOLLOWS_WITHIN, explained).await {
             return Err(ErrorCode::NavigationFailed
                 .because("the address gave no page, or the load was stopped; the tab shows what it did before"));
         }
-        if self.activity.borrow().unload_refused > start {
-            return Err(ErrorCode::Unfulfilled.because(
+        if let Some((_, dialog)) = refused(&self.activity.borrow()) {
+            return Err(ErrorCode::Unfulfilled.because(if dialog == DialogKind::Resubmit {
+                "not navigated: that page is the answer to a form, and loading it would send the form again; navigate \
+                 to an address instead, or to repeat what the form did (such as an order), repeat with onDialog accept"
+            } else {
                 "not navigated: the page's beforeunload dialog was dismissed, so it stays; to leave it and lose what is \
-                 unsaved, repeat with onDialog accept",
-            ));
+                 unsaved, repeat with onDialog accept"
+            }));
         }
         self.until(deadline, |activity| activity.running_downloads.values().all(|began| *began <= start)).await;
         Ok(Arrival { committed: false, status: None, loading: false, downloaded: true })

@@ -102,6 +102,8 @@ pub fn dialog(record: &DialogRecord) -> String {
         (DialogKind::Alert, _) => format!("dialog: alert {message}"),
         (DialogKind::BeforeUnload, true) => "dialog: beforeunload accepted".into(),
         (DialogKind::BeforeUnload, false) => "dialog: beforeunload dismissed, so the page was not left".into(),
+        (DialogKind::Resubmit, true) => "dialog: resubmit accepted, so the form was sent again".into(),
+        (DialogKind::Resubmit, false) => "dialog: resubmit dismissed, so the form was not sent again".into(),
         (kind, accepted) => {
             let kind = if kind == DialogKind::Confirm { "confirm" } else { "prompt" };
             format!("dialog: {kind} {message} {}", if accepted { "accepted" } else { "dismissed" })

@@ -140,6 +140,13 @@ pub enum PageEvent {
     Closed,
 }
 
+impl PageEvent {
+    /// An engine asks this before it sends a form's POST again, whoever began the navigation.
+    pub fn resubmit(answer: oneshot::Sender<String>) -> Self {
+        Self::Dialog { kind: DialogKind::Resubmit, message: String::new(), default_text: String::new(), answer }
+    }
+}
+
 /// Each has an origin.
 pub enum Receiver {
     Document(String),
@@ -171,7 +178,7 @@ pub enum Load {
         kind: ProblemKind,
         detail: String,
     },
-    /// The old document stays: it became a download, had no content, was stopped, or `beforeunload` was refused.
+    /// The old document stays: it became a download, had no content, was stopped, or a dialog about it was refused.
     Abandoned,
 }
 

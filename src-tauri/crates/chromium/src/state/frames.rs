@@ -29,6 +29,25 @@ pub struct Frame {
     worlds: Vec<World>,
     /// The policy has allowed the document that is on its way.
     pub vetted: bool,
+    /// That document is one that the frame has had before.
+    pub revisit: Option<Revisit>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Revisit {
+    Reload,
+    History,
+}
+
+impl Revisit {
+    /// From the `navigationType` of `Page.frameStartedNavigating`.
+    pub fn of(navigation_type: &str) -> Option<Self> {
+        match navigation_type {
+            "reload" | "reloadBypassingCache" => Some(Self::Reload),
+            "historyDifferentDocument" | "restore" | "restoreWithPost" => Some(Self::History),
+            _ => None,
+        }
+    }
 }
 
 impl Frame {

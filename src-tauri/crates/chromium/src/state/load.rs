@@ -9,6 +9,8 @@ pub struct Progress {
     pub document: ReadyState,
     /// The id of the request that brought it.
     pub document_request: String,
+    /// A reload would send a form again.
+    pub is_answer_to_post: bool,
     pub has_committed: bool,
     /// We are killing a hung page, which is no news to the host.
     pub killing: bool,
@@ -44,6 +46,12 @@ pub struct Pending {
     pub spinning: bool,
     pub response: Option<Response>,
     pub error: Option<String>,
+    /// Its request, after any redirects, is a POST.
+    pub is_post: bool,
+    /// The host has agreed to send a form again.
+    pub may_resubmit: bool,
+    /// The same, in a step through the history: it goes on with a reload of the error page that it commits.
+    pub reloads_error_page: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,6 +1,9 @@
 //! Makes one clear story of each navigation, as [`Load`] promises, from Chromium's many events.
 
-use crate::state::load::{Pending, ReadyState};
+use crate::state::{
+    frames::Revisit,
+    load::{Pending, ReadyState},
+};
 use std::time::Duration;
 
 use sb_engine::{FrameId, Load, PageEvent};
@@ -95,6 +98,14 @@ impl State {
         }
     }
 
+    /// Whether the navigation has reached the error page that it is to reload. The host hears of one navigation.
+    fn goes_on_with_reload(&mut self) -> bool {
+        let Some(Pending { url, .. }) = self.load.pending.take_if(|it| it.reloads_error_page) else { return false };
+        self.facts.url.clone_from(&url);
+        self.load.pending = Some(Pending { url, may_resubmit: true, ..Pending::default() });
+        true
+    }
+
     fn commit(&mut self, frame: Frame, allowed: bool, restored: bool) {
         let failed = frame.unreachable_url.is_some();
         self.load.document_request = frame.loader_id;
@@ -105,7 +116,8 @@ impl State {
         if pending.is_none() {
             self.outbox.push(PageEvent::Load(Load::Started { url: url.clone() }));
         }
-        let Pending { response, error, .. } = pending.unwrap_or_default();
+        let Pending { response, error, is_post, .. } = pending.unwrap_or_default();
+        self.load.is_answer_to_post = is_post;
         let detail = error.unwrap_or_default();
         let outcome = if !allowed {
             blocked(url.clone())
@@ -194,7 +206,8 @@ impl Tab {
             return;
         }
         self.change(|state| {
-            state.frames.entry(frame_id.clone()).vetted = false;
+            let frame = state.frames.entry(frame_id.clone());
+            (frame.vetted, frame.revisit) = (false, Revisit::of(&kind));
             let announced = state.has_not_begun(state.load.started);
             if frame_id != link.target {
                 // A step through the history that moves only a frame.
@@ -207,7 +220,9 @@ impl Tab {
                 state.start(url.clone());
             }
             let same_document = matches!(&*kind, "sameDocument" | "historySameDocument");
-            state.load.pending = Some(Pending { url, loader: Some(loader_id), same_document, ..Pending::default() });
+            let may_resubmit = state.load.pending.as_ref().is_some_and(|pending| pending.may_resubmit);
+            state.load.pending =
+                Some(Pending { url, loader: Some(loader_id), same_document, may_resubmit, ..Pending::default() });
         });
     }
 
@@ -237,7 +252,9 @@ impl Tab {
         let history = self.link.session.insist(GetHistory {}).await.ok();
         self.change(|state| {
             state.set_history(history);
-            if is_main {
+            if is_main && state.goes_on_with_reload() {
+                link.session.post(Reload {});
+            } else if is_main {
                 state.commit(frame, allowed, restored);
             }
         });
@@ -256,6 +273,8 @@ impl Tab {
                 return;
             }
             state.facts.url = url.clone();
+            // `pushState` and `replaceState` make the entry a GET.
+            state.load.is_answer_to_post &= navigation_type != "historyApi";
             // The old document may use the history API while a new one is on its way.
             let is_the_end = state.load.pending.as_ref().is_none_or(|pending| {
                 pending.same_document || pending.loader.is_none() && (pending.url == url || navigation_type == "other")

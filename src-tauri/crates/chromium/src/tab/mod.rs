@@ -15,6 +15,7 @@ mod notices;
 mod page;
 mod questions;
 mod requests;
+mod resubmission;
 mod routes;
 mod script;
 mod setup;

@@ -49,6 +49,9 @@ impl Tab {
         });
         let tab = self.strong()?;
         tokio::spawn(async move {
+            if to == Navigation::Reload && !tab.may_reload(number).await {
+                return tab.change(|state| _ = state.has_not_begun(number).then(|| state.end(Load::Abandoned)));
+            }
             let sent = match entry {
                 Some(entry_id) => session.insist(Traverse { entry_id }).await.map(|_| None),
                 None if to == Navigation::Reload => session.insist(Reload {}).await.map(|_| None),

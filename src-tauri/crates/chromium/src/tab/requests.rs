@@ -46,6 +46,9 @@ impl State {
             self.response_came(&sent.request_id, redirect);
         }
         self.end_request(&sent.request_id, None);
+        if let Some(pending) = self.load.pending_with(&sent.request_id) {
+            pending.is_post = sent.request.method == "POST";
+        }
         let is_icon = sent.r#type == "Other" && sent.initiator.r#type == "other";
         // A worker's script has no loader, and ends in the worker's session.
         if is_icon || sent.loader_id.is_empty() || !sent.request.url.starts_with("http") {

@@ -132,7 +132,7 @@ impl Tab {
         self.end_early(url, Load::Failed { url: url.to_owned(), kind: ProblemKind::Blocked, detail });
     }
 
-    pub fn unload_refused(&self) {
+    pub fn navigation_refused(&self) {
         let url = self.loads.state.borrow().last_allowed.clone();
         self.end_early(&url, Load::Abandoned);
     }

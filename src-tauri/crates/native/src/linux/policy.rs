@@ -31,6 +31,9 @@ impl Tab {
             match action_in(decision)
                 .is_some_and(|action| tab.allows(action, kind == PolicyDecisionType::NewWindowAction))
             {
+                true if action_in(decision).is_some_and(|action| tab.sends_form_again(action)) => {
+                    tab.ask_to_resubmit(decision.clone())
+                }
                 true => decision.use_(),
                 false => decision.ignore(),
             }
@@ -70,6 +73,18 @@ impl Tab {
             self.report_if_main(url, action.is_user_gesture());
         }
         false
+    }
+
+    fn sends_form_again(&self, mut action: NavigationAction) -> bool {
+        let is_post = action.request().and_then(|request| request.http_method()).is_some_and(|method| method == "POST");
+        let is_again = match action.navigation_type() {
+            // WebKit means a step through the history to take the answer from its cache, but sends the form.
+            NavigationType::BackForward | NavigationType::FormResubmitted | NavigationType::Reload => true,
+            // Any navigation of ours that replaces a dead process has this type.
+            NavigationType::Other => self.loads.is_main(&address_of(&action), false),
+            _ => false,
+        };
+        is_post && is_again && !action.is_redirect()
     }
 
     pub fn open_behind(&self, url: &str) {

@@ -13,11 +13,11 @@ use url::Url;
 use webkit2gtk::{
     AuthenticationRequest, AuthenticationRequestExt, AuthenticationScheme, Credential, CredentialPersistence,
     FileChooserRequest, FileChooserRequestExt, GeolocationPermissionRequest, NotificationPermissionRequest,
-    PermissionRequest, PermissionRequestExt, ScriptDialog, ScriptDialogType, UserMediaPermissionRequest,
-    UserMediaPermissionRequestExt, WebViewExt, ffi,
+    PermissionRequest, PermissionRequestExt, PolicyDecision, PolicyDecisionExt, ScriptDialog, ScriptDialogType,
+    UserMediaPermissionRequest, UserMediaPermissionRequestExt, WebViewExt, ffi,
 };
 
-use super::tab::Tab;
+use super::{state::loads::Ending, tab::Tab};
 
 impl Tab {
     pub(super) fn connect_questions(self: &Rc<Self>) {
@@ -92,10 +92,26 @@ impl Tab {
                 tab.questions.dialog_closed.set(Some(Instant::now()));
             }
             if kind == DialogKind::BeforeUnload && answer.is_none() {
-                tab.unload_refused();
+                tab.navigation_refused();
             }
         };
         self.put(|answer| PageEvent::Dialog { kind, message, default_text, answer }, reply);
+    }
+
+    /// Holds a navigation that would send a form again.
+    pub(super) fn ask_to_resubmit(self: &Rc<Self>, decision: PolicyDecision) {
+        let (tab, is_new_process) = (self.clone(), self.loads.is_asked() && self.channel.main() == Ok(None));
+        self.put(PageEvent::resubmit, move |answer| {
+            if answer.is_some() {
+                return decision.use_();
+            }
+            decision.ignore();
+            tab.navigation_refused();
+            // It replaced a dead one. With no document, it would take no reload.
+            if is_new_process {
+                tab.end_process(Ending::Because("the page's process died"));
+            }
+        });
     }
 
     fn ask_for_files(self: &Rc<Self>, request: FileChooserRequest) {

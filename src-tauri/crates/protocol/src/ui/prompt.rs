@@ -50,6 +50,8 @@ pub enum DialogKind {
     Confirm,
     Prompt,
     BeforeUnload,
+    /// The browser's own question, before a reload or a step through the history sends a form again.
+    Resubmit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
