@@ -144,8 +144,7 @@ impl Identity {
         Caller {
             session: self.session.map_or(otherwise, SessionId),
             profile: self.profile,
-            // Desktop programs start their children in `/`, which would put every file within an agent's reach.
-            workspace: std::env::current_dir().ok().filter(|folder| folder.parent().is_some()),
+            workspace: std::env::current_dir().ok().filter(|folder| sb_disk::may_be_workspace(folder)),
             ..Caller::default()
         }
     }

@@ -1,6 +1,6 @@
 //! The `mcp` command: one client's session, in an app that is started when it is first needed.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use sb_protocol::SessionId;
@@ -25,7 +25,10 @@ impl Locate for OnDemand {
 pub async fn run(options: Options, identity: Identity) -> Result<()> {
     let (home, tools) = (options.home.clone(), options.tools());
     let is_own = identity.session.is_none();
-    let caller = identity.caller(SessionId(format!("mcp-{:08x}", Uuid::new_v4().as_fields().0)));
+    let mut caller = identity.caller(SessionId(format!("mcp-{:08x}", Uuid::new_v4().as_fields().0)));
+    // Claude Code names its project so, also where it starts us in the home folder.
+    let named = std::env::var_os("CLAUDE_PROJECT_DIR").map(PathBuf::from);
+    caller.workspace = named.filter(|it| it.is_absolute() && sb_disk::may_be_workspace(it)).or(caller.workspace);
     let session = caller.session.clone();
     let served = tokio::select! {
         served = serve_stdio(Arc::new(OnDemand(Mutex::new(options))), caller, tools) => served,

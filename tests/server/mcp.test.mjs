@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -180,6 +183,28 @@ describe("protocol 2026-07-28", () => {
     const answers = stdout.trim().split("\n");
     check(answers.map((line) => JSON.parse(line)).sort((a, b) => a.id - b.id));
     assert.equal(code, 0);
+  });
+
+  it("asks for roots in a call's result, and never takes the home folder", async () => {
+    await writeFile(join(app.workspace, "project.html"), "<title>Project</title>");
+    const withRoots = { ..._meta, "io.modelcontextprotocol/clientCapabilities": { roots: {} } };
+    const open = async (url, more, env) => {
+      const input = `${request(1, "tools/call", { _meta: withRoots, name: "browser_open", arguments: { url }, ...more })}\n`;
+      const args = ["mcp", "--session", "editor", "--profile", "suite"];
+      return JSON.parse((await command(app, args, { input, cwd: app.home, env })).stdout).result;
+    };
+    const { resultType, inputRequests, requestState } = await open("project.html");
+    const [[key, { method }]] = Object.entries(inputRequests);
+    assert.deepEqual([resultType, method], ["input_required", "roots/list"]);
+    const unanswered = await open("./work/project.html", { requestState });
+    assert.match(unanswered.content[0].text, /has no workspace/);
+    const roots = [app.home, app.workspace].map((folder) => ({ uri: pathToFileURL(folder).href }));
+    const answered = await open("project.html", { requestState, inputResponses: { [key]: { roots } } });
+    assert.match(answered.content[0].text, /"Project"/);
+    await app.agent({ session: "editor" }).end();
+    const named = await open("project.html", { _meta }, { CLAUDE_PROJECT_DIR: app.workspace });
+    assert.match(named.content[0].text, /"Project"/);
+    await app.agent({ session: "editor" }).end();
   });
 });
 

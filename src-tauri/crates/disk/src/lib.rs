@@ -42,6 +42,13 @@ pub fn users_download_dir() -> PathBuf {
     named.filter(|dir| *dir != home).unwrap_or_else(|| home.join("Downloads"))
 }
 
+/// Programs start their children in the home folder or in `/`, which would put every file within an agent's reach.
+pub fn may_be_workspace(folder: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    let folder = real(folder);
+    folder.parent().is_some() && !std::env::home_dir().is_some_and(|home| real(&home).starts_with(&folder))
+}
+
 /// Whatever happens, the file is as it was or as it should be. It is for this user alone.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, None)
@@ -155,6 +162,18 @@ mod tests {
         }));
         assert!(!file.exists());
         assert!(asides.iter().zip(0..).all(|(aside, n)| fs::read(aside).unwrap() == [n]));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn home_is_no_workspace_however_it_is_written() {
+        let (home, dir) = (std::env::home_dir().unwrap(), TempDir::new().unwrap());
+        let link = dir.path().join("link");
+        std::os::unix::fs::symlink(&home, &link).unwrap();
+        for folder in [&home, &home.join(""), &home.join(".."), &link, Path::new("/")] {
+            assert!(!may_be_workspace(folder), "{folder:?}");
+        }
+        assert!(may_be_workspace(&home.join("project")) && may_be_workspace(dir.path()));
     }
 
     #[cfg(unix)]

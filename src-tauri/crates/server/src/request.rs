@@ -53,7 +53,7 @@ pub fn caller(headers: &HeaderMap) -> Result<Caller> {
     Ok(Caller {
         session: name(headers, SESSION)?.map(SessionId).unwrap_or_default(),
         profile: name(headers, PROFILE)?,
-        workspace: text(headers, WORKSPACE)?.map(workspace).transpose()?,
+        workspace: text(headers, WORKSPACE)?.map(workspace).transpose()?.filter(|it| sb_disk::may_be_workspace(it)),
         impatient: headers.contains_key(IMPATIENT),
         shows_requests: headers.contains_key(SHOWS_REQUESTS),
     })

@@ -6,6 +6,9 @@ use sb_protocol::{ErrorCode, Result, tools::excerpt};
 
 use super::{Destination, names::misleads_windows, write_new};
 
+const NO_WORKSPACE: &str = "; this session has no workspace, and the home folder is never one, so ask the user to start \
+                            you in a project's folder, or to add one to fileRoots";
+
 /// Where uploads may come from, and where `path` may lead.
 #[derive(Clone, Debug)]
 pub struct FileRules {
@@ -70,7 +73,7 @@ impl FileRules {
         let roots =
             || self.workspace.as_deref().into_iter().chain(self.roots.iter().map(PathBuf::as_path)).chain(downloads);
         if !path.is_absolute() {
-            return Err(bad("is relative, and this session has no workspace; give a whole path"));
+            return Err(bad(&format!("is relative; give a whole path in fileRoots{NO_WORKSPACE}")));
         }
         // Windows signs in to another machine, with the user's credentials, as soon as a path on it is touched.
         if share_of(&path).is_some_and(|share| roots().all(|root| share_of(root).as_ref() != Some(&share))) {
@@ -104,8 +107,9 @@ impl FileRules {
             (true, None) => "is outside the workspace and",
             (false, _) => "is a dot-file or in a dot-folder, which is never in",
         };
-        Err(ErrorCode::Denied
-            .because(format!("{} {why} the setting fileRoots; use a plain path in {folders}", excerpt(given))))
+        let advice = if roots.is_empty() { String::new() } else { format!("; use a plain path in {folders}") };
+        let cause = if self.workspace.is_none() && below.is_empty() { NO_WORKSPACE } else { "" };
+        Err(ErrorCode::Denied.because(format!("{} {why} the setting fileRoots{advice}{cause}", excerpt(given))))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod http;
 mod lines;
+mod roots;
 pub mod stdio;
 
 use std::io;
@@ -10,8 +11,8 @@ use rmcp::{
     ErrorData, RoleServer, ServerHandler,
     model::{
         CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, ClientJsonRpcMessage, ContentBlock,
-        Implementation, ListToolsResult, PaginatedRequestParams, RequestId, ServerCapabilities, ServerConfig,
-        ServerJsonRpcMessage, Tool as Listed, ToolAnnotations,
+        Implementation, InputRequiredResult, ListToolsResult, PaginatedRequestParams, RequestId, ServerCapabilities,
+        ServerConfig, ServerJsonRpcMessage, Tool as Listed, ToolAnnotations,
     },
     service::RequestContext,
 };
@@ -28,6 +29,15 @@ use crate::request::parse_json;
 /// Where a transport's calls go.
 trait Backend: Send + Sync + 'static {
     fn tools(&self) -> ToolSet;
+
+    /// What the client must tell before the call can run.
+    fn question(
+        &self,
+        _: &CallToolRequestParams,
+        _: &RequestContext<RoleServer>,
+    ) -> impl Future<Output = Option<InputRequiredResult>> + Send {
+        std::future::ready(None)
+    }
 
     /// Dropping the future cancels the call.
     fn call(
@@ -67,6 +77,9 @@ impl<B: Backend> ServerHandler for Handler<B> {
     ) -> Result<CallToolResponse, ErrorData> {
         // The protocol has an error of its own for an unknown tool. Wrong arguments are a result, for the model.
         let tool = request.name.parse::<Tool>().map_err(|why| ErrorData::invalid_params(why.to_string(), None))?;
+        if let Some(question) = self.0.question(&request, &context).await {
+            return Ok(question.into());
+        }
         let call = self.0.call(&context, tool, request.arguments.unwrap_or_default().into());
         let reply = context.ct.run_until_cancelled(call).await.unwrap_or_else(cancelled);
         // No structured content: some clients would show the model that in place of the text.
