@@ -94,7 +94,13 @@ pub async fn prepare(options: &Options) -> Result<Turn> {
     };
     let settings = options.settings()?;
     let number = settings.subscribe().borrow().port;
-    Ok(Turn::Ours(Box::new(Ready { home, claim, settings, port: Port::bind(number).await? })))
+    // Where any port will do, local pages keep their origins, and so their storage, on the one that they had.
+    let earlier = sb_browser::port_of_local_pages(home.path()).filter(|_| number == 0);
+    let port = match Port::bind(earlier.unwrap_or(number)).await {
+        Err(_) if earlier.is_some() => Port::bind(number).await,
+        bound => bound,
+    }?;
+    Ok(Turn::Ours(Box::new(Ready { home, claim, settings, port })))
 }
 
 impl Ready {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { onEachEngine } from "../rig/index.mjs";
+import { onEachEngine, until } from "../rig/index.mjs";
 
 async function put(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -10,6 +10,13 @@ async function put(folder, files) {
     await writeFile(join(folder, name), content);
   }
 }
+
+const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"><rect width="7" height="7"/></svg>`;
+
+/** Those of the paths whose contents the agent's page can get. */
+const readable = (agent, paths) =>
+  agent.js(`Promise.all(${JSON.stringify(paths)}.map((path) => fetch(path).then((r) => r.ok && path, () => false)))
+    .then((paths) => paths.filter(Boolean))`);
 
 onEachEngine(
   "local files",
@@ -76,6 +83,93 @@ onEachEngine(
       assert.deepEqual(await agent.js(`fetch("${url}").then(() => "read", () => [window.leaked ?? "refused"])`), [
         "refused",
       ]);
+    });
+
+    test("a page reads its own folder, and only shows what is elsewhere in its root", async ({ app, agent }) => {
+      await put(app.workspace, {
+        "shop/front/index.html": `<link rel=stylesheet href=../../look/all.css><p id=out><img id=logo src=../../look/logo.svg>
+          <script src=../../keys.js></script><iframe id=frame src=../back/></iframe><a href="../back/index.html?from=front">Back office</a>`,
+        "shop/front/data/own.json": "{}",
+        "shop/back/index.html": "<title>Back office</title>",
+        "shop/back/orders.json": "{}",
+        "look/all.css": "@import 'more.css';",
+        "look/more.css": "p { order: 7 }",
+        "look/logo.svg": PICTURE,
+        "keys.js": "window.key = 1",
+      });
+      const outside = [
+        "../../keys.js",
+        "/keys.js",
+        "../back/orders.json",
+        "../back/",
+        "../../look/all.css",
+        "../../look/logo.svg",
+        "..%2fback%2forders.json",
+        "%2e%2e%5cback%5corders.json",
+        "data/..%2f..%2fback%2forders.json",
+      ];
+      for (const url of ["shop/front/index.html", "shop/front"]) {
+        const { text } = await agent.browser("open", { url, waitUntil: "load" });
+        assert.match(text, /refused "keys.js": outside its own folder/);
+        assert.deepEqual(await readable(agent, ["data/own.json", ...outside]), ["data/own.json"]);
+        const seen = await agent.js(`(() => {
+          const fails = (read) => { try { read(); return false } catch { return true } };
+          const canvas = document.createElement("canvas");
+          canvas.getContext("2d").drawImage(logo, 0, 0);
+          const reads = [() => canvas.toDataURL(), () => document.styleSheets[0].cssRules.length, () => frame.contentDocument.title];
+          return [getComputedStyle(out).order, logo.naturalWidth, "key" in window, ...reads.map(fails)];
+        })()`);
+        assert.deepEqual(seen, ["7", 7, false, true, true, true]);
+        await agent.page("click", { selector: "a" });
+        assert.deepEqual(await agent.js("[document.title, location.search]"), ["Back office", "?from=front"]);
+        assert.deepEqual(await readable(agent, ["orders.json", "../front/data/own.json"]), ["orders.json"]);
+      }
+    });
+
+    test("a downloaded page reads no other file, however it is reached", async ({ app, agent, site }) => {
+      await put(app.workspace, {
+        "creds.json": "{}",
+        "logo.svg": PICTURE,
+        "mine.html": "<a href=report.html>Report</a>",
+      });
+      await agent.open(site.page("<p>Reports"));
+      await agent.page("download", { url: site.page("<img id=logo src=logo.svg>"), path: "report.html" });
+      await put(app.workspace, { "copy/creds.json": "{}", "copy/logo.svg": PICTURE });
+      await copyFile(join(app.workspace, "report.html"), join(app.workspace, "copy/index.html"));
+      const readsNothing = async () => {
+        await until("the page", () => agent.js("window.logo?.complete"));
+        assert.deepEqual(await readable(agent, ["creds.json", "/creds.json", "../creds.json", "mine.html"]), []);
+        assert.equal(await agent.js("logo.naturalWidth"), 0);
+      };
+      for (const url of ["report.html", "copy"]) {
+        assert.match((await agent.browser("open", { url, waitUntil: "load" })).text, /it was downloaded/);
+        await readsNothing();
+      }
+      await agent.open("mine.html");
+      assert.deepEqual(await readable(agent, ["creds.json", "report.html"]), ["creds.json", "report.html"]);
+      await agent.page("click", { selector: "a" });
+      await readsNothing();
+    });
+
+    test("another session cannot use a page's address, and home is no workspace", async ({ app, agent, site }, t) => {
+      await put(app.workspace, { "plans/index.html": "<p>Plans" });
+      await put(app.home, { "snap/cookies.html": "x" });
+      const { url } = (await agent.browser("open", { url: "plans" })).value;
+      const other = app.agent({ profile: "suite", workspace: app.home });
+      t.after(() => other.end());
+      assert.match(
+        (await other.fails("denied", "sidebar_browser", { action: "open", url })).text,
+        /no local page of this/,
+      );
+      await other.open(site.page(`<iframe src="${url}"></iframe><input type=file>`));
+      assert.doesNotMatch(await other.snapshot(), /Plans/);
+      await other.refused("denied", "download", { url });
+      const path = join(app.home, "snap/cookies.html");
+      assert.match(
+        (await other.refused("denied", "upload", { selector: "input", paths: [path] })).text,
+        /home folder is never/,
+      );
+      await other.fails("denied", "sidebar_browser", { action: "open", url: path });
     });
   },
   { settings: { allowedHosts: ["127.0.0.1"] } },

@@ -160,6 +160,7 @@ impl Browser {
             settings: &self.setup.settings.current(),
             own_port: self.setup.port,
             allowed_site,
+            has_local_site: &|host| tab.is_none_or(|tab| self.local_files.is_open_to(&tab.session, host)),
             internal_schemes,
         })
     }
@@ -329,6 +330,7 @@ impl DriverHost for Host {
 
     fn download_changed(&self, download: DownloadView) {
         if let Some(browser) = self.browser.upgrade() {
+            download.path.iter().for_each(|file| browser.local_files.note_download(file.as_ref()));
             browser.edit().list_download(&self.tab, download);
         }
     }

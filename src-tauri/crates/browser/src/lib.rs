@@ -27,6 +27,7 @@ mod sessions;
 mod settings;
 mod state;
 mod status;
+mod stored;
 mod tab;
 mod tools;
 mod upkeep;
@@ -38,6 +39,7 @@ use std::{
 };
 
 use async_trait::async_trait;
+pub use local_files::{LocalAnswer, LocalRequest, ServedAs, port_of_local_pages};
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
 use sb_driver::{Fingerprints, Secrets};
@@ -99,6 +101,8 @@ pub struct Browser {
     changed: watch::Sender<()>,
     secrets: Arc<Secrets>,
     staging: sb_disk::Notes,
+    local_files: local_files::LocalFiles,
+    saved_overrides: stored::StoredFile<overrides::SavedOverrides>,
     /// What the state file holds now.
     written: Arc<tokio::sync::Mutex<String>>,
     secrets_written: Arc<tokio::sync::Mutex<Option<Fingerprints>>>,
@@ -112,8 +116,11 @@ pub struct Browser {
 impl Browser {
     /// Call it inside the tokio runtime. It returns at once: tabs that it brings back load on demand.
     pub fn start(setup: Setup) -> std::io::Result<Arc<Self>> {
+        let mut state = saved::restore(&setup)?;
         let browser = Arc::new(Self {
-            state: Mutex::new(saved::restore(&setup)?),
+            local_files: local_files::LocalFiles::restore(&setup.data_dir, setup.port, &mut state),
+            saved_overrides: overrides::restore(&setup, &mut state),
+            state: Mutex::new(state),
             staging: scratch::staging_notes(&setup.data_dir),
             secrets: Arc::new(saved_secrets::restore(&setup.data_dir)),
             setup,

@@ -1,6 +1,6 @@
-//! A tab's routes and emulation, and when they are in force.
+//! A tab's routes and emulation, when they are in force, and keeping them over a restart.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 use sb_protocol::{
@@ -8,22 +8,50 @@ use sb_protocol::{
     tools::{RouteArgs, excerpt},
     values::testing::{Emulation, Route, RouteOutcome},
 };
+use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
 use crate::{
-    Browser,
+    Browser, Setup,
     state::State,
+    stored::{Stored, StoredFile},
     tab::{Live, Tab},
 };
 
 /// A page that hangs takes them when it answers again.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overrides {
     /// The last that matches counts.
     pub routes: Vec<Route>,
     pub emulation: Emulation,
+}
+
+/// They have a file of their own, since a route's body can be large and `state.json` is written often.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedOverrides {
+    tabs: HashMap<TabId, Overrides>,
+}
+
+impl Stored for SavedOverrides {
+    const FILE: &str = "overrides.json";
+    const VERSION: u32 = 1;
+    const HOLDS: &str = "the tabs' routes and emulation";
+}
+
+/// Gives the restored tabs what they had. Without it, a request that a route answered would reach the real server.
+pub fn restore(setup: &Setup, state: &mut State) -> StoredFile<SavedOverrides> {
+    let (file, SavedOverrides { tabs }) = StoredFile::open(&setup.data_dir, &mut state.warnings);
+    for (id, mut overrides) in tabs {
+        let Ok(tab) = state.tab_mut(&id) else { continue };
+        // An earlier run had it on a substitute for its own engine.
+        if !setup.engines().any(|(kind, engine)| kind == tab.engine && engine.capabilities().emulates) {
+            overrides.emulation = Emulation::default();
+        }
+        tab.overrides = overrides;
+    }
+    file
 }
 
 /// The texts that an address must have, in order.
@@ -90,6 +118,16 @@ impl State {
 }
 
 impl Browser {
+    pub(crate) async fn save_overrides(&self) -> Result<()> {
+        let persistent = self.settings().persistent_profile;
+        let current = || {
+            let state = self.state();
+            let tabs = state.tabs.values().filter(|tab| persistent && tab.overrides != Overrides::default());
+            SavedOverrides { tabs: tabs.map(|tab| (tab.id.clone(), tab.overrides.clone())).collect() }
+        };
+        self.saved_overrides.save(current).await
+    }
+
     pub(crate) async fn apply_overrides(&self, id: &TabId, live: &Live) -> Result<()> {
         let mut applied = live.overrides.lock().await;
         let wanted = {

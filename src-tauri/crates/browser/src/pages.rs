@@ -255,6 +255,7 @@ impl Browser {
             let gone = ErrorCode::NoTab.because(format!("tab {id} went to another session; list the tabs"));
             tab.calls.interrupt.send_replace(Some(gone));
             tab.allowed_site.take_if(|_| to.is_default());
+            self.local_files.share(&tab.facts().url, to);
             (tab.opened_by_agent, tab.fits_pane, tab.overrides) = (false, None, Default::default());
             if let Ok(from) = state.session_mut(&from) {
                 from.tabs.retain(|other| other != id);

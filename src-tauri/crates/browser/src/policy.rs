@@ -34,6 +34,8 @@ pub enum Refusal {
     NotAllowedHost,
     /// The tab has someone else's logins, for one site.
     OffAllowedSite,
+    /// A local page that the tab's session has not opened.
+    OthersLocalPage,
 }
 
 impl Refusal {
@@ -49,6 +51,7 @@ impl Refusal {
             Self::OffAllowedSite => {
                 format!("the user lent this tab for its own site alone; open {origin} in a new tab")
             }
+            Self::OthersLocalPage => format!("{origin} is no local page of this session; give open the file's path"),
         })
     }
 }
@@ -58,6 +61,8 @@ pub struct Policy<'a> {
     pub own_port: u16,
     /// The site that an agent must stay on, in a tab that was sent to it.
     pub allowed_site: Option<&'a HostRule>,
+    /// Whether the tab's session may use the local site at a host.
+    pub has_local_site: &'a dyn Fn(&str) -> bool,
     /// Those of the engines' own documents.
     pub internal_schemes: Vec<&'a str>,
 }
@@ -111,6 +116,8 @@ impl Policy<'_> {
             Err(Refusal::Panel)
         } else if actor == Actor::Person {
             Ok(())
+        } else if self.is_local_file(url) && !url.host_str().is_some_and(self.has_local_site) {
+            Err(Refusal::OthersLocalPage)
         } else if !self.allows_host(url) {
             Err(Refusal::NotAllowedHost)
         } else if self.allowed_site.is_some_and(|site| !site.covers(url)) {
@@ -145,12 +152,20 @@ mod tests {
     fn the_person_is_free_of_allowed_hosts_and_of_nothing_else() {
         use Refusal::*;
         let settings = Settings { allowed_hosts: vec!["a.test".into(), "localhost".into()], ..Settings::default() };
-        let policy = Policy { settings: &settings, own_port: 17615, allowed_site: None, internal_schemes: Vec::new() };
+        let policy = Policy {
+            settings: &settings,
+            own_port: 17615,
+            allowed_site: None,
+            has_local_site: &|host| host.starts_with("own."),
+            internal_schemes: Vec::new(),
+        };
         for (address, for_agent, for_person) in [
             ("https://www.a.test/", None, None),
             ("blob:https://a.test/1", None, None),
             ("about:srcdoc", None, None),
             ("http://localhost:17616/", None, None),
+            ("http://own.files.localhost:17615/", None, None),
+            ("http://other.files.localhost:17615/", Some(OthersLocalPage), None),
             ("https://b.test/", Some(NotAllowedHost), None),
             ("blob:https://b.test/1", Some(NotAllowedHost), None),
             ("http://localhost:17615/", Some(OwnPort), Some(OwnPort)),

@@ -119,7 +119,7 @@ fn apply(saved: Saved, mut state: State, setup: &Setup) -> State {
     }
     for old in saved.sessions {
         if state.session(&old.id).is_none() {
-            state.add_session(old.id.clone(), old.profile, old.workspace);
+            state.add_session(old.id.clone(), old.profile, old.workspace.filter(|it| sb_disk::may_be_workspace(it)));
         }
         if let Ok(session) = state.session_mut(&old.id) {
             session.tabs = old.tabs.iter().map(|tab| tab.id.clone()).collect();
@@ -186,6 +186,8 @@ impl Browser {
         };
         let state = self.save_state().await.map_err(|error| blame(FILE, error));
         let places = self.save_places().await.map_err(|error| blame(places::FILE, error));
+        let local_pages = self.local_files.save(self.settings().persistent_profile).await;
+        let state = state.and(local_pages).and(self.save_overrides().await);
         state.and(places).and(self.save_secrets().await.map_err(|error| blame(crate::saved_secrets::FILE, error)))
     }
 

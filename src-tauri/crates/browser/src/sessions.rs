@@ -111,6 +111,7 @@ impl Browser {
             ErrorCode::Limit.because(format!("there are {MAX_SESSIONS} sessions already; ask the user to end one"))
         })?;
         remove_session(state, &id);
+        self.local_files.end_session(&id);
         self.close_page(state, None, profile);
         Ok(())
     }
@@ -139,6 +140,7 @@ impl Browser {
                 let _ = state.take_control(&persons);
             }
             remove_session(&mut state, id);
+            self.local_files.end_session(id);
             let mut closing: Vec<_> = others.iter().filter_map(|tab| self.close_tab(&mut state, tab).ok()).collect();
             closing.push(self.close_page(&mut state, None, profile));
             (kept, closing)

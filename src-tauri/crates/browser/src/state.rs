@@ -18,7 +18,6 @@ use tokio::sync::watch;
 
 use crate::{
     lease::Lease,
-    local_files::LocalSite,
     person::{OpenPrompt, ViewerState, places::Places},
     policy::Actor,
     profiles::ProfileRecord,
@@ -61,8 +60,6 @@ pub struct State {
     pub asks_about_sandbox: bool,
     pub awaits_close_answer: bool,
     pub places: Places,
-    /// The latest to be opened is first.
-    pub local_sites: Vec<LocalSite>,
     serial: u64,
 }
 

@@ -9,19 +9,36 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
-use sb_browser::Browser;
+use sb_browser::{Browser, LocalAnswer, LocalRequest, ServedAs};
 use tower_http::services::ServeFile;
 
 use crate::App;
+
+const RESOURCE_POLICY: &str = "cross-origin-resource-policy";
 
 const HEADERS: [(&str, &str); 4] = [
     // An edit shows at the next reload.
     ("cache-control", "no-cache"),
     // Another site that learns the host can still embed nothing from it.
-    ("cross-origin-resource-policy", "same-origin"),
+    (RESOURCE_POLICY, "same-origin"),
     ("referrer-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
 ];
+
+/// The values of `Sec-Fetch-Dest` for what becomes a document.
+const NAVIGATIONS: [&str; 5] = ["document", "iframe", "frame", "embed", "object"];
+
+/// Those that a file has beside [`HEADERS`], or in their place.
+fn headers_for(served_as: ServedAs) -> &'static [(&'static str, &'static str)] {
+    const NO_SCRIPTS: (&str, &str) = ("content-security-policy", "sandbox");
+    const EMBEDDABLE: (&str, &str) = (RESOURCE_POLICY, "cross-origin");
+    match served_as {
+        ServedAs::Own => &[],
+        ServedAs::Data => &[NO_SCRIPTS],
+        ServedAs::Asset => &[NO_SCRIPTS, EMBEDDABLE],
+        ServedAs::Font => &[NO_SCRIPTS, EMBEDDABLE, ("access-control-allow-origin", "*")],
+    }
+}
 
 pub async fn intercept(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok()?.split(':').next());
@@ -30,21 +47,23 @@ pub async fn intercept(State(app): State<Arc<App>>, request: Request, next: Next
     };
     let mut response = serve(&app, &host, request).await;
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
 async fn serve(app: &App, host: &str, mut request: Request) -> Response {
-    let path = request.uri().path();
-    let index = if path.ends_with('/') { "index.html" } else { "" };
-    let file = match app.browser.local_file(host, &format!("{path}{index}")) {
-        Ok(folder) if folder.is_dir() => {
-            return Redirect::temporary(&format!("/{}/", path.trim_matches('/'))).into_response();
-        }
-        Ok(file) => file,
-        Err(error) => return (StatusCode::NOT_FOUND, error.message).into_response(),
-    };
+    let destination = request.headers().get("sec-fetch-dest");
+    let is_navigation = destination.is_some_and(|given| NAVIGATIONS.iter().any(|name| given == name));
+    let (file, served_as) =
+        match app.browser.answer_local(&LocalRequest { host, path: request.uri().path(), is_navigation }) {
+            Ok(LocalAnswer::File(file, served_as)) => (file, served_as),
+            Ok(LocalAnswer::Redirect(address)) => {
+                let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+                return Redirect::temporary(&(address + &query)).into_response();
+            }
+            Err(error) => return (StatusCode::NOT_FOUND, error.message).into_response(),
+        };
     // A file's time is too coarse to tell two quick edits apart.
     for condition in [header::IF_MODIFIED_SINCE, header::IF_NONE_MATCH] {
         request.headers_mut().remove(condition);
@@ -56,5 +75,8 @@ async fn serve(app: &App, host: &str, mut request: Request) -> Response {
     let as_utf8 =
         kind.filter(|kind| kind.starts_with("text/")).and_then(|kind| format!("{kind}; charset=utf-8").parse().ok());
     as_utf8.map(|kind| response.headers_mut().insert(header::CONTENT_TYPE, kind));
+    for (name, value) in headers_for(served_as) {
+        response.headers_mut().insert(*name, HeaderValue::from_static(value));
+    }
     response.map(Body::new)
 }

@@ -170,8 +170,8 @@ impl<'a> Script<'a> {
 
     fn go_to(&mut self, page: &str, address: &str) {
         let url = Url::parse(address).ok();
-        let site = url.as_ref().and_then(|url| self.browser.local_site(url.host_str()?));
-        let address = match url.zip(site.and_then(|site| site.folders.into_iter().next())) {
+        let folder = url.as_ref().and_then(|url| self.browser.local_files.folder_at(url.host_str()?));
+        let address = match url.zip(folder) {
             Some((url, folder)) => format!("{}{}", self.serve(folder), &url[Position::BeforePath..]),
             None => address.into(),
         };

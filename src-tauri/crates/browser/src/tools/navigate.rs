@@ -46,7 +46,7 @@ impl Turn {
     /// An address that the agent may go to.
     pub fn destination(&self, text: &str) -> Result<Url> {
         self.describe(text);
-        let file = self.browser.address_of_file(text, self.workspace()?);
+        let file = self.browser.address_of_file(text, self.session(), self.workspace()?);
         file.unwrap_or_else(|| self.browser.address_for(Actor::Agent, text))
     }
 

@@ -79,6 +79,8 @@ impl Turn {
         self.browser.apply_overrides(id, &live).await?;
         if args.clear || args.adds() {
             self.note_move(id, String::new(), Move::Routes(routes.clone()));
+            // At once, so that no kill undoes it. The regular save tells the person of a failure.
+            let _ = self.browser.save().await;
         }
         let mut text = format!("tab {id} has {}", if routes.is_empty() { "no routes" } else { "these routes:" });
         text.extend(routes.iter().map(route_words));

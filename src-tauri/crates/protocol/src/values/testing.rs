@@ -71,7 +71,7 @@ impl Body {
 }
 
 /// What happens to the requests that match.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
 pub struct Route {
@@ -84,7 +84,7 @@ pub struct Route {
     pub then: RouteOutcome,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
 pub enum RouteOutcome {
@@ -93,7 +93,7 @@ pub enum RouteOutcome {
     Answer { status: u16, headers: Vec<(String, String)>, body: String },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Emulation {
     pub color_scheme: Option<ColorScheme>,
