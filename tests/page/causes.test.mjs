@@ -85,6 +85,19 @@ onEachEngine("caused work", (test) => {
     assert.match(text, /a timer that this set is due in \d\.\d s/);
   });
 
+  test("a toast's timer is not work, and its going is not news, unlike another timer beside it", async (rig) => {
+    const toast = `const toast = document.createElement("div"); toast.style = "position: fixed; bottom: 0";
+      document.body.append(toast); toast.append("Saved"); const timer = setTimeout(() => toast.remove(), 4000);
+      window.expire = () => { clearTimeout(timer); toast.remove() }`;
+    await visit(rig, button(`go.onclick = () => { ${toast}; if (window.saves) setTimeout(say, 4500, "Late") }`));
+    const { text, value } = await go(rig.agent);
+    assert.deepEqual([value.observed.status, text.split("changes:\n")[1]], ["complete", '+ text "Saved"']);
+    await rig.agent.js("(expire(), saves = true)");
+    const next = await go(rig.agent);
+    assert.equal(next.value.observed.status, "partial");
+    assert.doesNotMatch(next.text, /- text "Saved"/);
+  });
+
   test("a batch waits for a timer of an earlier step", async (rig) => {
     const script = `a.oninput = () => setTimeout(say, 400, "Checked")`;
     await visit(rig, `<input id=a><input id=b>${button(script)}`);

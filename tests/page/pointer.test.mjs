@@ -106,7 +106,7 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual(await agent.js("log"), ["cups", "tea", "notes"]);
   });
 
-  test("a ref follows its item when a row is inserted, and is stale when its node is recycled", async (rig) => {
+  test("a ref follows its item when a row is inserted, or its node is recycled, and is stale when the item goes", async (rig) => {
     const { agent, site } = rig;
     const script = await bundled(
       site,
@@ -124,10 +124,12 @@ onEachEngine("pointer", (test) => {
     await agent.js("show([1, 2, 3], false)");
     const recycled = await refs();
     await agent.js("show([2, 3, 4], false)");
-    const { text } = await agent.refused("stale-ref", "click", { ref: recycled[1] });
-    await agent.page("click", { ref: refOf(text, 'in "Item 3 Delete"') });
-    await agent.refused("stale-ref", "click", { ref: recycled[1] });
-    assert.deepEqual((await agent.js("log")).filter(Number.isInteger), [2, 3]);
+    await agent.page("click", { ref: recycled[1] });
+    const { text } = await agent.refused("stale-ref", "click", { ref: recycled[0] });
+    assert.equal(refOf(text, 'in "Item 2 Delete"'), recycled[1]);
+    await agent.page("click", { ref: recycled[2] });
+    await agent.refused("stale-ref", "click", { ref: recycled[0] });
+    assert.deepEqual((await agent.js("log")).filter(Number.isInteger), [2, 2, 3]);
   });
 
   test("a ref outlives its own action's changes, but not a neighbour moving into its node", async (rig) => {
@@ -144,11 +146,11 @@ onEachEngine("pointer", (test) => {
     await agent.refused("stale-ref", "click", { ref: refOf(snapshot, "Delete") });
   });
 
-  test("a ref is stale after a snapshot, which names the new one, and after a navigation", async (rig) => {
+  test("a ref outlives a snapshot, and is stale after a navigation", async (rig) => {
     const { agent } = rig;
     const first = refOf(await visit(rig, "<button id=b>B</button>"), "B");
     const second = refOf(await agent.snapshot(), "B");
-    assert.match((await agent.refused("stale-ref", "click", { ref: first })).text, new RegExp(`now ${second}$`));
+    assert.equal(second, first);
     await agent.page("eval", { code: "setTimeout(() => location.reload())" });
     assert.equal((await agent.page("waitForNavigation")).value.matched, true);
     await agent.refused("stale-ref", "click", { ref: second });
@@ -347,7 +349,7 @@ onEachEngine("pointer", (test) => {
     for (const id of ["one", "two"]) {
       const { text } = await agent.page("drag", { ref: refOf(snapshot, `${id} a`), toRef: refOf(snapshot, `${id} c`) });
       assert.equal(await agent.js(`${id}.textContent`), `${id} b${id} c${id} a`);
-      assert.match(text, new RegExp(`"${id} c" \\(moved\\)\n.*"${id} a" \\(moved\\)`));
+      assert.match(text, new RegExp(`changes:\n~ .*"${id} a" \\(moved after "${id} c"\\)$`));
     }
   });
 

@@ -17,6 +17,7 @@ import { elementAt } from "../layout/hit-test.ts";
 import { isInert, isRendered, isTransparent, topModal } from "../layout/visibility.ts";
 import { tracker } from "../observe/tracker.ts";
 import { known, verify } from "../snapshot/node-ids.ts";
+import { findAgain } from "../snapshot/snapshot.ts";
 import { centrePoint, reveal } from "./scroll.ts";
 
 /** Places within a box to try, from its centre outward. */
@@ -56,7 +57,9 @@ export async function checkActionability(node: number, needs: Needs): Promise<Po
     await nextFrame();
     probe = probeFor(element, usableSurfaces(element, needs), needs);
   }
+  findAgain(node);
   verify(node);
+  if (known(node) !== element) throw stillMoving();
   if (!probe.point) throw probe.obstruction ? obstructedBy(probe.obstruction, element) : stillMoving();
   if (needs !== "presence" && surfaces.every(isTransparent)) {
     throw new Refusal("not-visible", "is fully transparent", "hover over it or its row if that shows it").forNow();

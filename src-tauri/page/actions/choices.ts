@@ -113,6 +113,7 @@ export function toggleFor(element: Element, wanted: boolean): Toggle {
 /** `null` if the page has taken it away. One that was drawn anew has the same caption, in the same place. */
 export function isChecked(toggle: Element, { x, y }: Point): boolean | null {
   const isRedrawn = (one: Element): boolean => stateOf(one) !== null && one.textContent === toggle.textContent;
-  const now = toggle.isConnected || toggle instanceof HTMLInputElement ? toggle : closest(elementAt(x, y), isRedrawn);
+  if (!toggle.isConnected && toggle instanceof HTMLInputElement) return null;
+  const now = toggle.isConnected ? toggle : closest(elementAt(x, y), isRedrawn);
   return now && stateOf(now) === true;
 }

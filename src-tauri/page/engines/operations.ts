@@ -43,7 +43,7 @@ import { tracker } from "../observe/tracker.ts";
 import { exposure } from "../redact/exposure.ts";
 import { secretValues } from "../redact/secret-fields.ts";
 import { elementOf, idOf, known } from "../snapshot/node-ids.ts";
-import { takeSnapshot, toWire } from "../snapshot/snapshot.ts";
+import { followRedraw, takeSnapshot, toWire } from "../snapshot/snapshot.ts";
 
 export type Handlers = {
   [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;
@@ -73,7 +73,10 @@ export const handlers: Handlers = {
       page: pageInfo(),
     };
   },
-  locate: ({ query }) => findElements(query),
+  locate({ query }) {
+    followRedraw();
+    return findElements(query);
+  },
   pointAt({ point, operable }) {
     const hit = elementAt(point.x, point.y);
     const element = closest(hit, (one) => isControl(roleOf(one))) ?? hit;
@@ -129,8 +132,11 @@ export const handlers: Handlers = {
   settle: (args) => tracker.settle(args),
   finish({ acted, readsBack, batch }) {
     setActing(false);
-    const element = acted?.[0] === DOC ? elementOf(acted[1]) : undefined;
-    return { ...tracker.finish(element, batch), held: readsBack && element ? fieldValue(element) : null };
+    const target = (): Element | undefined => (acted?.[0] === DOC ? elementOf(acted[1]) : undefined);
+    const changes = tracker.finish(target(), batch);
+    // By now it is the new element, if the page has drawn it again.
+    const field = readsBack ? target() : undefined;
+    return { ...changes, held: field ? fieldValue(field) : null };
   },
   async tick() {
     await nextFrame();

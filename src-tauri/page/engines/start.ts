@@ -6,6 +6,7 @@ import { DOC, toJson } from "../dom/messages.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { tracker } from "../observe/tracker.ts";
 import { elementOf, verify } from "../snapshot/node-ids.ts";
+import { findAgain } from "../snapshot/snapshot.ts";
 import { startListening } from "./listeners.ts";
 import { handlers } from "./operations.ts";
 
@@ -22,7 +23,9 @@ const ENDS_ACTION = new Set<Name>(["settle", "finish", "abandon"]);
 function checkSubject({ doc, verified }: Request<unknown>): void {
   if (doc !== null && doc !== DOC)
     throw new Refusal("stale-ref", "was in a page that has been replaced", "take a new snapshot");
-  if (verified !== null) verify(verified);
+  if (verified === null) return;
+  findAgain(verified);
+  verify(verified);
 }
 
 async function call(json: string): Promise<string> {

@@ -193,6 +193,7 @@ function report(): Causes {
   }
   return {
     runs,
+    timers: timers.size,
     timerInMs: timers.size ? Math.max(Math.min(...timers.values()) - now(), 0) : null,
     awaitsMessage: awaited.size > 0,
     backgroundRequests: [...backgroundRequests].filter((address) => !causedRequests.has(address)),

@@ -50,6 +50,8 @@ export type ListenerKind = "click" | "key" | "wheel";
 export interface Causes {
   /** How many of its callbacks have run so far. */
   runs: number;
+  /** How many of its timers are pending. */
+  timers: number;
   /** Until its next timer is due. */
   timerInMs: number | null;
   /** It has written to a worker or a socket, which may still answer. */

@@ -6,7 +6,7 @@ import type { Causes } from "../main-world/signals.ts";
 
 const POLL_MS = 8;
 const LONGEST_REPORT = 120_000;
-const NONE: Causes = { runs: 0, timerInMs: null, awaitsMessage: false, backgroundRequests: [] };
+const NONE: Causes = { runs: 0, timers: 0, timerInMs: null, awaitsMessage: false, backgroundRequests: [] };
 
 let reported: unknown;
 
@@ -20,9 +20,10 @@ export function currentCauses(): Causes {
   askMainWorld("sidebar-ask-causes");
   if (typeof reported !== "string" || reported.length > LONGEST_REPORT) return NONE;
   try {
-    const { runs, timerInMs, awaitsMessage, backgroundRequests } = JSON.parse(reported);
+    const { runs, timers, timerInMs, awaitsMessage, backgroundRequests } = JSON.parse(reported);
     return {
       runs: Number(runs) || 0,
+      timers: Number(timers) || 0,
       timerInMs: timerInMs === null ? null : Math.min(Math.max(Number(timerInMs) || 0, 0), 60_000),
       awaitsMessage: awaitsMessage === true,
       backgroundRequests: [...backgroundRequests].map(String),

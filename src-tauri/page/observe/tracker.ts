@@ -11,16 +11,16 @@ import { askMainWorld } from "../dom/page-listeners.ts";
 import { activeElement } from "../dom/tree.ts";
 import { movingAnimations } from "../layout/animations.ts";
 import { isFrame } from "../layout/frames.ts";
-import { type Difference, diff, toChanges } from "../snapshot/diff.ts";
-import { EMPTY_SNAPSHOT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
+import { sameLandmarks, toChanges } from "../snapshot/changes.ts";
+import { type Difference, diff } from "../snapshot/diff.ts";
+import { EMPTY_SNAPSHOT, EXTENT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback } from "./causes.ts";
 import { evidenceIn } from "./evidence.ts";
 import { Reveals } from "./reveals.ts";
+import { Toasts } from "./toasts.ts";
 import { transients } from "./transients.ts";
 
-/** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
-const EXTENT = { budget: 20_000, reach: 12_000 };
 /** A script that restyles an element for longer than this is running an endless animation, not a transition. */
 const SCRIPTED_MOTION_MS = 500;
 /** A page that goes on asking for frames, and changes nothing in them, draws on a canvas or runs a ticker. */
@@ -61,6 +61,7 @@ class Tracker {
   /** The page as the agent last saw it. Changes are reported against it. */
   private baseline = EMPTY_SNAPSHOT;
   private readonly observer = new MutationObserver((records) => this.noteMutations(records));
+  private readonly toasts = new Toasts();
   private readonly alwaysMoving = new WeakSet<Node>();
   /** The batch whose last step did not wait for its timers, so that the next step has to. */
   private unsettledBatch: number | null = null;
@@ -110,14 +111,19 @@ class Tracker {
     const before = this.baseline;
     const now = this.canShareBaseline(batch) ? before : takeSnapshot(EXTENT);
     const isComparable = before !== now && before !== EMPTY_SNAPSHOT;
-    const late = isComparable ? diff(before, now, new Set()).filter(({ kind }) => kind !== "shown") : [];
+    const differences = isComparable ? diff(before, now, new Set()) : [];
+    const late = this.toasts.withoutExpired(differences.filter(({ kind }) => kind !== "shown"));
     const changing = late.flatMap(({ line: { item }, kind }) =>
-      kind === "added" ? (item.element.parentElement ?? []) : item.element,
+      kind === "added"
+        ? (item.element.parentElement ?? [])
+        : kind === "changed" || kind === "removed"
+          ? item.element
+          : [],
     );
     this.rebase(now);
     if (batch === null || batch !== this.unsettledBatch) askMainWorld("sidebar-action-begins");
     this.enter({ name: "acting", activity: new Activity(new Set(changing.filter((one) => one !== document.body))) });
-    return report(now, late, new Set());
+    return report(before, now, late, new Set());
   }
 
   async settle({ limitMs, until, afterTraffic }: SettleArgs): Promise<Settled> {
@@ -149,9 +155,14 @@ class Tracker {
     const activity = state.name === "acting" ? state.activity : undefined;
     const touched = activity?.touched ?? new Set();
     const now = takeSnapshot({ ...EXTENT, touched, acted: target });
-    const differences = diff(this.baseline, now, touched);
+    const all = diff(this.baseline, now, touched);
+    // If a toast's going is all that happened, the action may have been what closed it.
+    const news = this.toasts.withoutExpired(all);
+    const differences = news.length ? news : all;
+    const toasts = this.toasts.note(now, differences, touched);
     const alreadyChanging = activity?.alreadyChanging ?? new Set();
-    const changes = report(now, differences, alreadyChanging);
+    const changes = report(this.baseline, now, differences, alreadyChanging);
+    const onlyToastsWait = toasts > 0 && currentCauses().timers <= toasts;
     this.rebase(now);
     this.unsettledBatch = this.skippedWaiting ? batch : null;
     if (this.unsettledBatch === null) askMainWorld("sidebar-action-ends");
@@ -160,6 +171,7 @@ class Tracker {
     const focusMoved = focus && focus !== activity?.focusAtStart && !isFrame(focus);
     return {
       ...changes,
+      onlyToastsWait,
       evidence: evidenceIn(differences, alreadyChanging),
       printed: activity?.printed ?? false,
       mutations: activity?.mutations ?? changes.mutations,
@@ -283,12 +295,13 @@ function fieldValuesIn({ lines }: Snapshot): unknown[] {
   return values;
 }
 
-function report(now: Snapshot, differences: Difference[], alreadyChanging: Set<Element>): Changes {
+function report(before: Snapshot, now: Snapshot, differences: Difference[], alreadyChanging: Set<Element>): Changes {
   const frames = now.lines.filter(({ item }) => item.role === "iframe" && !item.offscreen).map((line) => line.node);
   return {
     ...titleAndScroll(),
-    changes: toChanges(differences, alreadyChanging),
-    total: differences.length,
+    ...toChanges(before, now, differences, alreadyChanging),
+    sameLandmarks: sameLandmarks(now, differences),
+    onlyToastsWait: false,
     frames,
     mutations: noMutations(),
     focus: null,

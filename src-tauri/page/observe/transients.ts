@@ -5,7 +5,7 @@ import { post } from "../dom/messages.ts";
 import { collapse, fold, hasWords } from "../dom/text.ts";
 import { allElements, closest, isWithin, type Root } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
-import { EMPTY_SNAPSHOT, type Snapshot } from "../snapshot/snapshot.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
 
 /** Nobody reads what is shown for less time than this. */
 const CHECK_MS = 100;
@@ -14,10 +14,11 @@ const LONGEST_SHOWN_MS = 60_000;
 const MOST_CHECKS_UNSEEN = 4;
 const MOST_CANDIDATES = 100;
 const MOST_SHOWN = 10;
+const KEPT_BASELINES = 3;
 const LONGEST_TEXT = 300;
 
 const LIVE = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output";
-const MESSAGE = `${LIVE}, [class*=toast i], [class*=snackbar i], [id*=toast i], [id*=snackbar i]`;
+export const MESSAGE = `${LIVE}, [class*=toast i], [class*=snackbar i], [id*=toast i], [id*=snackbar i]`;
 const NO_MESSAGE = "input, textarea, select, [role=menu], [role=listbox], [role=tooltip], [role=progressbar]";
 
 /** The message that a changed element is, or is part of. */
@@ -40,7 +41,8 @@ function shownText(element: Element): string {
 }
 
 class Transients {
-  private baseline = EMPTY_SNAPSHOT;
+  /** The last few, because a message that is fading out is missing from the latest. */
+  private baselines: Snapshot[] = [];
   /** What the page has changed, whether it is new, and how often it was found unseen. */
   private readonly candidates = new Map<Element, { isNew: boolean; checks: number }>();
   private readonly shown = new Map<Element, { text: string; since: number }>();
@@ -54,7 +56,7 @@ class Transients {
     this.observer.takeRecords();
     this.candidates.clear();
     this.shown.clear();
-    this.baseline = snapshot;
+    this.baselines = [snapshot, ...this.baselines].slice(0, KEPT_BASELINES);
     const attributeFilter = ["class", "style", "hidden"];
     for (const root of [document, ...snapshot.shadowRoots].filter((one) => !this.roots.has(one))) {
       this.roots.add(root);
@@ -97,8 +99,8 @@ class Transients {
   }
 
   private wasGiven(message: Element, text: string): boolean {
-    return this.baseline.lines.some(
-      ({ item }) => item.name && fold(text).includes(fold(item.name)) && isWithin(item.element, message),
+    return this.baselines.some(({ lines }) =>
+      lines.some(({ item }) => item.name && fold(text).includes(fold(item.name)) && isWithin(item.element, message)),
     );
   }
 

@@ -6,27 +6,31 @@ import { activeElement, countElements, withAncestors } from "../dom/tree.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { topModal } from "../layout/visibility.ts";
 import type { Item } from "./item.ts";
-import { idOf, recordFingerprints } from "./node-ids.ts";
+import { hasLostControls, idOf, isIntact, recordFingerprints } from "./node-ids.ts";
+import { type Line, Outline } from "./outline.ts";
 import { Walk } from "./walk.ts";
-
-export interface Line {
-  item: Item;
-  parent: Line | undefined;
-  depth: number;
-  node: number;
-  /** Tells the texts of one block apart; 0 for an element's own line. */
-  ordinal: number;
-}
 
 export interface Snapshot {
   lines: Line[];
+  outline: Outline;
   /** The roots of what was not looked at. */
   skipped: Set<Element>;
   visited: number;
   shadowRoots: ShadowRoot[];
 }
 
-export const EMPTY_SNAPSHOT: Snapshot = { lines: [], skipped: new Set(), visited: 0, shadowRoots: [] };
+export const EMPTY_SNAPSHOT: Snapshot = {
+  lines: [],
+  outline: new Outline([]),
+  skipped: new Set(),
+  visited: 0,
+  shadowRoots: [],
+};
+
+/** Most pages fit whole. On a longer one, changes are seen as far as a default snapshot goes, and wherever it wrote. */
+export const EXTENT = { budget: 20_000, reach: 12_000 };
+/** How far a control is looked for that the agent may know from a later page of a snapshot. */
+const SEARCH_BUDGET = 200_000;
 
 type Extent = Required<Pick<SnapshotOptions, "budget" | "reach">>;
 
@@ -62,6 +66,8 @@ export function takeSnapshot(options: SnapshotOptions): Snapshot {
   } = options;
   const root = options.root ?? (includeHidden ? undefined : topModal()) ?? document.documentElement;
   if (!root) return EMPTY_SNAPSHOT;
+  const isView = !options.root && !includeHidden;
+  if (!isView) followRedraw();
   let wanted: Set<Element> | undefined;
   const findWanted = (): Set<Element> => {
     wanted ??= withAncestors([...sampleScreen(), ...touched]);
@@ -85,7 +91,25 @@ export function takeSnapshot(options: SnapshotOptions): Snapshot {
     walk = run(true);
   }
   const { items, skipped, visited, shadowRoots } = walk;
-  return { lines: flatten(items, options.acted), skipped, visited, shadowRoots };
+  const lines = flatten(items);
+  const outline = new Outline(lines);
+  recordFingerprints(
+    lines.map((line) => line.item).filter((item) => item.hasRef),
+    options.acted,
+    isView ? { outline, endsAction: options.touched !== undefined } : undefined,
+  );
+  for (const line of lines) line.node = idOf(line.item.element);
+  return { lines, outline, skipped, visited, shadowRoots };
+}
+
+/** Call it before elements are numbered outside a snapshot, so that those which the page drew again keep their numbers. */
+export function followRedraw(): void {
+  if (hasLostControls()) takeSnapshot(EXTENT);
+}
+
+/** Looks for the element that now shows what this number stood for, if its own no longer does. */
+export function findAgain(node: number): void {
+  if (!isIntact(node) && takeSnapshot(EXTENT).skipped.size && !isIntact(node)) takeSnapshot({ budget: SEARCH_BUDGET });
 }
 
 function isKnownToBeLong({ budget, reach }: Extent): boolean {
@@ -93,7 +117,9 @@ function isKnownToBeLong({ budget, reach }: Extent): boolean {
   return exceeded.elements === elements && (elements > MOST_ELEMENTS_TRIED_WHOLE ? reach : budget) <= exceeded.budget;
 }
 
-export function toWire({ item, depth, node, ordinal }: Line): WireLine {
+export function toWire(line: Line): WireLine {
+  const { item, depth } = line;
+  const [node, ordinal] = line.knownAs ?? [line.node, line.ordinal];
   // JSON leaves out what is undefined, and a page has many lines.
   const flags = {
     hasRef: item.hasRef || undefined,
@@ -122,22 +148,17 @@ function sampleScreen(): Element[] {
   );
 }
 
-function flatten(items: Item[], acted: Element | undefined): Line[] {
+function flatten(items: Item[]): Line[] {
   const lines: Line[] = [];
   const texts = new Map<Element, number>();
   const add = (item: Item, parent: Line | undefined): void => {
     const ordinal = item.role === "text" ? (texts.get(item.element) ?? 0) + 1 : 0;
     if (ordinal) texts.set(item.element, ordinal);
-    const line = { item, parent, depth: parent ? parent.depth + 1 : 0, node: 0, ordinal };
+    const line = { item, parent, depth: parent ? parent.depth + 1 : 0, index: lines.length, node: 0, ordinal };
     lines.push(line);
     for (const child of item.children) add(child, line);
     if (item.offscreen && item.children.some((child) => !child.offscreen)) item.offscreen = false;
   };
   for (const item of items) add(item, undefined);
-  recordFingerprints(
-    lines.map((line) => line.item).filter((item) => item.hasRef),
-    acted,
-  );
-  for (const line of lines) line.node = idOf(line.item.element);
   return lines;
 }

@@ -16,6 +16,8 @@ const MODULES = [
   "aria/roles",
   "snapshot/node-ids",
   "snapshot/snapshot",
+  "snapshot/diff",
+  "snapshot/changes",
   "content/find",
   "content/visible-text",
   "observe/tracker",

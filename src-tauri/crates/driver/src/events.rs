@@ -102,6 +102,7 @@ impl Driver {
 
     fn on_load(&self, load: Load) {
         if matches!(load, Load::Committed { .. }) {
+            self.told.lock().leave(&self.refs.lock());
             self.refs.lock().forget();
             self.owners.lock().clear();
             self.journal.lock().requests.forget_document();

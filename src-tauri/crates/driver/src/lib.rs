@@ -26,6 +26,7 @@ mod search;
 mod secrets;
 mod settle;
 mod target;
+mod told;
 mod words;
 
 use std::{
@@ -130,6 +131,7 @@ pub struct Driver {
     batches: Mutex<actions::Batches>,
 
     refs: Mutex<Refs>,
+    told: Mutex<told::Told>,
     /// The `<iframe>` of each frame that has been reached.
     owners: Mutex<HashMap<FrameId, Node>>,
     /// The elements that the running action has found, in order.
@@ -173,6 +175,7 @@ impl Driver {
             owners: Mutex::default(),
             located: Mutex::default(),
             pages: Mutex::default(),
+            told: Mutex::default(),
             typing: input_state::Typing::default(),
             edited: AtomicBool::new(false),
             person_types_secret: AtomicBool::new(false),
@@ -203,6 +206,7 @@ impl Driver {
         let fresh = self.refs.lock().in_book(book);
         *self.refs.lock() = fresh;
         *self.pages.lock() = None;
+        *self.told.lock() = Default::default();
         let mut journal = self.journal.lock();
         for pick in std::mem::take(&mut *journal).picked {
             journal.pick(pick);

@@ -12,7 +12,7 @@ use sb_protocol::{
 use crate::{
     Driver,
     activity::{Ending, Moment},
-    changes::{self, Digest},
+    changes::{self, Digest, Room},
     fault::Attempt,
     frames::{Node, Reply, Tree},
     input_state::InputState,
@@ -21,10 +21,10 @@ use crate::{
     words::{self, address, place},
 };
 
-const CHANGES_CHARS: usize = 2000;
-/// Enough for the first screen of most pages, which saves the agent a snapshot.
-const NEW_PAGE_CHARS: usize = 5000;
-const EARLIER_CHARS: usize = 800;
+const CHANGES: Room = Room { on_screen: 12_000, in_all: 8000 };
+/// The first screen of a page saves the agent a snapshot.
+const NEW_PAGE: Room = Room { on_screen: 8000, in_all: 5000 };
+const EARLIER: Room = Room { on_screen: 800, in_all: 800 };
 
 /// An action in progress, from just before its input.
 pub struct Watch {
@@ -94,14 +94,14 @@ impl Driver {
         else {
             return Vec::new();
         };
-        let digest = changes::digest(self, &tree, CHANGES_CHARS);
+        let digest = changes::digest(self, &tree, CHANGES, false);
         if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] }
     }
 }
 
 impl Watch {
     fn new(driver: &Arc<Driver>, input: InputState, start: Moment, acted: Option<&Node>, late: Tree<Changes>) -> Self {
-        let earlier = changes::digest(driver, &late, EARLIER_CHARS);
+        let earlier = changes::digest(driver, &late, EARLIER, false);
         Self {
             input,
             driver: driver.clone(),
@@ -196,6 +196,9 @@ impl Watch {
         Observation { observed, lines, held, printed, evidence }: &mut Observation,
     ) {
         let (before, after, driver) = (&self.before, &tree.top, &self.driver);
+        if matches!(pending, Pending::Timer { .. }) && tree.replies().any(|reply| reply.value.only_toasts_wait) {
+            observed.status = Completeness::Complete;
+        }
         observed.url_changed = after.url != before.url;
         observed.title_changed = after.value.title != before.value.title;
         observed.scroll_changed = after.value.scroll != before.value.scroll && !observed.navigated;
@@ -219,7 +222,9 @@ impl Watch {
         if !*printed && tree.replies().any(|reply| reply.value.printed) {
             lines.push("a frame asked to print itself, and nothing was printed; use read or screenshot on it".into());
         }
-        let digest = changes::digest(driver, tree, if observed.navigated { NEW_PAGE_CHARS } else { CHANGES_CHARS });
+        let origin = |address: &str| url::Url::parse(address).ok().map(|url| url.origin());
+        let is_next_page = observed.navigated && origin(&before.url) == origin(&after.url);
+        let digest = changes::digest(driver, tree, if observed.navigated { NEW_PAGE } else { CHANGES }, is_next_page);
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
             lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);

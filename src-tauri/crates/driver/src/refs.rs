@@ -1,17 +1,11 @@
 //! Refs: the session's numbers, and what each one means in its tab.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
 use sb_protocol::{ErrorCode, Ref, Result, TabId};
 
 use crate::frames::Node;
-
-/// Older refs are still refused, only without naming the element's new one.
-const REMEMBERED_GENERATIONS: usize = 3;
 
 /// The numbers of one session's refs.
 #[derive(Default)]
@@ -55,15 +49,15 @@ impl RefBook {
 pub struct Refs {
     tab: TabId,
     book: Arc<RefBook>,
+    /// Counts the snapshots. A cursor belongs to one.
     generation: u32,
     nodes: HashMap<Ref, Node>,
     refs: HashMap<Node, Ref>,
-    past: VecDeque<HashMap<Ref, Node>>,
 }
 
 impl Refs {
     pub fn new(tab: TabId, book: Arc<RefBook>) -> Self {
-        Self { tab, book, generation: 0, nodes: HashMap::new(), refs: HashMap::new(), past: VecDeque::new() }
+        Self { tab, book, generation: 0, nodes: HashMap::new(), refs: HashMap::new() }
     }
 
     pub fn in_book(&self, book: Arc<RefBook>) -> Self {
@@ -76,14 +70,11 @@ impl Refs {
 
     pub fn next_generation(&mut self) {
         self.generation += 1;
-        self.refs.clear();
-        self.past.push_front(std::mem::take(&mut self.nodes));
-        self.past.truncate(REMEMBERED_GENERATIONS);
     }
 
     /// The tab has another document, to which no ref so far applies.
     pub fn forget(&mut self) {
-        (self.nodes, self.refs, self.past) = Default::default();
+        (self.nodes, self.refs) = Default::default();
     }
 
     pub fn of(&mut self, node: Node) -> Ref {
@@ -92,6 +83,16 @@ impl Refs {
             self.nodes.insert(handle, node.clone());
             handle
         })
+    }
+
+    pub fn existing(&self, node: &Node) -> Option<Ref> {
+        self.refs.get(node).copied()
+    }
+
+    /// A ref of the last document passes to the same control in this one.
+    pub fn pass_on(&mut self, handle: Ref, node: Node) {
+        self.nodes.insert(handle, node.clone());
+        self.refs.insert(node, handle);
     }
 
     /// The characters of the longest ref that `more` new ones would bring.
@@ -103,18 +104,13 @@ impl Refs {
         if let Some(node) = self.nodes.get(&handle) {
             return Ok(node.clone());
         }
-        let old = self.past.iter().find_map(|generation| generation.get(&handle));
-        let why = match (self.book.tab_of(handle), old.map(|node| self.refs.get(node))) {
-            (None, _) => "was not given out for any open tab; take a snapshot and use a ref from it".into(),
-            (Some(tab), _) if tab != self.tab => {
+        let why = match self.book.tab_of(handle) {
+            None => "was not given out for any open tab; take a snapshot and use a ref from it",
+            Some(tab) if tab != self.tab => {
                 return Err(ErrorCode::BadTarget
                     .because(format!("{handle} is in tab {tab}, not {}; call with that tabId", self.tab)));
             }
-            (_, Some(Some(new))) => format!("is from an older snapshot; that element is now {new}"),
-            (_, Some(None)) => "is from an older snapshot; use a ref from the latest one".into(),
-            (_, None) => {
-                "is from an earlier page or snapshot; use a ref from the last result, or take a snapshot".into()
-            }
+            Some(_) => "is from an earlier page; use a ref from the last result, or take a snapshot",
         };
         Err(ErrorCode::StaleRef.because(format!("{handle} {why}")))
     }

@@ -26,7 +26,7 @@ fn without_echo(text: &str, own: Ref) -> String {
     let echo = format!("~ [{own}] ");
     let mut lines: Vec<_> =
         text.lines().filter(|line| !line.starts_with(&echo) && *line != "no visible change").collect();
-    let is_change = |line: &&str| line.starts_with(['+', '~', '-', '(']);
+    let is_change = |line: &&str| line.starts_with(['+', '~', '-', '=', '(']);
     if let Some(at) =
         lines.iter().position(|line| *line == "changes:").filter(|at| !lines.get(at + 1).is_some_and(is_change))
     {

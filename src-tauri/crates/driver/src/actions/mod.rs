@@ -36,7 +36,7 @@ use sb_protocol::{
         page::{Detail, PageValue},
     },
 };
-pub use snapshot::Pages;
+pub use snapshot::{Pages, REST};
 use tokio::time::Instant;
 
 use crate::{

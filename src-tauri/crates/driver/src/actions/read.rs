@@ -1,4 +1,4 @@
-//! `read` and `find`: the page's content without a new generation of refs.
+//! `read` and `find`: the page's content, other than as a snapshot.
 
 use sb_protocol::{
     Rect,

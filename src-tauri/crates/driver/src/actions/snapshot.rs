@@ -9,17 +9,19 @@ use sb_protocol::{
 
 use super::{Done, Job};
 use crate::{
-    Driver,
     fault::Attempt,
     frames::{Node, Reply, Tree},
-    lines::{Line, LineKey},
+    lines::Line,
     paging::{self, Given, Limits},
     script::{PageInfo, Snapshot as Walked, op},
+    told::Signature,
     words::{address, count},
 };
 
 /// Room for the last line of a snapshot that is cut.
 const FOOTER_CHARS: usize = 64;
+/// The cursor for all lines that no snapshot and no result has given.
+pub const REST: &str = "rest";
 
 /// What a generation's snapshot has given so far.
 pub struct Pages {
@@ -42,12 +44,6 @@ pub struct Seen {
     unvisited: usize,
     /// The document where the view begins.
     top: Reply<PageInfo>,
-}
-
-impl Driver {
-    pub(crate) fn was_given(&self, key: LineKey) -> bool {
-        self.pages.lock().iter().flat_map(|pages| &pages.given).any(|given| given.contains_key(&key))
-    }
 }
 
 impl PageInfo {
@@ -73,16 +69,23 @@ impl PageInfo {
 
 impl Job<'_> {
     pub(super) async fn snapshot(self, args: &SnapshotArgs) -> Attempt<Done> {
-        let (view, mut given) = match &args.cursor {
+        let cursor = args.cursor.as_deref().map(|cursor| cursor.trim().trim_matches('"'));
+        let wants_rest = cursor.is_some_and(|cursor| cursor.eq_ignore_ascii_case(REST));
+        let (view, mut given) = match cursor.filter(|_| !wants_rest) {
             Some(cursor) => self.resume(cursor)?,
             None => (self.view_for(args).await?, Vec::new()),
         };
-        let budget = if given.is_empty() { args.max_chars } else { u32::MAX };
+        let budget = if cursor.is_none() { args.max_chars } else { u32::MAX };
         let Seen { lines, unvisited, top } = self.walk_frames(&view, budget, given.is_empty()).await?;
         // A scope may be in a frame, and the header is the tab's.
         let page = if view.scope.is_some() { self.parsed_page().await? } else { top };
         if given.is_empty() {
             self.refs.lock().next_generation();
+        }
+        if wants_rest {
+            let known = self.told.lock().known(lines.iter().map(Signature::of));
+            let known = lines.iter().zip(known).filter(|(_, is_known)| *is_known);
+            given.push(known.map(|(line, _)| (line.key(), usize::MAX)).collect());
         }
         let (generation, ref_width) = {
             let refs = self.refs.lock();
@@ -100,6 +103,8 @@ impl Job<'_> {
             true => paging::choose(lines, &earlier, limits),
             false => paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(FOOTER_CHARS), ..limits }),
         };
+        let is_whole = |line: &&Line| chosen.given.get(&line.key()) == Some(&usize::MAX);
+        self.told.lock().note(chosen.lines.iter().filter(is_whole).map(Signature::of));
         text += &paging::write(&mut chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
         given.push(chosen.given);
         let cursor = (chosen.left > 0 || unvisited > 0).then(|| format!("{generation}.{}", given.len()));
@@ -139,7 +144,7 @@ impl Job<'_> {
 
     /// A cursor is a generation and the number of pages before it.
     fn resume(self, cursor: &str) -> Attempt<(View, Vec<Given>)> {
-        let parts = cursor.trim().trim_matches('"').split_once('.');
+        let parts = cursor.split_once('.');
         let Some((generation, pages)) =
             parts.and_then(|(one, other)| one.parse::<u32>().ok().zip(other.parse::<usize>().ok()))
         else {

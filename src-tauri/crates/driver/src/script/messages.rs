@@ -293,9 +293,13 @@ wire! { Deserialize:
         pub printed: bool,
         pub title: String,
         pub scroll: Point,
-        /// The first few hundred.
         pub changes: Vec<Change>,
-        pub total: u32,
+        /// How many more there are than any result has room for.
+        pub unsent: u32,
+        /// After a change of view, the roles of the parts around it that have stayed.
+        pub same_landmarks: Option<Vec<String>>,
+        /// The action's pending timers are those that will take its toasts away.
+        pub only_toasts_wait: bool,
         /// Those on screen.
         pub frames: Vec<u32>,
         pub mutations: Mutations,
@@ -308,6 +312,34 @@ wire! { Deserialize:
         pub line: Line,
         /// It was changing before the action too, as a clock does.
         pub already_changing: bool,
+        /// On the page, it does not follow the change before it.
+        pub begins: bool,
+        /// It is part of a dialog, a menu or a toast that is new.
+        pub opened: bool,
+        pub place: Option<Place>,
+        /// For the first of many lines that went side by side.
+        pub through: Option<Through>,
+    }
+
+    pub struct Place {
+        pub relation: Relation,
+        pub label: String,
+    }
+
+    #[derive(Copy)]
+    pub enum Relation {
+        /// A row.
+        In,
+        /// A heading.
+        Under,
+        After,
+        FirstIn,
+        First,
+    }
+
+    pub struct Through {
+        pub last: Line,
+        pub lines: u32,
     }
 
     #[derive(Copy, PartialEq)]
@@ -317,8 +349,10 @@ wire! { Deserialize:
         Removed,
         /// The same line in another place among its neighbours.
         Moved,
-        /// The same words with a new ref.
+        /// The same words with a new ref, because another could have been it.
         Renumbered,
+        /// It is still in a list that has lost most of its rows.
+        Remaining,
         /// It only came into view.
         Shown,
     }
