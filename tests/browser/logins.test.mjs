@@ -1,8 +1,9 @@
 // A login holds on both engines, and can be imported from what real browsers and tools wrote.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
@@ -20,6 +21,7 @@ import {
   startSite,
   until,
 } from "../rig/index.mjs";
+import { startKeyring } from "../rig/keyring.mjs";
 import { makeCertificate, startTlsServer } from "../rig/tls.mjs";
 import { startViewer } from "../rig/viewer.mjs";
 
@@ -183,8 +185,10 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
 
   describe("import", () => {
     const file = (name) => join(app.home, name);
-    const visits = (name) => [
-      signIn(site, `id=${name}; Max-Age=9000; HttpOnly`),
+    /** Cookies that no standard allows, and that sites set all the same. */
+    const ODD = ['cart[0]:@={"tea":"green,oolong\\\\"}', "note=two words"];
+    const visits = (name, ...more) => [
+      signIn(site, ...[`id=${name}`, ...more].map((cookie) => `${cookie}; Max-Age=9000; HttpOnly`)),
       signIn(site.other, "other=1; Max-Age=9000"),
     ];
     const chooseFile = (path) => ui.getByLabel("From a file").setInputFiles(path);
@@ -195,7 +199,7 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       await ui.keyboard.press("Control+,");
     }
 
-    async function importsOneSite(name, chooseSource) {
+    async function importsOneSite(name, chooseSource, more = []) {
       const agent = app.agent({ session: name });
       assert.equal(await cookiesSent(agent, "native"), undefined);
       await openSettings();
@@ -204,9 +208,9 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       await ui.getByLabel("127.0.0.1").check();
       await ui.getByLabel("Profile to import into").selectOption(name);
       await button("Import 1 site").click();
-      await ui.getByText("Cookies imported: 1").waitFor();
+      await ui.getByText(`Cookies imported: ${1 + more.length}.`).waitFor();
       for (const engine of BOTH) {
-        assert.equal(await cookiesSent(agent, engine), `id=${name}`);
+        assert.equal(await cookiesSent(agent, engine), [`id=${name}`, ...more].sort().join(" "));
         assert.equal(await cookiesSent(agent, engine, site.other), undefined);
       }
       await agent.open(site.page(""));
@@ -221,52 +225,90 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       return hash.digest("hex");
     }
 
-    async function importsFromBrowser(name, folder) {
+    const chooseBrowser = (label) => async () => {
+      await button("From a browser").click();
+      await ui.getByRole("button", { name: label }).click();
+    };
+
+    async function importsFromBrowser(name, label, folder, more) {
       const untouched = await fingerprint(folder);
-      await importsOneSite(name, async () => {
-        await button("From a browser").click();
-        await ui.getByRole("button", { name: new RegExp(`^${name}`, "i") }).click();
-      });
+      await importsOneSite(name, chooseBrowser(label), more);
       assert.equal(await fingerprint(folder), untouched);
+    }
+
+    async function signInWithChromium(folder, name, options) {
+      const browser = await chromium.launchPersistentContext(folder, { executablePath: CHROMIUM, args: OFFLINE, ...options });
+      for (const url of visits(name, ...ODD)) await (await browser.newPage()).goto(url);
+      await browser.storageState({ path: file("state.json") });
+      await browser.close();
     }
 
     it("from Chromium's profile and from Playwright's storageState", async () => {
       const folder = file(".config/chromium");
-      const browser = await chromium.launchPersistentContext(folder, { executablePath: CHROMIUM, args: OFFLINE });
-      for (const url of visits("chromium")) await (await browser.newPage()).goto(url);
-      await browser.storageState({ path: file("state.json") });
-      await browser.close();
-      await importsFromBrowser("chromium", folder);
+      await signInWithChromium(folder, "chromium");
+      await importsFromBrowser("chromium", /^Chromium · /, folder, ODD);
       const state = (await readFile(file("state.json"), "utf8")).replace("chromium", "state");
       await writeFile(file("state.json"), `\ufeff${state}`, "utf16le");
-      await importsOneSite("state", () => chooseFile(file("state.json")));
+      await importsOneSite("state", () => chooseFile(file("state.json")), ODD);
     });
 
-    it("from Firefox's profile", async () => {
-      const folder = file(".mozilla/firefox");
-      await mkdir(join(folder, "mine"), { recursive: true });
-      await writeFile(join(folder, "profiles.ini"), "[Profile0]\nName=mine\nIsRelative=1\nPath=mine\nDefault=1\n");
-      // Offline, Firefox still reaches loopback.
-      const offline = {
+    it("from a profile whose key is in the Secret Service, and not without that", async (t) => {
+      const [folder, label] = [file(".config/microsoft-edge"), /^Microsoft Edge · /];
+      const variables = await startKeyring(t, app.home);
+      await signInWithChromium(folder, "keyring", {
+        args: [...OFFLINE, "--password-store=gnome-libsecret"],
+        ignoreDefaultArgs: ["--password-store=basic"],
+        env: { ...environment(app.home), ...variables },
+      });
+      await openSettings();
+      await chooseBrowser(label)();
+      await ui.getByText(/could not be decrypted.*Nothing was changed/).waitFor();
+
+      await restart({ display, env: variables });
+      await importsFromBrowser("keyring", label, folder, ODD);
+      await restart({ display });
+    });
+
+    it("from a Firefox that is running, with its session's cookies, and after it was killed", async (t) => {
+      const folder = file(".config/mozilla/firefox/a1b2c3d4.mine");
+      await mkdir(folder, { recursive: true });
+      const preferences = {
+        // Offline, Firefox still reaches loopback.
         "network.dns.disabled": true,
         "network.connectivity-service.enabled": false,
         "toolkit.telemetry.enabled": false,
+        "datareporting.policy.dataSubmissionEnabled": false,
+        "termsofuse.bypassNotification": true,
+        "browser.aboutwelcome.enabled": false,
+        "browser.sessionstore.interval": 100,
       };
-      const lines = Object.entries(offline).map(([name, value]) => `user_pref("${name}", ${value});\n`);
-      await writeFile(join(folder, "mine/user.js"), lines.join(""));
-      for (const url of visits("firefox")) {
-        const options = [
-          "--headless",
-          "--offline",
-          "--profile",
-          join(folder, "mine"),
-          "--screenshot",
-          file("shot.png"),
-          url,
-        ];
-        await run("firefox-esr", options, { env: environment(app.home) });
-      }
-      await importsFromBrowser("firefox", folder);
+      const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+      await writeFile(join(folder, "user.js"), lines.join(""));
+      // A cookie alone does not make Firefox save its session, and a new address does.
+      const restless = site.page("<script>setInterval(() => location.replace('#' + Date.now()), 500)</script>", {
+        headers: { "set-cookie": "visit=QZq7xKQ; HttpOnly" },
+      });
+      const urls = [restless, ...visits("firefox", ...ODD)];
+      const options = { env: environment(app.home), stdio: "ignore" };
+      const firefox = spawn("firefox-esr", ["--headless", "--offline", "--profile", folder, ...urls], options);
+      const exited = once(firefox, "exit");
+      t.after(() => firefox.kill("SIGKILL"));
+      const holds = async (names, ...texts) => {
+        const bytes = Buffer.concat(await Promise.all(names.map((name) => readFile(join(folder, name)).catch(() => Buffer.of()))));
+        return texts.every((text) => bytes.includes(text));
+      };
+      const hasWritten = async () =>
+        (await holds(["cookies.sqlite", "cookies.sqlite-wal"], "firefox", "two words", "oolong", "localhost")) &&
+        // Compression may merge a value's ends with the text around it.
+        holds(["sessionstore-backups/recovery.jsonlz4"], "Zq7xK");
+      await until("Firefox to write its cookies", hasWritten, 120_000);
+
+      await openSettings();
+      await chooseBrowser("Firefox · mine")();
+      await ui.getByLabel(/127.0.0.1\s*4/).waitFor();
+      firefox.kill("SIGKILL");
+      await exited;
+      await importsFromBrowser("firefox", "Firefox · mine", folder, [...ODD, "visit=QZq7xKQ"]);
     });
 
     it("counts only the cookies that arrive", async () => {
