@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { lstat, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -145,20 +145,21 @@ describe("the real DSH", { timeout: 600_000 }, () => {
     await runTask(folders, scripts, { rows: [{ id: "tools", config: { mode: "code" } }, { insert: [folder] }] });
   });
 
-  it("sets up the desktop profile too, and replaces the first release's lone file", async (t) => {
+  it("sets up the desktop profile too, and replaces what earlier releases wrote", async (t) => {
     const folders = await scratch(t);
     const desktop = join(folders.home, ".dsh/profiles/desktop");
-    await mkdir(desktop, { recursive: true });
+    await mkdir(join(desktop, "node_modules/sidebar-browser-dsh/dist"), { recursive: true });
     await writeFile(join(desktop, "sidebar-browser.mjs"), "");
     const comment = "# Begin sidebar-browser. `sidebar-browser setup dsh` rewrites these lines.";
     const row = "- insert:\n    - id: sidebar-browser\n      name: ./sidebar-browser.mjs";
     await writeFile(join(desktop, "cordis.patch.yml"), `${comment}\n${row}\n# End sidebar-browser.\n`);
     await command(folders, ["setup", "dsh"]);
     assert.match((await command(folders, ["doctor", "--port", "0"])).stdout, /^ok +DSH: (?=.*desktop)(?=.*web)/m);
-    assert.deepEqual(await readdir(desktop), ["cordis.patch.yml", "node_modules"]);
+    assert.deepEqual(await readdir(desktop), ["cordis.patch.yml", "node_modules", "sidebar-browser-dsh"]);
+    assert.ok((await lstat(join(desktop, "node_modules/sidebar-browser-dsh"))).isSymbolicLink());
     assert.doesNotMatch(await readFile(join(desktop, "cordis.patch.yml"), "utf8"), /\.mjs/);
     await command(folders, ["setup", "dsh", "--remove"]);
-    assert.deepEqual(await readdir(join(desktop, "node_modules")), []);
+    assert.deepEqual(await readdir(desktop, { recursive: true }), ["cordis.patch.yml", "node_modules"]);
   });
 
   it("keeps the plugin when DSH installs and removes another", async (t) => {

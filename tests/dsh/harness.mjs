@@ -38,6 +38,7 @@ export function spawnDsh(folders, args, env) {
     TMPDIR: folders.home,
     DSH_TELEMETRY_DISABLED: "1",
     npm_config_update_notifier: "false",
+    pnpm_config_update_notifier: "false",
   };
   const options = { cwd: folders.workspace, env: { ...environment(folders.home), ...own, ...env } };
   // Not through .bin, whose wrappers would take our signals.

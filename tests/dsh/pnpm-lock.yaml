@@ -23,8 +23,8 @@ importers:
         specifier: 24.24.0
         version: 24.24.0
       pnpm:
-        specifier: 10.34.10
-        version: 10.34.10
+        specifier: 11.29.2
+        version: 11.29.2
 
 packages:
 
@@ -3185,9 +3185,9 @@ packages:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
 
-  pnpm@10.34.10:
-    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
-    engines: {node: '>=18.12'}
+  pnpm@11.29.2:
+    resolution: {integrity: sha512-OKXuRj6kdIsjJGm0DCRMFUSY9IcpDZK0pLuPUwWqqG8bIZjfyFNMi3zfJCCfCyaHVqTHUFG2KRWAv5UlCwJ1iA==}
+    engines: {node: '>=22.13'}
     hasBin: true
 
   powershell-utils@0.2.1:
@@ -6987,7 +6987,7 @@ snapshots:
 
   pkce-challenge@5.0.2: {}
 
-  pnpm@10.34.10: {}
+  pnpm@11.29.2: {}
 
   powershell-utils@0.2.1: {}
 

@@ -1,5 +1,6 @@
 //! `setup dsh`: puts the plugin that this binary carries into a DSH profile.
 
+mod package;
 mod patch;
 
 use std::{
@@ -19,12 +20,6 @@ use crate::{
     users_file::{read, write},
 };
 
-/// The plugin as a package, for only a package can have a half in DSH's page.
-const FILES: [(&str, &str); 3] = [
-    ("package.json", include_str!("../../../dsh-plugin/package.json")),
-    ("dist/index.js", include_str!(concat!(env!("OUT_DIR"), "/dsh/index.js"))),
-    ("dist/client.js", include_str!(concat!(env!("OUT_DIR"), "/dsh/client.js"))),
-];
 const PATCH_FILE: &str = "cordis.patch.yml";
 /// DSH makes these by itself, around what we have put there.
 const BUILT_IN: [&str; 3] = ["web", "headless", "desktop"];
@@ -70,9 +65,7 @@ fn add(options: &Options, name: &str) -> Result<()> {
     let arguments = SetupArguments::new(options, &earlier.args)?;
     let config = serde_json::to_string(&Config { command: launch::own_command()?, args: arguments.all.clone() })?;
     let yaml = patch::with_row(&before, &config).with_context(cannot_edit)?;
-    for (name, text) in FILES {
-        write(&package_folder(&profile).join(name), text)?;
-    }
+    package::install(&profile)?;
     write(&file, &yaml)?;
     remove_lone_file(&profile)?;
     arguments.report()?;
@@ -93,14 +86,9 @@ fn remove(name: &str) -> Result<()> {
     }
     remove_lone_file(&profile)?;
     ensure!(!has_package(&profile), "the profile has the plugin as a package; {}", how_to_remove_package(name));
-    let package = package_folder(&profile);
-    absent_is_fine(fs::remove_dir_all(&package)).with_context(|| format!("cannot remove {}", package.display()))?;
+    package::remove(&profile)?;
     let outcome = if after == before { "was not in" } else { "is removed from" };
     Ok(say(format_args!("The plugin {outcome} {}.", file.display()))?)
-}
-
-fn package_folder(profile: &Path) -> PathBuf {
-    profile.join("node_modules").join(patch::PACKAGE)
 }
 
 fn remove_lone_file(profile: &Path) -> Result<()> {

@@ -34,7 +34,8 @@ struct Named {
 }
 
 pub fn profiles(root: &Path) -> Vec<Found> {
-    let state = fs::read(root.join("Local State")).ok().and_then(|json| serde_json::from_slice::<LocalState>(&json).ok());
+    let state =
+        fs::read(root.join("Local State")).ok().and_then(|json| serde_json::from_slice::<LocalState>(&json).ok());
     let mut names = state.map(|state| state.profile.info_cache).unwrap_or_default();
     // Opera's one profile may be the folder itself.
     let found = folders_in(root).into_iter().chain([root.into()]).filter_map(|folder| {
@@ -51,7 +52,8 @@ pub fn read(file: &Path, keys: Keys) -> Result<(Vec<Cookie>, u32)> {
         let version = "SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'version'";
         let schema: u32 = connection.query_row(version, [], |row| row.get(0))?;
         // One that is kept under another site would mix with the person's own here.
-        let mut rows = connection.prepare("SELECT * FROM cookies WHERE top_frame_site_key = '' ORDER BY creation_utc")?;
+        let mut rows =
+            connection.prepare("SELECT * FROM cookies WHERE top_frame_site_key = '' ORDER BY creation_utc")?;
         Ok((schema, rows.query_map([], stored)?.filter_map(Result::transpose).collect::<Result<Vec<_>, _>>()?))
     })?;
     // The keyring may ask the person to unlock it, so the copy is gone by now.

@@ -6,7 +6,9 @@ use directories::BaseDirs;
 
 pub enum Family {
     /// The product's name in its entry in the keyring, "NAME Safe Storage".
-    Chromium { keyring_name: &'static str },
+    Chromium {
+        keyring_name: &'static str,
+    },
     Firefox,
 }
 
@@ -38,7 +40,10 @@ pub const BROWSERS: &[Browser] = &[
             "~/.var/app/org.mozilla.firefox/.mozilla/firefox",
         ],
         macos: &["Firefox"],
-        windows: &["Mozilla/Firefox", "local/Packages/Mozilla.Firefox_n80bbvh6b1yt2/LocalCache/Roaming/Mozilla/Firefox"],
+        windows: &[
+            "Mozilla/Firefox",
+            "local/Packages/Mozilla.Firefox_n80bbvh6b1yt2/LocalCache/Roaming/Mozilla/Firefox",
+        ],
     },
     Browser {
         name: "LibreWolf",

@@ -40,7 +40,8 @@ impl Keys {
     fn ask_keyring(&self) -> Vec<Key> {
         // Chromium goes by the desktop too. Elsewhere a call would start KWallet.
         let is_kde = std::env::var("XDG_CURRENT_DESKTOP").is_ok_and(|desktop| desktop.contains("KDE"));
-        let in_wallet = ["6", "5"].into_iter().filter(|_| is_kde).find_map(|version| in_kwallet(self.name, version).ok());
+        let in_wallet =
+            ["6", "5"].into_iter().filter(|_| is_kde).find_map(|version| in_kwallet(self.name, version).ok());
         let passwords = match in_wallet.filter(|password| !password.is_empty()) {
             Some(password) => vec![password.into()],
             None => in_secret_service(self.name).unwrap_or_default(),

@@ -50,7 +50,8 @@ fn unprotect(bytes: &[u8]) -> Option<Vec<u8>> {
     let given = CRYPT_INTEGER_BLOB { cbData: bytes.len().try_into().ok()?, pbData: bytes.as_ptr().cast_mut() };
     let mut plain = CRYPT_INTEGER_BLOB { cbData: 0, pbData: ptr::null_mut() };
     // SAFETY: `given` is only read, and the optional arguments may be null.
-    let done = unsafe { CryptUnprotectData(&given, ptr::null_mut(), ptr::null(), ptr::null(), ptr::null(), 0, &mut plain) };
+    let done =
+        unsafe { CryptUnprotectData(&given, ptr::null_mut(), ptr::null(), ptr::null(), ptr::null(), 0, &mut plain) };
     if done == 0 || plain.pbData.is_null() {
         return None;
     }
