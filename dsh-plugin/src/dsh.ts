@@ -38,6 +38,8 @@ export interface Tool<Output = unknown> {
 
 export interface WebServer {
   port: number;
+  /** From 0.2 on, where the server may have TLS or another address. */
+  getOrigin?(): string;
   register(route: {
     kind: "prefix";
     path: string;

@@ -1,4 +1,4 @@
-// The panel's routes on DSH's port. Anyone can reach them, so none gives the viewer's key, and all that touch the app
+// The panel's routes on DSH's port. Before DSH 0.2 anyone can reach them, so none gives the viewer's key, and all that touch the app
 // ask for it.
 import { createHash, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
@@ -99,9 +99,10 @@ export function servePanel(ctx: Context & { webServer: WebServer }, app: App, se
 
   // Only at a terminal: a log may have other readers.
   if (!process.stderr.isTTY) return;
-  const link = (key: string) => `http://127.0.0.1:${ctx.webServer.port}${PANEL_PATH}/#key=${key}`;
-  viewerKey().then(
-    (key) => console.error(`sidebar-browser: to use the browser's panel, open this once: ${link(key)}`),
-    () => {},
-  );
+  const origin = () => ctx.webServer.getOrigin?.() ?? `http://127.0.0.1:${ctx.webServer.port}`;
+  viewerKey()
+    .then((key) => new URL(`${PANEL_PATH}/#key=${key}`, origin()))
+    .then((link) => console.error(`sidebar-browser: to use the browser's panel, open this once: ${link}`))
+    // The panel itself asks for the key.
+    .catch(() => {});
 }
