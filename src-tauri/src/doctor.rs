@@ -37,13 +37,24 @@ async fn chromium(settings: &Settings) -> Result<String> {
     if settings.cdp_endpoint.as_ref().is_some_and(|endpoint| !endpoint.is_empty()) {
         return Ok("none is needed here, because cdpEndpoint names a running one (not tried)".into());
     }
-    let program = sb_chromium::find_executable(settings).map_err(|error| anyhow::anyhow!(error.message))?;
+    let programs = sb_chromium::find_executables(settings).map_err(|error| anyhow::anyhow!(error.message))?;
+    let (mut found, mut first_fault) = (Vec::new(), None);
+    for program in programs {
+        match describe(&program).await {
+            Ok(description) => found.push(description),
+            Err(why) => first_fault = first_fault.or(Some(why)),
+        }
+    }
+    first_fault.filter(|_| found.is_empty()).map_or_else(|| Ok(found.join(", or if that does not start, ")), Err)
+}
+
+async fn describe(program: &Path) -> Result<String> {
     // On Windows the flag opens a window.
     if cfg!(windows) {
         return Ok(program.display().to_string());
     }
     let broken = || format!("{} does not run; install it again, or set executablePath", program.display());
-    Ok(format!("{} ({})", version_of(&program).await.with_context(broken)?, program.display()))
+    Ok(format!("{} ({})", version_of(program).await.with_context(broken)?, program.display()))
 }
 
 async fn version_of(program: &Path) -> Result<String> {

@@ -60,7 +60,8 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
 
   it("is looked for in the setting, the environment, Playwright's cache and PATH, in that order", async (test) => {
     const folders = await makeHome();
-    const fake = (path, name) => script(join(folders.home, path), `echo ${name} >&2; exit 1`);
+    const tried = join(folders.home, "tried");
+    const fake = (path, name) => script(join(folders.home, path), `echo ${name} | tee -a "${tried}" >&2; exit 1`);
     const cached = (revision) => `.cache/ms-playwright/chromium-${revision}/chrome-linux64/chrome`;
     const executablePath = await fake("setting/browser", "from-setting");
     const DSH_BROWSER_EXECUTABLE = await fake("variable/browser", "from-variable");
@@ -77,9 +78,16 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
 
     await says("from-setting", { settings: { executablePath }, env: { DSH_BROWSER_EXECUTABLE, PATH } });
     await says("from-variable", { env: { DSH_BROWSER_EXECUTABLE, PATH } });
-    await says("from-cache", { env: { PATH } });
-    await rm(join(folders.home, ".cache"), { recursive: true });
-    await says("from-path", { env: { PATH } });
+
+    // Of those that nobody named, the first that starts is used from then on.
+    const app = await startApp({ folders, env: { PATH } });
+    try {
+      for (const agent of [app.agent(), app.agent()]) await agent.open("about:blank");
+    } finally {
+      await app.quit();
+    }
+    const order = ["from-setting", "from-variable", "from-cache", "older", "from-path"];
+    assert.deepEqual((await readFile(tried, "utf8")).trim().split("\n"), order);
   });
 
   it("starts on first need, once for each profile, with its settings; a missing one is named", async (test) => {

@@ -1,6 +1,7 @@
 //! Finds a Chromium to start.
 
 use std::{
+    collections::HashSet,
     env, fs,
     path::{Path, PathBuf},
 };
@@ -25,14 +26,14 @@ const IN_PLAYWRIGHT: [&str; 7] = [
     "chrome-win/chrome.exe",
 ];
 
-/// The one that `executablePath` or the environment names, else the first in Playwright's cache, on `PATH` or in the
-/// usual places. A named one that is missing is an error, never a reason to start another.
-pub fn find_executable(settings: &Settings) -> Result<PathBuf, ToolError> {
+/// The one that `executablePath` or the environment names, else all in Playwright's cache, on `PATH` and in the usual
+/// places, in the order to try them. A named one that is missing is an error, never a reason to start another.
+pub fn find_executables(settings: &Settings) -> Result<Vec<PathBuf>, ToolError> {
     let from_setting = settings.executable_path.clone().map(|path| (path, "executablePath"));
     let from_variable = env::var_os(VARIABLE).map(|path| (PathBuf::from(path), VARIABLE));
     if let Some((path, source)) = from_setting.into_iter().chain(from_variable).find(|(path, _)| path != Path::new(""))
     {
-        return which(&path).map_err(|_| {
+        return which(&path).map(|found| vec![found]).map_err(|_| {
             ErrorCode::EngineUnavailable.because(format!(
                 "{source} names {}, which is not a program; point it at Chromium or Chrome, or unset it",
                 path.display()
@@ -41,10 +42,14 @@ pub fn find_executable(settings: &Settings) -> Result<PathBuf, ToolError> {
     }
     let candidates = in_playwright_cache().into_iter().chain(PROGRAMS.map(PathBuf::from)).chain(usual_places());
     // A relative entry of `PATH` would find a program in whatever folder the app was started in.
-    candidates.flat_map(which_all_global).flatten().find(|path| path.is_absolute()).ok_or_else(|| {
-        ErrorCode::EngineUnavailable
-            .because("no Chromium was found; install Chromium, Chrome or Edge, or set executablePath")
-    })
+    let absolute = candidates.flat_map(which_all_global).flatten().filter(|path| path.is_absolute());
+    let mut seen = HashSet::new();
+    let found: Vec<_> = absolute.filter(|path| seen.insert(path.canonicalize().ok())).collect();
+    if found.is_empty() {
+        let why = "no Chromium was found; install Chromium, Chrome or Edge, or set executablePath";
+        return Err(ErrorCode::EngineUnavailable.because(why));
+    }
+    Ok(found)
 }
 
 /// Newest first.

@@ -26,7 +26,7 @@ use std::{
 use async_trait::async_trait;
 use cdp::CdpError;
 use config::Config;
-pub use discovery::find_executable;
+pub use discovery::find_executables;
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use sb_disk::Notes;
@@ -56,8 +56,10 @@ impl ChromiumEngine {
     pub fn new(settings: watch::Receiver<Settings>, bundles: Bundles, data_dir: &Path) -> Arc<Self> {
         let notes = Notes::open(data_dir.join("chromium-scratch"), "sidebar-browser-");
         let slots = Mutex::new(Some(HashMap::new()));
-        let (config, permits) =
-            (Arc::new(Config { settings, bundles, notes }), Arc::new(Semaphore::new(MOST_CHROMIUMS as usize)));
+        let (config, permits) = (
+            Arc::new(Config { settings, bundles, notes, last_started: Mutex::default() }),
+            Arc::new(Semaphore::new(MOST_CHROMIUMS as usize)),
+        );
         Arc::new_cyclic(|this| Self { this: this.clone(), config, slots, permits })
     }
 
@@ -185,7 +187,7 @@ impl Engine for ChromiumEngine {
 
     fn is_sandboxed(&self) -> bool {
         let settings = self.config.settings.borrow();
-        find_executable(&settings).is_ok() && !process::lacks_sandbox(&settings)
+        find_executables(&settings).is_ok() && !process::lacks_sandbox(&settings)
     }
 
     async fn shutdown(&self) {

@@ -29,7 +29,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use crate::{
     cdp::{CdpError, Connection, Incoming, Session, commands::*, transport},
     config::Config,
-    discovery::find_executable,
+    discovery::find_executables,
     folder,
     process::Process,
 };
@@ -76,15 +76,36 @@ struct Own {
 }
 
 impl<Page> Instance<Page> {
+    /// Goes on to the next program if one does not start. Playwright's may be too old, and has no sandbox on Ubuntu
+    /// 23.10 and later.
     pub async fn start(config: &Config, profile: &Profile, permit: OwnedSemaphorePermit) -> Result<Started<Page>> {
-        let settings = &config.settings;
-        let now = settings.borrow().clone();
-        let program = find_executable(&now)?;
-        let failed = |why: &dyn Display| {
-            let program = program.display();
-            unavailable(format!("{program} did not start: {why}; check executablePath, chromiumArgs and headed"))
-        };
-        let snap = crate::confinement::snap_folder(&program);
+        let now = config.settings.borrow().clone();
+        let mut programs = find_executables(&now)?;
+        let last_started = config.last_started.lock().clone();
+        programs.sort_by_key(|program| Some(program) != last_started.as_ref());
+        let mut failures = Vec::new();
+        for program in programs {
+            match Self::start_program(config, &now, profile, &program).await? {
+                Ok((instance, events)) => {
+                    *instance.own.permit.lock() = Some(permit);
+                    *config.last_started.lock() = Some(program);
+                    return Ok((instance, events));
+                }
+                Err(why) => failures.push(format!("{} did not start: {why}", program.display())),
+            }
+        }
+        Err(unavailable(format!("{}; check executablePath, chromiumArgs and headed", failures.join("; "))))
+    }
+
+    /// The inner error is the program's own fault. The outer one would stop any other too.
+    async fn start_program(
+        config: &Config,
+        now: &Settings,
+        profile: &Profile,
+        program: &Path,
+    ) -> Result<Result<Started<Page>, String>> {
+        let failed = |why: &dyn Display| unavailable(format!("{} did not start: {why}", program.display()));
+        let snap = crate::confinement::snap_folder(program);
         let reachable = |dir: &PathBuf| match &snap {
             Some(snap) => sb_disk::move_behind_link(dir, snap),
             None => std::path::absolute(dir),
@@ -106,12 +127,15 @@ impl<Page> Instance<Page> {
             }
         };
         let folder = kept_folder.as_ref().unwrap_or(&scratch.path);
-        let (process, writer, reader) = Process::start(&program, folder, &now).map_err(|why| failed(&why))?;
+        let (process, writer, reader) = match Process::start(program, folder, now) {
+            Ok(started) => started,
+            Err(why) => return Ok(Err(why.to_string())),
+        };
         let (connection, outgoing, incoming) = Connection::new();
         transport::over_pipes(connection.clone(), outgoing, writer, reader);
 
-        let own = Own { process: Some(process), kept_folder, permit: Some(permit).into(), ..Own::default() };
-        Self::greet(connection, incoming, own, scratch, settings).await.map_err(|why| failed(&why))
+        let own = Own { process: Some(process), kept_folder, ..Own::default() };
+        Ok(Self::greet(connection, incoming, own, scratch, &config.settings).await)
     }
 
     pub async fn attach(config: &Config, endpoint: &str) -> Result<Started<Page>> {
