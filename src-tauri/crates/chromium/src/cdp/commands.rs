@@ -95,6 +95,9 @@ commands! {
 
     "Inspector.enable" EnableInspector {};
 
+    "Network.emulateNetworkConditions" EmulateWholeNetwork {
+        offline: bool, latency: u8, download_throughput: i8, upload_throughput: i8
+    };
     "Network.emulateNetworkConditionsByRule" EmulateNetwork { matched_network_conditions: Vec<NetworkRule> };
     "Network.enable" EnableNetwork { max_total_buffer_size: u32, max_resource_buffer_size: u32, max_post_data_size: u32 };
     "Network.getRequestPostData" GetPostData { request_id: String } -> PostData;

@@ -39,6 +39,8 @@ pub type Started<Page> = (Arc<Instance<Page>>, UnboundedReceiver<Incoming>);
 
 /// The first to report where a navigation is going before it is requested.
 const OLDEST_VERSION: u32 = 134;
+/// The first in which a network rule can cut off some requests and leave the rest.
+pub const HAS_OFFLINE_RULES: u32 = 149;
 const TIME_TO_ANSWER: Duration = Duration::from_secs(18);
 /// The Chromium of an app that was just killed is still saving its cookies.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(4);
@@ -56,6 +58,8 @@ pub struct Instance<Page> {
     pub context: Option<String>,
     pub user_agent: String,
     pub headed: bool,
+    /// See [`HAS_OFFLINE_RULES`].
+    pub has_offline_rules: bool,
     pub targets: Targets<Page>,
     pub downloads: Downloads,
     pub fetches: Fetches<Page>,
@@ -166,6 +170,7 @@ impl<Page> Instance<Page> {
             context: None,
             user_agent: String::new(),
             headed: own.process.is_some() && settings.borrow().headed,
+            has_offline_rules: true,
             targets: Targets::default(),
             downloads: Downloads::new(scratch.path.join(folder::DOWNLOADS)),
             fetches: Fetches(Mutex::default()),
@@ -195,6 +200,7 @@ impl<Page> Instance<Page> {
                 version.product
             )));
         }
+        self.has_offline_rules = major.is_none_or(|major| major >= HAS_OFFLINE_RULES);
         self.user_agent = version.user_agent;
         if self.own.kept_folder.is_none() {
             self.context = Some(self.browser.send(CreateContext { dispose_on_detach: true }).await?.browser_context_id);

@@ -73,7 +73,11 @@ impl Tab {
         session.post(EmulateLocale { locale: emulation.locale.unwrap_or_default() });
         session.post(EmulateTouch { enabled: emulation.phone });
         let offline = emulation.offline;
-        self.send_socket_rules(session);
-        session.post(SetNetworkState { offline, latency: 0, download_throughput: -1, upload_throughput: -1 });
+        if self.link.instance.has_offline_rules {
+            self.send_socket_rules(session);
+            session.post(SetNetworkState { offline, latency: 0, download_throughput: -1, upload_throughput: -1 });
+        } else {
+            session.post(EmulateWholeNetwork { offline, latency: 0, download_throughput: -1, upload_throughput: -1 });
+        }
     }
 }

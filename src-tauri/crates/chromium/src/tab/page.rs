@@ -83,8 +83,7 @@ impl Page for Tab {
     }
 
     async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
-        self.restrict_sockets(allowed);
-        Ok(())
+        Ok(self.restrict_sockets(allowed)?)
     }
 
     async fn set_routes(&self, _: Vec<Route>) -> Result<()> {

@@ -1,13 +1,17 @@
 //! Restricts a tab's WebSockets. Chromium does not hold those for the gate, but can pretend that their host is offline.
 
 use sb_engine::AllowedHost;
+use sb_protocol::{ErrorCode, Result};
 use serde_json::Value;
 use url::{Host, Url};
 
 use super::Tab;
-use crate::cdp::{
-    CdpError, Session,
-    commands::{EmulateNetwork, Evaluate, NetworkRule},
+use crate::{
+    cdp::{
+        CdpError, Session,
+        commands::{EmulateNetwork, Evaluate, NetworkRule},
+    },
+    instance::HAS_OFFLINE_RULES,
 };
 
 fn rule(url_pattern: String, offline: bool) -> NetworkRule {
@@ -27,11 +31,18 @@ fn rules(allowed: &[AllowedHost]) -> Vec<NetworkRule> {
 }
 
 impl Tab {
-    pub(super) fn restrict_sockets(&self, allowed: Option<Vec<AllowedHost>>) {
+    pub(super) fn restrict_sockets(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
+        if allowed.is_some() && !self.link.instance.has_offline_rules {
+            return Err(ErrorCode::EngineUnavailable.because(format!(
+                "allowedHosts needs Chromium {HAS_OFFLINE_RULES} or later, since an older one lets WebSockets out; \
+                 update it, or set executablePath"
+            )));
+        }
         self.state.lock().allowed_hosts = allowed;
         for session in self.link.instance.targets.sessions_of(self) {
             self.send_socket_rules(&session);
         }
+        Ok(())
     }
 
     pub fn is_restricted(&self) -> bool {
