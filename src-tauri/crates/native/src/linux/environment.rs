@@ -9,6 +9,10 @@ use std::{
 const PAINTING_THREADS: &str = "WEBKIT_SKIA_CPU_PAINTING_THREADS";
 /// WebKit refuses more.
 const MOST_PAINTING_THREADS: usize = 8;
+const NO_EXPLICIT_SYNC: &str = "__NV_DISABLE_EXPLICIT_SYNC";
+/// Many people with that driver set it for other programs. It leaves WebKit no way to pass on an accelerated view's
+/// frames, and some versions crash on that.
+const NO_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
 const SANDBOX: &str = "WEBKIT_FORCE_SANDBOX";
 pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 
@@ -19,6 +23,10 @@ pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 pub unsafe fn prepare_environment() {
     // With buffers on the GPU, WebKit asks the view's window for a GL context, and aborts if that is an offscreen one.
     let mut wanted = vec![("WEBKIT_DMABUF_RENDERER_FORCE_SHM", "1".to_owned())];
+    // With NVIDIA's driver on Wayland, GTK 3 otherwise dies of a protocol error at the first accelerated frame.
+    if env::var_os(NO_EXPLICIT_SYNC).is_none() {
+        wanted.push((NO_EXPLICIT_SYNC, "1".into()));
+    }
     // Overlay scrollbars take presses that are meant for the page. Their fade after each load also composites the whole
     // view for three seconds, which takes more than a core without a GPU.
     wanted.push(("GTK_OVERLAY_SCROLLING", "0".into()));
@@ -49,6 +57,8 @@ pub unsafe fn prepare_environment() {
         // SAFETY: the caller's promise.
         unsafe { env::set_var(name, value) };
     }
+    // SAFETY: the caller's promise.
+    unsafe { env::remove_var(NO_DMABUF) };
 }
 
 fn has_gpu() -> bool {
