@@ -11,7 +11,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::{
     cli::Options,
-    launch,
+    launch, lone_surrogates,
     output::say,
     setup_arguments::SetupArguments,
     users_file::{read, write},
@@ -92,7 +92,7 @@ impl Client {
             let arguments = document.get(TOML_SERVERS)?.get(NAME)?.get("args")?.as_array()?;
             return Some(arguments.iter().filter_map(|word| word.as_str().map(String::from)).collect());
         }
-        let root = CstRootNode::parse(text, &ParseOptions::default()).ok()?;
+        let root = CstRootNode::parse(&lone_surrogates::hide(text), &ParseOptions::default()).ok()?;
         let arguments =
             root.object_value()?.object_value(self.json_servers())?.object_value(NAME)?.array_value("args")?;
         Some(arguments.elements().iter().filter_map(|word| word.as_string_lit()?.decoded_value().ok()).collect())
@@ -101,11 +101,11 @@ impl Client {
     /// Without an entry, it removes ours. `None` if there was nothing to remove.
     fn edit_json(self, text: &str, entry: Option<Entry>) -> Result<Option<String>> {
         let key = self.json_servers();
-        let root = CstRootNode::parse(text, &ParseOptions::default())?;
+        let root = CstRootNode::parse(&lone_surrogates::hide(text), &ParseOptions::default())?;
         let top = root.object_value_or_create().context("it is no JSON object")?;
         let Some(Entry { command, args }) = entry else {
             let ours = top.object_value(key).and_then(|servers| servers.get(NAME));
-            return Ok(ours.map(|ours| ours.remove()).map(|()| root.to_string()));
+            return Ok(ours.map(|ours| ours.remove()).map(|()| lone_surrogates::restore(&root.to_string())));
         };
         let servers = top.object_value_or_create(key).with_context(|| format!("{key} is no object"))?;
         // What the user has added to the entry stays.
@@ -115,7 +115,7 @@ impl Client {
         }
         set(&ours, "command", command.into());
         set(&ours, "args", CstInputValue::Array(args.iter().map(Into::into).collect()));
-        Ok(Some(root.to_string()))
+        Ok(Some(lone_surrogates::restore(&root.to_string())))
     }
 }
 

@@ -8,6 +8,7 @@ mod display;
 mod doctor;
 mod dsh;
 mod launch;
+mod lone_surrogates;
 mod mcp;
 mod output;
 mod setup_arguments;

@@ -1,7 +1,7 @@
 // Joining from a coding agent: its settings file, MCP as it starts us, and the shell's commands.
 
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
+import { chmod, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -12,7 +12,7 @@ import { BINARY, environment, refOf, startDisplay, startSite } from "../rig/inde
 import { command, SAFE_OPTIONS, scratch } from "./support.mjs";
 
 const json = (key) =>
-  `{\r\n\t// mine\r\n\t"theme": "dark",\r\n\t"${key}": {\r\n\t\t"other": { "command": "x" }\r\n\t}\r\n}\r\n`;
+  `{\r\n\t// mine\r\n\t"theme": "cut \\ud83d",\r\n\t"${key}": {\r\n\t\t"other": { "command": "x" }\r\n\t}\r\n}\r\n`;
 const CLIENTS = {
   claude: [".claude.json", `\ufeff${json("mcpServers")}`],
   codex: [".codex/config.toml", 'model = "o" # mine\r\n\r\n[mcp_servers.other]\r\ncommand = "x"\r\n'],
@@ -51,6 +51,12 @@ describe("coding agents", { timeout: 120_000 }, () => {
         (await readFile(file, "utf8")).replace('"--set=allowEval', '"--session", "mine", "--set", "allowEval'),
       );
       assert.match(await after(), /"--set=allowEval=false".*"--session=mine"/s);
+
+      await writeFile(file, own);
+      await chmod(file, 0o444);
+      assert.match((await command(folders, ["setup", client])).stderr, /is read-only/);
+      assert.equal(await readFile(file, "utf8"), own);
+      await chmod(file, 0o600);
 
       await writeFile(file, "{ broken = [");
       const refused = await command(folders, ["setup", client]);

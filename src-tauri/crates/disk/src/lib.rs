@@ -54,10 +54,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, None)
 }
 
-/// The same for a file that is the user's, and may be a link into their dotfiles: the link and the mode stay.
+/// The same for a file that is the user's, and may be a link into their dotfiles: the link and the mode stay. One
+/// that they made read-only is refused, although a rename could replace it.
 pub fn write_users_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    replace(&target, bytes, fs::metadata(&target).ok().map(|before| before.permissions()))
+    let permissions = fs::metadata(&target).ok().map(|before| before.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    replace(&target, bytes, permissions)
 }
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
