@@ -6,18 +6,44 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 
 const name = `sidebar-browser-${process.platform}-${process.arch}`;
+const require = createRequire(import.meta.url);
+/** As in tauri.conf.json. */
+const OLDEST_GLIBC = "2.35";
+/** The exit code for a missing symbol version, and for many failures of our own. */
+const LOADER_FAILED = 1;
+const BUILD = "You can try to build it from its source, with Cargo.";
 
 function fail(message: string): never {
   console.error(`sidebar-browser: ${message}`);
   process.exit(1);
 }
 
+/** Why no binary of ours can run on this Linux, if none can. */
+function libcObstacle(): string | undefined {
+  const report = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
+  const version = report.header.glibcVersionRuntime;
+  if (!version) return "this system has no glibc";
+  const isOlder = version.localeCompare(OLDEST_GLIBC, "en", { numeric: true }) < 0;
+  return isOlder ? `this system has glibc ${version}` : undefined;
+}
+
+function checkLibc(): void {
+  const obstacle = process.platform === "linux" && libcObstacle();
+  if (obstacle) fail(`the binary for Linux needs glibc ${OLDEST_GLIBC} or later, and ${obstacle}. ${BUILD}`);
+}
+
 function findBinary(): string {
   const file = process.platform === "win32" ? "sidebar-browser.exe" : "sidebar-browser";
   try {
-    return createRequire(import.meta.url).resolve(`${name}/bin/${file}`);
+    return require.resolve(`${name}/bin/${file}`);
   } catch {
-    fail(`${name} is not installed. Install again with optional dependencies, or build this system's with Cargo.`);
+    const released = Object.keys(require("./package.json").optionalDependencies);
+    if (!released.includes(name)) {
+      const systems = released.map((each) => each.replace("sidebar-browser-", "")).join(", ");
+      fail(`there is no binary for ${process.platform}-${process.arch}, only for ${systems}. ${BUILD}`);
+    }
+    checkLibc();
+    fail(`${name} is not installed. Install again, with optional dependencies.`);
   }
 }
 
@@ -28,5 +54,12 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     if (process.platform !== "win32") child.kill(signal);
   });
 }
-child.on("error", (cause) => fail(`cannot run the binary of ${name}: ${cause.message}`));
-child.on("exit", (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+// Node takes a while to tell its glibc, so it is asked only after a failure.
+child.on("error", (cause) => {
+  checkLibc();
+  fail(`cannot run the binary of ${name}: ${cause.message}`);
+});
+child.on("exit", (code, signal) => {
+  if (code === LOADER_FAILED) checkLibc();
+  process.exit(signal ? 128 + constants.signals[signal] : code);
+});

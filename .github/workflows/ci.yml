@@ -33,8 +33,22 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
-  deb:
+  advisories:
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/check-dependencies advisories
+
+  deb:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, name: linux-x64 }
+          - { runner: ubuntu-24.04-arm, name: linux-arm64 }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
     container:
       image: rust:1.95-bookworm
       # The engines' sandboxes need user namespaces, which Docker's defaults deny.
@@ -49,7 +63,7 @@ jobs:
       - run: scripts/try-install deb
       - uses: actions/upload-artifact@v4
         with:
-          name: linux
+          name: ${{ matrix.name }}
           path: target/release/bundle/deb/*.deb
           if-no-files-found: error
 
@@ -59,7 +73,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: macos-latest, name: macos, installer: pkg/*.pkg, binary: sidebar-browser }
+          - { runner: macos-latest, name: macos-arm64, installer: pkg/*.pkg, binary: sidebar-browser }
+          - { runner: macos-15-intel, name: macos-x64, installer: pkg/*.pkg, binary: sidebar-browser }
           - { runner: windows-latest, name: windows, installer: nsis/*.exe, binary: sidebar-browser.exe }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}

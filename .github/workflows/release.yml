@@ -14,7 +14,12 @@ defaults:
 
 jobs:
   linux:
-    runs-on: ubuntu-24.04
+    strategy:
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, system: linux-x64 }
+          - { runner: ubuntu-24.04-arm, system: linux-arm64 }
+    runs-on: ${{ matrix.runner }}
     container:
       image: rust:1.95-bookworm
       # The engines' sandboxes need user namespaces, which Docker's defaults deny.
@@ -29,16 +34,20 @@ jobs:
         run: test "v$(cargo pkgid --locked -p sidebar-browser | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
       - run: scripts/try-install npm
       - run: scripts/try-install deb
-      - run: mkdir files && cp target/release/bundle/{deb/*.deb,npm/*.tgz} files
+      - run: mkdir files && cp target/release/bundle/{deb/*.deb,npm/*-${{ matrix.system }}-*.tgz} files
+      - name: The launcher is the same everywhere
+        if: matrix.system == 'linux-x64'
+        run: cp target/release/bundle/npm/sidebar-browser-[0-9]*.tgz files
       - uses: actions/upload-artifact@v4
-        with: { name: built-linux, path: files, if-no-files-found: error }
+        with: { name: "built-${{ matrix.system }}", path: files, if-no-files-found: error }
 
   other-systems:
     strategy:
       matrix:
         include:
-          - { runner: macos-latest, system: darwin, binary: sidebar-browser }
-          - { runner: windows-latest, system: win32, binary: sidebar-browser.exe }
+          - { runner: macos-latest, system: darwin-arm64, binary: sidebar-browser }
+          - { runner: macos-15-intel, system: darwin-x64, binary: sidebar-browser }
+          - { runner: windows-latest, system: win32-x64, binary: sidebar-browser.exe }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
     steps:
@@ -54,7 +63,6 @@ jobs:
       - run: scripts/import-signing-keys >>"$GITHUB_ENV"
         env:
           MACOS_CERTIFICATES: ${{ secrets.MACOS_CERTIFICATES }}
-          WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           CERTIFICATE_PASSWORD: ${{ secrets.CERTIFICATE_PASSWORD }}
       - run: |
           installer=$(scripts/bundle)
@@ -63,7 +71,7 @@ jobs:
           NOTARY_APPLE_ID: ${{ secrets.NOTARY_APPLE_ID }}
           NOTARY_PASSWORD: ${{ secrets.NOTARY_PASSWORD }}
           NOTARY_TEAM_ID: ${{ secrets.NOTARY_TEAM_ID }}
-          TIMESTAMP_URL: ${{ vars.TIMESTAMP_URL }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
       - uses: actions/upload-artifact@v4
         with: { name: "built-${{ matrix.system }}", path: files, if-no-files-found: error }
 

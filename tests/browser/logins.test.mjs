@@ -237,7 +237,11 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
     }
 
     async function signInWithChromium(folder, name, options) {
-      const browser = await chromium.launchPersistentContext(folder, { executablePath: CHROMIUM, args: OFFLINE, ...options });
+      const browser = await chromium.launchPersistentContext(folder, {
+        executablePath: CHROMIUM,
+        args: OFFLINE,
+        ...options,
+      });
       for (const url of visits(name, ...ODD)) await (await browser.newPage()).goto(url);
       await browser.storageState({ path: file("state.json") });
       await browser.close();
@@ -294,7 +298,9 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       const exited = once(firefox, "exit");
       t.after(() => firefox.kill("SIGKILL"));
       const holds = async (names, ...texts) => {
-        const bytes = Buffer.concat(await Promise.all(names.map((name) => readFile(join(folder, name)).catch(() => Buffer.of()))));
+        const bytes = Buffer.concat(
+          await Promise.all(names.map((name) => readFile(join(folder, name)).catch(() => Buffer.of()))),
+        );
         return texts.every((text) => bytes.includes(text));
       };
       const hasWritten = async () =>

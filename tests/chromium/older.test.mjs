@@ -33,7 +33,8 @@ it("an older Chromium really goes offline, and is refused to an agent under allo
   const app = await startApp({ folders, settings: { cdpEndpoint } });
   t.after(() => app.stop());
   const [agent, api] = [app.agent(), site.page("Tea")];
-  const state = () => agent.js(`fetch("${api}").then(() => "sent", () => "failed").then((it) => [it, navigator.onLine])`);
+  const state = () =>
+    agent.js(`fetch("${api}").then(() => "sent", () => "failed").then((it) => [it, navigator.onLine])`);
   await agent.open(site.page("Shop"));
   await agent.page("emulate", { offline: true });
   assert.deepEqual([await state(), site.hits(api)], [["failed", false], []]);

@@ -96,7 +96,8 @@ export const logins = {
       `Line ${line} is not a cookies.txt line: domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value.`,
     notStorageState: (place: string) => `This is not a whole storageState file with a list of cookies (${place}).`,
     unreadable: (cause: string) => `That browser’s cookies could not be read (${cause}).`,
-    encrypted: "That browser’s cookies could not be decrypted. Unlock the keyring, or export a cookies.txt. On Windows, Chrome, Edge and Brave let no other program read theirs.",
+    encrypted:
+      "That browser’s cookies could not be decrypted. Unlock the keyring, or export a cookies.txt. On Windows, Chrome, Edge and Brave let no other program read theirs.",
     empty: "It has no cookies that are still valid.",
   },
 };

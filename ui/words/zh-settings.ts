@@ -89,7 +89,8 @@ export const logins: Words["logins"] = {
       `第 ${line} 行不符合 cookies.txt 的格式：域名、TRUE 或 FALSE、路径、TRUE 或 FALSE、过期时间、名称和值。`,
     notStorageState: (place) => `这不是带有 Cookie 列表的完整 storageState 文件（${place}）。`,
     unreadable: (cause) => `无法读取该浏览器的 Cookie（${cause}）。`,
-    encrypted: "无法解密该浏览器的 Cookie。请解锁密钥环，或导出 cookies.txt。在 Windows 上，Chrome、Edge 和 Brave 不允许其他程序读取其 Cookie。",
+    encrypted:
+      "无法解密该浏览器的 Cookie。请解锁密钥环，或导出 cookies.txt。在 Windows 上，Chrome、Edge 和 Brave 不允许其他程序读取其 Cookie。",
     empty: "其中没有仍然有效的 Cookie。",
   },
 };
