@@ -93,6 +93,11 @@ impl Record {
 
     /// Takes in a reading of an engine's jar.
     pub fn observe(&mut self, engine: EngineKind, jar: Jar) {
+        // Most readings show nothing new, and an action's result waits for one.
+        let is_as_before = |it: &Tracked| it.serial == jar.serial && it.held.values().eq(&jar.cookies);
+        if self.jars.get(&engine).is_some_and(is_as_before) {
+            return;
+        }
         let now = live_by_key(jar.cookies);
         let tracked = match self.jars.remove(&engine).filter(|tracked| tracked.serial == jar.serial) {
             Some(tracked) => self.take_changes(engine, tracked, now),
