@@ -41,7 +41,10 @@ export function findSuccessors<T>(departed: Departed<T>[], { before, now, fresh,
   const findSame = (one: Departed<T>): Line | undefined => find(one, (any) => now.findSame(one.identity, any));
 
   const recent = departed.filter((one) => one.latest);
-  for (const one of recent) place(one, findSame(one));
+  for (const one of recent) place(one, now.findSame(one.identity, false));
+  // A list that comes back has its own numbers, also for rows that the view in between had too.
+  for (const one of departed) if (!one.latest && one.identity.twins > 1) place(one, findSame(one));
+  for (const one of recent) if (!placed.has(one)) place(one, findSame(one));
   for (const twins of groupBy(recent, (one) => one.identity.kind).values()) {
     const left = twins.filter((one) => !placed.has(one));
     const changed = left.flatMap((one) => {
@@ -52,7 +55,7 @@ export function findSuccessors<T>(departed: Departed<T>[], { before, now, fresh,
     const isSameList = 2 * (left.length - changed.length) <= (twins[0]?.identity.twins ?? 0);
     if (isSameList) for (const { one, line } of changed) place(one, line);
   }
-  for (const one of departed) if (!one.latest) place(one, findSame(one));
+  for (const one of departed) if (!one.latest && !placed.has(one)) place(one, findSame(one));
   return successors;
 }
 

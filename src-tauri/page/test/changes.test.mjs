@@ -132,3 +132,14 @@ for (const [what, pages, expected] of [
 ]) {
   test(`after a redraw, a ref ${what}`, async () => assert.deepEqual(await follow(...pages), expected));
 }
+
+test("a list that comes back has its own refs, also for a row that the view in between had", async () => {
+  const show = (hash, html) => `(location.hash = "${hash}", app.innerHTML = ${JSON.stringify(html)}, refs())`;
+  const [first, , , last] = await inPage(
+    "<div id=app></div>",
+    `const refs = () => sb.takeSnapshot({ ...sb.EXTENT, touched: new Set() }).lines.filter(({ item }) => item.hasRef).map(({ node }) => node);
+    [${[show("all", rows("Tea", "Cups")), show("help", "Help"), show("due", rows("Tea", "Cups")), show("all", rows("Tea", "Cups"))]}]`,
+  );
+  assert.equal(first.length, 2);
+  assert.deepEqual(last, first);
+});
