@@ -2,7 +2,7 @@
 // Where two could be it, none is.
 
 import { CAPTIONED, FIELDS } from "../aria/roles.ts";
-import { textIn } from "../dom/accessors.ts";
+import { attributeNamesOf, attributeOf, textIn } from "../dom/accessors.ts";
 import { hasWords } from "../dom/text.ts";
 import {
   type Box,
@@ -275,8 +275,8 @@ export class Controls {
     const lines = box ? this.outline.linesIn(box, MOST_LINES_IN_A_ROW) : [];
     const values = lines.flatMap(({ item }) => item.state.match(/ value="(?:[^"\\]|\\.)*"/) ?? []);
     const { element, name } = line.item;
-    const markup = name ? [] : [...element.attributes].filter((one) => /^(id|name|style|data-.*)$/.test(one.name));
-    return [...values, ...markup.map(({ value }) => value)].join("\n");
+    const markup = name ? [] : (attributeNamesOf(element) ?? []).filter((one) => /^(id|name|style|data-.*)$/.test(one));
+    return [...values, ...markup.map((one) => attributeOf(element, one))].join("\n");
   }
 }
 
