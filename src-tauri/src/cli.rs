@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{
-    Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
     builder::NonEmptyStringValueParser,
 };
 use clap_complete::Shell;
@@ -12,12 +12,16 @@ use sb_browser::SettingsStore;
 use sb_protocol::{Caller, SessionId, settings::ToolSet};
 use sb_server::Home;
 
-use crate::verbs::{self, Verb};
+use crate::{
+    chain::{self, Chain},
+    verbs::{self, Verb},
+};
 
 const EXAMPLES: &str = r#"Examples:
   sidebar-browser example.com
   sidebar-browser open localhost:3000 --snapshot
   sidebar-browser type e3 "green tea" --submit
+  sidebar-browser click Cart then check "Gift wrap" then click Pay
   sidebar-browser call sidebar_page '{"action":"click","ref":"e2"}'"#;
 
 /// A browser that you and an AI agent share.
@@ -33,7 +37,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[arg(skip)]
-    pub verb: Option<(Verb, ArgMatches)>,
+    pub chain: Option<Chain>,
     #[command(flatten)]
     pub options: GivenOptions,
 }
@@ -140,6 +144,15 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// What two actions of one command line say together.
+    pub fn with(self, other: Self) -> Result<Self> {
+        let either = |one: Option<String>, other: Option<String>| match (one, other) {
+            (Some(one), Some(other)) if one != other => anyhow::bail!("one command has one session and one profile"),
+            (one, other) => Ok(one.or(other)),
+        };
+        Ok(Self { session: either(self.session, other.session)?, profile: either(self.profile, other.profile)? })
+    }
+
     pub fn caller(self, otherwise: SessionId) -> Caller {
         Caller {
             session: self.session.map_or(otherwise, SessionId),
@@ -211,13 +224,22 @@ impl Options {
 
 impl Cli {
     pub fn read() -> Self {
-        let matches = command().get_matches_from(in_claps_order(std::env::args_os().collect()));
+        let (first, later) = chain::split(std::env::args_os().collect());
+        let matches = command().get_matches_from(in_claps_order(first));
         let verb = matches
             .subcommand()
             .and_then(|(name, own)| Some((verbs::all().into_iter().find(|verb| verb.name() == name)?, own.clone())));
         let mut rest = matches.clone();
         verb.as_ref().map(|_| rest.remove_subcommand());
-        let mut cli = Self { verb, ..Self::from_arg_matches(&rest).unwrap_or_else(|why| why.exit()) };
+        if verb.is_none() && !later.is_empty() {
+            command().error(clap::error::ErrorKind::ArgumentConflict, "then stands between two actions").exit();
+        }
+        let parse = |(verb, words): (Verb, Vec<OsString>)| {
+            let matches = verb.command().get_matches_from(with_switches_joined(words));
+            (verb, matches)
+        };
+        let chain = verb.map(|first| Chain::new(first, later.into_iter().map(parse).collect()));
+        let mut cli = Self { chain, ..Self::from_arg_matches(&rest).unwrap_or_else(|why| why.exit()) };
         if let (Some(_), Some(address)) = (matches.subcommand(), cli.addresses.first()) {
             command()
                 .error(clap::error::ErrorKind::ArgumentConflict, format!("a command takes no URL: {address}"))
@@ -229,7 +251,7 @@ impl Cli {
     }
 }
 
-/// Puts a `--session` or `--profile` that stands before the command after it, and joins `--clear false` into one word.
+/// Puts a `--session` or `--profile` that stands before the command after it.
 fn in_claps_order(arguments: Vec<OsString>) -> Vec<OsString> {
     let mut rest = arguments.into_iter().peekable();
     let (mut ordered, mut identity) = (Vec::from_iter(rest.next()), Vec::new());
@@ -239,17 +261,23 @@ fn in_claps_order(arguments: Vec<OsString>) -> Vec<OsString> {
         let is_identity = matches!(text.split('=').next(), Some("--session" | "--profile"));
         if is_identity { &mut identity } else { &mut ordered }.extend(std::iter::once(option).chain(value));
     }
-    let verb = rest.peek().and_then(|name| verbs::all().into_iter().find(|verb| name == verb.name()));
-    ordered.extend(rest.next().into_iter().chain(identity));
+    ordered.extend(with_switches_joined(rest.next().into_iter().chain(identity).chain(rest).collect()));
+    ordered
+}
+
+/// Makes `--clear false` one word, in a command's name and the words after it.
+fn with_switches_joined(words: Vec<OsString>) -> Vec<OsString> {
+    let verb = words.first().and_then(|name| verbs::named(name));
+    let (mut rest, mut joined) = (words.into_iter().peekable(), Vec::new());
     while let Some(mut word) = rest.next_if(|word| word != "--") {
         let is_switch = verb.as_ref().is_some_and(|verb| verb.has_switch(&word.to_string_lossy()));
         if let Some(value) = rest.next_if(|next| is_switch && (next == "true" || next == "false")) {
             word.extend(["=".as_ref(), value.as_os_str()]);
         }
-        ordered.push(word);
+        joined.push(word);
     }
-    ordered.extend(rest);
-    ordered
+    joined.extend(rest);
+    joined
 }
 
 /// `--set` is an option of each level: were it global, clap would drop those before a command for those after it.

@@ -2,6 +2,7 @@
 
 mod app;
 mod call;
+mod chain;
 mod cli;
 mod clients;
 mod display;
@@ -48,10 +49,10 @@ fn start_log() {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     let mut options = cli.options.resolve()?;
-    if let Some((verb, matches)) = cli.verb {
+    if let Some(chain) = cli.chain {
         // Here --engine is for one tab, not for the app that the command may start.
-        options.overrides.retain(|setting| !setting.starts_with("engine=\"") || verb.name() != "open");
-        return briefly(verb.run(&options, &matches));
+        options.overrides.retain(|setting| !setting.starts_with("engine=\"") || !chain.begins_with("open"));
+        return briefly(chain.run(&options));
     }
     match cli.command {
         None => window::open(&options, cli.addresses)?,

@@ -1,23 +1,18 @@
 //! The tools' actions as commands of their own, such as `click e12`, made from the tools' definitions.
 
 use std::{
+    ffi::OsStr,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    process::ExitCode,
 };
 
-use anyhow::Result;
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command};
 use sb_protocol::{
-    Caller, ErrorCode, Ref, SessionId, ToolError,
+    ErrorCode, Ref, SessionId, ToolError,
     tools::{Parameter, Signature, Tool},
 };
 use serde_json::{Map, Value};
 
-use crate::{
-    call,
-    cli::{Identity, Options},
-    launch,
-};
+use crate::cli::Identity;
 
 const WORDS: &str = "words";
 /// Stands for `ref`, `selector` or `contains`, whichever the word looks like.
@@ -70,6 +65,10 @@ pub fn all() -> Vec<Verb> {
     [Tool::SidebarBrowser, Tool::SidebarPage, Tool::BrowserRequestHuman].into_iter().flat_map(of_tool).collect()
 }
 
+pub fn named(name: &OsStr) -> Option<Verb> {
+    all().into_iter().find(|verb| name == verb.name() || verb.alias().is_some_and(|alias| name == alias))
+}
+
 fn flag(parameter: &Parameter) -> Arg {
     let choices = parameter.choices();
     let default =
@@ -106,6 +105,11 @@ impl Verb {
         &self.name
     }
 
+    /// The action as the tools spell it, such as `selectOption`.
+    fn alias(&self) -> Option<&str> {
+        self.signature.action.as_deref().filter(|action| action.contains(char::is_uppercase))
+    }
+
     /// Whether `--flag` is one of its options that are true or false.
     pub fn has_switch(&self, flag: &str) -> bool {
         let is_named = |name: &str| flag.strip_prefix("--").is_some_and(|flag| flag == name || flag == kebab(name));
@@ -123,12 +127,13 @@ impl Verb {
         let about = Some(self.signature.description.as_str()).filter(|it| !it.is_empty());
         let positions = self.positions();
         let words: String = positions.iter().map(|name| format!(" [{}]", kebab(name).to_uppercase())).collect();
-        let target = "TARGET is a ref such as e12, a CSS selector that starts with # or a dot, or visible text.";
+        let target = "TARGET is a ref such as e12, a CSS selector that starts with # or a dot, or visible text.\n\
+                      Put `then` between actions to run them in one go, and get the changes once at the end.";
         // The app's own --engine is global, and does for `open` too.
         let flags = self.signature.parameters.iter().filter(|parameter| parameter.name != "engine").map(flag);
         let command = Command::new(self.name.clone())
             .hide(true)
-            .aliases(self.signature.action.clone().filter(|action| action.contains(char::is_uppercase)))
+            .aliases(self.alias().map(String::from))
             .about(about.unwrap_or(self.tool.description()).to_owned())
             .override_usage(format!("sidebar-browser {}{words} [OPTIONS]", self.name))
             .after_help(if positions.contains(&TARGET) { target } else { "" })
@@ -138,11 +143,18 @@ impl Verb {
         Identity::augment_args(command)
     }
 
-    fn arguments(&self, matches: &ArgMatches) -> Result<Map<String, Value>, ToolError> {
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn arguments(&self, matches: &ArgMatches) -> Result<Map<String, Value>, ToolError> {
         let mut given = Map::from_iter(self.signature.action.clone().map(|action| ("action".into(), action.into())));
         for Parameter { name, .. } in &self.signature.parameters {
             let id = if name == "engine" { name.clone() } else { format!("--{name}") };
-            match Vec::from_iter(matches.get_many::<String>(&id).into_iter().flatten().map(String::as_str))[..] {
+            match Vec::from_iter(
+                matches.try_get_many::<String>(&id).into_iter().flatten().flatten().map(String::as_str),
+            )[..]
+            {
                 [] => None,
                 [one] => given.insert(name.clone(), one.into()),
                 ref several => given.insert(name.clone(), several.into()),
@@ -181,24 +193,10 @@ impl Verb {
         }
         Ok(given)
     }
-
-    pub async fn run(&self, options: &Options, matches: &ArgMatches) -> Result<ExitCode> {
-        // A mistake needs no app.
-        let checked = self.arguments(matches).map(Value::from).and_then(|it| self.tool.parse(it.clone()).map(|_| it));
-        let reply = match checked {
-            Ok(arguments) => {
-                // A shell tool gives up on a command after a minute or two.
-                let caller = Caller { impatient: true, ..Identity::from_arg_matches(matches)?.caller(own_session()) };
-                launch::running_or_started(options).await?.call(&caller, self.tool, &arguments).await?
-            }
-            Err(error) => error.into(),
-        };
-        call::print(reply, matches.get_flag("json"))
-    }
 }
 
 /// One for each project, so that two agents do not share tabs, and one that changes folder keeps its own.
-fn own_session() -> SessionId {
+pub fn own_session() -> SessionId {
     let here = std::env::current_dir().unwrap_or_default();
     let project = here.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&here);
     let name = project.file_name().unwrap_or_default().to_string_lossy();

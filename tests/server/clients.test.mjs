@@ -127,6 +127,26 @@ describe("coding agents", { timeout: 120_000 }, () => {
     const wrong = await command(folders, ["type", "e1", "two", "words"]);
     assert.deepEqual([wrong.code, /in quotes/.test(wrong.stdout)], [1, true]);
 
+    const menu = site.page(`<button onclick="list.hidden = false">Brew</button><p id=pot>Empty</p>
+      <div id=list hidden onclick="pot.textContent = event.target.textContent + ' brews'; list.hidden = true"><button>Oolong</button><button>Assam</button></div>`);
+    const brewed = await run("open", menu, "--snapshot", "then", "click", "Brew", "then", "click", "Oolong");
+    assert.match(brewed, /\n2\. clicked .*"Oolong"\nchanges:\n~ text "Oolong brews"\n$/);
+    assert.doesNotMatch(brewed, /Assam/);
+    const stopped = await command(folders, [
+      "click",
+      "Brew",
+      "then",
+      "click",
+      "(",
+      "--role",
+      "link",
+      "then",
+      "click",
+      "Assam",
+    ]);
+    assert.equal(stopped.code, 1);
+    assert.match(stopped.stdout, /STOPPED at step 2 of 3.*\+ \[e\d+\] button "Assam"/s);
+
     const taught = (await run("skill")).matchAll(/^sidebar-browser (\S+)(.*)/gm);
     for (const [, verb, rest] of taught) {
       const help = await run(verb, "--help");

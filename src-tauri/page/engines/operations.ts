@@ -125,15 +125,15 @@ export const handlers: Handlers = {
   databases: listDatabases,
   clearStorage,
 
-  begin({ batch }) {
+  begin({ batch, untold }) {
     setActing(true);
-    return tracker.begin(batch);
+    return tracker.begin(batch, untold);
   },
   settle: (args) => tracker.settle(args),
-  finish({ acted, readsBack, batch }) {
+  finish({ acted, readsBack, batch, untold }) {
     setActing(false);
     const target = (): Element | undefined => (acted?.[0] === DOC ? elementOf(acted[1]) : undefined);
-    const changes = tracker.finish(target(), batch);
+    const changes = tracker.finish(target(), batch, untold);
     // By now it is the new element, if the page has drawn it again.
     const field = readsBack ? target() : undefined;
     return { ...changes, held: field ? fieldValue(field) : null };

@@ -60,6 +60,8 @@ class Tracker {
   private state: State = { name: "idle" };
   /** The page as the agent last saw it. Changes are reported against it. */
   private baseline = EMPTY_SNAPSHOT;
+  /** While steps leave their changes untold: the page as the agent last saw it, and what has been written since. */
+  private untold: { since: Snapshot; touched: Set<Element> } | undefined;
   private readonly observer = new MutationObserver((records) => this.noteMutations(records));
   private readonly toasts = new Toasts();
   private readonly alwaysMoving = new WeakSet<Node>();
@@ -107,9 +109,9 @@ class Tracker {
   }
 
   /** Starts an action, and gives what has changed since the last result. */
-  begin(batch: number | null): Changes {
-    const before = this.baseline;
-    const now = this.canShareBaseline(batch) ? before : takeSnapshot(EXTENT);
+  begin(batch: number | null, untold = false): Changes {
+    const before = (!untold && this.untold?.since) || this.baseline;
+    const now = this.canShareBaseline(batch) ? this.baseline : takeSnapshot(EXTENT);
     const isComparable = before !== now && before !== EMPTY_SNAPSHOT;
     const differences = isComparable ? diff(before, now, new Set()) : [];
     const late = this.toasts.withoutExpired(differences.filter(({ kind }) => kind !== "shown"));
@@ -120,7 +122,7 @@ class Tracker {
           ? item.element
           : [],
     );
-    this.rebase(now);
+    this.rebase(now, untold);
     if (batch === null || batch !== this.unsettledBatch) askMainWorld("sidebar-action-begins");
     this.enter({ name: "acting", activity: new Activity(new Set(changing.filter((one) => one !== document.body))) });
     return report(before, now, late, new Set());
@@ -150,20 +152,23 @@ class Tracker {
   }
 
   /** Ends the action, and gives what changed. A document that the agent has not seen is new as a whole. */
-  finish(target: Element | undefined, batch: number | null): Changes {
+  finish(target: Element | undefined, batch: number | null, untold = false): Changes {
     const state = this.currentState();
     const activity = state.name === "acting" ? state.activity : undefined;
-    const touched = activity?.touched ?? new Set();
+    const earlier = untold ? undefined : this.untold;
+    const before = earlier?.since ?? this.baseline;
+    const touched = earlier?.touched ?? activity?.touched ?? new Set();
     const now = takeSnapshot({ ...EXTENT, touched, acted: target });
-    const all = diff(this.baseline, now, touched);
+    const all = diff(before, now, touched);
     // If a toast's going is all that happened, the action may have been what closed it.
     const news = this.toasts.withoutExpired(all);
     const differences = news.length ? news : all;
     const toasts = this.toasts.note(now, differences, touched);
     const alreadyChanging = activity?.alreadyChanging ?? new Set();
-    const changes = report(this.baseline, now, differences, alreadyChanging);
+    const changes = report(before, now, differences, alreadyChanging);
     const onlyToastsWait = toasts > 0 && currentCauses().timers <= toasts;
-    this.rebase(now);
+    this.rebase(now, untold);
+    for (const element of untold ? touched : []) this.untold?.touched.add(element);
     this.unsettledBatch = this.skippedWaiting ? batch : null;
     if (this.unsettledBatch === null) askMainWorld("sidebar-action-ends");
     this.enter(batch === null ? { name: "idle" } : { name: "betweenSteps", batch, values: fieldValuesIn(now) });
@@ -179,9 +184,11 @@ class Tracker {
     };
   }
 
-  private rebase(snapshot: Snapshot): void {
+  private rebase(snapshot: Snapshot, untold = false): void {
+    // A message that an untold step brought is still news when it goes.
+    if (!untold || this.baseline === EMPTY_SNAPSHOT) transients.setBaseline(snapshot);
+    this.untold = untold ? (this.untold ?? { since: this.baseline, touched: new Set() }) : undefined;
     this.baseline = snapshot;
-    transients.setBaseline(snapshot);
   }
 
   private enter(state: State): void {

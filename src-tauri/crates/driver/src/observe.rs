@@ -62,7 +62,16 @@ impl Driver {
     }
 
     fn begin(&self) -> op::Begin {
-        op::Begin { batch: self.batch() }
+        op::Begin { batch: self.batch(), untold: self.leaves_changes_untold() }
+    }
+
+    fn finish(&self, acted: Option<&Node>, reads_back: bool) -> op::Finish {
+        let acted = acted.map(|node| (node.doc.id, node.id));
+        op::Finish { acted, reads_back, batch: self.batch(), untold: self.leaves_changes_untold() }
+    }
+
+    pub(crate) fn leaves_changes_untold(&self) -> bool {
+        self.batches.lock().is_brief
     }
 
     pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
@@ -89,9 +98,7 @@ impl Driver {
 
     /// What has changed since the last result, for an action that only waits.
     pub(crate) async fn catch_up(&self) -> Vec<String> {
-        let Ok(tree) =
-            self.ask_all(op::Finish { acted: None, reads_back: false, batch: self.batch() }, frames_in).await
-        else {
+        let Ok(tree) = self.ask_all(self.finish(None, false), frames_in).await else {
             return Vec::new();
         };
         let digest = changes::digest(self, &tree, CHANGES, false);
@@ -183,10 +190,7 @@ impl Watch {
     }
 
     async fn look(&self) -> Attempt<Tree<Changes>> {
-        let acted = self.acted.as_ref().map(|node| (node.doc.id, node.id));
-        self.driver
-            .ask_all(op::Finish { acted, reads_back: self.reads_back, batch: self.driver.batch() }, frames_in)
-            .await
+        self.driver.ask_all(self.driver.finish(self.acted.as_ref(), self.reads_back), frames_in).await
     }
 
     fn tell_page(
@@ -231,7 +235,9 @@ impl Watch {
         }
         observed.changes = digest.text;
         let acted_ref = self.acted.clone().map(|node| driver.refs.lock().of(node));
-        if let Some(focus) = observed.focus.as_ref().filter(|focus| Some(focus.r#ref) != acted_ref) {
+        if let Some(focus) = observed.focus.as_ref().filter(|focus| Some(focus.r#ref) != acted_ref)
+            && !driver.leaves_changes_untold()
+        {
             lines.push(format!("focus: {}", words::element(focus)));
         }
         if tree.has_gaps() {

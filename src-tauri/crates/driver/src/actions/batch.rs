@@ -20,12 +20,15 @@ pub struct Batches {
     count: u32,
     /// That of the latest call, if it is a batch.
     pub running: Option<u32>,
+    /// Its steps leave their changes untold, and it gives what is left of them at its end.
+    pub is_brief: bool,
 }
 
 impl Batches {
     pub(super) fn begin_call(&mut self, action: &PageAction) {
         self.count = self.count.wrapping_add(1);
         self.running = matches!(action, PageAction::Batch { .. } | PageAction::Fill(_)).then_some(self.count);
+        self.is_brief = matches!(action, PageAction::Batch { brief: true, .. });
     }
 }
 
@@ -71,7 +74,10 @@ impl Job<'_> {
             None => format!("batch ran {}, all ok", count(steps.len(), "step")),
         };
         drop_repeated_pages(&mut texts, &results);
-        shorten(&mut texts);
+        let is_brief = std::mem::take(&mut self.batches.lock().is_brief);
+        let changes = if is_brief { self.catch_up().await } else { Vec::new() };
+        shorten(&mut texts, MOST_BYTES.saturating_sub(changes.iter().map(String::len).sum()));
+        texts.extend(changes);
         let detail = Detail::Batch { steps: results, all_ok: failed == 0, stopped_at };
         Done { steps: performed, ..Done::new(detail, format!("{heading}\n{}", texts.join("\n"))) }
     }
@@ -90,10 +96,10 @@ fn drop_repeated_pages(texts: &mut [String], results: &[StepResult]) {
 }
 
 /// Cuts steps down to their first lines, the earliest first, until all fit in one result.
-fn shorten(texts: &mut [String]) {
+fn shorten(texts: &mut [String], most_bytes: usize) {
     let mut bytes: usize = texts.iter().map(String::len).sum();
     for text in texts.iter_mut().rev().skip(1).rev() {
-        if let Some(end) = text.find('\n').filter(|_| bytes > MOST_BYTES) {
+        if let Some(end) = text.find('\n').filter(|_| bytes > most_bytes) {
             bytes -= text.len() - end;
             text.replace_range(end.., "\n(the rest is left out for length; run this step alone to see it)");
         }

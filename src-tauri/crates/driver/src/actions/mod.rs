@@ -135,7 +135,7 @@ impl Job<'_> {
         let _dialogs = self.answering(call.on_dialog);
         self.located.lock().clear();
         let done = match &call.action {
-            PageAction::Batch { batch } => Box::pin(self.batch(batch, call.on_dialog)).await,
+            PageAction::Batch { batch, .. } => Box::pin(self.batch(batch, call.on_dialog)).await,
             PageAction::Fill(args) => {
                 Box::pin(self.fill(args, call)).await.map_err(|fault| self.with_news(fault.into()))?
             }

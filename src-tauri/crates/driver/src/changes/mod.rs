@@ -28,6 +28,9 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, room: Room, is_next_page: b
     let changes =
         || tree.replies().flat_map(|reply| reply.value.changes.iter().map(move |change| (&reply.doc, change)));
     let changed = changes().any(|(_, change)| change.kind != ChangeKind::Shown);
+    if driver.leaves_changes_untold() {
+        return Digest { text: String::new(), changed };
+    }
     let (gone, present): (Vec<_>, Vec<_>) = changes().partition(|(_, change)| change.kind == ChangeKind::Removed);
     let mut entries = Entry::all(driver, &present);
     if is_next_page {

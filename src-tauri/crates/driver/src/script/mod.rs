@@ -76,12 +76,12 @@ operations! {
     /// Gives the databases that the page holds open, which go when it lets go.
     clearStorage: ClearStorage {} -> Vec<String>;
 
-    /// The steps of one `batch` may share a walk of the page.
-    begin: Begin { batch: Option<u32> } -> Changes;
+    /// The steps of one `batch` may share a walk of the page. With `untold`, a later answer has these changes again.
+    begin: Begin { batch: Option<u32>, untold: bool } -> Changes;
     /// After traffic, only a frame that is still to come can show what the page made of it.
     settle: Settle { limit_ms: u32, until: Until, after_traffic: bool } -> Settled;
     /// `acted` is the document and the node that is the action's target.
-    finish: Finish { acted: Option<(u32, u32)>, reads_back: bool, batch: Option<u32> } -> Changes;
+    finish: Finish { acted: Option<(u32, u32)>, reads_back: bool, batch: Option<u32>, untold: bool } -> Changes;
     /// Waits for the next frame.
     tick: Tick {} -> ();
     /// Undoes what a cancelled action set up.

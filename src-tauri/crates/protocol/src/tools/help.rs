@@ -36,7 +36,7 @@ pub fn help(topic: Option<Topic>) -> &'static str {
              scroll moves the target's pane by dx and dy. A map or a chart that listens for the wheel gets a real one."
         }
         Some(Topic::Lists) => {
-            "selectOption takes label, or values for several. It works on a <select>, a combobox and a listbox, and \
+            "selectOption takes label, or values for several. It works on a <select>, a combobox, a listbox and a dropdown, and \
              opens and searches the list itself. find with contains also finds the options of a long <select>.\n\
              A grid or a feed draws only the rows in view. collect scrolls through the target, or the page, and gives \
              each item once, in order. It says whether it reached the end; raise maxChars if it did not."

@@ -125,6 +125,9 @@ pub enum PageAction {
         /// Steps {action, …, optional?}; stops at the first failure
         #[schemars(with = "Vec<ListedStep>", length(max = 25))]
         batch: Vec<Step>,
+        /// batch: the changes once, at the end
+        #[serde(default)]
+        brief: bool,
     },
     /// Saves an address, or what the target links to or starts.
     Download(DownloadArgs),
@@ -174,6 +177,8 @@ pub struct Step {
 struct ListedStep {
     action: String,
     r#ref: Option<String>,
+    contains: Option<String>,
+    within: Option<String>,
     text: Option<String>,
     options: Option<String>,
 }

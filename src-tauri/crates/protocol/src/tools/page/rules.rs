@@ -110,7 +110,7 @@ impl PageAction {
     /// The action itself, or a batch's steps.
     pub fn each(&self) -> Vec<&Self> {
         match self {
-            Self::Batch { batch } => batch.iter().map(|step| &step.call.action).collect(),
+            Self::Batch { batch, .. } => batch.iter().map(|step| &step.call.action).collect(),
             single => vec![single],
         }
     }
@@ -240,7 +240,7 @@ impl PageCall {
             PageAction::Route(args) if !args.answers() && (args.content_type.is_some() || !args.headers.is_empty()) => {
                 "status or body, which the headers are for"
             }
-            PageAction::Batch { batch } => {
+            PageAction::Batch { batch, .. } => {
                 return batch.iter().enumerate().try_for_each(|(index, step)| {
                     self.validate_step(&step.call).map_err(|why| format!("in step {}, {why}", index + 1))
                 });
