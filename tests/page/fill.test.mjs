@@ -21,7 +21,7 @@ onEachEngine("fill", (test) => {
       t,
       `<style>.pick, dd { cursor: pointer }</style><div><p>Town</p><input id=town></div>
       <div><label>Size</label><div class=dropdown><div class=pick id=size onclick="sizes.hidden = !sizes.hidden">S</div>
-        <dl id=sizes hidden onclick="size.textContent = event.target.textContent; sizes.hidden = true"><dd>S<dd>L</dl></div></div>
+        <dl id=sizes hidden onclick="size.textContent = event.target.textContent; sizes.hidden = true; size.outerHTML += ''"><dd>S<dd>L</dl></div></div>
       <label for=brand>品牌</label><select id=brand hidden><option>甲<option>乙</select>
       <div><input class=pick id=shown readonly placeholder=请选择 onclick="brands.hidden = false">
         <dl id=brands hidden onclick="shown.value = brand.value = event.target.textContent; brands.hidden = true"><dd>甲<dd>乙</dl></div>`,

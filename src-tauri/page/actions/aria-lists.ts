@@ -5,6 +5,7 @@ import { isPlainDropdown } from "../aria/dropdowns.ts";
 import { roleOf } from "../aria/roles.ts";
 import { rawValue, selectedOf } from "../aria/states.ts";
 import { classStates } from "../aria/styled-states.ts";
+import { visibleLabelOf } from "../aria/visible-label.ts";
 import { assignIds } from "../content/describe.ts";
 import { bare } from "../content/ranking.ts";
 import { visibleText } from "../content/visible-text.ts";
@@ -19,6 +20,9 @@ import { plainOptions } from "./plain-dropdowns.ts";
 
 const LISTED_OPTIONS = 20;
 const MOST_PAGES = 100;
+
+/** What stood beside each plain dropdown, by which to know it when the page has drawn it again. */
+const captions = new WeakMap<Element, string>();
 
 const isList = (element: Element): boolean =>
   /^(combobox|listbox)$/.test(roleOf(element)) || element.getAttribute("aria-haspopup") === "listbox";
@@ -43,6 +47,7 @@ export function ariaListFor(element: Element): AriaList | null {
   if (element.closest("select") || meant(element, (one) => one instanceof HTMLSelectElement)) return null;
   const list = meant(element, isList) ?? closest(element, isPlainDropdown) ?? meant(element, isPlainDropdown);
   if (!list) return null;
+  if (!isList(list)) captions.set(list, visibleLabelOf(list));
   const takesText = list instanceof HTMLInputElement && !list.readOnly;
   return { node: idOfOne(list), isOpen: shownOptions(list).length > 0, takesText };
 }
@@ -102,6 +107,16 @@ export function findAriaOption(list: Element, text: string): AriaOption {
 }
 
 export function showsChoice(list: Element, option: Element | undefined, label: string): boolean {
+  if (!list.isConnected && captions.has(list)) {
+    const isSuccessor = (one: Element): boolean =>
+      one.localName === list.localName &&
+      isPlainDropdown(one) &&
+      isRendered(one) &&
+      visibleLabelOf(one) === captions.get(list);
+    const successors = allElements().filter(isSuccessor);
+    // A choice may also take the dropdown away.
+    return !successors.length || successors.some((one) => showsChoice(one, undefined, label));
+  }
   if (option?.isConnected && (selectedOf(option) || option.getAttribute("aria-checked") === "true")) return true;
   if (option?.isConnected && !isList(list) && classStates([option]).some((state) => /selected|checked/.test(state)))
     return true;

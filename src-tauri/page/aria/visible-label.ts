@@ -44,8 +44,14 @@ function labelOn(side: Side, field: Element): string {
       const text = firstWordsIn(node);
       if (text) return labelFrom(text, node, field, parent);
     }
-    // What follows a wrapper that has words of its own is about something else.
-    if (node || parent.matches(BOUNDS) || (side === "nextSibling" && firstWordsIn(parent))) break;
+    // What is beside a row that has words of its own is about something else.
+    if (
+      node ||
+      parent.matches(BOUNDS) ||
+      ((field.matches("[type=checkbox], [role=checkbox], [role=switch]") || side === "nextSibling") &&
+        firstWordsIn(parent))
+    )
+      break;
     branch = parent;
   }
   return "";
@@ -65,7 +71,7 @@ function labelFrom(text: Text, beside: Node, field: Element, parent: Element): s
   const holder = beside === text ? null : (text.parentElement?.closest("label") ?? text.parentElement);
   const whole = holder && beside.contains(holder) ? collapse(holder.textContent ?? "") : "";
   const words = whole && whole.length <= LONGEST_LABEL ? whole : collapse(text.data);
-  if (words.length > LONGEST_LABEL) return "";
+  if (words.length > LONGEST_LABEL || text.parentElement?.closest("button")) return "";
   // A label for a hidden field stands for the widget that is drawn in its place.
   if (holder instanceof HTMLLabelElement)
     return holder.control?.checkVisibility() && holder.control !== field ? "" : words;

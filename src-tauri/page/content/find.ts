@@ -35,7 +35,7 @@ export function findElements(query: Query): Located {
   } else {
     const modal = topModal();
     const byWords = (): Element[] => (role === null ? byText(needle, elements) : byRole(role, needle, elements));
-    const named = field ? fieldsLabelled(field, elements) : byWords();
+    const named = field ? fieldsLabelled(field, elements, () => wholeTexts(field.label, elements)) : byWords();
     const captioned = prefers && needle ? byCaption(needle, named, role, prefers, elements) : [];
     matches = [...new Set([...named, ...captioned])].filter(
       (one) => !isInert(one, modal) && !closest(one, (outer) => behindModal(document).has(outer)),
@@ -78,13 +78,16 @@ function byCaption(
 
 /** Where the words stand: as a whole text, or else as a part of one. */
 function anchorsFor(words: string, elements: Element[]): Element[] {
-  const all = byText(fold(words), elements);
+  const whole = wholeTexts(words, elements);
+  return whole.length ? whole : byText(fold(words), elements);
+}
+
+function wholeTexts(words: string, elements: Element[]): Element[] {
   const textsOf = (element: Element): string[] => [
     visibleText(element, 2 * words.length + 20),
     ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
   ];
-  const whole = all.filter((element) => textsOf(element).some((text) => bare(text) === bare(words)));
-  return whole.length ? whole : all;
+  return byText(fold(words), elements).filter((element) => textsOf(element).some((text) => bare(text) === bare(words)));
 }
 
 /** Options of a closed list, each with its list, which is what `selectOption` takes. */

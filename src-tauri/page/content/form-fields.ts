@@ -10,6 +10,7 @@ import { labelsOf } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
 
 const CANDIDATES = "input, select, textarea, [role], [contenteditable]";
+const MOST_TITLES = 20;
 const RADIOS = "input[type=radio], [role=radio]";
 
 /** Without the marks that a label has around its words. */
@@ -66,11 +67,27 @@ function best(elements: Element[], wanted: string, attributes: string[]): Elemen
   return [];
 }
 
-export function fieldsLabelled({ label, choice }: FieldQuery, elements: Element[]): Element[] {
+/** The fields of the small section that `title` begins, unless they have labels of their own. */
+function fieldsUnder(title: Element, fields: Element[]): Element[] {
+  const section = title.parentElement;
+  if (!section || title.previousElementSibling || section.matches("body, main, form")) return [];
+  const inside = fields.filter((field) => section.contains(field));
+  const [only, second] = inside;
+  const isOneField = only && !second && !labelsOf(only).some((label) => plain(label.textContent));
+  return isOneField || inside.every((field) => field.matches(RADIOS)) ? inside : [];
+}
+
+/** `titles` finds where the label stands as a whole text. */
+export function fieldsLabelled({ label, choice }: FieldQuery, elements: Element[], titles: () => Element[]): Element[] {
   const groups = elements.filter((one) => one.matches("fieldset, [role]") && isRadioGroup(one) && isShown(one));
   const fields = [...shownFields(elements), ...groups];
   const captioned = radiosCaptioned(fields, plain(label));
-  const found = captioned.length ? captioned : best(fields, plain(label), ["name", "id", "placeholder"]);
+  const named = captioned.length ? captioned : best(fields, plain(label), ["name", "id", "placeholder"]);
+  const found = named.length
+    ? named
+    : titles()
+        .slice(0, MOST_TITLES)
+        .flatMap((title) => fieldsUnder(title, fields));
   const [only] = found;
   if (found.length === 1 && only?.matches(RADIOS) && /^(true|yes|on)$/i.test(choice)) return found;
   const radios = found.flatMap((one) => (one.matches(RADIOS) ? one : [...one.querySelectorAll(RADIOS)]));

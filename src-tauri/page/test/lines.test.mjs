@@ -140,14 +140,16 @@ test("a field is found by the words beside it", async () => {
   const html = `<div><div>Town</div><input id=town placeholder="Such as Leeds"></div><button id=go>Town</button>
     <div><span>Alerts</span><label><input id=alerts type=checkbox><i></i></label></div>
     <div><p>Size</p><div><label><input id=s type=radio name=size>S</label><label><input id=l type=radio name=size>L</label></div></div>
-    <div><label>Theme</label><div class=dropdown><div id=theme class=hand>Light</div></div></div>`;
+    <div><label>Theme</label><div class=dropdown><div id=theme class=hand>Light</div></div></div>
+    <div><h3>Undo</h3><div><span>Time to wait</span><input id=undo></div></div>`;
   const field = (label, choice = "") => ({ field: { label, choice }, prefers: "field" });
   const queries = [
     field("town"),
     field("Alerts"),
     field("Size", "L"),
     field("Theme"),
+    field("Undo"),
     { contains: "Town", prefers: "field" },
   ];
-  assert.deepEqual(await chosen(html, queries), ["town", "alerts", "l", "theme", "town"]);
+  assert.deepEqual(await chosen(html, queries), ["town", "alerts", "l", "theme", "undo", "town"]);
 });
