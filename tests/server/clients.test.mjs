@@ -145,7 +145,7 @@ describe("coding agents", { timeout: 120_000 }, () => {
       "Assam",
     ]);
     assert.equal(stopped.code, 1);
-    assert.match(stopped.stdout, /STOPPED at step 2 of 3.*\+ \[e\d+\] button "Assam"/s);
+    assert.match(stopped.stdout, /STOPPED at step 2 of 3.*\nchanges:\n\+ .*button "Assam"/s);
 
     const taught = (await run("skill")).matchAll(/^sidebar-browser (\S+)(.*)/gm);
     for (const [, verb, rest] of taught) {
