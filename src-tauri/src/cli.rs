@@ -4,8 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{
-    Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
-    builder::NonEmptyStringValueParser,
+    Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::NonEmptyStringValueParser,
 };
 use clap_complete::Shell;
 use sb_browser::SettingsStore;

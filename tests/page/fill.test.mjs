@@ -41,14 +41,16 @@ onEachEngine("fill", (test) => {
     await visit(
       t,
       `<button id=save>Save</button><p role=alert>Could not save</p><ul>${row("Tea")}${row("Cups")}</ul>
+      <table><tr><td><input type=checkbox id=potBox><td><span onclick=0>Pot</span></table>
       <div id=card onclick=0 style="padding: 40px 0"><div id=star onclick=0 style="height: 40px; margin: 0 20%">☆</div></div>`,
     );
     await t.agent.page("click", { contains: "Save" });
     await t.agent.refused("ambiguous", "click", { contains: "Remove" });
     await t.agent.page("click", { contains: "Remove", within: "Cups" });
     await t.agent.page("check", { contains: "Tea" });
+    await t.agent.page("check", { contains: "Pot" });
     await t.agent.page("click", { selector: "#card" });
-    assert.deepEqual(await t.agent.js("log"), ["save", "Cups", "TeaBox", "card"]);
+    assert.deepEqual(await t.agent.js("log"), ["save", "Cups", "TeaBox", "potBox", "card"]);
   });
 
   test("one call fills each kind of field by its label, and submits", async (t) => {

@@ -78,9 +78,10 @@ const stateOf = (element: Element): boolean | "mixed" | null => checkedOf(elemen
 
 /** A row's words mean its one checkbox. */
 function toggleOfRow(words: Element, isToggle: (element: Element) => boolean): Element | undefined {
-  if (isControl(roleOf(words))) return undefined;
+  if (isControl(roleOf(words)) && roleOf(words) !== "link") return undefined;
   const row = closest(words, (one) => /^(row|listitem|clickable)$/.test(shownRole(one)));
-  return row ? meant(row, isToggle) : undefined;
+  const tableRow = closest(row, (one) => roleOf(one) === "row");
+  return (row ? meant(row, isToggle) : undefined) ?? (tableRow ? meant(tableRow, isToggle) : undefined);
 }
 
 export function toggleFor(element: Element, wanted: boolean): Toggle {

@@ -26,6 +26,8 @@ const CHANGES: Room = Room { on_screen: 12_000, in_all: 8000 };
 const NEW_PAGE: Room = Room { on_screen: 8000, in_all: 5000 };
 const EARLIER: Room = Room { on_screen: 800, in_all: 800 };
 
+pub const STILL_WORKING: &str = "the page is still working";
+
 /// An action in progress, from just before its input.
 pub struct Watch {
     pub input: InputState,
@@ -255,7 +257,7 @@ impl Watch {
                 Pending::Request => " (a request has not been answered)".into(),
                 Pending::Nothing | Pending::Reveal | Pending::Other => String::new(),
             };
-            lines.push(format!("the page is still working{what}; use wait, or the next result will have the rest"));
+            lines.push(format!("{STILL_WORKING}{what}; use wait, or the next result will have the rest"));
         }
     }
 }

@@ -10,7 +10,10 @@ use sb_protocol::{
 use tokio::time::{Instant, timeout_at};
 
 use super::{Done, Job};
-use crate::words::{MOST_BYTES, count};
+use crate::{
+    observe::STILL_WORKING,
+    words::{MOST_BYTES, count},
+};
 
 const DEADLINE: Duration = Duration::from_secs(300);
 
@@ -75,6 +78,10 @@ impl Job<'_> {
         };
         drop_repeated_pages(&mut texts, &results);
         let is_brief = std::mem::take(&mut self.batches.lock().is_brief);
+        // A later step has seen how that went.
+        for text in texts.iter_mut().rev().skip(1).filter(|_| is_brief) {
+            *text = text.lines().filter(|line| !line.starts_with(STILL_WORKING)).collect::<Vec<_>>().join("\n");
+        }
         let changes = if is_brief { self.catch_up().await } else { Vec::new() };
         shorten(&mut texts, MOST_BYTES.saturating_sub(changes.iter().map(String::len).sum()));
         texts.extend(changes);
