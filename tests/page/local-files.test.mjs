@@ -27,21 +27,20 @@ onEachEngine(
     }) => {
       await put(app.workspace, {
         "my site/index.html": `<link rel=stylesheet href=../shared.css><p id=out>茶</p><script type=module src=/assets/main.js></script>`,
-        "my site/assets/main.js": `import { word } from "./word.js"; out.textContent += word + getComputedStyle(out).order + location.hash`,
+        // WebKit may run a module before the styles have come, on any site.
+        "my site/assets/main.js": `import { word } from "./word.js"; onload = () => out.textContent += word + getComputedStyle(out).order + location.hash`,
         "my site/assets/word.js": `export const word = " first "`,
         "shared.css": "p { order: 7 }",
       });
       const file = join(app.workspace, "my site/index.html");
-      const shown = async (url) => (await agent.browser("open", { url, snapshot: true, reuse: true })).text;
+      const loaded = { snapshot: true, waitUntil: "load" };
+      const shown = async (url) => (await agent.browser("open", { url, ...loaded, reuse: true })).text;
       for (const url of ["my site", "./my site/", "my site/index.html", file, pathToFileURL(file).href])
         assert.match(await shown(url), /"茶 first 7"/, url);
       await put(app.workspace, { "my site/assets/word.js": `export const word = " again "` });
-      assert.match((await agent.browser("reload", { snapshot: true })).text, /"茶 again 7"/);
+      assert.match((await agent.browser("reload", loaded)).text, /"茶 again 7"/);
       await agent.browser("close");
-      assert.match(
-        (await agent.browser("open", { url: "my site/index.html?a=1#/cart", snapshot: true })).text,
-        /7#\/cart"/,
-      );
+      assert.match((await agent.browser("open", { url: "my site/index.html?a=1#/cart", ...loaded })).text, /7#\/cart"/);
       const { value } = await agent.page("pdf", { path: "out/page.pdf" });
       assert.equal(value.path, join(app.workspace, "out/page.pdf"));
       assert.equal((await readFile(value.path, "latin1")).slice(0, 5), "%PDF-");

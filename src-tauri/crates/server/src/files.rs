@@ -1,6 +1,6 @@
 //! Serves local files to the tabs that opened them. A request for such a host reaches no other route.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     body::Body,
@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use sb_browser::{Browser, LocalAnswer, LocalRequest, ServedAs};
+use tokio::{sync::watch, time::timeout};
 use tower_http::services::ServeFile;
 
 use crate::App;
@@ -40,6 +41,30 @@ fn headers_for(served_as: ServedAs) -> &'static [(&'static str, &'static str)] {
     }
 }
 
+/// The style sheets that were redirected to another origin, and have yet to be asked for there. WebKit runs a module
+/// without waiting for the page's styles, so the detour would let it see the page unstyled.
+#[derive(Default)]
+pub struct RedirectedStyles(watch::Sender<u32>);
+
+impl RedirectedStyles {
+    const PATIENCE: Duration = Duration::from_secs(1);
+
+    fn redirected(&self) {
+        self.0.send_modify(|count| *count = count.saturating_add(1));
+    }
+
+    fn served(&self) {
+        self.0.send_modify(|count| *count = count.saturating_sub(1));
+    }
+
+    async fn until_served(&self) {
+        if timeout(Self::PATIENCE, self.0.subscribe().wait_for(|count| *count == 0)).await.is_err() {
+            // Their page was left.
+            self.0.send_replace(0);
+        }
+    }
+}
+
 pub async fn intercept(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok()?.split(':').next());
     let Some(host) = host.filter(|host| Browser::is_local_host(host)).map(String::from) else {
@@ -55,10 +80,17 @@ pub async fn intercept(State(app): State<Arc<App>>, request: Request, next: Next
 async fn serve(app: &App, host: &str, mut request: Request) -> Response {
     let destination = request.headers().get("sec-fetch-dest");
     let is_navigation = destination.is_some_and(|given| NAVIGATIONS.iter().any(|name| given == name));
+    let [is_style, is_script] = ["style", "script"].map(|name| destination.is_some_and(|given| given == name));
+    if is_script {
+        app.redirected_styles.until_served().await;
+    }
     let (file, served_as) =
         match app.browser.answer_local(&LocalRequest { host, path: request.uri().path(), is_navigation }) {
             Ok(LocalAnswer::File(file, served_as)) => (file, served_as),
             Ok(LocalAnswer::Redirect(address)) => {
+                if is_style {
+                    app.redirected_styles.redirected();
+                }
                 let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
                 return Redirect::temporary(&(address + &query)).into_response();
             }
@@ -71,6 +103,9 @@ async fn serve(app: &App, host: &str, mut request: Request) -> Response {
     let Ok(mut response) = ServeFile::new(file).try_call(request).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     };
+    if is_style && matches!(served_as, ServedAs::Asset) {
+        app.redirected_styles.served();
+    }
     let kind = response.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
     let as_utf8 =
         kind.filter(|kind| kind.starts_with("text/")).and_then(|kind| format!("{kind}; charset=utf-8").parse().ok());

@@ -50,6 +50,7 @@ struct App {
     port: u16,
     keys: Keys,
     has_window: bool,
+    redirected_styles: files::RedirectedStyles,
     quitting: CancellationToken,
 }
 
@@ -77,7 +78,14 @@ impl Server {
     /// Call it inside the tokio runtime.
     pub fn start(port: Port, browser: Arc<Browser>, keys: Keys, ui: Ui, has_window: bool) -> Self {
         let quitting = CancellationToken::new();
-        let app = Arc::new(App { browser, port: port.number, keys, has_window, quitting: quitting.clone() });
+        let app = Arc::new(App {
+            browser,
+            port: port.number,
+            keys,
+            has_window,
+            redirected_styles: Default::default(),
+            quitting: quitting.clone(),
+        });
         let routes = Router::new().merge(api::routes(&app)).merge(viewer::routes(&app, ui));
         let routes = routes.layer(axum::middleware::from_fn_with_state(app.clone(), files::intercept)).with_state(app);
         // Small messages must not wait for the acknowledgement of earlier ones.
