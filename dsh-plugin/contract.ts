@@ -6,10 +6,14 @@ export const PANEL_PATH = "/.sidebar-browser";
 /** Where a paired web browser keeps the viewer's key. A cookie would also go to the host's other ports. */
 export const STORED_KEY = "sidebar-browser.key";
 
+/** An attribute of the UI's root element while the person writes there. The panel then stays on its session. */
+export const HOLDS_KEYBOARD = "data-holds-keyboard";
+
 /** What a conversation's panel should do. */
 export interface Attention {
   /** The conversation's own, or that of a subagent which asks for the person. */
   session: string;
+  isAsking: boolean;
   /** It changes each time that the panel should open. */
   cue?: string;
 }

@@ -6,20 +6,21 @@ import { Dock } from "./bars/Dock.tsx";
 import { FindBar } from "./bars/FindBar.tsx";
 import { Bookmarks, Suggestions, TabList } from "./bars/Lists.tsx";
 import { Menu } from "./bars/Menu.tsx";
-import { CloseBar, LacksBar, NoticeBar } from "./bars/NoticeBar.tsx";
+import { CloseBar, LacksBar, NeedsClickBar, NoticeBar } from "./bars/NoticeBar.tsx";
 import { PickBar } from "./bars/PickBar.tsx";
 import { PromptBar } from "./bars/PromptBar.tsx";
 import { BlockedHostsBar, ReplacedBar, SandboxBar } from "./bars/SafetyBars.tsx";
 import { TabStrip } from "./bars/TabStrip.tsx";
 import { Toolbar } from "./bars/Toolbar.tsx";
 import { Drawer } from "./drawer/Drawer.tsx";
+import { useFocusRules } from "./focus.ts";
 import { Pane } from "./pane/Pane.tsx";
 import type { Engagement } from "./protocol.ts";
 import { SettingsPage } from "./settings/SettingsPage.tsx";
 import { type Shell, useShell } from "./shell.ts";
 
 function engagementOf({ view, tab }: Shell): Engagement {
-  if (view.addressDraft || view.note || tab?.picking) return "writing";
+  if (view.isInField || view.addressDraft || view.note || tab?.picking) return "writing";
   return view.tray || view.settings || view.drawer === "sessions" || view.asksToClose ? "choosing" : "none";
 }
 
@@ -43,6 +44,7 @@ export function App() {
 
   useLayoutEffect(() => send({ type: "engaged", engagement }), [engagement]);
   useAttention(shell, engagement === "writing" || !!view.settings);
+  useFocusRules(shell, engagement === "writing");
 
   useLayoutEffect(() => {
     if (!view.keyboard || !("selector" in view.keyboard)) return;
@@ -84,6 +86,7 @@ export function App() {
         <Pane>
           <div id="over-bottom">
             {tab && !view.settings && <LacksBar key={tab.id} tab={tab} />}
+            {tab && !view.settings && !view.tray && !prompt && !tab.problem && <NeedsClickBar tab={tab} />}
             <NoticeBar />
           </div>
         </Pane>

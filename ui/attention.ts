@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IS_PANEL } from "./embedding.ts";
+import { mayTakeKeyboard } from "./focus.ts";
 import { sessionName } from "./names.ts";
 import type { Shell } from "./shell.ts";
 
@@ -28,7 +29,6 @@ export function useAttention(shell: Shell, isWriting: boolean): void {
   }, [state.sessions]);
 
   useLayoutEffect(() => {
-    // In a panel, the keyboard may be in the middle of a message to the agent.
-    if (session?.request && !isWriting && (!IS_PANEL || document.hasFocus())) focusPage();
+    if (session?.request && !isWriting && mayTakeKeyboard()) focusPage();
   }, [session?.id, session?.request?.startedAt]);
 }

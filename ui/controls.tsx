@@ -41,16 +41,23 @@ export function CommandButton({ name, ...rest }: { name: CommandName; icon: Icon
   return <IconButton label={useShell().words.commands[name]} {...useCommand(name)} {...rest} />;
 }
 
-export function Button({ kind = "plain", ...rest }: { kind?: "plain" | "primary" | "danger" } & ButtonProps) {
-  return <button type="button" class={`button ${kind}`} {...rest} />;
+/** A double click or a held key presses it once: by the second press, it may stand for another tab, host or question. */
+export function Button({ kind = "plain", onClick, ...rest }: { kind?: "plain" | "primary" | "danger" } & ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${kind}`}
+      onClick={(event) => (event.detail > 1 ? event.preventDefault() : onClick?.(event))}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      {...rest}
+    />
+  );
 }
 
 /** For what cannot be undone: the first press turns the label into `question`, and the second does it. */
 export function ConfirmButton(props: { label: string; question: string; title?: string; onConfirm(): void }) {
   const [asking, setAsking] = useState(false);
-  const press = (event: MouseEvent) => {
-    // A double click is not an answer.
-    if (event.detail > 1) return;
+  const press = () => {
     if (asking) props.onConfirm();
     setAsking(!asking);
   };

@@ -5,6 +5,7 @@ import { App, SettingsAlone } from "./App.tsx";
 import { runShortcut } from "./commands.ts";
 import { connect } from "./connection.ts";
 import { hostLook, IS_IN_DSH, SHOWS_ONLY_SETTINGS } from "./embedding.ts";
+import { watchFields } from "./focus.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { downloadNotice, failureNotice } from "./notices.ts";
 import { Message } from "./pane/Message.tsx";
@@ -38,8 +39,12 @@ const sendToApp = connect(receive, () => {
 });
 
 function send(command: UiCommand) {
-  if (view.notice?.isFailure && !AUTOMATIC.includes(command.type)) change({ notice: undefined });
+  if (view.notice?.isFailure && !AUTOMATIC.includes(command.type)) dropStaleNotice();
   sendToApp(command);
+}
+
+function dropStaleNotice() {
+  if (!view.notice?.isAboutFiles) change({ notice: undefined });
 }
 
 function currentWords() {
@@ -52,7 +57,10 @@ function takeState(now: UiState) {
   if (!before) reportWatching();
   const notice = before && downloadNotice(before, now, currentWords());
   if (before?.front !== now.front) change({ tabBeforeNew: undefined, startsPicking: false, link: undefined });
-  if (before?.shown !== now.shown) change({ notice: undefined, note: "" });
+  if (before?.shown !== now.shown) {
+    dropStaleNotice();
+    change({ note: "" });
+  }
   change(notice ? { notice } : {});
 }
 
@@ -87,8 +95,10 @@ function receive(event: UiEvent) {
       return change({ asksToClose: true });
     case "settingRefused":
       return change({ refusedSetting: event });
-    case "failed":
-      return change({ notice: failureNotice(event, currentWords()), startsPicking: false, tabBeforeNew: undefined });
+    case "failed": {
+      const notice = failureNotice(event, currentWords(), view.notice);
+      return change({ notice, startsPicking: false, tabBeforeNew: undefined });
+    }
   }
 }
 
@@ -150,6 +160,7 @@ document.addEventListener("visibilitychange", reportWatching);
 addEventListener("hashchange", redraw);
 addEventListener("pagehide", leaveField);
 if (!SHOWS_ONLY_SETTINGS) watchKeyboard(withShell);
+if (!SHOWS_ONLY_SETTINGS) watchFields(change);
 if (IS_IN_DSH) followPairingLink();
 
 // A file or link dropped outside a field would replace the UI with itself.

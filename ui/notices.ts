@@ -4,11 +4,14 @@ import type { SettingFault, Settings, UiState } from "./protocol.ts";
 import type { EventOf, Notice, Shell } from "./shell.ts";
 import type { Words } from "./words/index.ts";
 
-export function failureNotice({ error, command }: EventOf<"failed">, words: Words): Notice {
+/** Trouble with a file adds to what `shown` says of another. */
+export function failureNotice({ error, command }: EventOf<"failed">, words: Words, shown?: Notice): Notice {
   const known: Record<string, string | undefined> = words.failures;
+  const text = known[command ?? "files"] ?? words.errors[error.code];
   // The app's own message is English. For trouble with its files, it alone has the path.
-  const detail = words.locale === "en" || !command ? error.message : undefined;
-  return { text: known[command ?? "files"] ?? words.errors[error.code], detail, isFailure: true };
+  if (command) return { text, detail: words.locale === "en" ? error.message : undefined, isFailure: true };
+  const earlier = (shown?.isAboutFiles && shown.detail?.split("\n")) || [];
+  return { text, detail: [...new Set([...earlier, error.message])].join("\n"), isFailure: true, isAboutFiles: true };
 }
 
 export function settingFault(refused: { key: string; fault: SettingFault; detail: string }, shell: Shell): string {

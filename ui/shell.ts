@@ -17,6 +17,8 @@ export interface Notice {
   detail?: string;
   /** It stays until the person does something else. Others go by themselves. */
   isFailure?: boolean;
+  /** It is about the app's own files, and stays until it is closed. */
+  isAboutFiles?: boolean;
   action?: { label: string; run(shell: Shell): void };
 }
 
@@ -45,6 +47,8 @@ export interface View {
   refusedSetting?: EventOf<"settingRefused">;
   loginImport?: LoginImport;
   asksToClose?: boolean;
+  /** The person's caret is in a field of the UI. */
+  isInField?: boolean;
   /** Where the keyboard should go. Whoever moves it there clears this. */
   keyboard?: { selector: string } | { page: (front: TabView) => boolean };
 }

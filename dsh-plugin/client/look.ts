@@ -12,6 +12,8 @@ const en = {
   resize: "Resize the browser",
   screenshot: "Screenshot",
   failed: "Failed",
+  waiting: "Another agent needs you",
+  show: "Show",
   steps: enSteps,
 };
 
@@ -22,6 +24,8 @@ const zh: typeof en = {
   resize: "调整浏览器宽度",
   screenshot: "截图",
   failed: "失败",
+  waiting: "另一个智能体需要你协助",
+  show: "查看",
   steps: zhSteps,
 };
 

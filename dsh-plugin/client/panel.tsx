@@ -1,7 +1,7 @@
 // The panel: the app's own UI in a frame, and when it is open.
 
 import { useEffect, useState } from "react";
-import { type Attention, PANEL_PATH } from "../contract.ts";
+import { type Attention, HOLDS_KEYBOARD, PANEL_PATH } from "../contract.ts";
 import type { SessionProps } from "./dsh.ts";
 import { look } from "./look.ts";
 import { storeOf } from "./store.ts";
@@ -27,6 +27,8 @@ export const wasOpen = (conversation: string): boolean => remembered.get("open",
 export const place = storeOf<Place | undefined>(undefined);
 /** The session that a conversation's panel shows, where that is a subagent's. */
 const shown = storeOf<Record<string, string>>({});
+/** The session that asks for the person, while the panel stays where they write. */
+const waiting = storeOf<Record<string, string | undefined>>({});
 
 export function Frame({ query }: { query: Record<string, string> }) {
   const { theme, language, words } = look.use();
@@ -42,14 +44,36 @@ export function Frame({ query }: { query: Record<string, string> }) {
 }
 
 export function Panel({ sessionId }: SessionProps) {
+  const { words } = look.use();
   const session = shown.use()[sessionId] ?? sessionId;
-  return <Frame key={session} query={{ session }} />;
+  const asking = waiting.use()[sessionId];
+  return (
+    <div className="sb-panel">
+      <Frame key={session} query={{ session }} />
+      {asking && asking !== session && (
+        <div className="sb-request sb-waiting" role="alert">
+          <p>{words.waiting}</p>
+          <button type="button" className="sb-button" onClick={() => shown.set({ [sessionId]: asking })}>
+            {words.show}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function holdsKeyboard(): boolean {
+  const frame = document.querySelector<HTMLIFrameElement>(".sb-panel iframe");
+  return frame?.contentDocument?.documentElement?.hasAttribute(HOLDS_KEYBOARD) === true;
 }
 
 async function attend(conversation: string, signal: AbortSignal) {
   const response = await fetch(`${PANEL_PATH}/attention?${new URLSearchParams({ session: conversation })}`, { signal });
-  const { session, cue }: Attention = await response.json();
-  if (session !== (shown.get()[conversation] ?? conversation)) shown.set({ [conversation]: session });
+  const { session, isAsking, cue }: Attention = await response.json();
+  const isOther = session !== (shown.get()[conversation] ?? conversation);
+  if (isOther && !holdsKeyboard()) shown.set({ [conversation]: session });
+  const asking = isAsking ? session : undefined;
+  if (asking !== waiting.get()[conversation]) waiting.set({ [conversation]: asking });
   if (!cue || cue === remembered.get("cue", conversation)) return;
   place.get()?.setOpen(conversation, true);
   remembered.set("cue", conversation, cue);

@@ -31,7 +31,7 @@ export class Sessions {
   attention(conversation: string): Attention {
     const helped = [...this.#asking].find((session) => this.#parents.get(session) === conversation);
     const session = this.#asking.has(conversation) ? conversation : (helped ?? conversation);
-    return { session, cue: this.#cues.get(conversation) };
+    return { session, isAsking: this.#asking.has(session), cue: this.#cues.get(conversation) };
   }
 
   async call(tool: string, args: unknown, { agent, signal }: Execution): Promise<Reply> {

@@ -8,13 +8,14 @@ use std::{
 
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use sb_protocol::{Image, Reply, SessionId, tools::Tool};
+use sb_protocol::{Image, Reply, tools::Tool};
 use sb_server::{Home, MAX_BODY, parse_arguments};
 
 use crate::{
     cli::Call,
     launch,
     output::{say, warn},
+    verbs::own_session,
 };
 
 pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
@@ -25,7 +26,7 @@ pub async fn run(home: &Home, call: Call) -> Result<ExitCode> {
     }
     let reply: Reply = match (call.tool.parse::<Tool>(), parse_arguments(&json)) {
         (Ok(tool), Ok(arguments)) => {
-            launch::running(home)?.call(&call.identity.caller(SessionId::default()), tool, &arguments).await?
+            launch::running(home)?.call(&call.identity.caller(own_session()), tool, &arguments).await?
         }
         (Err(error), _) | (_, Err(error)) => error.into(),
     };

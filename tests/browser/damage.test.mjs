@@ -35,6 +35,17 @@ it("sets each damaged state file aside, says so, and overwrites none", async (t)
   assert.equal(JSON.parse(await readFile(join(app.dataDir, "state.json"))).version, 1);
 });
 
+it("tells the person of damaged history and hashes, and keeps both files", async (t) => {
+  const app = await startWith({ "places.json": '{"version": 1, "pag', "secrets.json": "[]" });
+  t.after(app.stop);
+  assert.deepEqual([await setAside(app, "places"), await setAside(app, "secrets")], [['{"version": 1, "pag'], ["[]"]]);
+  const viewer = await viewerOf(app);
+  await until("both messages in the UI", () => viewer.failures.length === 2);
+  assert.match(viewer.failures[0].message, /places\.damaged.*bookmarks/);
+  assert.match(viewer.failures[1].message, /secrets\.damaged.*password/);
+  viewer.close();
+});
+
 it("leaves a newer state file untouched, and says why it does not start", async (t) => {
   const [folders, newer] = [await makeHome(), '{"sessions": {}, "version": 2}'];
   t.after(() => rm(folders.home, { recursive: true }));

@@ -37,6 +37,29 @@ onEachEngine("sharing", (plain) => {
     assert.equal((await agent.page("snapshot", { tabId: first })).value.title, "");
   });
 
+  test("control covers every session on the same logins, and no other", async ({ app, agent, site, viewer }) => {
+    const [twin, stranger] = [app.agent({ profile: "suite" }), app.agent()];
+    const remove = site.page("");
+    await agent.open("about:blank");
+    await twin.open(site.page(`<button onclick="fetch('${remove}')">Delete account</button>`));
+    const steps = [
+      { action: "wait", selector: "#never", timeoutMs: 60_000, optional: true },
+      { action: "click", selector: "button" },
+    ];
+    const running = twin.call("sidebar_page", { action: "batch", batch: steps });
+    await viewer.sees("the batch", () => viewer.session(twin)?.step?.action === "batch");
+    await viewer.take(agent);
+    assert.match((await running).text, /^\[human-control\].*same logins/);
+    await twin.refused("human-control", "click", { selector: "button" });
+    await stranger.browser("list");
+    assert.equal(site.hits(remove).length, 0);
+
+    await viewer.handBack(agent);
+    assert.match((await twin.page("click", { selector: "button" })).text, /batch was stopped/);
+    assert.equal(site.hits(remove).length, 1);
+    await Promise.all([twin.end(), stranger.end()]);
+  });
+
   test("a request ends by hand-back, timeout, idleness, cancellation or the session's end", async (context) => {
     const { agent, site, viewer } = context;
     const ask = (args, options) => agent.call("browser_request_human", { reason: "Sign in", ...args }, options);

@@ -20,7 +20,7 @@ let site, account;
 before(async () => {
   site = await startSite();
   site.page(
-    `<title>Sign in</title>${FIELD_STYLE}<form method=post action=/session><input type=password name=password>`,
+    `<title>Sign in</title>${FIELD_STYLE}<form method=post action=/session><input type=password name=password autofocus>`,
     { path: "/login" },
   );
   site.route(({ body }, response) => {
@@ -100,9 +100,12 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
         const panel = await panelIn(page);
         await button(panel, "Done — hand back").waitFor();
         const corner = await page.locator(".sb-column iframe").boundingBox();
+        // The field has the page's focus, and the keyboard is outside the panel.
+        await panel.getByText("Click the page to type in it").waitFor();
         const { x, y } = await placeOf(panel, SECRET);
         await page.mouse.click(corner.x + x, corner.y + y, { delay: 100 });
         await placeOf(panel, "#00ff00");
+        await panel.getByText("Click the page to type in it").waitFor({ state: "detached" });
         await page.keyboard.type(`${PASSWORD}\n`);
         await panel.getByRole("tab", { name: "Account" }).waitFor();
         await button(panel, "Done — hand back").click();
@@ -217,11 +220,12 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       site.page("<button>Tea</button>", { headers: { "set-cookie": "user=mei" } }),
       site.page("Home"),
     ];
-    const [parentDone, forkDone] = [gate(), gate()];
+    const [writing, parentDone, forkDone] = [gate(), gate(), gate()];
     const scripts = {
       async *"Sign in."() {
         yield ["browser_open", { url: login }];
         assert.match(yield ["browser_click", { ref: refOf(yield ["browser_snapshot"], "Tea") }], /clicked/);
+        await writing;
         yield ["subagent", { description: "Help", prompt: "Ask for help.", run_in_background: false }];
         parentDone.open();
       },
@@ -238,6 +242,12 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       const panel = page.frameLocator(".sb-column iframe");
       await page.locator(".sb-card summary", { hasText: /^Click .*Tea/ }).waitFor();
       await page.evaluate((key) => localStorage.setItem("sidebar-browser.key", key), await keyOf(folders));
+      await panel.locator("#address").click({ delay: 100 });
+      writing.open();
+      await page.locator(".sb-waiting").waitFor();
+      await page.keyboard.type("tea");
+      assert.equal(await panel.locator("#address").inputValue(), "tea");
+      await button(page, "Show").click();
       await panel.getByText("Solve the puzzle").waitFor();
       await button(panel, "Done — hand back").click();
       await parentDone;

@@ -20,10 +20,11 @@ describe("call", () => {
     await app.stop();
   });
 
-  it("acts in the person's session, call after call", async () => {
+  it("acts in the shell's own session, call after call, and not in the person's", async () => {
     const snapshot = await call("sidebar_page", { action: "snapshot" });
     assert.equal((await call("browser_click", { ref: refOf(snapshot.stdout, "Pour") })).code, 0);
-    assert.equal(await app.agent({ session: "default" }).js("document.title"), "Poured");
+    assert.match((await command(app, ["eval", "document.title"])).stdout, /Poured/);
+    assert.deepEqual((await app.agent({ session: "default" }).status()).views, []);
   });
 
   it("saves an image and prints its path", async () => {

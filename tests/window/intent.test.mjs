@@ -7,10 +7,7 @@ import { after, afterEach, before, beforeEach, describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { startApp, startSite, until } from "../rig/index.mjs";
 import { startViewer } from "../rig/viewer.mjs";
-import { HELD_SECONDS } from "./person.mjs";
-
-/** Longer than the window waits for a person who only stopped moving. */
-const LONG_PAUSE_MS = 6500;
+import { HELD_SECONDS, LONG_PAUSE_MS } from "./person.mjs";
 
 describe("the person beside several agents", { timeout: 300_000 }, () => {
   let app, site, viewer, ui, agents;
@@ -186,6 +183,37 @@ describe("the person beside several agents", { timeout: 300_000 }, () => {
     await until("the tab", async () => (await agent.status()).views.length === 2);
     assert.match((await agent.page("picked")).text, /button "Pay"/);
     assert.equal(await agent.js("typeof paid"), "undefined");
+  });
+
+  it("a double click on Send tab, or Enter held on it, sends one tab", async () => {
+    const agent = await agentAt("Tea");
+    const own = app.agent({ session: "default" });
+    agents.push(own);
+    for (const title of ["Mail", "Bank", "Shop", "News"]) await own.open(titled(title));
+    await openSessions();
+    await choose({ name: "My tabs" });
+    const send = ui.locator("li", { hasText: agent.name }).getByRole("button", { name: "Send tab" });
+    const sent = (title) => ui.getByRole("tab", { name: title }).waitFor({ state: "detached" });
+    await ui.getByRole("tab", { name: "News" }).waitFor();
+    await send.hover();
+    for (const clickCount of [1, 2]) {
+      await ui.mouse.down({ clickCount });
+      await setTimeout(HELD_SECONDS * 1000);
+      await ui.mouse.up({ clickCount });
+      await sent("News");
+    }
+    await send.focus();
+    for (let repeats = 0; repeats < 2; repeats++) {
+      await ui.keyboard.down("Enter");
+      await sent("Shop");
+    }
+    await ui.keyboard.up("Enter");
+    // Commands take effect in order.
+    await choose(agent);
+    assert.deepEqual(
+      (await agent.status()).views.map(({ title }) => title),
+      ["Tea", "News", "Shop"],
+    );
   });
 
   it("Activity names a field by its label, and shows a dismissed dialog", async () => {

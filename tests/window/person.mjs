@@ -11,6 +11,7 @@ export const UI = {
   accent: "#3157d5",
   agentDock: "#e9efff",
   danger: "#bf2b2b",
+  hint: "#ffe2a8",
   person: "#9a5200",
   personDock: "#fff2d8",
   well: "#f0f2f5",
@@ -20,6 +21,9 @@ export const UI = {
 const PATCH = 8;
 /** A person holds a button for about this long, which is time enough for something to move under it. */
 export const HELD_SECONDS = 0.1;
+/** Longer than the window waits for a person who only stopped moving. */
+export const LONG_PAUSE_MS = 6500;
+const KEY_NAMES = { "-": "minus", "\t": "Tab", "\n": "Return", "\b": "BackSpace" };
 
 export async function personAt(display) {
   const { xdotool } = display;
@@ -35,6 +39,11 @@ export async function personAt(display) {
     press: (...keys) => xdotool("key", ...keys),
     // For xdotool a line feed is a key of its own, not Enter.
     type: (text) => xdotool("type", "--delay", 8, "--", text.replaceAll("\n", "\r")),
+    /** Holds each key for as long as a quick typist does. */
+    typeByHand(text) {
+      const names = [...text].map((key) => KEY_NAMES[key] ?? key);
+      return xdotool(...names.flatMap((name) => ["keydown", name, "sleep", HELD_SECONDS / 2, "keyup", name]));
+    },
     move: (x, y) => xdotool("mousemove", "--window", window, Math.round(x), Math.round(y)),
 
     async click(x, y, button = 1) {

@@ -3,7 +3,7 @@
 import { until } from "../rig/index.mjs";
 
 export const [USER, SECRET] = ["#00ffff", "#ff00ff"];
-const FOCUSED = "#00ff00";
+export const FOCUSED = "#00ff00";
 
 export const FIELD_STYLE = `<style>body { margin: 0 } input { all: unset; display: block; width: 300px; height: 60px }
   input { background: ${USER} } [type=password] { background: ${SECRET} } input:focus { background: ${FOCUSED} }</style>`;
@@ -21,7 +21,12 @@ export function signInPage(site, { extra = "", form = "", path } = {}) {
     until(`the ${name} to be typed`, () => values(name).includes(text)).catch((error) => {
       throw new Error(`${error.message}; it held ${JSON.stringify(values(name))}, in ${site.hits(url).length} loads`);
     });
-  return { url, holds, loaded: (times) => until(`load ${times} of the page`, () => site.hits(url).length >= times) };
+  return {
+    url,
+    values,
+    holds,
+    loaded: (times) => until(`load ${times} of the page`, () => site.hits(url).length >= times),
+  };
 }
 
 /** Clicks a field until it has the focus, which it does not keep if the page is replaced. */

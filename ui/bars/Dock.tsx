@@ -6,7 +6,7 @@ import { describeStep } from "../drawer/Activity.tsx";
 import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName, shortAddress } from "../names.ts";
-import type { SessionView } from "../protocol.ts";
+import type { SessionView, StoppedSession } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 
 export function Dock() {
@@ -18,16 +18,16 @@ export function Dock() {
   const sessions = useCommand("sessions");
   if (!session) return <footer class="dock" />;
 
-  // The second half of a double click would undo the first.
-  const toggleOnce = (event: MouseEvent) => event.detail <= 1 && control.onClick();
   const others = state.sessions.filter((other) => other !== session && !IS_PANEL);
   const waiting = others.find((other) => other.request);
+  const stopped = state.stopped.find(({ id, byQuit }) => byQuit && id === session.id);
   const own = session.id === OWN_SESSION;
   // In the person's own session there is nobody to take control from, until an agent uses it.
   const shared = !own || session.lease !== "idle" || state.activity.length > 0;
 
   return (
     <footer class="dock" data-lease={session.lease}>
+      {stopped && <StoppedByQuit session={stopped} />}
       {waiting && <Waiting session={waiting} />}
       {driving && <HandOver session={session} />}
       <div class="dock-bar">
@@ -46,7 +46,7 @@ export function Dock() {
         )}
         <Status session={session} shared={shared} />
         {shared && (
-          <Button kind={session.lease === "idle" ? "plain" : "primary"} title={control.title} onClick={toggleOnce}>
+          <Button kind={session.lease === "idle" ? "plain" : "primary"} {...control}>
             {controlLabel}
           </Button>
         )}
@@ -87,6 +87,21 @@ function Waiting({ session }: { session: SessionView }) {
         <small class="clipped">{session.request?.reason}</small>
       </p>
       <Button onClick={show}>{shell.words.dock.show}</Button>
+    </div>
+  );
+}
+
+function StoppedByQuit({ session }: { session: StoppedSession }) {
+  const { words, send } = useShell();
+  return (
+    <div class="waiting row">
+      <p class="grow">
+        <strong class="clipped" role="status">
+          {words.sessions.stoppedByQuit}
+        </strong>
+        <small class="clipped">{words.sessions.stoppedText}</small>
+      </p>
+      <Button onClick={() => send({ type: "letBackIn", session: session.id })}>{words.sessions.letBackIn}</Button>
     </div>
   );
 }

@@ -10,6 +10,8 @@ import type { TabView } from "../protocol.ts";
 import { type Notice, useShell } from "../shell.ts";
 
 const SHOWN_MS = 6000;
+/** The keyboard may be on its way to the page. */
+const HINT_AFTER_MS = 400;
 
 export function NoticeBar() {
   const shell = useShell();
@@ -39,6 +41,24 @@ export function NoticeBar() {
         onClick={() => change(refused ? { refusedSetting: undefined } : { notice: undefined })}
       />
     </div>
+  );
+}
+
+/** The page does not have the keyboard, and the person may believe that it does. */
+export function NeedsClickBar({ tab }: { tab: TabView }) {
+  const { words, focusPage } = useShell();
+  const needsClick = tab.keyboard === "needsClick" || tab.keyboard === "due";
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(needsClick), needsClick ? HINT_AFTER_MS : 0);
+    return () => clearTimeout(timer);
+  }, [needsClick]);
+  if (!isShown || !needsClick) return null;
+  return (
+    <button type="button" class="tray row notice needs-click" onClick={() => focusPage()}>
+      <Icon name="info" />
+      <span role="status">{words.needsClick}</span>
+    </button>
   );
 }
 

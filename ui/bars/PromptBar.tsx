@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, Form } from "../controls.tsx";
+import { mayTakeKeyboard } from "../focus.ts";
 import { byteSize, siteOf } from "../names.ts";
 import type { Answer, Prompt, ViewerFile } from "../protocol.ts";
 import { useShell } from "../shell.ts";
@@ -90,7 +91,9 @@ export function PromptBar({ prompt }: { prompt: Prompt }) {
   const { words, send, change, focus, focusPage } = useShell();
   const { heading, message, fields, accept, refuse, risky } = wordingOf(prompt, words);
 
-  useLayoutEffect(() => focus(risky ? ".prompt [type=button]" : ".prompt :is(input, [type=submit])"), []);
+  useLayoutEffect(() => {
+    if (mayTakeKeyboard()) focus(risky ? ".prompt [type=button]" : ".prompt :is(input, [type=submit])");
+  }, []);
 
   const answer = (answer: Answer) => {
     send({ type: "answer", prompt: prompt.id, answer });

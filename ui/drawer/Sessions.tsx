@@ -46,7 +46,7 @@ function Stopped({ session }: { session: StoppedSession }) {
         </span>
         <span class="grow">
           <strong class="clipped">{sessionName(session, shell)}</strong>
-          <small class="clipped">{words.stopped}</small>
+          <small class="clipped">{session.byQuit ? words.stoppedByQuit : words.stopped}</small>
         </span>
       </span>
       <Button onClick={() => shell.send({ type: "letBackIn", session: session.id })}>{words.letBackIn}</Button>

@@ -47,6 +47,9 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
   const send: Send = (input) => {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(input));
   };
+  // The page's lists and menus are in `root` too, and only borrow the keyboard.
+  const hasKeyboard = () => document.hasFocus() && root.contains(document.activeElement);
+  const reportFocus = () => send({ type: "focus", on: hasKeyboard() });
   const reportSize = () => {
     screen.fit();
     send({
@@ -87,7 +90,7 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
       case "replaced":
         handle({ type: "cursor", shape: "", link: null, tooltip: null });
         suggestions.close();
-        if (root.contains(document.activeElement)) focus();
+        if (hasKeyboard()) focus();
         return;
       case "failed":
         failure.textContent = event.message;
@@ -103,7 +106,10 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
     const opened = new WebSocket(socketAddress(`mirror?tab=${encodeURIComponent(options.tab)}`));
     socket = opened;
     opened.binaryType = "arraybuffer";
-    opened.onopen = reportSize;
+    opened.onopen = () => {
+      reportSize();
+      reportFocus();
+    };
     opened.onmessage = async ({ data }: MessageEvent<string | ArrayBuffer>) => {
       if (typeof data === "string") return handle(JSON.parse(data));
       failure.textContent = "";
@@ -127,6 +133,8 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
   watchDensity();
   document.addEventListener("visibilitychange", connect, { signal });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", reportSize, { signal });
+  // WebKit sends no `focusin` when the window becomes active.
+  for (const type of ["focus", "blur"]) root.addEventListener(type, () => setTimeout(reportFocus), { capture: true });
   screen.canvas.addEventListener("mouseleave", () => options.onLink(null));
   keys.ariaLabel = options.words().page;
   keys.classList.toggle("shows-composition", options.showsComposition);

@@ -15,7 +15,7 @@ const WAYS = {
 export function Welcome() {
   const { state, words, send } = useShell();
   const [copied, setCopied] = useState<string>();
-  if (state.stopped.some(({ id }) => id === state.shown)) {
+  if (state.stopped.some(({ id, byQuit }) => id === state.shown && !byQuit)) {
     return (
       <Message icon="blocked" heading={words.sessions.stopped} text={words.sessions.stoppedText}>
         <Button onClick={() => send({ type: "letBackIn", session: state.shown })}>{words.sessions.letBackIn}</Button>

@@ -12,7 +12,7 @@ import { Profile } from "./Profile.tsx";
 export function SettingsPage() {
   const shell = useShell();
   const { state, words, send, change } = shell;
-  const clear = (type: "clearHistory" | "clearBookmarks") => (
+  const clear = (type: "clearHistory" | "clearBookmarks" | "forgetSecrets") => (
     <div class="row">
       <span class="grow">{words.places[type].name}</span>
       <ConfirmButton
@@ -45,6 +45,7 @@ export function SettingsPage() {
           <div class="card">
             {clear("clearHistory")}
             {clear("clearBookmarks")}
+            {clear("forgetSecrets")}
           </div>
         </section>
         <section>

@@ -40,7 +40,7 @@ export const en = {
   },
   closing: {
     heading: "An agent is still working",
-    text: "If you quit, its current step is stopped.",
+    text: "If you quit, it is stopped until you let it back in.",
     quit: "Quit anyway",
   },
   pageMenu: {
@@ -58,7 +58,7 @@ export const en = {
     inspect: "Inspect",
   },
   places: {
-    heading: "History and bookmarks",
+    heading: "What is remembered",
     clearHistory: {
       name: "Pages that you visited",
       label: "Clear",
@@ -71,7 +71,14 @@ export const en = {
       question: "Delete them all?",
       done: "The bookmarks are deleted.",
     },
+    forgetSecrets: {
+      name: "Hashes of passwords that you typed, kept to hide them from agents",
+      label: "Forget",
+      question: "Stop hiding them?",
+      done: "The hashes are deleted. Passwords typed since the app started stay hidden until it quits.",
+    },
   },
+  needsClick: "Click the page to type in it",
   enterPage: "Go into the page",
   noActivity: "The agent’s steps will be listed here.",
   quote: (text: string) => `“${text}”`,
@@ -212,6 +219,7 @@ export const en = {
     stopUsingMyLogins: "Stop using my logins",
     end: { label: "End session", question: "Stop it and close its tabs?" },
     stopped: "You stopped this agent",
+    stoppedByQuit: "You quit while this agent worked",
     stoppedText: "It cannot use the browser until you let it back in.",
     letBackIn: "Let back in",
   },

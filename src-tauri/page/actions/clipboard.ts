@@ -19,6 +19,8 @@ export function setActing(acting: boolean): void {
   followsAgent ||= acting;
 }
 
+export const isAgentActing = (): boolean => isActing;
+
 export function noteAgentScript(): void {
   followsAgent = true;
 }

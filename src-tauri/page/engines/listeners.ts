@@ -1,5 +1,6 @@
 // Our listeners. They go on the window before the page's scripts run, so they hear each event first.
 
+import { watchCaret } from "../actions/caret.ts";
 import { notePress, refuseSystemPaste, takeCommand, takeWrite } from "../actions/clipboard.ts";
 import { DRAG_EVENTS, followDrag } from "../actions/drag.ts";
 import { noteFiles } from "../actions/files.ts";
@@ -13,7 +14,7 @@ import { noteListeners } from "../dom/page-listeners.ts";
 import { noteCauses } from "../observe/causes.ts";
 import { tracker } from "../observe/tracker.ts";
 import { pressedField } from "../redact/exposure.ts";
-import { typedSecret, watchToggles } from "../redact/secret-fields.ts";
+import { endedSecret, SECRET_ENDING_EVENTS, typedSecret, watchToggles } from "../redact/secret-fields.ts";
 import { onSignal } from "./signals.ts";
 
 let isEdited = false;
@@ -38,6 +39,7 @@ function onListens(event: Event): void {
 export function adoptClosedRoot(root: ShadowRoot): void {
   if (root.ownerDocument !== document || !addClosedRoot(root)) return;
   root.addEventListener("input", (event) => post(typedSecret(event, DOC)), true);
+  for (const type of SECRET_ENDING_EVENTS) root.addEventListener(type, (event) => post(endedSecret(event, DOC)), true);
   root.addEventListener("sidebar-listens", onListens, true);
   watchToggles(root);
 }
@@ -47,6 +49,7 @@ export function startListening(): void {
   on(PRESS_EVENTS, checkHitTarget);
   on(DRAG_EVENTS, followDrag);
   on("input", onInput);
+  on(SECRET_ENDING_EVENTS, (event) => post(endedSecret(event, DOC)));
   on(["beforeinput", "input", "paste"], noteEdit);
   on("pointerdown", (event) => post(pressedField(event)));
   on(["pointerdown", "keydown"], notePress);
@@ -60,6 +63,7 @@ export function startListening(): void {
   onSignal("sidebar-listens", onListens);
   onSignal("sidebar-causes", ({ detail }) => noteCauses(detail));
   onSignal("sidebar-print", (event) => tracker.notePrint() && event.preventDefault());
+  watchCaret();
   tracker.listen();
   watchToggles(document);
 }

@@ -9,6 +9,7 @@ import {
   refuseIfOutOfView,
 } from "../actions/actionability.ts";
 import { ariaListFor, findAriaOption, scrollToAriaOption, showsChoice } from "../actions/aria-lists.ts";
+import { setCaret } from "../actions/caret.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
@@ -104,6 +105,10 @@ export const handlers: Handlers = {
     return { values: secretValues(all), frames: all.filter(isFrame).map(idOf), embeds: all.filter(isEmbed).length };
   },
   exposure: ({ anyField }) => exposure(anyField),
+  setCaret({ caret, serial }) {
+    setCaret(caret, serial);
+    return null;
+  },
   formatter() {
     // The caller's own code follows.
     tracker.invalidate();

@@ -13,6 +13,9 @@ const secretFields = new WeakSet<Element>();
 /** The last value seen in each, kept after the field has gone. */
 const lastValues = new Map<Element, string>();
 const REMEMBERED_FIELDS = 200;
+/** The fields that were typed into, each with its number for the app and the value that the app was told. */
+const reported = new WeakMap<Element, { id: number; value: string }>();
+let fieldsReported = 0;
 
 export function isTextField(element: unknown): element is TextField {
   return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
@@ -38,7 +41,11 @@ function isCopy(field: TextField): boolean {
   if (lastValues.size === 0 || field.type === "checkbox" || field.type === "radio") return false;
   const { value } = field;
   for (const [source, secret] of lastValues) {
-    if (secret === value && (value.length >= 6 || !source.isConnected)) return true;
+    if (secret !== value || (value.length < 6 && source.isConnected)) continue;
+    // The person goes on typing in the copy.
+    const original = reported.get(source);
+    if (original && !reported.has(field)) reported.set(field, original);
+    return true;
   }
   return false;
 }
@@ -81,5 +88,23 @@ export function typedSecret(event: Event, doc: number): Message | undefined {
   if (!event.isTrusted || !field) return undefined;
   if (isUnreadableHost(field, event)) unreadableHosts.add(field);
   if (!isTextField(field) || !isSecret(field)) return undefined;
-  return { kind: "secret", doc, value: field.value.slice(0, 4096), charsets: charsetOf(field) };
+  if (!field.value) lastValues.delete(field);
+  const id = reported.get(field)?.id ?? ++fieldsReported;
+  reported.set(field, { id, value: field.value });
+  return { kind: "secret", doc, field: id, value: field.value.slice(0, 4096), charsets: charsetOf(field) };
+}
+
+export const SECRET_ENDING_EVENTS = ["focusout", "keydown", "beforeinput", "submit"] as const;
+
+/** What to tell the app if the event shows that a typed secret is complete. */
+export function endedSecret(event: Event, doc: number): Message | undefined {
+  if (fieldsReported === 0) return undefined;
+  if (event.type === "submit") return { kind: "secretsSent", doc };
+  const field = targetOf(event);
+  const known = field && reported.get(field);
+  if (!known || !isTextField(field)) return undefined;
+  if (event.type === "focusout") return { kind: "secretLeft", doc, field: known.id };
+  // A page that takes a code as soon as it is whole empties the field itself.
+  const isSent = event instanceof KeyboardEvent ? event.key === "Enter" : known.value !== "" && field.value === "";
+  return isSent ? { kind: "secretsSent", doc } : undefined;
 }

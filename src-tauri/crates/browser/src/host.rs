@@ -3,12 +3,13 @@
 use std::{
     path::PathBuf,
     sync::{Arc, Weak},
+    time::{Duration, Instant},
 };
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
 use sb_disk::Notes;
-use sb_driver::{Clip, DriverHost};
+use sb_driver::{Clip, DriverHost, TextFieldKind};
 use sb_engine::{Cookie, Engine, KeyPolicy, Load, Page, PageEvent, PageHost, Profile};
 use sb_protocol::{
     Result, TabId,
@@ -21,6 +22,7 @@ use url::Url;
 
 use crate::{
     Browser, address,
+    keyboard::KeySource,
     policy::{Actor, Policy, Refusal},
     scripted::Occasion,
     state::{State, no_tab},
@@ -29,6 +31,8 @@ use crate::{
 
 /// For each thing that someone does in a tab.
 const MAX_POPUPS: u32 = 5;
+/// A later popup is not the person's doing, as browsers judge it.
+const ACTIVATION_LASTS: Duration = Duration::from_secs(5);
 const MAX_SHOWN_CHARS: usize = 300;
 
 pub struct Host {
@@ -90,7 +94,12 @@ impl Host {
             browser.sync_cookies_soon(&self.tab);
         }
         match &event {
-            PageEvent::PersonInput => drop(browser.edit_quietly().person_acted(&self.tab)),
+            PageEvent::PersonInput => {
+                let is_news =
+                    browser.state().tab(&self.tab).is_ok_and(|tab| !tab.person_acted_within(ACTIVATION_LASTS));
+                let _ = if is_news { browser.edit() } else { browser.edit_quietly() }.person_acted(&self.tab);
+            }
+            PageEvent::Keyboard { on } => browser.set_keyboard(&self.tab, KeySource::Window, *on),
             PageEvent::RequestStarted { url, .. } if self.is_persons_business(&browser, url) => return,
             PageEvent::Routed { receiver: Some(receiver), .. } => browser.edit().note_routed(&self.tab, receiver),
             PageEvent::Shortcut(key) => browser.state().tell_window(&UiEvent::Shortcut { key: key.clone() }),
@@ -145,6 +154,9 @@ impl Host {
             // The call that made it close may still finish, so nothing is interrupted.
             let mut state = browser.edit();
             if let Some(tab) = state.remove_tab(&self.tab) {
+                if tab.actor == Actor::Person || state.person_drives(&tab.session) {
+                    state.pass_keyboard_on(&tab.session, tab.focus.had_keyboard(Instant::now()));
+                }
                 browser.close_page(&mut state, tab.live().cloned(), tab.profile);
             }
         }
@@ -271,7 +283,10 @@ fn add_popup(state: &mut State, opener_id: &TabId, behind: bool) -> Result<(TabI
     let (engine, actor, person_at, in_front) = (opener.engine, opener.actor, opener.person_at, state.is_front(opener));
     // A popup inherits the count, so that a chain of them ends too.
     let (popups, scripted) = (opener.popups + 1, opener.scripted_for_popup());
-    let stays_behind = if actor == Actor::Person { behind } else { state.person_is_writing(&session) };
+    let is_asked_for = actor == Actor::Person && opener.person_acted_within(ACTIVATION_LASTS);
+    let stays_behind = (actor == Actor::Person && behind) || (!is_asked_for && state.holds_keyboard(&session));
+    let takes_keyboard =
+        opener.focus.had_keyboard(Instant::now()) && (actor == Actor::Person || state.person_drives(&session));
     let opened_by_agent = opener.opened_by_agent;
     let tab = state.add_tab(&session, engine, actor)?;
     (tab.opened_by_agent, tab.fits_pane) = (opened_by_agent, (actor == Actor::Person && !behind).then_some(true));
@@ -285,6 +300,7 @@ fn add_popup(state: &mut State, opener_id: &TabId, behind: bool) -> Result<(TabI
     }
     if in_front && !stays_behind {
         state.raise(&id)?;
+        state.pass_keyboard_on(&session, takes_keyboard);
     }
     Ok((id, profile, !state.person_drives(&session)))
 }
@@ -307,7 +323,10 @@ impl DriverHost for Host {
     }
 
     async fn before_input(&self) -> Result<()> {
-        self.browser.upgrade().ok_or_else(|| no_tab(&self.tab))?.take_turn_from_person(&self.tab).await
+        let browser = self.browser.upgrade().ok_or_else(|| no_tab(&self.tab))?;
+        browser.take_turn_from_person(&self.tab).await?;
+        let live = self.live(&browser.state()).ok_or_else(|| no_tab(&self.tab))?;
+        browser.apply_caret(&self.tab, &live).await
     }
 
     fn download_dir(&self) -> PathBuf {
@@ -349,6 +368,14 @@ impl DriverHost for Host {
         let Some(browser) = self.browser.upgrade() else { return };
         if browser.edit_quietly().tab_mut(&self.tab).is_ok_and(Tab::note_field_press) {
             browser.screen_later(self.tab.clone(), Occasion::FieldPress { secret });
+        }
+    }
+
+    fn field_focused(&self, field: Option<TextFieldKind>) {
+        if let Some(browser) = self.browser.upgrade()
+            && browser.edit_quietly().tab_mut(&self.tab).is_ok_and(|tab| tab.focus.focus_moved(field))
+        {
+            browser.changed.send_replace(());
         }
     }
 

@@ -8,6 +8,7 @@ mod address;
 mod cookies;
 mod host;
 mod hosts;
+mod keyboard;
 mod layout;
 mod lease;
 mod local_files;
@@ -39,6 +40,7 @@ use std::{
 };
 
 use async_trait::async_trait;
+pub use keyboard::MirrorKeyboard;
 pub use local_files::{LocalAnswer, LocalRequest, ServedAs, port_of_local_pages};
 use parking_lot::{Mutex, MutexGuard};
 pub use person::Viewer;
@@ -117,12 +119,13 @@ impl Browser {
     /// Call it inside the tokio runtime. It returns at once: tabs that it brings back load on demand.
     pub fn start(setup: Setup) -> std::io::Result<Arc<Self>> {
         let mut state = saved::restore(&setup)?;
+        let secrets = saved_secrets::restore(&setup.data_dir, &mut state.warnings);
         let browser = Arc::new(Self {
             local_files: local_files::LocalFiles::restore(&setup.data_dir, setup.port, &mut state),
             saved_overrides: overrides::restore(&setup, &mut state),
             state: Mutex::new(state),
             staging: scratch::staging_notes(&setup.data_dir),
-            secrets: Arc::new(saved_secrets::restore(&setup.data_dir)),
+            secrets: Arc::new(secrets),
             setup,
             changed: watch::Sender::new(()),
             secrets_written: Default::default(),
@@ -154,6 +157,7 @@ impl Browser {
     pub async fn shutdown(self: &Arc<Self>) {
         self.quitting.cancel();
         self.edit().sessions.iter_mut().for_each(|session| session.cancel("the browser is quitting"));
+        self.secrets.end_editing();
         if let Err(error) = self.save().await {
             tracing::warn!("{}", error.message);
         }

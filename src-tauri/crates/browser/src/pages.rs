@@ -26,6 +26,7 @@ impl Browser {
         self.restrict_requests(id, &live).await?;
         self.apply_viewport(id, &live).await?;
         self.apply_overrides(id, &live).await?;
+        self.apply_caret(id, &live).await?;
         self.sync_cookies_between_engines(id).await;
         Ok(live)
     }
@@ -48,6 +49,10 @@ impl Browser {
                 if differs(&live.viewport, self.wanted_viewport(&state, tab)) {
                     let (browser, id, live) = owned();
                     self.runtime.spawn(async move { browser.apply_viewport(&id, &live).await });
+                }
+                if differs(&live.caret, state.wanted_caret(tab)) {
+                    let (browser, id, live) = owned();
+                    self.runtime.spawn(async move { browser.apply_caret(&id, &live).await });
                 }
                 if !tab.has_crashed() && differs(&live.overrides, state.overrides_in_force(tab)) {
                     let (browser, id, live) = owned();
@@ -138,6 +143,7 @@ impl Browser {
             allowed_hosts: Arc::default(),
             viewport: Arc::default(),
             overrides: Arc::default(),
+            caret: Arc::default(),
         };
         {
             let mut state = self.edit();
@@ -159,7 +165,7 @@ impl Browser {
                 tab.note_navigation(&live);
                 // Only the person can have gone where the agent may not.
                 if tab.session.is_default() || !self.policy(Some(tab), |policy| policy.may_read(url.as_str())) {
-                    tab.actor = Actor::Person;
+                    tab.acted_on_by(Actor::Person);
                 }
             }
             deferred

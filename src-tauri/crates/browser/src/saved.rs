@@ -87,7 +87,7 @@ pub fn restore(setup: &Setup) -> io::Result<State> {
     let path = setup.data_dir.join(FILE);
     let blame = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut state = State::default();
-    state.places = Places::restore(&setup.data_dir);
+    state.places = Places::restore(&setup.data_dir, &mut state.warnings);
     state.add_session(SessionId::default(), PERSONS.into(), None);
     let Some(bytes) = sb_disk::absent_is_fine(fs::read(&path)).map_err(blame)? else { return Ok(state) };
     // The version is read first, since another one may have another shape.

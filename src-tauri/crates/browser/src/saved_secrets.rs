@@ -3,6 +3,7 @@
 use std::{io, path::Path};
 
 use sb_driver::{Fingerprints, Secrets};
+use sb_protocol::{ErrorCode, ToolError};
 use serde::{Deserialize, Serialize};
 
 use crate::Browser;
@@ -16,8 +17,13 @@ struct Saved {
     fingerprints: Fingerprints,
 }
 
-pub fn restore(data_dir: &Path) -> Secrets {
-    let saved = sb_disk::read_or_set_aside(&data_dir.join(FILE), |saved: &Saved| saved.version == VERSION);
+pub fn restore(data_dir: &Path, warnings: &mut Vec<ToolError>) -> Secrets {
+    let saved = sb_disk::read_store(&data_dir.join(FILE), |saved: &Saved| saved.version == VERSION);
+    let saved = saved.unwrap_or_else(|why| {
+        let loss = "a password that you typed before this start is not hidden from agents if a site shows it";
+        warnings.push(ErrorCode::BadPath.because(format!("{why}; {loss}")));
+        None
+    });
     saved.map(|saved| Secrets::with(saved.fingerprints)).unwrap_or_default()
 }
 
@@ -26,13 +32,19 @@ impl Browser {
     pub(crate) async fn save_secrets(&self) -> io::Result<()> {
         let mut written = self.secrets_written.clone().lock_owned().await;
         let fingerprints = self.secrets.to_store();
-        let is_needed = !fingerprints.is_empty() && self.setup.settings.current().persistent_profile;
-        if !is_needed || written.as_ref() == Some(&fingerprints) {
+        let is_kept = self.setup.settings.current().persistent_profile;
+        if written.as_ref() == Some(&fingerprints) || !(is_kept || fingerprints.is_empty()) {
             return Ok(());
         }
         let (path, saved) = (self.setup.data_dir.join(FILE), Saved { version: VERSION, fingerprints });
         sb_disk::blocking(move || {
-            sb_disk::write_atomically(&path, &serde_json::to_vec(&saved)?).map(|()| *written = Some(saved.fingerprints))
+            if saved.fingerprints.is_empty() {
+                sb_disk::absent_is_fine(std::fs::remove_file(&path))?;
+            } else {
+                sb_disk::write_atomically(&path, &serde_json::to_vec(&saved)?)?;
+            }
+            *written = Some(saved.fingerprints);
+            Ok(())
         })
         .await
     }

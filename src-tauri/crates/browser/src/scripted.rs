@@ -117,7 +117,10 @@ impl State {
     }
 
     pub fn key_policy(&mut self, id: &TabId) -> KeyPolicy {
-        let Ok(Tab { scripted, person_typed, .. }) = self.tab_mut(id) else { return KeyPolicy::Drop };
+        let Ok(Tab { scripted, person_typed, focus, .. }) = self.tab_mut(id) else { return KeyPolicy::Drop };
+        if focus.drops_keys() {
+            return KeyPolicy::Drop;
+        }
         *person_typed = true;
         let now = Instant::now();
         if scripted.is_being_replaced || scripted.drops_keys_until.is_some_and(|until| now < until) {

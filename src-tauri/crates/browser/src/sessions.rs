@@ -21,14 +21,33 @@ use crate::{
 const MAX_SESSIONS: usize = 32;
 const MAX_STOPPED: usize = 100;
 const MAX_NOTE_CHARS: usize = 2000;
+const STOPPED_BY_QUIT: &str = "the person quit the browser to stop the work; do not go on by other means, tell them where \
+    you were, and wait until they press \"Let back in\"";
 
 impl State {
     pub fn take_control(&mut self, id: &SessionId) -> Result<()> {
-        let session = self.session_mut(id)?;
-        session.lease.take(Instant::now());
-        session.interrupt.send_replace(Some(human_control()));
+        self.session_mut(id)?.lease.take(Instant::now());
+        self.interrupt_for_person(id);
         self.shown = id.clone();
         Ok(())
+    }
+
+    /// The person has got control of a session. That stops the calls of all that could act with the same logins.
+    pub fn interrupt_for_person(&self, id: &SessionId) {
+        for session in self.sessions.iter().filter(|session| self.share_logins(id, &session.id)) {
+            session.interrupt.send_replace(self.check_not_under_control(&session.id).err());
+        }
+    }
+
+    pub fn check_not_under_control(&self, id: &SessionId) -> Result<()> {
+        if self.person_drives(id) {
+            Err(human_control())
+        } else if self.is_under_control(id) {
+            let why = "the person has control of another session with the same logins; wait for them to hand it back";
+            Err(ErrorCode::HumanControl.because(why))
+        } else {
+            Ok(())
+        }
     }
 
     /// `note` has no secret in it.
@@ -44,18 +63,48 @@ impl State {
         Ok(())
     }
 
-    /// Refuses the session's calls from now on.
+    /// Refuses the calls of a session that the person ends.
     pub fn stop(&mut self, id: &SessionId) -> Result<()> {
-        let workspace = self.session_mut(id)?.workspace.as_ref().map(|path| path.display().to_string());
-        if !id.is_default() && self.stopped.iter().all(|stopped| stopped.id != *id) {
-            self.stopped.insert(0, StoppedSession { id: id.clone(), workspace });
-            self.stopped.truncate(MAX_STOPPED);
+        if id.is_default() { Ok(()) } else { self.refuse_calls(id, false) }
+    }
+
+    /// The person quits. Otherwise the next call of an agent at work would start the app again, and go on.
+    pub fn stop_agents_at_work(&mut self) {
+        let at_work = self.sessions.iter().filter(|it| it.lease.state() != LeaseState::Idle && !it.activity.is_empty());
+        for id in at_work.map(|session| session.id.clone()).collect::<Vec<_>>() {
+            let _ = self.refuse_calls(&id, true);
+            if let Ok(session) = self.session_mut(&id) {
+                session.cancel(STOPPED_BY_QUIT);
+            }
         }
+    }
+
+    fn refuse_calls(&mut self, id: &SessionId, by_quit: bool) -> Result<()> {
+        let workspace = self.session_mut(id)?.workspace.as_ref().map(|path| path.display().to_string());
+        self.stopped.retain(|stopped| stopped.id != *id);
+        self.stopped.insert(0, StoppedSession { id: id.clone(), workspace, by_quit });
+        self.stopped.truncate(MAX_STOPPED);
         Ok(())
     }
 
+    /// `profile` is the one that the caller has, or would start on.
+    fn check_not_stopped(&self, caller: &Caller, profile: &str) -> Result<()> {
+        let stop = self.stopped.iter().find(|stop| {
+            // A subagent names its parent as its profile.
+            let is_callers = stop.id == caller.session || Some(&stop.id.0) == caller.profile.as_ref();
+            is_callers || (stop.by_quit && self.session(&stop.id).is_some_and(|session| session.profile == profile))
+        });
+        let Some(stop) = stop else { return Ok(()) };
+        Err(ErrorCode::HumanControl.because(if stop.by_quit {
+            STOPPED_BY_QUIT
+        } else {
+            "the person ended this session and closed its tabs; stop using the browser until they press \"Let back in\" \
+             under Sessions"
+        }))
+    }
+
     pub fn let_back_in(&mut self, id: &SessionId) {
-        self.let_back.splice(..0, self.stopped.extract_if(.., |stopped| stopped.id == *id).map(|stopped| stopped.id));
+        self.let_back.splice(..0, self.stopped.extract_if(.., |stopped| stopped.id == *id));
         self.let_back.truncate(MAX_STOPPED);
     }
 
@@ -63,10 +112,10 @@ impl State {
     pub fn after_persons_turn(&mut self, id: &SessionId) {
         let front = self.front(id).map(|tab| tab.id.clone());
         self.person_at = None;
-        self.tabs
-            .values_mut()
-            .filter(|tab| tab.session == *id)
-            .for_each(|tab| (tab.person_at, tab.fits_pane, tab.scripted.was_replaced) = (None, None, false));
+        for tab in self.tabs.values_mut().filter(|tab| tab.session == *id) {
+            (tab.person_at, tab.fits_pane, tab.scripted.was_replaced) = (None, None, false);
+            tab.focus.hand_back();
+        }
         if let Ok(session) = self.session_mut(id) {
             session.current = front;
             session.notify("The person had control, and pages may have changed; calls now go to the tab in front.");
@@ -77,24 +126,24 @@ impl State {
 impl Browser {
     /// The caller's session, started if there is none.
     pub(crate) fn enter<'a>(self: &Arc<Self>, state: &'a mut State, caller: &Caller) -> Result<&'a mut Session> {
-        // A subagent names its parent as its profile.
-        if state.stopped.iter().any(|it| it.id == caller.session || Some(&it.id.0) == caller.profile.as_ref()) {
-            return Err(ErrorCode::HumanControl.because(
-                "the person ended this session and closed its tabs; stop using the browser until they press \"Let back in\" \
-                 under Sessions",
-            ));
-        }
-        let was_stopped = state.let_back.extract_if(.., |id| *id == caller.session).count() > 0;
-        if state.session(&caller.session).is_none() {
+        let share_logins = self.setup.settings.current().share_logins;
+        let known = state.session(&caller.session).map(|session| session.profile.clone());
+        let profile = known.clone().unwrap_or_else(|| state.profile_for(caller, share_logins));
+        state.check_not_stopped(caller, &profile)?;
+        let lifted = state.let_back.extract_if(.., |stop| stop.id == caller.session).last();
+        if known.is_none() {
             if state.sessions.len() > MAX_SESSIONS {
                 self.drop_an_empty_session(state)?;
             }
-            let profile = state.profile_for(caller, self.setup.settings.current().share_logins);
             state.add_session(caller.session.clone(), profile, None);
         }
         let session = state.session_mut(&caller.session)?;
-        if was_stopped {
-            session.notify("The person ended this session and has let you back in; its earlier tabs are closed.");
+        if let Some(stop) = lifted {
+            session.notify(if stop.by_quit {
+                "The person quit the browser while you worked, and has let you back in; your last step may be partly done."
+            } else {
+                "The person ended this session and has let you back in; its earlier tabs are closed."
+            });
         }
         session.seen_ms = now_ms();
         session.workspace = caller.workspace.clone().or(session.workspace.take());

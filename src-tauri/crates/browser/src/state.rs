@@ -41,7 +41,7 @@ pub struct State {
     /// Their calls are refused until the person lets them back in.
     pub stopped: Vec<StoppedSession>,
     /// They have been let back in, and do not know yet.
-    pub let_back: Vec<SessionId>,
+    pub let_back: Vec<StoppedSession>,
     pub tabs: HashMap<TabId, Tab>,
     pub tabs_made: u64,
     /// By name.
@@ -230,13 +230,6 @@ impl State {
         Ok(())
     }
 
-    /// Whether the person has unsent text for the session's front tab, in its page or in the UI.
-    pub fn person_is_writing(&self, session: &SessionId) -> bool {
-        let mut viewers = self.viewers.values().filter(|viewer| viewer.watching && viewer.shown(self) == session);
-        viewers.any(|viewer| viewer.engagement == Engagement::Writing)
-            || (self.is_watched(session) && self.front(session).is_some_and(Tab::has_draft))
-    }
-
     /// Turns the window to a session, unless the person wants it where it is.
     pub fn follow(&mut self, session: &SessionId) {
         let busy = self.person_at.is_some_and(|at| at.elapsed() < PERSON_BUSY);
@@ -245,7 +238,7 @@ impl State {
             .viewers
             .values()
             .any(|viewer| viewer.watching && viewer.session.is_none() && viewer.engagement == Engagement::Choosing);
-        if !(self.pinned || busy || driving || choosing || self.person_is_writing(&self.shown))
+        if !(self.pinned || busy || driving || choosing || self.holds_keyboard(&self.shown))
             && self.session(session).is_some()
         {
             self.shown = session.clone();
@@ -271,6 +264,19 @@ impl State {
 
     pub fn person_drives(&self, session: &SessionId) -> bool {
         self.session(session).is_some_and(|session| session.lease.is_human())
+    }
+
+    /// Whether the person has control of this session, or of another that has some of the same logins.
+    pub fn is_under_control(&self, id: &SessionId) -> bool {
+        let mut driven = self.sessions.iter().filter(|session| session.lease.is_human());
+        driven.any(|session| self.share_logins(&session.id, id))
+    }
+
+    /// A tab that was sent has its own profile.
+    pub fn share_logins(&self, one: &SessionId, other: &SessionId) -> bool {
+        let profiles =
+            |id| self.session(id).map(|it| &it.profile).into_iter().chain(self.tabs_of(id).map(|it| &it.profile));
+        profiles(one).any(|profile| profiles(other).any(|others| others == profile))
     }
 
     /// Whether someone has the session before their eyes.

@@ -1,11 +1,8 @@
 //! A tab: what it is, whether or not a page is loaded in it.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Instant};
 
-use sb_driver::Driver;
+use sb_driver::{Caret, Driver};
 use sb_engine::{AllowedHost, Facts, Load, Page, PageEvent, Profile};
 use sb_protocol::{
     SessionId, Size, TabId, ToolError,
@@ -23,13 +20,11 @@ use url::Url;
 use crate::{
     address::{self, BLANK},
     hosts::HostRule,
+    keyboard::{KeySource, PageFocus},
     overrides::Overrides,
     policy::Actor,
     scripted::Scripted,
 };
-
-/// A page that never loads again would else hold the window for good.
-const DRAFT_LIFE: Duration = Duration::from_secs(600);
 
 /// It goes to each viewer with every state.
 const MAX_FAVICON_BYTES: usize = 48 * 1024;
@@ -72,6 +67,7 @@ pub struct Tab {
     pub overrides: Overrides,
 
     pub actor: Actor,
+    pub focus: PageFocus,
     /// The person began the load that is on its way from the window's own controls.
     pub person_navigates: bool,
     pub person_at: Option<Instant>,
@@ -127,6 +123,7 @@ pub struct Live {
     /// The size that the page is fixed at now.
     pub viewport: Arc<Mutex<Option<Size>>>,
     pub overrides: Arc<Mutex<Overrides>>,
+    pub caret: Arc<Mutex<Caret>>,
 }
 
 impl Tab {
@@ -157,6 +154,7 @@ impl Tab {
             scripted: Scripted::default(),
             overrides: Overrides::default(),
             actor,
+            focus: PageFocus::new(actor),
             person_navigates: false,
             person_at: None,
             used_at: Instant::now(),
@@ -207,6 +205,7 @@ impl Tab {
             self.favicon = None;
         }
         self.remembered.url = url.into();
+        self.focus.focus_moved(None);
         (self.deferred, self.problem, self.person_navigates) = (None, None, false);
         (self.person_typed, self.fullscreen, self.lacks) = (false, false, None);
     }
@@ -297,6 +296,8 @@ impl Tab {
         self.defer(&url);
         self.problem = None;
         self.scripted.origins.clear();
+        self.focus.focus_moved(None);
+        self.focus.lose(KeySource::Window, Instant::now());
         let live = self.live().cloned()?;
         self.lifecycle = Lifecycle::Unloaded;
         Some(live)
@@ -322,11 +323,6 @@ impl Tab {
         (self.actor, self.popups, self.used_at) = (actor, 0, Instant::now());
         self.person_navigates &= actor == Actor::Person;
         self.person_typed &= actor == Actor::Person;
-    }
-
-    /// Whether the person has typed text into its page, which they may not have sent.
-    pub fn has_draft(&self) -> bool {
-        let is_recent = self.person_at.is_some_and(|at| at.elapsed() < DRAFT_LIFE);
-        self.person_typed && is_recent && self.live().is_some_and(|live| live.driver.is_edited())
+        self.focus.acted_on_by(actor);
     }
 }

@@ -12,7 +12,7 @@ use sb_protocol::{
 };
 use tokio::sync::oneshot;
 
-use crate::{Driver, frames::Doc, journal::Journal, script::Message};
+use crate::{Driver, frames::Doc, journal::Journal, script::Message, secrets::FieldId};
 
 /// A file chooser that an `upload` is waiting for: whether it takes several files, and where they go.
 pub type Chooser = (bool, oneshot::Sender<Vec<PathBuf>>);
@@ -25,6 +25,7 @@ impl Driver {
             PageEvent::Load(load) => self.on_load(load),
             PageEvent::RequestStarted { id, method, url } => {
                 self.activity.send_modify(|activity| activity.request_started(id, &url));
+                self.docs_with_secrets.lock().iter().for_each(|doc| self.secrets.request_started(doc.id));
                 self.write_unless_secret(|journal| journal.requests.begin(id, &method, &url, journal.in_call));
             }
             PageEvent::Response { id, status, media_type } => {
@@ -77,7 +78,7 @@ impl Driver {
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());
             }
-            PageEvent::FactsChanged | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
+            PageEvent::FactsChanged | PageEvent::Keyboard { .. } | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
         }
     }
 
@@ -108,9 +109,8 @@ impl Driver {
             self.journal.lock().requests.forget_document();
             *self.pages.lock() = None;
             self.edited.store(false, Ordering::SeqCst);
-            self.docs_with_secrets.lock().clear();
+            self.docs_with_secrets.lock().drain().for_each(|doc| self.secrets.fields_sent(doc.id));
             self.person_types_secret.store(false, Ordering::SeqCst);
-            self.secrets.seal();
             self.stop_picking();
         }
         self.activity.send_modify(|activity| activity.load(load));
@@ -131,13 +131,23 @@ impl Driver {
 
     fn on_message(self: &Arc<Self>, frame: FrameId, message: &str) {
         match serde_json::from_str(message) {
-            Ok(Message::Secret { .. }) if self.typing.is_agents() => {}
-            Ok(Message::Secret { doc, value, charsets }) => {
-                self.secrets.keep_typed(&value, &charsets);
+            // What the agent overwrites must stay hidden from it.
+            Ok(Message::Secret { doc, .. }) if self.typing.is_agents() => self.secrets.fields_sent(doc),
+            Ok(Message::Secret { doc, field, value, charsets }) => {
+                self.secrets.field_edited(FieldId { doc, field }, &value, &charsets);
                 self.docs_with_secrets.lock().insert(Doc { frame, id: doc });
                 self.person_types_secret.store(true, Ordering::SeqCst);
                 self.host.state_changed();
             }
+            Ok(Message::SecretLeft { doc, field }) => {
+                self.secrets.field_left(FieldId { doc, field });
+                self.host.state_changed();
+            }
+            Ok(Message::SecretsSent { doc }) => {
+                self.secrets.fields_sent(doc);
+                self.host.state_changed();
+            }
+            Ok(Message::FieldFocused { doc, field }) => self.on_field_focused(frame, doc, field),
             Ok(Message::FieldPressed { secret }) => self.host.field_pressed(secret),
             Ok(Message::Copied { clip }) => self.on_copied(clip),
             Ok(Message::Picked { doc, element, selector }) => {

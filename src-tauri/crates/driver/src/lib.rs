@@ -6,6 +6,7 @@
 mod actions;
 mod activity;
 mod bitmap;
+mod caret;
 mod changes;
 mod clipboard;
 mod events;
@@ -53,7 +54,7 @@ use sb_protocol::{
     ui::DownloadView,
     values::{observed::News, page::Metrics},
 };
-pub use script::{Clip, ElementKind, Evidence, Exposure, LocateBy, WebStorage};
+pub use script::{Caret, Clip, ElementKind, Evidence, Exposure, LocateBy, TextFieldKind, WebStorage};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
 use tokio::{
     sync::{oneshot, watch},
@@ -105,6 +106,9 @@ pub trait DriverHost: Send + Sync {
     /// Someone pressed the pointer on a text field.
     fn field_pressed(&self, secret: bool);
 
+    /// The page's focus went to another field, or to none.
+    fn field_focused(&self, field: Option<TextFieldKind>);
+
     /// The person pointed at an element with this name.
     fn picked(&self, name: &str);
 
@@ -140,6 +144,7 @@ pub struct Driver {
     pages: Mutex<Option<actions::Pages>>,
 
     typing: input_state::Typing,
+    caret: caret::CaretState,
     edited: AtomicBool,
     /// From their first key in a secret field until the agent's next action, or the next page.
     person_types_secret: AtomicBool,
@@ -177,6 +182,7 @@ impl Driver {
             pages: Mutex::default(),
             told: Mutex::default(),
             typing: input_state::Typing::default(),
+            caret: Default::default(),
             edited: AtomicBool::new(false),
             person_types_secret: AtomicBool::new(false),
             docs_with_secrets: Mutex::default(),

@@ -125,6 +125,10 @@ pub enum PageEvent {
 
     /// The person pressed a key or a button, or turned the wheel, in the page. It comes before the page sees it.
     PersonInput,
+    /// The keys of the person at the app's window go to this native page now, or no longer do.
+    Keyboard {
+        on: bool,
+    },
     /// What the person asked a native page's menu to save did not come.
     NotSaved(sb_protocol::ToolError),
     /// The person's pointer is on a link of a native page, or has left it.

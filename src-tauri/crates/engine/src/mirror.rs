@@ -44,6 +44,7 @@ pub fn is_passive(input: &MirrorInput) -> bool {
         input,
         MirrorInput::Resize { .. }
             | MirrorInput::Drawn
+            | MirrorInput::Focus { .. }
             | MirrorInput::Key { down: false, .. }
             | MirrorInput::Mouse { phase: MousePhase::Move, buttons: 0, .. }
     )

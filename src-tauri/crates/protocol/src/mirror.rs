@@ -22,6 +22,10 @@ pub enum MirrorInput {
         dark: bool,
     },
     Drawn,
+    /// The viewer's keyboard came to the page, or left it.
+    Focus {
+        on: bool,
+    },
     /// `at` is in the canvas's CSS pixels. `button` and `buttons` are as in a `MouseEvent`.
     Mouse {
         phase: MousePhase,

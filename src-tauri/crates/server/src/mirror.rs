@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use axum::extract::ws::{Message, WebSocket};
-use sb_browser::Browser;
+use sb_browser::{Browser, MirrorKeyboard};
 use sb_engine::{Frame, Viewing};
 use sb_protocol::{
     TabId,
-    mirror::{MirrorEvent, MirrorInput},
+    mirror::{MirrorEvent, MirrorInput, MousePhase},
 };
 
 /// Frames sent and not yet drawn. Past this a slow viewer skips to the newest, so nothing queues in a tunnel.
@@ -17,19 +17,25 @@ pub async fn serve(browser: Arc<Browser>, tab: TabId, mut socket: WebSocket) {
     let viewing = browser.page_to_mirror(&tab).await.map(|page| page.surface().watch());
     // However it ends, the viewer connects again if it still shows the tab.
     let _ = match viewing {
-        Ok(viewing) => relay(viewing, &mut socket).await,
+        Ok(viewing) => relay(viewing, browser.mirror_keyboard(tab), &mut socket).await,
         Err(error) => send_event(&mut socket, &MirrorEvent::Failed { message: error.message }).await,
     };
 }
 
-async fn relay(mut viewing: Viewing, socket: &mut WebSocket) -> Result<(), axum::Error> {
+async fn relay(mut viewing: Viewing, keyboard: MirrorKeyboard, socket: &mut WebSocket) -> Result<(), axum::Error> {
     let mut in_flight = 0;
     loop {
         tokio::select! {
             message = socket.recv() => match message.transpose()? {
                 Some(Message::Text(text)) => match serde_json::from_str(&text).map_err(axum::Error::new)? {
                     MirrorInput::Drawn => in_flight -= in_flight.min(1),
-                    input => viewing.input.send(input).await.map_err(axum::Error::new)?,
+                    MirrorInput::Focus { on } => keyboard.set(on),
+                    input => {
+                        if matches!(input, MirrorInput::Mouse { phase: MousePhase::Down, .. }) {
+                            keyboard.set(true);
+                        }
+                        viewing.input.send(input).await.map_err(axum::Error::new)?;
+                    }
                 },
                 Some(Message::Close(_)) | None => return Ok(()),
                 Some(_) => {}

@@ -8,7 +8,7 @@ use std::{
 use sb_protocol::ui::{CloseAnswer, LeaseState, UiEvent};
 
 use super::Viewer;
-use crate::Browser;
+use crate::{Browser, state::State};
 
 /// A UI that hangs must not keep the window open.
 const UI_PATIENCE: Duration = Duration::from_secs(5);
@@ -17,15 +17,24 @@ impl Browser {
     pub fn ask_to_close(self: &Arc<Self>) {
         let mut state = self.edit_quietly();
         if !state.viewers.values().any(|viewer| viewer.in_window) {
-            return self.closing.cancel();
+            return self.close_for_person(&mut state);
         }
         state.awaits_close_answer = true;
         state.tell_window(&UiEvent::Closing);
         let browser = self.clone();
         self.runtime.spawn(async move {
             tokio::time::sleep(UI_PATIENCE).await;
-            browser.state().awaits_close_answer.then(|| browser.closing.cancel())
+            let mut state = browser.edit_quietly();
+            if state.awaits_close_answer {
+                browser.close_for_person(&mut state);
+            }
         });
+    }
+
+    fn close_for_person(&self, state: &mut State) {
+        state.stop_agents_at_work();
+        self.changed.send_replace(());
+        self.closing.cancel();
     }
 
     /// Ends when the window is to close.
@@ -48,7 +57,7 @@ impl Viewer {
             CloseAnswer::UnlessAgentsWork if state.sessions.iter().any(|session| is_at_work(&session.lease)) => {
                 self.outbox.post(UiEvent::AsksToClose);
             }
-            CloseAnswer::UnlessAgentsWork | CloseAnswer::Confirmed => self.browser.closing.cancel(),
+            CloseAnswer::UnlessAgentsWork | CloseAnswer::Confirmed => self.browser.close_for_person(&mut state),
         }
     }
 }

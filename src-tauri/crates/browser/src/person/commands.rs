@@ -80,6 +80,10 @@ impl Viewer {
             UiCommand::Bookmark { tab, on } => browser.bookmark(&tab, on)?,
             UiCommand::ClearHistory => browser.edit().places.clear_history(),
             UiCommand::ClearBookmarks => browser.edit().places.clear_bookmarks(),
+            UiCommand::ForgetSecrets => {
+                browser.secrets.forget_stored();
+                self.behind(async |browser| browser.save().await);
+            }
             UiCommand::Back { tab } => self.navigate(&tab, Navigation::Back)?,
             UiCommand::Forward { tab } => self.navigate(&tab, Navigation::Forward)?,
             UiCommand::Reload { tab } => self.navigate(&tab, Navigation::Reload)?,
@@ -219,6 +223,8 @@ impl Viewer {
         state.keyboard_to_page = leaves_ui && self.in_window;
         if !to_page {
             state.person_used_ui(&shown);
+        } else if let Some(tab) = state.front(&shown).map(|tab| tab.id.clone()).and_then(|id| state.tabs.get_mut(&id)) {
+            tab.focus.accept_keys();
         }
         drop(state);
         if let Some(desktop) = self.browser.setup.desktop.as_ref().filter(|_| self.in_window && !leaves_ui) {

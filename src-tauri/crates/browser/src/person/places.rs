@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, io, path::Path};
 
-use sb_protocol::{Result, TabId, now_ms, ui::Place};
+use sb_protocol::{ErrorCode, Result, TabId, ToolError, now_ms, ui::Place};
 use serde::{Deserialize, Serialize};
 
 use crate::{Browser, address, policy::Actor, state::State};
@@ -32,8 +32,12 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn restore(data_dir: &Path) -> Self {
-        let saved = sb_disk::read_or_set_aside(&data_dir.join(FILE), |places: &Self| places.version == VERSION);
+    pub fn restore(data_dir: &Path, warnings: &mut Vec<ToolError>) -> Self {
+        let saved = sb_disk::read_store(&data_dir.join(FILE), |places: &Self| places.version == VERSION);
+        let saved = saved.unwrap_or_else(|why| {
+            warnings.push(ErrorCode::BadPath.because(format!("{why}; your history and bookmarks start empty")));
+            None
+        });
         saved.unwrap_or(Self { version: VERSION, ..Self::default() })
     }
 
@@ -116,7 +120,7 @@ impl Browser {
 
     pub(super) fn bookmark(&self, id: &TabId, on: bool) -> Result<()> {
         let mut state = self.edit();
-        let refusal = || sb_protocol::ErrorCode::Unsupported.because("this address cannot be bookmarked");
+        let refusal = || ErrorCode::Unsupported.because("this address cannot be bookmarked");
         let (url, title) = self.place_of(&state, id).ok_or_else(refusal)?;
         let entry = state.places.edit(url);
         (entry.title, entry.bookmarked) = (title, on);

@@ -96,6 +96,9 @@ impl Browser {
     pub(super) fn send_tab(&self, id: &TabId, to: &SessionId) -> Result<()> {
         {
             let mut state = self.edit();
+            if state.tab(id)?.session == *to {
+                return Ok(());
+            }
             state.check_room(to)?;
             let profile = state.session_mut(to)?.profile.clone();
             let tab = state.tab_mut(id)?;

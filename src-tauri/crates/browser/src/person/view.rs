@@ -89,6 +89,8 @@ fn tab_view(browser: &Browser, state: &State, tab: &Tab) -> TabView {
         fullscreen: tab.fullscreen,
         fits_pane: browser.fits_pane(state, tab),
         busy: tab.calls.count > 0,
+        keyboard: tab.focus.view(state.person_drives(&tab.session), tab.calls.count > 0),
+        has_caret: tab.holds_keyboard(),
         picking: false,
         blocked_hosts: browser.blocked_hosts(tab),
         replaced: tab.scripted.was_replaced,

@@ -47,8 +47,13 @@ impl Browser {
 
     /// Once the person is still in the tab, what its page does next is the agent's doing.
     pub(crate) async fn take_turn_from_person(&self, id: &TabId) -> Result<()> {
+        if self.state().check_no_secret_awaited(id).is_err() {
+            let _ = timeout(AGENT_PATIENCE, self.until(|state| state.check_no_secret_awaited(id).ok())).await;
+            self.state().check_no_secret_awaited(id)?;
+        }
         self.wait_for_idle(id).await?;
         let mut state = self.edit_quietly();
+        state.check_no_secret_awaited(id)?;
         state.check_no_prompt(id)?;
         state.tab_mut(id)?.acted_on_by(Actor::Agent);
         Ok(())

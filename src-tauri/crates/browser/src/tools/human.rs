@@ -11,7 +11,7 @@ use sb_protocol::{
 use tokio::time::timeout;
 
 use super::{Turn, tabs::headline};
-use crate::lease::{Asked, Ticket, human_control};
+use crate::lease::{Asked, Ticket};
 
 /// MCP clients give up on a call after 60 s.
 const IMPATIENT_WAIT: Duration = Duration::from_secs(50);
@@ -82,9 +82,9 @@ impl Turn {
         let was_theirs = session.lease.is_human();
         let asked = session.lease.ask(Instant::now(), shown, limit, !self.caller.impatient);
         if session.lease.is_human() && !was_theirs {
-            session.interrupt.send_replace(Some(human_control()));
+            state.interrupt_for_person(self.session());
             state.follow(self.session());
-            current.filter(|_| !state.person_is_writing(self.session())).map(|tab| state.raise(&tab));
+            current.filter(|_| !state.holds_keyboard(self.session())).map(|tab| state.raise(&tab));
         }
         Ok(asked)
     }

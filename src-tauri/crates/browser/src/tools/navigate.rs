@@ -83,8 +83,8 @@ impl Turn {
         let front = self.browser.state().front(self.session()).map(|tab| tab.id.clone());
         if let Some(front) = front.filter(|front| front != id) {
             self.browser.wait_for_idle(&front).await?;
-            if self.browser.state().person_is_writing(self.session()) {
-                let why = format!("the person has unsent text in tab {front}; give tabId, which works behind it too");
+            if self.browser.state().holds_keyboard(self.session()) {
+                let why = format!("the person is writing in tab {front}; give tabId, which works behind it too");
                 return Err(ErrorCode::HumanControl.because(why));
             }
         }

@@ -59,6 +59,10 @@ impl Turn {
             BrowserAction::Focus => self.focus(named).await?,
             BrowserAction::Close => self.close(named).await?,
             BrowserAction::Show => self.set_visible(true).await,
+            BrowserAction::Hide if self.person_writes_in_window() => {
+                let why = "the person is writing in the window, and their keys would go to another program; leave it";
+                return Err(ErrorCode::HumanControl.because(why));
+            }
             BrowserAction::Hide => self.set_visible(false).await,
             BrowserAction::Zoom { zoom_factor } => self.zoom(named, *zoom_factor).await?,
             BrowserAction::Viewport { width, height, reset } => {
@@ -82,6 +86,9 @@ impl Turn {
         let engine = current.map_or_else(|| self.browser.default_engine(), |tab| tab.engine);
         let note = match current {
             _ if lease == LeaseState::Human => "The person has control; browser_request_human waits for it.".into(),
+            _ if state.is_under_control(self.session()) => {
+                "The person has control of a session with your logins.".into()
+            }
             Some(tab) => format!("Calls without tabId go to tab {}.", tab.id),
             None => "There is no tab yet; open one.".into(),
         };
@@ -152,6 +159,11 @@ impl Turn {
         self.note_move(&id, String::new(), Move::Close);
         let rest = next.map_or("No tab is left.".into(), |next| format!("Calls without tabId go to tab {next}."));
         Ok((Some(id.clone()), format!("Closed tab {id}. {rest}"), BrowserValue::Done {}))
+    }
+
+    fn person_writes_in_window(&self) -> bool {
+        let state = self.browser.state();
+        self.browser.setup.desktop.is_some() && state.holds_keyboard(&state.shown)
     }
 
     async fn set_visible(&self, visible: bool) -> Said {

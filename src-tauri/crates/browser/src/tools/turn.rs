@@ -40,7 +40,11 @@ impl Turn {
     ) -> Result<(Self, watch::Receiver<Option<ToolError>>)> {
         let mut state = browser.edit();
         let (step, action) = (state.next_serial() as u32, action_of(call));
-        let session = browser.enter(&mut state, &caller)?;
+        browser.enter(&mut state, &caller)?;
+        if touches_pages(call) {
+            state.check_not_under_control(&caller.session)?;
+        }
+        let session = state.session_mut(&caller.session)?;
         if session.lease.calls() >= MAX_CALLS {
             let why = format!("this session has {MAX_CALLS} calls waiting; let them finish");
             return Err(ErrorCode::Limit.because(why));
@@ -81,7 +85,9 @@ impl Turn {
 
     /// The refusal's words are fixed, so the next result tells what it may have left half done.
     pub fn stopped_by(&self, error: ToolError) -> ToolError {
-        if let Some(session) = self.own_session(&mut self.browser.edit_quietly()).filter(|it| it.lease.is_human()) {
+        let mut state = self.browser.edit_quietly();
+        let is_under_control = state.is_under_control(self.session());
+        if let Some(session) = self.own_session(&mut state).filter(|_| is_under_control) {
             session.notify(format!(
                 "Your {} was stopped when the person got control, and may be partly done.",
                 self.action
@@ -93,11 +99,12 @@ impl Turn {
     /// Gives what the session has to tell the agent.
     pub fn finish(self, error: Option<&ToolError>) -> Vec<String> {
         let mut state = self.browser.edit_quietly();
+        let is_under_control = state.is_under_control(self.session());
         let Some(session) = self.own_session(&mut state) else { return Vec::new() };
         if let Some(step) = self.own_step(session) {
             (step.running, step.error) = (false, error.map(|error| error.code).or(step.error));
         }
-        if session.lease.is_human() { Vec::new() } else { std::mem::take(&mut session.notices) }
+        if is_under_control { Vec::new() } else { std::mem::take(&mut session.notices) }
     }
 
     pub fn session(&self) -> &SessionId {

@@ -80,7 +80,7 @@ impl Person {
         let zoom = self.tab.facts().zoom;
         let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
         match input {
-            MirrorInput::Drawn => {}
+            MirrorInput::Drawn | MirrorInput::Focus { .. } => {}
             MirrorInput::Resize { size, pixel_ratio, dark } => self.resize(size, pixel_ratio, dark),
             MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
                 self.pointer = in_page(at);

@@ -3,7 +3,7 @@
 use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
 use serde::{Deserialize, Serialize};
 
-use super::{ElementLocator, Evidence, FieldValue};
+use super::{ElementLocator, Evidence, FieldValue, TextFieldKind};
 
 macro_rules! wire {
     ($direction:ident: $($item:item)*) => {$(
@@ -135,7 +135,13 @@ wire! { Deserialize:
     #[serde(tag = "kind")]
     pub enum Message {
         /// `charsets` names the encodings that its form may be sent in.
-        Secret { doc: u32, value: String, charsets: String },
+        Secret { doc: u32, field: u32, value: String, charsets: String },
+        /// A secret field that was typed into lost the focus.
+        SecretLeft { doc: u32, field: u32 },
+        /// The page may have taken what its secret fields hold.
+        SecretsSent { doc: u32 },
+        /// Another field of the document has the focus, or none.
+        FieldFocused { doc: u32, field: Option<TextFieldKind> },
         FieldPressed { secret: bool },
         Copied { clip: Clip },
         Picked { doc: u32, element: Described, selector: String },

@@ -1,10 +1,12 @@
 //! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
 
+mod caret;
 mod controls;
 mod locators;
 mod messages;
 mod storage;
 
+pub use caret::*;
 pub use controls::*;
 pub use locators::*;
 pub use messages::*;
@@ -61,6 +63,8 @@ operations! {
     secrets: ListSecrets { before_script: bool } -> SecretValues;
     /// Without `any_field`, only the field with the focus counts.
     exposure: FindExposure { any_field: bool } -> Exposure;
+    /// One with a lower `serial` than the last is ignored.
+    setCaret: SetCaret { caret: Caret, serial: u32 } -> ();
     formatter: Formatter {} -> ResultFormatter;
     /// Gives the frames.
     pick: Pick { on: bool } -> Vec<u32>;

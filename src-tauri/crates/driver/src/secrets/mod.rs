@@ -3,8 +3,13 @@
 pub mod credentials;
 mod decoded;
 mod fingerprints;
+#[cfg(test)]
+mod tests;
 
-use std::ops::Range;
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use decoded::Decoded;
 use encoding_rs::{Encoding, WINDOWS_1252};
@@ -21,6 +26,8 @@ const SHORTEST: usize = 3;
 const SHORTEST_INSIDE_A_WORD: usize = 6;
 /// A shorter one of digits or small letters alone is a code or a word, and its fingerprint would give it away.
 const SHORTEST_PLAIN_TO_STORE: usize = 9;
+/// A value that has stood in its field for this long is stored like one that the person left there.
+const AT_REST_AFTER: Duration = Duration::from_secs(5);
 
 /// What the person typed into secret fields, in any tab.
 #[derive(Default)]
@@ -38,8 +45,28 @@ struct Known {
 struct Secret {
     typed: String,
     spellings: Vec<Vec<u8>>,
-    /// It was put into a field a key at a time, so it may be the start of a longer one.
-    growing: bool,
+    stage: Stage,
+    /// The person has not had it forgotten on disk.
+    may_be_stored: bool,
+}
+
+/// A field of a document, by the numbers that the page script gave them.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct FieldId {
+    pub doc: u32,
+    pub field: u32,
+}
+
+/// What a value passes through while it is typed or erased is no secret: it would match ordinary words, and its
+/// fingerprints would give the whole away letter by letter.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// The field's next value replaces it.
+    Editing(FieldId, Instant),
+    /// The field lost the focus with it. Only a value that goes on from it replaces it.
+    Left(FieldId),
+    /// It may have gone to the site.
+    Sent,
 }
 
 impl Secrets {
@@ -49,19 +76,48 @@ impl Secrets {
 
     /// Adds one that did not come through a page, such as an HTTP sign-in's password.
     pub fn keep(&self, secret: &str) {
-        self.0.lock().add(secret, "", false);
+        self.0.lock().add(secret, "", Stage::Sent);
     }
 
-    /// A field's value after each key. Only the longest of a run is kept: its beginnings would match ordinary words.
-    pub(crate) fn keep_typed(&self, value: &str, charsets: &str) {
+    /// A field's value after each key.
+    pub(crate) fn field_edited(&self, field: FieldId, value: &str, charsets: &str) {
         let mut known = self.0.lock();
-        known.typed.pop_if(|last| last.growing && value.starts_with(&last.typed) && value != last.typed);
-        known.add(value, charsets, true);
+        known.typed.retain(|secret| match secret.stage {
+            Stage::Editing(own, _) => own != field,
+            Stage::Left(own) => own != field || !value.starts_with(&secret.typed),
+            Stage::Sent => true,
+        });
+        known.add(value, charsets, Stage::Editing(field, Instant::now()));
     }
 
-    /// The page was left, so what was typed there is complete.
-    pub(crate) fn seal(&self) {
-        self.0.lock().typed.iter_mut().for_each(|secret| secret.growing = false);
+    pub(crate) fn field_left(&self, field: FieldId) {
+        self.advance(|stage| matches!(stage, Stage::Editing(own, _) if own == field), Stage::Left(field));
+    }
+
+    /// The page may have sent what the fields of this document hold.
+    pub(crate) fn fields_sent(&self, doc: u32) {
+        self.advance(|stage| matches!(stage, Stage::Editing(own, _) | Stage::Left(own) if own.doc == doc), Stage::Sent);
+    }
+
+    /// A request after a click elsewhere is how a page without a form signs in. One at each key is not.
+    pub(crate) fn request_started(&self, doc: u32) {
+        self.advance(|stage| matches!(stage, Stage::Left(own) if own.doc == doc), Stage::Sent);
+    }
+
+    /// The app quits, so nothing is edited any more.
+    pub fn end_editing(&self) {
+        self.advance(|_| true, Stage::Sent);
+    }
+
+    fn advance(&self, from: impl Fn(Stage) -> bool, to: Stage) {
+        self.0.lock().typed.iter_mut().filter(|secret| from(secret.stage)).for_each(|secret| secret.stage = to);
+    }
+
+    /// Those typed in this run stay hidden until it ends, since pages may still show them.
+    pub fn forget_stored(&self) {
+        let mut known = self.0.lock();
+        (known.from_earlier_runs, known.all) = (Fingerprints::default(), None);
+        known.typed.iter_mut().for_each(|secret| secret.may_be_stored = false);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -71,12 +127,12 @@ impl Secrets {
     /// What a later run needs to find them, as when a site has kept one in its storage.
     pub fn to_store(&self) -> Fingerprints {
         let known = self.0.lock();
-        let mut stored = known.fingerprints(|Secret { typed, .. }| {
+        let mut stored = known.fingerprints(|Secret { typed, stage, may_be_stored, .. }| {
             let is_plain =
                 typed.bytes().all(|it| it.is_ascii_digit()) || typed.bytes().all(|it| it.is_ascii_lowercase());
-            let is_a_beginning =
-                known.typed.iter().any(|it| it.typed.starts_with(typed) && it.typed != *typed && it.growing);
-            typed.len() >= if is_plain { SHORTEST_PLAIN_TO_STORE } else { SHORTEST_INSIDE_A_WORD } && !is_a_beginning
+            let is_changing = matches!(stage, Stage::Editing(_, at) if at.elapsed() < AT_REST_AFTER);
+            let shortest = if is_plain { SHORTEST_PLAIN_TO_STORE } else { SHORTEST_INSIDE_A_WORD };
+            *may_be_stored && !is_changing && typed.len() >= shortest
         });
         stored.keep_latest(MOST_SECRETS);
         stored
@@ -129,20 +185,21 @@ impl Known {
         self.typed.is_empty() && self.from_earlier_runs.is_empty()
     }
 
-    fn add(&mut self, typed: &str, charsets: &str, growing: bool) {
+    fn add(&mut self, typed: &str, charsets: &str, stage: Stage) {
         self.all = None;
         if typed.trim().chars().count() < SHORTEST {
             return;
         }
         let spellings = spellings(typed, charsets);
-        if let Some(same) = self.typed.iter_mut().find(|secret| secret.typed == typed) {
+        if let Some(same) = self.typed.iter_mut().find(|secret| secret.typed == typed && secret.stage == Stage::Sent) {
+            same.may_be_stored = true;
             same.spellings.retain(|spelling| !spellings.contains(spelling));
             return same.spellings.extend(spellings);
         }
         if self.typed.len() >= MOST_SECRETS {
             self.typed.remove(0);
         }
-        self.typed.push(Secret { typed: typed.into(), spellings, growing });
+        self.typed.push(Secret { typed: typed.into(), spellings, stage, may_be_stored: true });
     }
 
     fn fingerprints(&self, wanted: impl Fn(&&Secret) -> bool) -> Fingerprints {
@@ -207,80 +264,4 @@ fn spellings(typed: &str, charsets: &str) -> Vec<Vec<u8>> {
     all.sort();
     all.dedup();
     all
-}
-
-#[cfg(test)]
-mod tests {
-    use base64::prelude::*;
-    use proptest::{prelude::*, test_runner::RngSeed};
-    use sb_protocol::tools::quote;
-
-    use super::*;
-
-    fn typed(secret: &str) -> Secrets {
-        let secrets = Secrets::default();
-        secret.char_indices().for_each(|(at, key)| secrets.keep_typed(&secret[..at + key.len_utf8()], "gbk"));
-        secrets
-    }
-
-    #[test]
-    fn the_beginnings_of_a_password_stay_ordinary_words() {
-        assert_eq!(typed("password-9").scrub("Forgot your password? password-9"), "Forgot your password? •••");
-    }
-
-    #[test]
-    fn a_short_code_goes_only_as_a_word() {
-        assert_eq!(typed("123").scrub("[e123] port 41234, code 123."), "[e123] port 41234, code •••.");
-    }
-
-    #[test]
-    fn a_secret_goes_from_markdown_too() {
-        assert_eq!(typed(r"p*a_s|s\[1]").scrub(r"| p\*a_s\|s\\\[1\] |"), "| ••• |");
-    }
-
-    #[test]
-    fn a_secret_cut_short_goes_too() {
-        assert_eq!(typed("hunter2-moon").scrub("\"you typed hunter2-m…\""), "\"you typed •••…\"");
-    }
-
-    #[test]
-    fn a_password_from_an_earlier_page_survives_a_longer_one() {
-        let secrets = typed("hunter2");
-        secrets.seal();
-        secrets.keep_typed("hunter2-more", "");
-        assert_eq!(secrets.scrub("hunter2 hunter2-more"), "••• •••");
-    }
-
-    #[test]
-    fn a_secret_goes_in_other_charsets_too() {
-        for shown in ["p%E4ss%26%2333590%3Bword", "p%26%23228%3Bss%B2%E8word", "p\\u00e4ss\\u8336word", "pÃ¤ssèŒ¶word"]
-        {
-            assert_eq!(typed("päss茶word").scrub(&format!("?pw={shown}&a")), "?pw=•••&a");
-        }
-    }
-
-    #[test]
-    fn a_later_run_finds_a_password_but_no_short_code() {
-        let secrets = typed("Tr0ub4dor&3");
-        secrets.keep("493817");
-        let stored = serde_json::to_string(&secrets.to_store()).unwrap();
-        let later = Secrets::with(serde_json::from_str(&stored).unwrap());
-        assert_eq!(later.scrub("Tr0ub4dor%263 493817 Tr0ub4"), "••• 493817 Tr0ub4");
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn no_spelling_is_left(secret in "[a-z][ -~中é]{6,20}[a-z]", before in "\\PC{0,20}", after in "\\PC{0,20}") {
-            let secrets = typed(&secret);
-            let form = |text: &str| url::form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>();
-            let base64 = BASE64_STANDARD.encode(format!("{before}:{secret}"));
-            let token = BASE64_URL_SAFE_NO_PAD.encode(quote(&secret));
-            for shown in [secret.clone(), quote(&secret), form(&secret), form(&form(&secret)), form(&base64), base64, token] {
-                let clean = secrets.scrub(&format!("{before}{shown}{after}"));
-                prop_assert!(clean.contains(PLACEHOLDER) && !clean.contains(&shown), "{clean}");
-            }
-        }
-    }
 }

@@ -15,6 +15,7 @@ use wry::WebViewExtUnix;
 
 use super::{
     page::NativePage,
+    partial_draw::correct_partial_draws,
     reaper::Reaper,
     settings,
     state::{
@@ -41,6 +42,7 @@ impl Tab {
         let owner = hub.new_view(&store, placement.canvas(), opener.map(|opener| &opener.view))?;
         let view = owner.webview();
         settings::configure(&view);
+        correct_partial_draws(&view);
         let tab = Rc::new(Self {
             id: NEXT.fetch_add(1, Ordering::Relaxed),
             hub: hub.clone(),
@@ -69,6 +71,7 @@ impl Tab {
         tab.group.join(&tab);
         tab.connect_favicon();
         tab.connect_input();
+        tab.connect_keyboard_focus();
         tab.connect_loads();
         tab.connect_marker();
         tab.connect_menus();

@@ -134,8 +134,16 @@ impl Tab {
                 self.switch_input_to_person();
                 self.report_to_viewers(false);
                 self.emit(PageEvent::PersonInput);
+                if event.event_type() == ButtonPress && self.keyboard_widget().has_focus() {
+                    // The host may have stopped the keys until the next click.
+                    self.emit(PageEvent::Keyboard { on: true });
+                }
             }
-            FocusChange if self.view.has_focus() => self.use_input_method(true),
+            FocusChange if self.view.has_focus() => {
+                // A feigned focus would keep WebKit from seeing a change, and so from counting the window as active.
+                self.feign_focus();
+                self.use_input_method(true);
+            }
             MotionNotify | EnterNotify | LeaveNotify if self.input_state.has_pointer() => return Propagation::Stop,
             LeaveNotify => self.emit(PageEvent::Link(None)),
             _ => {}

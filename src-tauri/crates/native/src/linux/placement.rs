@@ -258,13 +258,13 @@ impl Tab {
         }
     }
 
-    /// The keyboard goes to the UI, or it would be nowhere.
+    /// The keyboard goes to the UI, for its shortcuts, but to none of its controls.
     fn leave_window(&self, widget: &gtk::Widget) {
         let overlay = &self.hub.pane.overlay;
         overlay.remove(widget);
         let window = overlay.toplevel().and_downcast::<gtk::Window>();
         if window.is_some_and(|window| window.focused_widget().is_none()) {
-            overlay.child().map(|ui| ui.child_focus(gtk::DirectionType::TabForward));
+            self.hub.pane.focus_ui();
         }
     }
 

@@ -110,7 +110,7 @@ impl Tab {
                 None
             }
             // The viewer shows unfinished text itself.
-            MirrorInput::Compose { .. } | MirrorInput::Drawn => None,
+            MirrorInput::Compose { .. } | MirrorInput::Drawn | MirrorInput::Focus { .. } => None,
         }
     }
 }

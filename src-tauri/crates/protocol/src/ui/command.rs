@@ -82,6 +82,8 @@ pub enum UiCommand {
     },
     ClearHistory,
     ClearBookmarks,
+    /// Forgets the stored fingerprints of what the person typed into secret fields.
+    ForgetSecrets,
     Back {
         tab: TabId,
     },

@@ -16,7 +16,7 @@ use crate::{
 pub struct UiState {
     pub app: AppInfo,
     pub sessions: Vec<SessionView>,
-    /// Those that the person ended, and has not let back in.
+    /// Those that the person stopped, and has not let back in.
     pub stopped: Vec<StoppedSession>,
     pub shown: SessionId,
     /// The window stays on `shown` whatever agents do.
@@ -82,6 +82,9 @@ pub struct SessionView {
 pub struct StoppedSession {
     pub id: SessionId,
     pub workspace: Option<String>,
+    /// The person quit the app under it. It keeps its tabs.
+    #[serde(default, rename = "byQuit")]
+    pub by_quit: bool,
 }
 
 /// Whose cookies a session has.
@@ -128,6 +131,9 @@ pub struct TabView {
     pub fits_pane: Option<bool>,
     /// An agent's call runs on it now.
     pub busy: bool,
+    pub keyboard: PageKeyboard,
+    /// The person has their caret in one of its fields, so nothing but they may put another page in its place.
+    pub has_caret: bool,
     /// The person is choosing an element to point at.
     pub picking: bool,
     /// What `allowedHosts` kept the page from, each as an entry of that list.
@@ -138,6 +144,19 @@ pub struct TabView {
     pub lacks: Option<Feature>,
     /// The UI shows an error page in place of the tab.
     pub problem: Option<Problem>,
+}
+
+/// Whether the person's keys go to a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
+pub enum PageKeyboard {
+    Here,
+    Elsewhere,
+    /// They do not, and the person may well believe that they do.
+    NeedsClick,
+    /// It took the place of the page that had them, as a sign-in popup does, and the viewer is to pass them on.
+    Due,
 }
 
 /// What a page can use that the native engine does not have.
