@@ -297,7 +297,7 @@ impl Tab {
         self.problem = None;
         self.scripted.origins.clear();
         self.focus.focus_moved(None);
-        self.focus.lose(KeySource::Window, Instant::now());
+        self.focus.lose(KeySource::Window, false, Instant::now());
         let live = self.live().cloned()?;
         self.lifecycle = Lifecycle::Unloaded;
         Some(live)

@@ -88,7 +88,11 @@ impl Browser {
 
     pub(crate) fn set_keyboard(&self, id: &TabId, source: KeySource, on: bool) {
         if let Ok(tab) = self.edit().tab_mut(id) {
-            if on { tab.focus.gain(source) } else { tab.focus.lose(source, Instant::now()) }
+            if on {
+                tab.focus.gain(source)
+            } else {
+                tab.focus.lose(source, source != KeySource::Window, Instant::now())
+            }
         }
     }
 }
@@ -108,6 +112,8 @@ impl MirrorKeyboard {
 
 impl Drop for MirrorKeyboard {
     fn drop(&mut self) {
-        self.set(false);
+        if let Ok(tab) = self.browser.edit().tab_mut(&self.tab) {
+            tab.focus.lose(self.source, false, Instant::now());
+        }
     }
 }

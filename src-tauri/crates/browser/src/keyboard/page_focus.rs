@@ -31,8 +31,10 @@ enum Claim {
 
 #[derive(Debug)]
 pub struct PageFocus {
-    sources: Vec<KeySource>,
-    /// When the last source went.
+    /// The latest to get the keyboard, until it loses it. A person has one, though their machines may have one each.
+    source: Option<KeySource>,
+    /// The mirrors that show the page and do not have the keyboard.
+    onlookers: Vec<KeySource>,
     lost_at: Option<Instant>,
     field: Option<TextFieldKind>,
     claim: Claim,
@@ -42,20 +44,22 @@ pub struct PageFocus {
 impl PageFocus {
     pub fn new(opened_by: Actor) -> Self {
         let claim = if opened_by == Actor::Person { Claim::Person } else { Claim::Agent };
-        Self { sources: Vec::new(), lost_at: None, field: None, claim, is_due: false }
+        Self { source: None, onlookers: Vec::new(), lost_at: None, field: None, claim, is_due: false }
     }
 
     /// Also at each click of a source that it has already.
     pub fn gain(&mut self, source: KeySource) {
-        if !self.sources.contains(&source) {
-            self.sources.push(source);
-        }
+        self.onlookers.retain(|other| *other != source);
+        self.source = Some(source);
         self.is_due = false;
         self.accept_keys();
     }
 
-    pub fn lose(&mut self, source: KeySource, now: Instant) {
-        if self.sources.extract_if(.., |own| *own == source).count() > 0 {
+    /// With `still_shows`, the person may be looking at the page there.
+    pub fn lose(&mut self, source: KeySource, still_shows: bool, now: Instant) {
+        self.onlookers.retain(|other| *other != source);
+        self.onlookers.extend(still_shows.then_some(source));
+        if self.source.take_if(|own| *own == source).is_some() {
             self.lost_at = Some(now);
         }
     }
@@ -72,7 +76,7 @@ impl PageFocus {
         let before = (self.field, self.claim);
         self.field = field;
         if self.claim == Claim::AgentBesideCaret {
-            self.claim = if self.sources.is_empty() { Claim::Agent } else { Claim::Displaced };
+            self.claim = if self.source.is_none() { Claim::Agent } else { Claim::Displaced };
         }
         before != (self.field, self.claim)
     }
@@ -98,8 +102,9 @@ impl PageFocus {
         self.is_due = other_had_keyboard && !self.has_keyboard();
     }
 
+    /// A window that got the keyboard by itself may be on a machine where nobody sits.
     pub fn has_keyboard(&self) -> bool {
-        !self.sources.is_empty() && !self.drops_keys()
+        self.source.is_some() && !self.drops_keys() && (self.claim != Claim::Agent || self.onlookers.is_empty())
     }
 
     /// Or has only just lost it, or was about to get it.
@@ -167,7 +172,7 @@ mod tests {
         assert_eq!((focus.caret(false), focus.view(false, false)), (Caret::Hidden, PageKeyboard::Elsewhere));
         assert_eq!((focus.caret(true), focus.view(true, false)), (Caret::Blurred, PageKeyboard::NeedsClick));
         focus.gain(KeySource::Mirror(1));
-        focus.lose(KeySource::Mirror(2), Instant::now());
+        focus.lose(KeySource::Mirror(2), false, Instant::now());
         assert_eq!((focus.caret(true), focus.view(true, false)), (Caret::Shown, PageKeyboard::Here));
     }
 
@@ -177,7 +182,7 @@ mod tests {
         for (field, outlasts_keyboard) in [(TextFieldKind::Plain, false), (TextFieldKind::Secret, true)] {
             let mut focus = clicked(field);
             assert!(focus.has_persons_caret(now + SECRET_FIELD_WAITS * 10));
-            focus.lose(KeySource::Window, now);
+            focus.lose(KeySource::Window, false, now);
             assert_eq!(focus.has_persons_caret(now + SECRET_FIELD_WAITS / 2), outlasts_keyboard);
             assert!(!focus.has_persons_caret(now + SECRET_FIELD_WAITS));
         }
@@ -194,6 +199,19 @@ mod tests {
         assert_eq!((focus.caret(false), focus.view(false, true)), (Caret::Hidden, PageKeyboard::NeedsClick));
         focus.gain(KeySource::Window);
         assert!(focus.has_keyboard());
+    }
+
+    #[test]
+    fn a_window_on_another_machine_gives_a_panel_no_caret() {
+        let (mut focus, panel) = (PageFocus::new(Actor::Agent), KeySource::Mirror(1));
+        focus.gain(KeySource::Window);
+        focus.lose(panel, true, Instant::now());
+        assert_eq!(focus.caret(true), Caret::Blurred);
+        focus.gain(panel);
+        focus.acted_on_by(Actor::Person);
+        assert_eq!(focus.caret(true), Caret::Shown);
+        focus.lose(panel, true, Instant::now());
+        assert_eq!(focus.caret(true), Caret::Blurred);
     }
 
     #[test]
