@@ -44,8 +44,8 @@ pub fn serve(options: &Options) -> Result<()> {
     let runtime = runtime()?;
     let served = runtime.block_on(async {
         let ready = match prepare(options).await? {
-            Turn::Ours(ready) => ready,
-            Turn::Taken(Endpoint { pid, url, .. }) => bail!(
+            Start::Ours(ready) => ready,
+            Start::Taken(Endpoint { pid, url, .. }) => bail!(
                 "the app is already running on this data folder (process {pid}, {url}); `sidebar-browser link` shows \
                  it, and another --data-dir with another --port starts a second"
             ),
@@ -61,7 +61,7 @@ pub fn serve(options: &Options) -> Result<()> {
     served
 }
 
-pub enum Turn {
+pub enum Start {
     Ours(Box<Ready>),
     Taken(Endpoint),
 }
@@ -74,7 +74,7 @@ pub struct Ready {
     port: Port,
 }
 
-pub async fn prepare(options: &Options) -> Result<Turn> {
+pub async fn prepare(options: &Options) -> Result<Start> {
     let home = options.home.clone();
     let began = Instant::now();
     // An owner without an endpoint is starting or quitting.
@@ -83,7 +83,7 @@ pub async fn prepare(options: &Options) -> Result<Turn> {
             break claim;
         }
         if let Some(endpoint) = home.endpoint()? {
-            return Ok(Turn::Taken(endpoint));
+            return Ok(Start::Taken(endpoint));
         }
         let folder = home.path().display();
         ensure!(
@@ -100,7 +100,7 @@ pub async fn prepare(options: &Options) -> Result<Turn> {
         Err(_) if earlier.is_some() => Port::bind(number).await,
         bound => bound,
     }?;
-    Ok(Turn::Ours(Box::new(Ready { home, claim, settings, port })))
+    Ok(Start::Ours(Box::new(Ready { home, claim, settings, port })))
 }
 
 impl Ready {

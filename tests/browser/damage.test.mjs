@@ -41,8 +41,8 @@ it("tells the person of damaged history and hashes, and keeps both files", async
   assert.deepEqual([await setAside(app, "places"), await setAside(app, "secrets")], [['{"version": 1, "pag'], ["[]"]]);
   const viewer = await viewerOf(app);
   await until("both messages in the UI", () => viewer.failures.length === 2);
-  assert.match(viewer.failures[0].message, /places\.damaged.*bookmarks/);
-  assert.match(viewer.failures[1].message, /secrets\.damaged.*password/);
+  assert.match(viewer.failures[0].message, /bookmarks.*places\.damaged/);
+  assert.match(viewer.failures[1].message, /password.*secrets\.damaged/);
   viewer.close();
 });
 

@@ -1,6 +1,6 @@
 // What the app needs to know before the person types where an agent's script may be listening.
 
-import type { Exposure, Message } from "../../types/script.ts";
+import type { FrameExposure, Message } from "../../types/script.ts";
 import { targetOf } from "../dom/events.ts";
 import { activeElement, allElements } from "../dom/tree.ts";
 import { isFrame } from "../layout/frames.ts";
@@ -17,7 +17,7 @@ async function hasServiceWorker(): Promise<boolean> {
   }
 }
 
-export async function exposure(anyField: boolean): Promise<Exposure> {
+export async function exposure(anyField: boolean): Promise<FrameExposure> {
   const focused = activeElement();
   return {
     origin,

@@ -97,12 +97,12 @@ pub fn run(
     app.run_return(move |_, event| match event {
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
             api.prevent_close();
-            browser.as_ref().map_or_else(|| closed.notify_one(), Browser::ask_to_close);
+            browser.as_ref().map_or_else(|| closed.notify_one(), |browser| browser.ask_to_close());
         }
         RunEvent::MenuEvent(chosen) if chosen.id() == menu::QUIT => {
             // The question about working agents is in the window.
             desktop.set_visible(true);
-            browser.as_ref().map_or_else(|| closed.notify_one(), Browser::ask_to_close);
+            browser.as_ref().map_or_else(|| closed.notify_one(), |browser| browser.ask_to_close());
         }
         #[cfg(target_os = "macos")]
         RunEvent::Reopen { .. } => desktop.set_visible(true),

@@ -13,7 +13,7 @@ use tokio::{
 
 use super::{Shell, Started, WindowOptions};
 use crate::{
-    app::{BUNDLES, Turn, prepare, runtime},
+    app::{BUNDLES, Start, prepare, runtime},
     cli::Options,
     display,
     output::{say, warn},
@@ -23,8 +23,8 @@ use crate::{
 pub fn open(options: &Options, addresses: Vec<String>) -> Result<()> {
     let runtime = runtime()?;
     let ready = match runtime.block_on(prepare(options))? {
-        Turn::Ours(ready) => ready,
-        Turn::Taken(endpoint) => return join(runtime, options, &endpoint, &addresses),
+        Start::Ours(ready) => ready,
+        Start::Taken(endpoint) => return join(runtime, options, &endpoint, &addresses),
     };
     show(runtime, &options.home, ready.settings.subscribe(), move |Shell { desktop, native }| {
         let app = ready.start(native, Some(desktop))?;

@@ -10,7 +10,7 @@ use std::{
 
 use async_trait::async_trait;
 use sb_engine::{
-    Engine, EngineError, Facts, FrameId, Input, Navigation, Page, PageHost, Picture, Profile, Result, Surface,
+    Engine, EngineError, FrameId, Input, Navigation, Page, PageHost, PageStatus, Picture, Profile, Result, Surface,
 };
 use sb_protocol::{Rect, Size};
 use url::Url;
@@ -92,8 +92,8 @@ impl Engine for Faulty<dyn Engine> {
 
 #[async_trait]
 impl Page for Faulty<dyn Page> {
-    fn facts(&self) -> Facts {
-        self.real.facts()
+    fn status(&self) -> PageStatus {
+        self.real.status()
     }
 
     async fn navigate(&self, to: Navigation) -> Result<()> {

@@ -1,77 +1,63 @@
-//! Sessions, tabs, profiles, the lease and policy: the browser that agents and the person share.
+//! The browser that agents and the person share. It knows no window toolkit and no HTTP.
 //!
-//! It knows no window toolkit and no HTTP. Agents come in through `tools`, the person through `person`, and pages
-//! through `host`. All three change one `State`, under one lock that is never held across an `await` or a call into
-//! a driver.
+//! The modules are layers, and each imports only from those before it:
+//!
+//! | Layer | Modules |
+//! |---|---|
+//! | Pure rules | `access` |
+//! | Parts that own their state | `sessions`, `tabs`, `profiles`, `places`, `viewers`, `storage`, `local_files`, `engines` |
+//! | All of those together | `state`, `context` |
+//! | Work that needs an engine or the disk | `history`, `persistence`, `pages`, `export` |
+//! | The two ways in | `agent`, `person` |
 
-mod address;
-mod cookies;
-mod host;
-mod hosts;
-mod keyboard;
-mod layout;
-mod lease;
+mod access;
+mod agent;
+mod context;
+mod desktop;
+mod engines;
+mod export;
+mod history;
+mod input_checks;
+mod interrupt;
 mod local_files;
-mod overrides;
 mod pages;
+mod persistence;
 mod person;
-mod policy;
+mod places;
 mod profiles;
-mod requests;
-mod run;
-mod sandbox;
-mod saved;
-mod saved_secrets;
-mod scratch;
-mod scripted;
 mod sessions;
-mod settings;
 mod state;
-mod status;
-mod stored;
-mod tab;
-mod tools;
-mod upkeep;
+mod storage;
+mod tabs;
+#[cfg(test)]
+mod tests;
+mod viewers;
+mod window;
 
-use std::{
-    ops::Deref,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{io, path::PathBuf, sync::Arc};
 
-use async_trait::async_trait;
-pub use keyboard::MirrorKeyboard;
+use access::Actor;
+use context::Context;
+pub use desktop::Desktop;
+use engines::Engines;
+use futures_util::{FutureExt, future::join_all};
+use input_checks::InputChecks;
+use local_files::LocalFiles;
 pub use local_files::{LocalAnswer, LocalRequest, ServedAs, port_of_local_pages};
-use parking_lot::{Mutex, MutexGuard};
-pub use person::Viewer;
-use sb_driver::{Fingerprints, Secrets};
-use sb_engine::Engine;
+use pages::{cookie_sync, opening, placement, reconciler, script_guard, session_end, upkeep};
+pub use person::{MirrorKeyboard, Viewer};
+use sb_driver::Secrets;
+use sb_engine::{Engine, Page};
 use sb_protocol::{
-    ErrorCode, Result,
+    Caller, Reply, Result, SessionId, TabId,
     settings::{EngineKind, Settings},
+    status::SessionStatus,
+    tools::Parsed,
 };
-pub use settings::{SettingsError, SettingsStore};
-use state::State;
-use tokio::{runtime::Handle, sync::watch};
-use tokio_util::sync::CancellationToken;
-use url::Url;
-
-/// What the browser needs from the app's window. Any thread may call it, and no method waits but the async one.
-#[async_trait]
-pub trait Desktop: Send + Sync {
-    /// Showing never takes the keyboard.
-    fn set_visible(&self, visible: bool);
-    fn is_visible(&self) -> bool;
-    /// Shows the window, and asks the system to draw the person's eye to it.
-    fn request_attention(&self);
-    fn notify(&self, title: &str, body: &str);
-    /// Moves the keyboard from a tab to the UI.
-    fn focus_ui(&self);
-    fn open_outside(&self, url: &Url) -> std::io::Result<()>;
-    fn show_in_folder(&self, file: &Path) -> std::io::Result<()>;
-    /// The system's chooser. Empty if the person cancels.
-    async fn choose_files(&self, multiple: bool) -> Vec<PathBuf>;
-}
+use state::{SharedState, State};
+use storage::{Scratch, Storage};
+pub use storage::{SettingsError, SettingsStore};
+use tokio::runtime::Handle;
 
 pub struct Setup {
     /// It exists, and this process holds its lock.
@@ -85,133 +71,134 @@ pub struct Setup {
     pub desktop: Option<Arc<dyn Desktop>>,
 }
 
-impl Setup {
-    fn engines(&self) -> impl Iterator<Item = (EngineKind, &Arc<dyn Engine>)> {
-        let native = self.native.iter().map(|engine| (EngineKind::Native, engine));
-        native.chain([(EngineKind::Chromium, &self.chromium)])
-    }
-
-    /// The wanted engine if this run has it, and otherwise one that it has.
-    fn engine_or_substitute(&self, wanted: EngineKind) -> EngineKind {
-        self.engines().map(|(kind, _)| kind).min_by_key(|kind| *kind != wanted).unwrap_or(wanted)
-    }
-}
-
-pub struct Browser {
-    setup: Setup,
-    state: Mutex<State>,
-    changed: watch::Sender<()>,
-    secrets: Arc<Secrets>,
-    staging: sb_disk::Notes,
-    local_files: local_files::LocalFiles,
-    saved_overrides: stored::StoredFile<overrides::SavedOverrides>,
-    /// What the state file holds now.
-    written: Arc<tokio::sync::Mutex<String>>,
-    secrets_written: Arc<tokio::sync::Mutex<Option<Fingerprints>>>,
-    /// Engines call us from threads of their own.
-    runtime: Handle,
-    /// The person has closed the window, and means it.
-    closing: CancellationToken,
-    quitting: CancellationToken,
-}
+/// It only wires the parts together, and passes each request on to one of them.
+pub struct Browser(Arc<Context>);
 
 impl Browser {
     /// Call it inside the tokio runtime. It returns at once: tabs that it brings back load on demand.
-    pub fn start(setup: Setup) -> std::io::Result<Arc<Self>> {
-        let mut state = saved::restore(&setup)?;
-        let secrets = saved_secrets::restore(&setup.data_dir, &mut state.warnings);
-        let browser = Arc::new(Self {
-            local_files: local_files::LocalFiles::restore(&setup.data_dir, setup.port, &mut state),
-            saved_overrides: overrides::restore(&setup, &mut state),
-            state: Mutex::new(state),
-            staging: scratch::staging_notes(&setup.data_dir),
-            secrets: Arc::new(secrets),
-            setup,
-            changed: watch::Sender::new(()),
-            secrets_written: Default::default(),
-            written: Default::default(),
+    pub fn start(Setup { data_dir, settings, port, native, chromium, desktop }: Setup) -> io::Result<Arc<Self>> {
+        let native = native.map(|engine| (EngineKind::Native, engine));
+        let engines = Engines::new(native.into_iter().chain([(EngineKind::Chromium, chromium)]).collect());
+        let mut warnings = Vec::new();
+        let (storage, restored) = Storage::open(&data_dir, &mut warnings)?;
+        let local_files = LocalFiles::restore(&data_dir, port, settings.subscribe(), &mut warnings);
+        let mut state = State { places: restored.places, ..State::default() };
+        state.profiles.get_or_add(sessions::PERSONS);
+        if let Some(saved) = restored.state {
+            persistence::restore(&mut state, saved, restored.overrides, &engines, &local_files);
+        }
+        local_files.retain_sessions(|id| state.sessions.get(id).is_some());
+        warnings.into_iter().for_each(|warning| state.viewers.warn(warning));
+        let (input_checks, checks) = InputChecks::new();
+        let cx = Arc::new(Context {
+            state: SharedState::new(state),
+            settings,
+            storage,
+            scratch: Scratch::open(&data_dir),
+            secrets: Arc::new(Secrets::with(restored.secrets)),
+            local_files,
+            engines,
+            desktop,
+            window: Default::default(),
+            input_checks,
+            port,
             runtime: Handle::current(),
-            closing: CancellationToken::new(),
-            quitting: CancellationToken::new(),
+            quitting: Default::default(),
         });
-        browser.remove_scratch_files();
-        browser.open_start_page();
-        browser.run_until_quit(browser.clone().keep_placed());
-        browser.run_until_quit(browser.clone().keep_time());
-        browser.run_until_quit(browser.clone().keep_lean());
-        browser.run_until_quit(browser.clone().keep_saved());
-        browser.run_until_quit(browser.clone().keep_pages_current());
-        browser.run_until_quit(browser.clone().keep_cookies_in_sync());
-        Ok(browser)
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.setup.settings.current().clone()
-    }
-
-    fn download_dir(&self) -> PathBuf {
-        self.settings().download_dir.unwrap_or_else(sb_disk::users_download_dir)
+        cx.scratch.remove(cx.settings().persistent_profile);
+        person::open_start_page(&cx);
+        for work in [
+            placement::place_after_each_change(cx.clone()).boxed(),
+            reconciler::reconcile_after_each_change(cx.clone()).boxed(),
+            persistence::save_after_each_change(cx.clone()).boxed(),
+            script_guard::answer_checks(cx.clone(), checks).boxed(),
+            cookie_sync::periodically(cx.clone()).boxed(),
+            upkeep::expire_leases(cx.clone()).boxed(),
+            upkeep::follow_settings_file(cx.clone()).boxed(),
+            upkeep::release_what_is_unused(cx.clone()).boxed(),
+        ] {
+            cx.runtime.spawn(cx.quitting.clone().run_until_cancelled_owned(work));
+        }
+        Ok(Arc::new(Self(cx)))
     }
 
     /// Saves what there is to save, and stops the engines.
-    pub async fn shutdown(self: &Arc<Self>) {
-        self.quitting.cancel();
-        self.edit().sessions.iter_mut().for_each(|session| session.cancel("the browser is quitting"));
-        self.secrets.end_editing();
-        if let Err(error) = self.save().await {
+    pub async fn shutdown(&self) {
+        let cx = &self.0;
+        cx.quitting.cancel();
+        cx.state.edit().sessions.iter_mut().for_each(|session| session.cancel("the browser is quitting"));
+        cx.secrets.end_editing();
+        if let Err(error) = persistence::save(cx).await {
             tracing::warn!("{}", error.message);
         }
-        self.close_pages_and_save_cookies().await;
-        futures_util::future::join_all(self.engines().map(|(_, engine)| engine.shutdown())).await;
-        self.staging.remove_all();
-        self.remove_scratch_files();
+        cookie_sync::close_pages_and_save(cx).await;
+        join_all(cx.engines.iter().map(|(_, engine)| engine.shutdown())).await;
+        cx.scratch.staging().remove_all();
+        cx.scratch.remove(cx.settings().persistent_profile);
     }
 
-    fn run_until_quit(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.runtime.spawn(self.quitting.clone().run_until_cancelled_owned(work));
+    pub fn settings(&self) -> Settings {
+        self.0.settings()
     }
 
-    /// The state, to read.
-    fn state(&self) -> impl Deref<Target = State> {
-        self.state.lock()
+    /// Dropping the future cancels the call.
+    pub async fn call(&self, caller: Caller, call: Parsed) -> Reply {
+        agent::call(&self.0, caller, call).await
     }
 
-    /// The state, to change in ways that no viewer shows and nobody waits for.
-    fn edit_quietly(&self) -> MutexGuard<'_, State> {
-        self.state.lock()
+    /// It does not create the session.
+    pub fn status(&self, session: &SessionId) -> SessionStatus {
+        agent::session_status(&self.0, session)
     }
 
-    /// The state, to change. Whoever watches it looks again once the guard is dropped.
-    fn edit(&self) -> MutexGuard<'_, State> {
-        let state = self.state.lock();
-        self.changed.send_replace(());
-        state
+    pub async fn end_session(&self, session: &SessionId) {
+        session_end::end_session(&self.0, Actor::Agent, session).await;
     }
 
-    /// Waits until `probe` finds something in the state.
-    async fn until<T>(&self, probe: impl Fn(&mut State) -> Option<T>) -> T {
-        let mut changes = self.changed.subscribe();
-        loop {
-            if let Some(found) = probe(&mut self.edit_quietly()) {
-                return found;
-            }
-            // The sender lives as long as `self`.
-            let _ = changes.changed().await;
+    /// One UI, in the window or in some browser, until it is dropped.
+    pub fn attach_viewer(&self, in_window: bool, session: Option<SessionId>) -> Viewer {
+        Viewer::attach(&self.0, in_window, session)
+    }
+
+    /// A tab's page for a viewer to mirror, loaded if it was not.
+    pub async fn page_to_mirror(&self, tab: &TabId) -> Result<Arc<dyn Page>> {
+        Ok(opening::page_to_show(&self.0, tab).await?.page)
+    }
+
+    pub fn mirror_keyboard(&self, tab: TabId) -> MirrorKeyboard {
+        MirrorKeyboard::new(&self.0, tab)
+    }
+
+    /// Opens addresses from the command line in the person's session, and shows the window.
+    pub async fn open_for_person(&self, addresses: &[String]) -> Result<()> {
+        person::open_addresses(&self.0, addresses).await
+    }
+
+    pub fn ask_to_close(&self) {
+        person::ask_to_close(&self.0);
+    }
+
+    /// Ends when the window is to close.
+    pub async fn closed(&self) {
+        self.0.window.closed().await;
+    }
+
+    /// Whether a request with this host, without its port, is for a local site.
+    pub fn is_local_host(host: &str) -> bool {
+        access::hosts::local_label_in(host).is_some()
+    }
+
+    pub fn answer_local(&self, request: &LocalRequest) -> Result<LocalAnswer> {
+        let answer = self.0.local_files.answer(request, |refusal| {
+            let mut state = self.0.state.edit_quietly();
+            let told = state.sessions.iter_mut().filter(|session| refusal.sessions.contains(session.id()));
+            told.for_each(|session| session.notices.add_one_of_kind(&refusal.notice, refusal.kind));
+        });
+        // A link may have given another folder its address, which is to be saved.
+        if matches!(answer, Ok(LocalAnswer::Redirect(_))) {
+            self.0.state.announce();
         }
-    }
-
-    fn engines(&self) -> impl Iterator<Item = (EngineKind, &Arc<dyn Engine>)> {
-        self.setup.engines()
-    }
-
-    fn engine(&self, kind: EngineKind) -> Result<&Arc<dyn Engine>> {
-        self.engines().find_map(|(each, engine)| (each == kind).then_some(engine)).ok_or_else(|| {
-            ErrorCode::EngineUnavailable.because("the native engine needs the app's window, on Linux; use chromium")
-        })
-    }
-
-    fn draws_in_window(&self, tab: &tab::Tab) -> bool {
-        self.engine(tab.engine).is_ok_and(|engine| engine.capabilities().draws_in_window)
+        answer
     }
 }
 

@@ -26,7 +26,9 @@ fn tab_behind(instance: &Instance, frame: &str) -> Option<Arc<Tab>> {
 fn may_request(instance: &Instance, frame: &str, url: &Url) -> bool {
     let tabs = tab_behind(instance, frame).map_or_else(|| instance.targets.served_by(frame), |tab| vec![tab]);
     // A tab that is closing has no host to ask, and may still send its last beacon.
-    tabs.iter().all(|tab| tab.host().map_or(!tab.is_restricted(), |host| host.may_request(url)))
+    tabs.iter().all(|tab| {
+        tab.host().map_or(!tab.is_restricted(), |host| host.may_request(url, sb_engine::Requester::CurrentDocument))
+    })
 }
 
 pub fn paused(instance: &Instance, session: &Session, paused: RequestPaused) {

@@ -1,4 +1,4 @@
-//! Small facts about requests, for the gate and for tabs.
+//! Small status about requests, for the gate and for tabs.
 
 use url::Url;
 

@@ -91,22 +91,15 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// The contents of a JSON file that the app can do without. One that is not usable is set aside, and the error says so.
-pub fn read_store<T: DeserializeOwned>(path: &Path, is_usable: impl FnOnce(&T) -> bool) -> Result<Option<T>, String> {
-    let Some(bytes) = absent_is_fine(fs::read(path)).transpose() else { return Ok(None) };
-    if let Some(contents) = bytes.ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).filter(is_usable) {
-        return Ok(Some(contents));
-    }
-    let fate =
-        set_aside(path).map_or_else(|error| format!("not set aside ({error})"), |it| format!("now {}", it.display()));
-    let message = format!("{} could not be read, and is {fate}", path.display());
-    tracing::warn!("{message}");
-    Err(message)
-}
-
-/// For a file whose loss the person need not hear of.
+/// The contents of a JSON file that the app can do without. One that is not usable is set aside, with a message.
 pub fn read_or_set_aside<T: DeserializeOwned>(path: &Path, is_usable: impl FnOnce(&T) -> bool) -> Option<T> {
-    read_store(path, is_usable).ok().flatten()
+    let contents = serde_json::from_slice(&fs::read(path).ok()?).ok().filter(is_usable);
+    if contents.is_none()
+        && let Ok(aside) = set_aside(path)
+    {
+        tracing::warn!("{} could not be read, and is now {}", path.display(), aside.display());
+    }
+    contents
 }
 
 /// Removes what a kill left half written in a folder.

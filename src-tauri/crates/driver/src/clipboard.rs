@@ -51,7 +51,7 @@ impl Driver {
     }
 
     pub(crate) fn on_copied(&self, clip: Clip) {
-        if !self.host.person_drives() {
+        if self.host.is_recording() {
             let shown = quote(&shorten(&self.secrets.scrub(&clip.text), SHOWN_CHARS));
             self.notify(format!("this session's clipboard now holds {shown}"));
             self.host.set_clipboard(clip);

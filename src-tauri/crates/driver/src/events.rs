@@ -78,7 +78,7 @@ impl Driver {
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.activity.send_if_modified(|activity| activity.pending.take().is_some());
             }
-            PageEvent::FactsChanged | PageEvent::Keyboard { .. } | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
+            PageEvent::StatusChanged | PageEvent::Keyboard { .. } | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
         }
     }
 
@@ -89,7 +89,7 @@ impl Driver {
 
     /// Nothing is recorded for the agent while the person holds the lease.
     pub(crate) fn write<T>(&self, entry: impl FnOnce(&mut Journal) -> T) {
-        if !self.host.person_drives() {
+        if self.host.is_recording() {
             entry(&mut self.journal.lock());
         }
     }
@@ -137,7 +137,7 @@ impl Driver {
                 self.secrets.field_edited(FieldId { doc, field }, &value, &charsets);
                 self.docs_with_secrets.lock().insert(Doc { frame, id: doc });
                 self.person_types_secret.store(true, Ordering::SeqCst);
-                self.host.state_changed();
+                self.host.secret_typed();
             }
             Ok(Message::SecretLeft { doc, field }) => {
                 self.secrets.field_left(FieldId { doc, field });

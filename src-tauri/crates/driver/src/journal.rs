@@ -151,8 +151,8 @@ impl Journal {
             news.notices.push(format!("{more} more failed; network with errorsOnly lists them"));
         }
         let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
-            let facts = page.facts();
-            NewTab { tab_id, url: shorten(&facts.url, LONGEST_TEXT), title: shorten(&facts.title, 200) }
+            let status = page.status();
+            NewTab { tab_id, url: shorten(&status.url, LONGEST_TEXT), title: shorten(&status.title, 200) }
         };
         news.new_tabs = self.popups.drain(..).map(new_tab).collect();
         if !self.blocked_hosts.is_empty() {

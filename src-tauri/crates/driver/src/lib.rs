@@ -54,7 +54,7 @@ use sb_protocol::{
     ui::DownloadView,
     values::{observed::News, page::Metrics},
 };
-pub use script::{Caret, Clip, ElementKind, Evidence, Exposure, LocateBy, TextFieldKind, WebStorage};
+pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TextFieldKind, WebStorage};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
 use tokio::{
     sync::{oneshot, watch},
@@ -72,8 +72,8 @@ use crate::{
 /// What a driver needs to know about the browser around its page.
 #[async_trait]
 pub trait DriverHost: Send + Sync {
-    /// While the person holds the lease, nothing is recorded for the agent.
-    fn person_drives(&self) -> bool;
+    /// Whether what the page does is kept for the agent. It is not while the person has control.
+    fn is_recording(&self) -> bool;
 
     /// Whether the agent may read a document at this address. It is asked about every frame, in every action.
     fn may_read(&self, url: &str) -> bool;
@@ -102,6 +102,9 @@ pub trait DriverHost: Send + Sync {
 
     /// It may have run in a document of this origin.
     fn note_script(&self, origin: String);
+
+    /// The person has typed into a secret field of the page.
+    fn secret_typed(&self);
 
     /// Someone pressed the pointer on a text field.
     fn field_pressed(&self, secret: bool);
@@ -237,7 +240,7 @@ impl Driver {
     /// What no result has reported yet, and its lines for `text`. [`Driver::run`] takes it itself.
     pub fn take_news(&self) -> (News, Vec<String>) {
         let failed = self.activity.borrow().failure.as_ref().map(|failure| failure.url.clone());
-        let documents: Vec<_> = failed.into_iter().chain([self.page.facts().url]).collect();
+        let documents: Vec<_> = failed.into_iter().chain([self.page.status().url]).collect();
         let news = self.journal.lock().take_news(&documents);
         let lines = words::news(&news);
         (news, lines)
@@ -254,13 +257,8 @@ impl Driver {
         self.edited.load(Ordering::SeqCst)
     }
 
-    /// Whether the person has typed into a secret field since the page loaded.
-    pub fn holds_persons_secret(&self) -> bool {
-        !self.docs_with_secrets.lock().is_empty()
-    }
-
     /// Of each document that the agent may read. Without `any_field`, only the field with the focus counts.
-    pub async fn exposure(&self, any_field: bool) -> Result<Vec<Exposure>> {
+    pub async fn exposure(&self, any_field: bool) -> Result<Vec<FrameExposure>> {
         let question = op::FindExposure { any_field };
         let main = self.ask_frame(&FrameId::Main, question.clone()).await?;
         let children = self.ask_children(question, |_| true).await?;

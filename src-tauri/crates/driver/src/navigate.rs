@@ -23,7 +23,7 @@ const NAVIGATION_DEADLINE: Duration = Duration::from_secs(20);
 /// Engines say that a navigation was given up a moment before they say that it became a download.
 const DOWNLOAD_FOLLOWS_WITHIN: Duration = Duration::from_millis(500);
 
-/// Where a navigation ended. The page's facts tell the rest.
+/// Where a navigation ended. The page's status tell the rest.
 pub struct Arrival {
     /// False if the wait ran out before the navigation committed.
     pub committed: bool,
@@ -44,8 +44,8 @@ impl Driver {
     }
 
     async fn go(&self, to: Navigation, wait: &LoadArgs) -> Result<Arrival> {
-        let facts = self.page.facts();
-        if (to == Navigation::Back && !facts.can_go_back) || (to == Navigation::Forward && !facts.can_go_forward) {
+        let status = self.page.status();
+        if (to == Navigation::Back && !status.can_go_back) || (to == Navigation::Forward && !status.can_go_forward) {
             return Err(
                 ErrorCode::NoHistory.because("the tab's history has no page in that direction; navigate instead")
             );

@@ -151,8 +151,8 @@ impl Watch {
             printed: false,
             evidence: Vec::new(),
         };
-        let facts = self.driver.page.facts();
-        (seen.observed.url, seen.observed.title) = (facts.url, shorten(&facts.title, 500));
+        let status = self.driver.page.status();
+        (seen.observed.url, seen.observed.title) = (status.url, shorten(&status.title, 500));
         let can_look = self.tell_navigation(&mut seen);
         match if can_look { self.look().await.map(Some) } else { Ok(None) } {
             Ok(Some(tree)) => self.tell_page(&tree, pending, &mut seen),

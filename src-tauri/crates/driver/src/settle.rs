@@ -108,7 +108,7 @@ impl Driver {
     /// A new tab is worth little to the agent before it has an address.
     async fn settle_popups(&self, deadline: Instant) {
         let popups = self.journal.lock().popups();
-        while popups.iter().any(|page| page.facts().loading) && Instant::now() < deadline {
+        while popups.iter().any(|page| page.status().loading) && Instant::now() < deadline {
             sleep(Duration::from_millis(10)).await;
         }
     }

@@ -20,9 +20,12 @@ pub trait PageHost: Send + Sync {
     /// and for a scheme that belongs to another program. A refusal in the main frame is reported as a failed load.
     fn may_load(&self, url: &Url, main_frame: bool) -> bool;
 
+    /// Whether any document may request this address, so that the engine need not find out which one does.
+    fn is_allowed_host(&self, url: &Url) -> bool;
+
     /// Asked about any other request of the page or its workers. The host notes each refusal for the agent and the
     /// person, so an engine that blocks by [`Page::restrict_requests`] asks too, as far as it hears of the request.
-    fn may_request(&self, url: &Url) -> bool;
+    fn may_request(&self, url: &Url, by: Requester) -> bool;
 
     /// Asked about a request that may go out, and again after the route's delay.
     fn route_for(&self, method: &str, url: &str) -> Option<Route>;
@@ -37,25 +40,33 @@ pub trait PageHost: Send + Sync {
     fn key_policy(&self) -> KeyPolicy;
 
     /// Call it once the page has handled all earlier input. Without an answer, the page must not get the key.
-    fn screen_key(&self) -> oneshot::Receiver<()>;
+    fn approve_key(&self) -> oneshot::Receiver<()>;
 
-    /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it. `behind` says that
+    /// The page opened another, which keeps its opener and has not loaded yet. `None` closes it. With `in_background`,
     /// the middle button or Ctrl asked for it.
-    fn popup(&self, page: Arc<dyn Page>, behind: bool) -> Option<Arc<dyn PageHost>>;
+    fn popup(&self, page: Arc<dyn Page>, in_background: bool) -> Option<Arc<dyn PageHost>>;
+}
+
+/// The main document that a request belongs to, as of the events that the host has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Requester {
+    CurrentDocument,
+    /// Its last requests can be held until after its successor's commit.
+    PreviousDocument,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyPolicy {
     Pass,
-    /// It and all after it wait for [`PageHost::screen_key`].
-    Screen,
+    /// It and all after it wait for [`PageHost::approve_key`].
+    Ask,
     Drop,
 }
 
 /// Dropping an `answer` refuses.
 pub enum PageEvent {
-    /// Something in [`Page::facts`] changed.
-    FactsChanged,
+    /// Something in [`Page::status`] changed.
+    StatusChanged,
     /// A `data:` URL.
     Favicon(String),
     /// The profile's jar may hold something else now. Not every change is reported.
@@ -165,7 +176,7 @@ pub enum Load {
     Started {
         url: String,
     },
-    /// A new document, or one back from the cache. [`Page::facts`] and [`Page::call`] are now about it.
+    /// A new document, or one back from the cache. [`Page::status`] and [`Page::call`] are now about it.
     Committed {
         url: String,
         status: Option<u16>,

@@ -5,7 +5,9 @@
 mod bundles;
 mod cookie;
 mod event;
+pub mod fake;
 mod input;
+mod matching;
 mod mirror;
 mod page;
 mod proxy;
@@ -18,6 +20,7 @@ pub use bundles::*;
 pub use cookie::*;
 pub use event::*;
 pub use input::*;
+pub use matching::*;
 pub use mirror::*;
 pub use page::*;
 pub use proxy::*;

@@ -58,12 +58,12 @@ pub fn modifiers_of(Held { alt, ctrl, meta, shift }: Held) -> Modifiers {
 
 /// Applies the host's [`KeyPolicy`] to one viewer's keys and text.
 #[derive(Default)]
-pub struct KeyScreen {
+pub struct KeyFilter {
     /// The codes of keys whose press the page did not get. Their release would tell as much.
     refused: HashSet<String>,
 }
 
-impl KeyScreen {
+impl KeyFilter {
     /// `caught_up` ends when the page has handled all earlier input.
     pub async fn passes(
         &mut self,
@@ -83,9 +83,9 @@ impl KeyScreen {
         };
         let Some(host) = host else { return false };
         let passes = match host.key_policy() {
-            KeyPolicy::Screen => {
+            KeyPolicy::Ask => {
                 caught_up.await;
-                host.screen_key().await.is_ok()
+                host.approve_key().await.is_ok()
             }
             policy => policy == KeyPolicy::Pass,
         };

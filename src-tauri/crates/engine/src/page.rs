@@ -14,16 +14,16 @@ use sb_protocol::{
     ui::PanePlace,
     values::testing::{Emulation, HttpMessage, Route},
 };
-use url::{Host, Url};
+use url::Url;
 
-use crate::{Input, Result, Viewing};
+use crate::{AllowedHost, Input, Result, Viewing};
 
 /// A regular expression for the markup that makes a closed shadow root.
 pub const DECLARED_CLOSED_ROOT: &str = r#"<template\s[^<>]*shadowrootmode\s*=\s*["']?closed"#;
 
 #[async_trait]
 pub trait Page: Send + Sync {
-    fn facts(&self) -> Facts;
+    fn status(&self) -> PageStatus;
 
     /// Begins a navigation, whose [`crate::Load`] events follow. It also revives a crashed or hung page.
     async fn navigate(&self, to: Navigation) -> Result<()>;
@@ -146,7 +146,7 @@ pub trait Surface: Send + Sync {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Facts {
+pub struct PageStatus {
     /// Of the committed document, never of one that is only on its way.
     pub url: String,
     pub title: String,
@@ -158,14 +158,6 @@ pub struct Facts {
     pub zoom: f64,
     /// The viewport at zoom 1.
     pub size: Size,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct AllowedHost {
-    /// A domain covers its subdomains.
-    pub host: Host,
-    /// `None` is every port.
-    pub port: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -107,8 +107,8 @@ mod tests {
     #[test]
     fn a_cookies_txt_gives_the_same_however_it_was_saved() {
         let clean = parse(CLEAN).unwrap();
-        let facts: Vec<_> = clean.iter().map(|it| (&*it.domain, &*it.value, it.expires, it.http_only)).collect();
-        assert_eq!(facts, [(".tea.test", "a b", Some(4_102_444_800), true), ("shop.test", "", None, false)]);
+        let status: Vec<_> = clean.iter().map(|it| (&*it.domain, &*it.value, it.expires, it.http_only)).collect();
+        assert_eq!(status, [(".tea.test", "a b", Some(4_102_444_800), true), ("shop.test", "", None, false)]);
         for (from, to) in [
             ("\n", "\r\n"),
             ("\n", "\r"),

@@ -9,24 +9,20 @@ mod sites;
 use std::path::{Path, PathBuf};
 
 use downloaded::{Downloaded, Fingerprint};
+pub use opening::Opener;
 use parking_lot::Mutex;
-use sb_protocol::{Result, SessionId};
+use sb_driver::FileRules;
+use sb_protocol::{Result, SessionId, ToolError, settings::Settings};
 use serde::{Deserialize, Serialize};
 pub use serving::{LocalAnswer, LocalRequest, ServedAs};
 use sites::Sites;
+use tokio::sync::watch;
 use url::Url;
 
 use crate::{
-    state::State,
-    stored::{Stored, StoredFile},
+    access::hosts::LOCAL_DOMAIN,
+    storage::{Stored, StoredFile},
 };
-
-pub const DOMAIN: &str = "files.localhost";
-
-/// The first label of a local site's host.
-pub fn label_in(host: &str) -> Option<&str> {
-    host.strip_suffix(DOMAIN)?.strip_suffix('.')
-}
 
 /// The port that local pages were last served on. It is a part of their origins, and so of where their storage is.
 pub fn port_of_local_pages(data_dir: &Path) -> Option<u16> {
@@ -49,25 +45,37 @@ impl Stored for Saved {
 /// Its locks may be taken under the state's, and never the other way round.
 pub struct LocalFiles {
     port: u16,
+    data_dir: PathBuf,
+    settings: watch::Receiver<Settings>,
     sites: Mutex<Sites>,
     downloaded: Mutex<Downloaded>,
     file: StoredFile<Saved>,
 }
 
 impl LocalFiles {
-    /// Also moves the restored tabs of local pages to this run's port.
-    pub fn restore(data_dir: &Path, port: u16, state: &mut State) -> Self {
-        let (file, Saved { mut sites, downloaded, .. }) = StoredFile::open(data_dir, &mut state.warnings);
-        sites.retain_sessions(|id| state.session(id).is_some());
-        for tab in state.tabs.values_mut() {
-            if let Some(mut url) = tab.deferred().cloned()
-                && url.host_str().is_some_and(|host| sites.at(host).is_some())
-                && url.set_port(Some(port)).is_ok()
-            {
-                tab.defer(url.as_str());
-            }
-        }
-        Self { port, sites: Mutex::new(sites), downloaded: Mutex::new(downloaded), file }
+    pub fn restore(
+        data_dir: &Path,
+        port: u16,
+        settings: watch::Receiver<Settings>,
+        warnings: &mut Vec<ToolError>,
+    ) -> Self {
+        let (file, Saved { sites, downloaded, .. }) = StoredFile::open(data_dir, warnings);
+        let (sites, downloaded) = (Mutex::new(sites), Mutex::new(downloaded));
+        Self { port, data_dir: data_dir.into(), settings, sites, downloaded, file }
+    }
+
+    /// An earlier run's address of a local page, on this run's port. Any other stays as it is.
+    pub fn at_own_port(&self, address: String) -> String {
+        let url = Url::parse(&address).ok().filter(|url| url.host_str().is_some_and(|it| self.folder_at(it).is_some()));
+        url.and_then(|mut url| url.set_port(Some(self.port)).ok().map(|()| url.into())).unwrap_or(address)
+    }
+
+    pub fn file_rules(&self, workspace: Option<PathBuf>) -> FileRules {
+        FileRules { roots: self.settings.borrow().file_roots.clone(), workspace, data_dir: self.data_dir.clone() }
+    }
+
+    pub fn retain_sessions(&self, stays: impl Fn(&SessionId) -> bool) {
+        self.sites.lock().retain_sessions(stays);
     }
 
     /// Downloads outlast profiles that are not kept, so their record always does.
@@ -102,7 +110,7 @@ impl LocalFiles {
     }
 
     pub fn end_session(&self, session: &SessionId) {
-        self.sites.lock().retain_sessions(|other| other != session || other.is_default());
+        self.retain_sessions(|other| other != session || other.is_default());
     }
 
     /// The folder that is at `/` of a host.
@@ -111,6 +119,6 @@ impl LocalFiles {
     }
 
     fn origin(&self, label: &str) -> String {
-        format!("http://{label}.{DOMAIN}:{}", self.port)
+        format!("http://{label}.{LOCAL_DOMAIN}:{}", self.port)
     }
 }

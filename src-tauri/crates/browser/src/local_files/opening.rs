@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use sb_driver::FileRules;
 use sb_protocol::{ErrorCode, Result, SessionId, tools::excerpt};
 use url::Url;
 
-use super::scope::{Opened, Scope};
-use crate::Browser;
+use super::{
+    LocalFiles,
+    scope::{Opened, Scope},
+};
 
 /// Who opens a local page.
 pub struct Opener<'a> {
@@ -29,29 +30,18 @@ fn is_path(text: &str, workspace: Option<&Path>) -> bool {
     is_plainly || (!first.contains(':') && (first.ends_with(".html") || first.ends_with(".htm") || exists()))
 }
 
-impl Browser {
-    pub(crate) fn file_rules(&self, workspace: Option<PathBuf>) -> FileRules {
-        FileRules { roots: self.settings().file_roots, workspace, data_dir: self.setup.data_dir.clone() }
-    }
-
+impl LocalFiles {
     /// `None` if the text is no path.
-    pub(crate) fn address_of_file(
-        &self,
-        text: &str,
-        session: &SessionId,
-        workspace: Option<PathBuf>,
-    ) -> Option<Result<Url>> {
+    pub fn address_of(&self, text: &str, opener: &Opener) -> Option<Result<Url>> {
         let text = text.trim();
         let (given, rest) = text.split_at(text.find(['?', '#']).unwrap_or(text.len()));
-        if !is_path(given, workspace.as_deref()) {
+        if !is_path(given, opener.workspace.as_deref()) {
             return None;
         }
-        let profile = self.state().session(session)?.profile.clone();
-        let opener = Opener { sessions: std::slice::from_ref(session), profile: &profile, workspace };
         // The mark may be a part of the name.
-        let whole = (!rest.is_empty() && !text.starts_with("file:")).then(|| self.publish(text, &opener).ok());
+        let whole = (!rest.is_empty() && !text.starts_with("file:")).then(|| self.publish(text, opener).ok());
         let with_rest = |url: Url| if rest.is_empty() { url } else { url.join(rest).unwrap_or(url) };
-        Some(whole.flatten().map_or_else(|| self.publish(given, &opener).map(with_rest), Ok))
+        Some(whole.flatten().map_or_else(|| self.publish(given, opener).map(with_rest), Ok))
     }
 
     pub(super) fn publish(&self, given: &str, opener: &Opener) -> Result<Url> {
@@ -70,9 +60,8 @@ impl Browser {
         };
         own.to_str().ok_or_else(|| missing("leads to a name that is not UTF-8; rename that"))?;
         let scope = Scope { opened, own, root, workspace: opener.workspace.clone() };
-        let site = self.local_files.sites.lock().open(scope, opener.profile, opener.sessions);
-        self.changed.send_replace(());
-        let mut url = Url::parse(&self.local_files.origin(&site.label)).map_err(|_| missing("has no address"))?;
+        let site = self.sites.lock().open(scope, opener.profile, opener.sessions);
+        let mut url = Url::parse(&self.origin(&site.label)).map_err(|_| missing("has no address"))?;
         if let Ok(mut segments) = url.path_segments_mut() {
             let below = path.strip_prefix(site.scope.base()).into_iter().flatten();
             segments.pop_if_empty().extend(below.map(|name| name.to_string_lossy()));
@@ -84,6 +73,6 @@ impl Browser {
     pub(super) fn is_download(&self, file: &Path) -> bool {
         let downloads = sb_disk::users_download_dir().canonicalize().ok();
         let is_there = || file.canonicalize().is_ok_and(|real| real.parent() == downloads.as_deref());
-        self.local_files.was_downloaded(file) || is_there()
+        self.was_downloaded(file) || is_there()
     }
 }

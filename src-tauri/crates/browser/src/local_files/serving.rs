@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use sb_protocol::{ErrorCode, Result, tools::excerpt};
+use sb_protocol::{ErrorCode, Result, SessionId, tools::excerpt};
 
 use super::{
-    label_in,
+    LocalFiles,
     opening::Opener,
     scope::{Opened, is_font},
     sites::Site,
 };
-use crate::Browser;
+use crate::access::hosts::local_label_in;
 
 pub struct LocalRequest<'a> {
     /// Without the port.
@@ -38,15 +38,18 @@ pub enum ServedAs {
     Font,
 }
 
-impl Browser {
-    /// Whether a request with this host, without its port, is for a local site.
-    pub fn is_local_host(host: &str) -> bool {
-        label_in(host).is_some()
-    }
+/// A 404 for a file that is there would leave the agent guessing, so its sessions are to be told.
+pub struct LocalRefusal<'a> {
+    pub sessions: &'a [SessionId],
+    pub notice: String,
+    /// The end of every notice of its kind.
+    pub kind: &'static str,
+}
 
+impl LocalFiles {
     /// The file roots are checked for each request.
-    pub fn answer_local(&self, request: &LocalRequest) -> Result<LocalAnswer> {
-        let site = self.local_files.sites.lock().at(request.host).cloned();
+    pub fn answer(&self, request: &LocalRequest, report: impl FnOnce(LocalRefusal)) -> Result<LocalAnswer> {
+        let site = self.sites.lock().at(request.host).cloned();
         let site = site.ok_or_else(|| ErrorCode::NoUrl.because("this address is not in use; open the file again"))?;
         let rules = self.file_rules(site.scope.workspace.clone());
         let candidates = site.scope.candidates(request.path);
@@ -54,7 +57,7 @@ impl Browser {
         let found: Vec<_> = real.filter(|file| file.is_file() || file.is_dir()).collect();
         let answer = found.iter().find_map(|file| self.answer_with(file, &site, request));
         if answer.is_none() {
-            found.iter().take(1).for_each(|file| self.report_refusal(file, &site));
+            found.first().and_then(|file| refusal_of(file, &site)).map(report);
         }
         // The same words whatever the cause, so that a page cannot tell what there is.
         answer.ok_or_else(|| ErrorCode::MissingFile.because("there is no such file, or this page may not read it"))
@@ -68,7 +71,7 @@ impl Browser {
             Some(LocalAnswer::Redirect(self.publish(page.to_str()?, &opener).ok()?.into()))
         };
         let is_shown = file.is_file() && scope.may_show(file);
-        if label_in(request.host) == Some(&site.assets_label) {
+        if local_label_in(request.host) == Some(&site.assets_label) {
             serve(if is_font(file) { ServedAs::Font } else { ServedAs::Asset }).filter(|_| is_shown)
         } else if scope.may_read(file) {
             if file.is_dir() {
@@ -81,28 +84,21 @@ impl Browser {
                 serve(ServedAs::Data)
             }
         } else if is_shown {
-            Some(LocalAnswer::Redirect(format!("{}{}", self.local_files.origin(&site.assets_label), request.path)))
+            Some(LocalAnswer::Redirect(format!("{}{}", self.origin(&site.assets_label), request.path)))
         } else if request.is_navigation && scope.may_link_to(file) {
             at_own_origin(&if file.is_dir() { file.join("index.html") } else { file.into() })
         } else {
             None
         }
     }
+}
 
-    /// A 404 for a file that is there would leave the agent guessing.
-    fn report_refusal(&self, file: &Path, Site { scope, sessions, .. }: &Site) {
-        let Ok(below) = file.strip_prefix(&scope.root) else { return };
-        let why = match scope.opened {
-            Opened::Download => "it was downloaded, so it reads no other file",
-            _ => "outside its own folder it gets only images, styles and fonts, so open a page in a folder above both",
-        };
-        let notice = format!("A local page was refused {}: {why}.", excerpt(&below.to_string_lossy()));
-        let mut state = self.edit_quietly();
-        for session in state.sessions.iter_mut().filter(|session| sessions.contains(&session.id)) {
-            // A page must not crowd out the session's other notices.
-            if !session.notices.iter().any(|told| told.ends_with(&format!("{why}."))) {
-                session.notify(notice.clone());
-            }
-        }
-    }
+fn refusal_of<'a>(file: &Path, Site { scope, sessions, .. }: &'a Site) -> Option<LocalRefusal<'a>> {
+    let below = file.strip_prefix(&scope.root).ok()?;
+    let kind = match scope.opened {
+        Opened::Download => "it was downloaded, so it reads no other file.",
+        _ => "outside its own folder it gets only images, styles and fonts, so open a page in a folder above both.",
+    };
+    let notice = format!("A local page was refused {}: {kind}", excerpt(&below.to_string_lossy()));
+    Some(LocalRefusal { sessions, notice, kind })
 }

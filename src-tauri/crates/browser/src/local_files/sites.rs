@@ -3,7 +3,8 @@
 use sb_protocol::SessionId;
 use serde::{Deserialize, Serialize};
 
-use super::{label_in, scope::Scope};
+use super::scope::Scope;
+use crate::access::hosts::local_label_in;
 
 const MOST_SITES: usize = 500;
 
@@ -23,7 +24,7 @@ pub struct Site {
 
 impl Site {
     fn is_at(&self, host: &str) -> bool {
-        label_in(host).is_some_and(|label| label == self.label || label == self.assets_label)
+        local_label_in(host).is_some_and(|label| label == self.label || label == self.assets_label)
     }
 
     fn admit(&mut self, session: &SessionId) {

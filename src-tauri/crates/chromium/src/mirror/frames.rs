@@ -21,7 +21,7 @@ const SHARP_QUALITY: u8 = 95;
 const KEPT: usize = 2;
 
 pub async fn make(tab: Arc<Tab>, mut jpegs: watch::Receiver<String>) {
-    let publish = |image| tab.viewers.publish(Frame { size: tab.facts().size, image });
+    let publish = |image| tab.viewers.publish(Frame { size: tab.status().size, image });
     let mut current = String::new();
     // Sharp images, by the screencast frame that they stand for.
     let mut kept: VecDeque<(String, Arc<[u8]>)> = VecDeque::new();

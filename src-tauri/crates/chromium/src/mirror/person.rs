@@ -6,7 +6,7 @@ use futures_util::{
     FutureExt,
     future::{BoxFuture, join_all},
 };
-use sb_engine::{FrameId, KeyScreen, Page, PageEvent, is_passive, modifiers_of as modifiers, next_inputs};
+use sb_engine::{FrameId, KeyFilter, Page, PageEvent, is_passive, modifiers_of as modifiers, next_inputs};
 use sb_protocol::{
     Point, Size,
     mirror::{MirrorInput, MousePhase},
@@ -58,13 +58,13 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
         drag_moves: Vec::new(),
         keys_down: HashMap::new(),
     };
-    let mut screen = KeyScreen::default();
+    let mut keys = KeyFilter::default();
     while let Some(batch) = Some(next_inputs(&mut inputs).await).filter(|batch| !batch.is_empty()) {
         for input in batch {
             if !is_passive(&input) {
                 person.acts();
             }
-            if screen.passes(&input, person.tab.host(), person.catch_up(PATIENCE)).await {
+            if keys.passes(&input, person.tab.host(), person.catch_up(PATIENCE)).await {
                 person.take(input).await;
             }
         }
@@ -77,7 +77,7 @@ pub async fn serve(tab: Arc<Tab>, id: u64, mut inputs: mpsc::Receiver<MirrorInpu
 
 impl Person {
     async fn take(&mut self, input: MirrorInput) {
-        let zoom = self.tab.facts().zoom;
+        let zoom = self.tab.status().zoom;
         let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
         match input {
             MirrorInput::Drawn | MirrorInput::Focus { .. } => {}
@@ -85,7 +85,7 @@ impl Person {
             MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
                 self.pointer = in_page(at);
                 if phase == MousePhase::Down {
-                    self.tab.change(|state| state.opens_behind = button == 1 || held.ctrl || held.meta);
+                    self.tab.change(|state| state.opens_in_background = button == 1 || held.ctrl || held.meta);
                 }
                 self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
                 self.buttons_down.extend((phase == MousePhase::Down).then_some(button));

@@ -8,13 +8,13 @@ pub mod view;
 
 use std::sync::Arc;
 
-use sb_engine::{AllowedHost, EngineError, Facts, FrameId, PageEvent, PageHost};
+use sb_engine::{AllowedHost, EngineError, FrameId, PageEvent, PageHost, PageStatus};
 
 pub struct State {
     pub host: Option<Arc<dyn PageHost>>,
     /// Why nothing can be done with the page.
     pub down: Option<EngineError>,
-    pub facts: Facts,
+    pub status: PageStatus,
     pub frames: frames::Frames,
     pub load: load::Progress,
     pub requests: requests::Requests,
@@ -30,7 +30,7 @@ pub struct State {
     /// The frame that gets what the person pastes.
     pub focused: FrameId,
     /// The person's latest click was with the middle button or Ctrl.
-    pub opens_behind: bool,
+    pub opens_in_background: bool,
     /// Events for the host, which is called once the lock is free.
     pub outbox: Vec<PageEvent>,
 }

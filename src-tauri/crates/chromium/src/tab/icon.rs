@@ -11,7 +11,7 @@ const MAX_ICON_BYTES: usize = 24 << 10;
 
 impl Tab {
     pub(super) async fn report_icon(&self, url: Url) {
-        let origin = || Url::parse(&self.facts().url).map(|page| page.origin().ascii_serialization());
+        let origin = || Url::parse(&self.status().url).map(|page| page.origin().ascii_serialization());
         let site = origin();
         let icon = match url.scheme() {
             "data" if url.path().starts_with("image/") => Some(url.to_string()),

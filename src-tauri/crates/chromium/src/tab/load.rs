@@ -93,15 +93,15 @@ impl State {
 
     fn set_history(&mut self, history: Option<History>) {
         if let Some(history) = history {
-            self.facts.can_go_back = history.current_index > 0;
-            self.facts.can_go_forward = history.current_index + 1 < history.entries.len();
+            self.status.can_go_back = history.current_index > 0;
+            self.status.can_go_forward = history.current_index + 1 < history.entries.len();
         }
     }
 
     /// Whether the navigation has reached the error page that it is to reload. The host hears of one navigation.
     fn goes_on_with_reload(&mut self) -> bool {
         let Some(Pending { url, .. }) = self.load.pending.take_if(|it| it.reloads_error_page) else { return false };
-        self.facts.url.clone_from(&url);
+        self.status.url.clone_from(&url);
         self.load.pending = Some(Pending { url, may_resubmit: true, ..Pending::default() });
         true
     }
@@ -129,7 +129,7 @@ impl State {
         };
         self.load.document =
             if matches!(outcome, Load::Committed { .. }) { ReadyState::Committed } else { ReadyState::Loaded };
-        (self.facts.url, self.facts.title) = (url, String::new());
+        (self.status.url, self.status.title) = (url, String::new());
         (self.load.has_committed, self.buttons) = (true, 0);
         self.outbox.push(PageEvent::Load(outcome));
         if restored {
@@ -212,7 +212,7 @@ impl Tab {
             if frame_id != link.target {
                 // A step through the history that moves only a frame.
                 if announced && kind.starts_with("history") {
-                    state.end(Load::SameDocument { url: state.facts.url.clone() });
+                    state.end(Load::SameDocument { url: state.status.url.clone() });
                 }
                 return;
             }
@@ -272,7 +272,7 @@ impl Tab {
             if frame_id != state.frames.main {
                 return;
             }
-            state.facts.url = url.clone();
+            state.status.url = url.clone();
             // `pushState` and `replaceState` make the entry a GET.
             state.load.is_answer_to_post &= navigation_type != "historyApi";
             // The old document may use the history API while a new one is on its way.

@@ -89,10 +89,10 @@ impl Tab {
     /// Changes the state, then wakes whoever waits on it and tells the host.
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state.lock();
-        let (host, before) = (state.host.clone(), state.facts.clone());
+        let (host, before) = (state.host.clone(), state.status.clone());
         let result = change(&mut state);
-        (state.facts.loading, state.facts.progress) = state.load.summary();
-        let facts_changed = (state.facts != before).then_some(PageEvent::FactsChanged);
+        (state.status.loading, state.status.progress) = state.load.summary();
+        let facts_changed = (state.status != before).then_some(PageEvent::StatusChanged);
         let events = std::mem::take(&mut state.outbox);
         drop(state);
         self.changed.notify_waiters();

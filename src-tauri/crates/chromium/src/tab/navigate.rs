@@ -22,7 +22,7 @@ impl Tab {
         if self.state.lock().down == Some(EngineError::Closed) {
             return Err(EngineError::Closed);
         }
-        let url = self.facts().url;
+        let url = self.status().url;
         let entry = self.history_entry(&to).await;
 
         if !matches!(to, Navigation::Back | Navigation::Forward) || entry.is_some() {

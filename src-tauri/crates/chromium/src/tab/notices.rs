@@ -44,7 +44,7 @@ impl Tab {
         }
         let Ok(notice) = crate::cdp::parse(&called.payload) else { return };
         match notice {
-            Notice::Title { title } => self.change(|state| state.facts.title = title),
+            Notice::Title { title } => self.change(|state| state.status.title = title),
             Notice::Icon { url } => drop(tokio::spawn(async move { tab.report_icon(url).await })),
             Notice::Foreign { url } => {
                 if let Some(host) = self.host() {
@@ -64,7 +64,7 @@ impl Tab {
     }
 
     async fn show_in_place(&self, frame: FrameId, mut event: MirrorEvent) -> Result<()> {
-        place_on_canvas(&mut event, self.corner_of(frame.clone()).await?, self.facts().zoom);
+        place_on_canvas(&mut event, self.corner_of(frame.clone()).await?, self.status().zoom);
         self.viewers.tell(&frame, event);
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use async_trait::async_trait;
 use sb_engine::{
-    AllowedHost, EngineError, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface, Viewing, fit_for_page,
+    AllowedHost, EngineError, FrameId, Input, Navigation, Page, PageStatus, Picture, Result, Surface, Viewing,
+    fit_for_page,
 };
 use sb_protocol::{
     Rect, Size,
@@ -20,8 +21,8 @@ use crate::cdp::commands::{ClearData, CloseTarget, OpenDevTools};
 
 #[async_trait]
 impl Page for Tab {
-    fn facts(&self) -> Facts {
-        self.state.lock().facts.clone()
+    fn status(&self) -> PageStatus {
+        self.state.lock().status.clone()
     }
 
     async fn navigate(&self, to: Navigation) -> Result<()> {
@@ -56,7 +57,7 @@ impl Page for Tab {
     async fn download(&self, url: &Url) -> Result<()> {
         if matches!(url.scheme(), "http" | "https") {
             self.live()?;
-            return self.link.instance.fetch(self.strong()?, url, self.facts().url).await;
+            return self.link.instance.fetch(self.strong()?, url, self.status().url).await;
         }
         // Only a document of its own origin can read a blob.
         let frame = self.state.lock().frames.of_origin(&url.origin().ascii_serialization());
@@ -68,7 +69,7 @@ impl Page for Tab {
     }
 
     async fn set_zoom(&self, factor: f64) -> Result<()> {
-        self.change(|state| state.facts.zoom = factor);
+        self.change(|state| state.status.zoom = factor);
         self.update_view().await
     }
 
@@ -144,7 +145,7 @@ impl Surface for Tab {
     fn take_keyboard(&self) {}
 
     fn mark(&self, marker: Marker) {
-        self.viewers.mark(marker, self.facts().zoom);
+        self.viewers.mark(marker, self.status().zoom);
     }
 
     /// Chromium's own warning page is in the tab, behind ours, and it remembers the one certificate.
@@ -160,10 +161,10 @@ impl Surface for Tab {
             return self.reply(instance.browser.send(open)).await.map(drop);
         }
         let tools = self.reply(instance.expect_page(open)).await?;
-        self.change(|state| state.opens_behind = false);
+        self.change(|state| state.opens_in_background = false);
         if let Some(tab) = self.strong()?.adopt_popup(tools) {
             // They load before we can listen. By this address, no agent may read them.
-            tab.change(|state| state.facts.url = "devtools://devtools/".into());
+            tab.change(|state| state.status.url = "devtools://devtools/".into());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use sb_engine::{Facts, FrameId, Page, PageHost};
+use sb_engine::{FrameId, Page, PageHost, PageStatus};
 use tokio::time::timeout;
 
 use super::{Tab, Target};
@@ -56,7 +56,7 @@ impl Tab {
             frames: Frames::new(&link.target),
             host: None,
             down: None,
-            facts: Facts { url: "about:blank".into(), zoom: 1.0, ..Facts::default() },
+            status: PageStatus { url: "about:blank".into(), zoom: 1.0, ..PageStatus::default() },
             load: Default::default(),
             requests: Default::default(),
             view: Default::default(),
@@ -67,7 +67,7 @@ impl Tab {
             adopting_roots: 0,
             allowed_hosts: opener.upgrade().and_then(|opener| opener.state.lock().allowed_hosts.clone()),
             focused: FrameId::Main,
-            opens_behind: false,
+            opens_in_background: false,
             outbox: Vec::new(),
         };
         Arc::new_cyclic(|this| Self {
@@ -105,9 +105,9 @@ impl Tab {
     pub fn adopt_popup(self: Arc<Self>, link: Target) -> Option<Arc<Self>> {
         let popup = Self::new(self.config.clone(), link.clone(), self.this.clone());
         let size = popup.wanted_view().size;
-        popup.change(|state| state.facts.size = size);
-        let behind = self.change(|state| std::mem::take(&mut state.opens_behind));
-        let Some(host) = self.host().and_then(|host| host.popup(popup.clone(), behind)) else {
+        popup.change(|state| state.status.size = size);
+        let in_background = self.change(|state| std::mem::take(&mut state.opens_in_background));
+        let Some(host) = self.host().and_then(|host| host.popup(popup.clone(), in_background)) else {
             link.discard();
             return None;
         };

@@ -73,7 +73,7 @@ impl Tab {
     }
 
     pub fn may_request(&self, url: &Url) -> bool {
-        self.host().is_some_and(|host| host.may_request(url))
+        self.host().is_some_and(|host| host.may_request(url, sb_engine::Requester::CurrentDocument))
     }
 
     pub fn has_origin(&self, origin: &str) -> bool {

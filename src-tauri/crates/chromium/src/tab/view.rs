@@ -26,7 +26,7 @@ impl Tab {
         let is_dark_by_theme = theme == Theme::Dark || (theme == Theme::System && state.view.viewer_is_dark);
         Shape {
             size: state.view.fixed.or(pane.map(|pane| pane.size)).or(state.view.placed).unwrap_or(unwatched),
-            zoom: state.facts.zoom,
+            zoom: state.status.zoom,
             pixel_ratio: pane.map_or(1.0, |pane| pane.pixel_ratio),
             dark: state.emulation.color_scheme.map_or(is_dark_by_theme, |scheme| scheme == ColorScheme::Dark),
             reduced_motion: state.emulation.reduced_motion,
@@ -40,7 +40,7 @@ impl Tab {
         let shape = self.wanted_view();
         let Shape { size, zoom, pixel_ratio, mobile, quality, .. } = shape;
         self.change(|state| {
-            state.facts.size = size;
+            state.status.size = size;
             if state.view.applied.replace(shape) == Some(shape) {
                 return None;
             }

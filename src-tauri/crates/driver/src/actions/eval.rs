@@ -43,7 +43,7 @@ struct RunningScript<'a>(&'a Driver);
 
 impl Drop for RunningScript<'_> {
     fn drop(&mut self) {
-        if let Ok(url) = Url::parse(&self.0.page.facts().url) {
+        if let Ok(url) = Url::parse(&self.0.page.status().url) {
             self.0.host.note_script(url.origin().ascii_serialization());
         }
     }

@@ -30,11 +30,11 @@ impl Job<'_> {
         // Print styles can show what is hidden on screen, and a PDF cannot be painted over.
         let markup = self.ask_frame(&FrameId::Main, op::Markup { node: None }).await?.value;
         let has_field = self.exposure(true).await?.iter().any(|exposure| exposure.has_secret_field);
-        if has_field || self.holds_persons_secret() || self.secrets.scrub(&markup) != markup {
+        if has_field || !self.docs_with_secrets.lock().is_empty() || self.secrets.scrub(&markup) != markup {
             return Err(ErrorCode::SecretPresent.because("it may show a secret; ask the user to print it").into());
         }
         let mut destination = self.files.destination(path, &self.host.download_dir())?;
-        let title = self.page.facts().title;
+        let title = self.page.status().title;
         destination.name =
             destination.name.or((!title.is_empty()).then(|| format!("{}.pdf", self.secrets.scrub(&title))));
         let pdf = timeout(SCRIPT_DEADLINE, self.page.print_to_pdf()).await.map_err(|_| hung())??;

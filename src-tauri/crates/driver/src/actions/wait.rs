@@ -71,8 +71,8 @@ impl Job<'_> {
         let here =
             timeout_at(Instant::now() + FIRST_LOOK, self.document(Instant::now())).await.ok().and_then(Result::ok);
         let changes = if here.is_some() && !self.tasks_only { self.catch_up().await } else { Vec::new() };
-        let facts = self.page.facts();
-        let (url, title) = here.map_or((facts.url, facts.title), |page| (page.url, page.value.title));
+        let status = self.page.status();
+        let (url, title) = here.map_or((status.url, status.title), |page| (page.url, page.value.title));
         let verdict = if matched { "matched" } else { "NOT matched: gave up" };
         let heading = format!("{verdict} after {waited_ms} ms waiting for {what}, at {}", place(&url, &title));
         let text = std::iter::once(heading).chain(changes).collect::<Vec<_>>().join("\n");

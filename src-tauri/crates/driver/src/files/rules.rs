@@ -26,12 +26,12 @@ impl FileRules {
         let missing = |why: String| {
             ErrorCode::MissingFile.because(format!("{} {why}; give the path of a readable file", excerpt(given)))
         };
-        let facts = path.metadata().map_err(|why| missing(format!("cannot be found ({})", why.kind())))?;
-        if !facts.is_file() {
+        let status = path.metadata().map_err(|why| missing(format!("cannot be found ({})", why.kind())))?;
+        if !status.is_file() {
             return Err(ErrorCode::BadPath.because(format!("{} is not a file; give the files in it", excerpt(given))));
         }
         std::fs::File::open(&path).map_err(|why| missing(format!("cannot be read ({})", why.kind())))?;
-        Ok((path, facts.len()))
+        Ok((path, status.len()))
     }
 
     /// A path names a folder if there is one, or if it ends in a slash.

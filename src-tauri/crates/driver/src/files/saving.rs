@@ -75,7 +75,7 @@ impl Driver {
     /// Saves the page in the download folder, for the person.
     pub async fn save_as_pdf(&self) -> sb_protocol::Result<()> {
         let pdf = self.page.print_to_pdf().await?;
-        let title = self.page.facts().title;
+        let title = self.page.status().title;
         let name = (!title.is_empty()).then(|| format!("{}.pdf", self.secrets.scrub(&title)));
         let name = name.as_deref().unwrap_or("page.pdf");
         self.host.download_changed(save_for_person(self.host.staging(), self.host.download_dir(), name, &pdf)?);
@@ -105,7 +105,7 @@ impl Driver {
         };
         let name = safe_name(destination.name.as_deref().unwrap_or(&download.suggested_name));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
-        let is_news = result.is_none() && !self.host.person_drives();
+        let is_news = result.is_none() && self.host.is_recording();
         let transfer = Transfer { driver: Arc::downgrade(self), host: self.host.clone(), view, is_news };
         transfer.report(None);
         self.activity.send_modify(|activity| {

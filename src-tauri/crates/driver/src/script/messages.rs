@@ -278,7 +278,7 @@ wire! { Deserialize:
         pub frames: Vec<u32>,
     }
 
-    pub struct Exposure {
+    pub struct FrameExposure {
         pub origin: String,
         pub has_secret_field: bool,
         pub focus_in_frame: bool,

@@ -62,7 +62,7 @@ operations! {
     places: FindPlaces { area: Option<Rect>, texts: bool, controls: bool, only_sticky: bool } -> Places;
     secrets: ListSecrets { before_script: bool } -> SecretValues;
     /// Without `any_field`, only the field with the focus counts.
-    exposure: FindExposure { any_field: bool } -> Exposure;
+    exposure: FindExposure { any_field: bool } -> FrameExposure;
     /// One with a lower `serial` than the last is ignored.
     setCaret: SetCaret { caret: Caret, serial: u32 } -> ();
     formatter: Formatter {} -> ResultFormatter;

@@ -124,15 +124,16 @@ impl Secrets {
         self.0.lock().is_empty()
     }
 
-    /// What a later run needs to find them, as when a site has kept one in its storage.
-    pub fn to_store(&self) -> Fingerprints {
+    /// What a later run needs to find them, as when a site has kept one in its storage. Without
+    /// `with_this_run`, it is what was stored before.
+    pub fn to_store(&self, with_this_run: bool) -> Fingerprints {
         let known = self.0.lock();
         let mut stored = known.fingerprints(|Secret { typed, stage, may_be_stored, .. }| {
             let is_plain =
                 typed.bytes().all(|it| it.is_ascii_digit()) || typed.bytes().all(|it| it.is_ascii_lowercase());
             let is_changing = matches!(stage, Stage::Editing(_, at) if at.elapsed() < AT_REST_AFTER);
             let shortest = if is_plain { SHORTEST_PLAIN_TO_STORE } else { SHORTEST_INSIDE_A_WORD };
-            *may_be_stored && !is_changing && typed.len() >= shortest
+            with_this_run && *may_be_stored && !is_changing && typed.len() >= shortest
         });
         stored.keep_latest(MOST_SECRETS);
         stored

@@ -26,7 +26,7 @@ fn typed(secret: &str) -> Secrets {
 
 fn after_restart(secrets: &Secrets) -> Secrets {
     secrets.end_editing();
-    Secrets::with(serde_json::from_str(&serde_json::to_string(&secrets.to_store()).unwrap()).unwrap())
+    Secrets::with(serde_json::from_str(&serde_json::to_string(&secrets.to_store(true)).unwrap()).unwrap())
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn what_was_erased_is_no_secret_now_or_after_a_restart() {
 #[test]
 fn nothing_is_stored_while_it_is_being_typed() {
     let secrets = typed("Password");
-    assert!(secrets.to_store().is_empty());
+    assert!(secrets.to_store(true).is_empty());
     secrets.field_left(FIELD);
-    assert!(!secrets.to_store().is_empty());
+    assert!(!secrets.to_store(true).is_empty());
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Tab {
         let Ok(main) = channel.main() else { return };
         let is_main = main.as_ref() == Some(&frame);
         if let Some(title) = title.filter(|_| is_main) {
-            self.change_facts(|facts| facts.title = title);
+            self.change_status(|status| status.title = title);
         }
         if let Some(focused) = focused.filter(|_| is_main) {
             channel.state.borrow_mut().focused = focused;

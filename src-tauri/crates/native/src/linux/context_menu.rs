@@ -36,7 +36,7 @@ fn entries_for(hit: &HitTestResult) -> Vec<Entry> {
     let mut entries = Vec::new();
     if let Some((link, copied)) = hit.link_uri().zip(hit.link_uri()) {
         entries.push(entry(("Open link in new tab", "在新标签页中打开链接"), None, move |tab| {
-            tab.open_behind(&link)
+            tab.open_in_background(&link)
         }));
         let copy_link = move |_: &Rc<Tab>| gtk::Clipboard::get(&gdk::SELECTION_CLIPBOARD).set_text(&copied);
         entries.push(entry(("Copy link address", "复制链接地址"), None, copy_link));

@@ -28,16 +28,16 @@ impl Tab {
                 held.refused.borrow_mut().insert(key.hardware_keycode());
                 return true;
             }
-            Some(KeyPolicy::Screen) | None => {}
+            Some(KeyPolicy::Ask) | None => {}
         }
         held.queue.borrow_mut().push_back(key.clone());
         if is_first {
-            glib::spawn_future_local(self.clone().screen_held_keys());
+            glib::spawn_future_local(self.clone().release_held_keys());
         }
         true
     }
 
-    async fn screen_held_keys(self: Rc<Self>) {
+    async fn release_held_keys(self: Rc<Self>) {
         let held = &self.held_keys;
         let next = || held.queue.borrow().front().cloned();
         while let Some(key) = next() {
@@ -66,7 +66,7 @@ impl Tab {
         // WebKit sends a key only when the one before has been handled, which may have moved the focus.
         within(CATCH_UP, async { self.ping().await.and(self.ping().await) }).await;
         match self.host() {
-            Some(host) => host.screen_key().await.is_ok(),
+            Some(host) => host.approve_key().await.is_ok(),
             None => false,
         }
     }

@@ -2,7 +2,7 @@
 
 use gtk::prelude::*;
 use parking_lot::Mutex;
-use sb_engine::{EngineError, Facts, Page, PageEvent, Result};
+use sb_engine::{EngineError, Page, PageEvent, PageStatus, Result};
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
@@ -52,7 +52,7 @@ impl Tab {
             view,
             owner: Cell::new(Some(owner)),
             host: RefCell::default(),
-            facts: Arc::new(Mutex::new(Facts { url: "about:blank".into(), zoom: 1.0, ..Facts::default() })),
+            status: Arc::new(Mutex::new(PageStatus { url: "about:blank".into(), zoom: 1.0, ..PageStatus::default() })),
             channel: Channel::default(),
             downloads: Downloads::default(),
             expected: Expected::default(),
@@ -97,7 +97,7 @@ impl Tab {
         Arc::new(NativePage {
             id: self.id,
             remote: self.hub.remote.clone(),
-            facts: self.facts.clone(),
+            status: self.status.clone(),
             viewers: self.mirror.viewers.clone(),
         })
     }

@@ -49,7 +49,7 @@ impl Tab {
         self.view.connect_estimated_load_progress_notify(move |_| tab.refresh_facts());
         let tab = self.clone();
         self.view.connect_title_notify(move |view| {
-            tab.change_facts(|facts| facts.title = view.title().unwrap_or_default().into())
+            tab.change_status(|status| status.title = view.title().unwrap_or_default().into())
         });
         let tab = self.clone();
         self.view.connect_uri_notify(move |_| tab.ask_for_address());
@@ -76,11 +76,11 @@ impl Tab {
         let state = self.loads.state.borrow();
         let loading = state.asked.is_some() || state.provisional.is_some() || state.unfinished;
         drop(state);
-        self.change_facts(|facts| {
-            facts.loading = loading;
-            facts.progress = if loading { self.view.estimated_load_progress() } else { 1.0 };
-            facts.can_go_back = self.view.can_go_back();
-            facts.can_go_forward = self.view.can_go_forward();
+        self.change_status(|status| {
+            status.loading = loading;
+            status.progress = if loading { self.view.estimated_load_progress() } else { 1.0 };
+            status.can_go_back = self.view.can_go_back();
+            status.can_go_forward = self.view.can_go_forward();
         });
     }
 
@@ -138,7 +138,7 @@ impl Tab {
     }
 
     pub fn moved_within_document(&self, url: String) {
-        self.change_facts(|facts| facts.url.clone_from(&url));
+        self.change_status(|status| status.url.clone_from(&url));
         let mut state = self.loads.state.borrow_mut();
         state.asked.take_if(|asked| asked.url == url);
         // While another navigation is on its way, the event would pass for its end.
@@ -177,7 +177,7 @@ impl Tab {
         drop(state);
         // The view's address is that of our newest navigation.
         let url = if overtaken { provisional.clone() } else { self.view.uri().map(String::from) }.unwrap_or_default();
-        self.change_facts(|facts| (facts.url, facts.title) = (url.clone(), String::new()));
+        self.change_status(|status| (status.url, status.title) = (url.clone(), String::new()));
         let response = self.view.main_resource().and_then(|resource| resource.response());
         let status = response.as_ref().and_then(|response| u16::try_from(response.status_code()).ok());
         let refusal = match status {

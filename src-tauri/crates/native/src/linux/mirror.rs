@@ -65,7 +65,7 @@ impl Tab {
         self.mirror.is_capturing.set(true);
         let pixels = self.copy_of_view();
         self.mirror.is_capturing.set(false);
-        let (Pixels { size: pixel_size, words }, size) = (pixels?, self.facts.lock().size);
+        let (Pixels { size: pixel_size, words }, size) = (pixels?, self.status.lock().size);
         let sides = (pixel_size.width.try_into().ok()?, pixel_size.height.try_into().ok()?);
         let image = gio::spawn_blocking(move || encode(&words, sides, quality)).await.ok()??;
         self.mirror.viewers.publish(Frame { size, image });
@@ -95,7 +95,7 @@ impl Tab {
         place_on_canvas(
             &mut event,
             Point { x: in_page.x - pressed.x, y: in_page.y - pressed.y },
-            self.facts.lock().zoom,
+            self.status.lock().zoom,
         );
         if self.mirror.viewers.wants(&event) {
             self.mirror.viewers.tell(&frame, event);

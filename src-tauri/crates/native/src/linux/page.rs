@@ -6,8 +6,8 @@ use async_trait::async_trait;
 use gtk::glib;
 use parking_lot::Mutex;
 use sb_engine::{
-    AllowedHost, CaptureMode, EngineError, Exchange, Facts, FrameId, Input, Navigation, Page, Picture, Result, Surface,
-    Viewers, Viewing,
+    AllowedHost, CaptureMode, EngineError, Exchange, FrameId, Input, Navigation, Page, PageStatus, Picture, Result,
+    Surface, Viewers, Viewing,
 };
 use sb_protocol::{
     ErrorCode, Rect, Size,
@@ -25,7 +25,7 @@ use super::{
 pub struct NativePage {
     pub id: u64,
     pub remote: Remote<Hub>,
-    pub facts: Arc<Mutex<Facts>>,
+    pub status: Arc<Mutex<PageStatus>>,
     pub viewers: Arc<Viewers>,
 }
 
@@ -58,8 +58,8 @@ impl Drop for NativePage {
 
 #[async_trait]
 impl Page for NativePage {
-    fn facts(&self) -> Facts {
-        self.facts.lock().clone()
+    fn status(&self) -> PageStatus {
+        self.status.lock().clone()
     }
 
     async fn navigate(&self, to: Navigation) -> Result<()> {
@@ -182,7 +182,7 @@ impl Surface for NativePage {
     }
 
     fn mark(&self, marker: Marker) {
-        self.viewers.mark(marker, self.facts().zoom);
+        self.viewers.mark(marker, self.status().zoom);
         self.post(move |tab| tab.mark(marker));
     }
 

@@ -133,7 +133,7 @@ impl Tab {
 
     pub async fn set_zoom(&self, factor: f64) -> Result<()> {
         self.view.set_zoom_level(factor);
-        self.change_facts(|facts| facts.zoom = factor);
+        self.change_status(|status| status.zoom = factor);
         self.laid_out().await
     }
 
@@ -280,7 +280,7 @@ impl Tab {
             self.allocate(width, height);
         }
         let css = |side: u32| (f64::from(side) / pane.text_scale()).round() as u32;
-        self.change_facts(|facts| facts.size = Size { width: css(size.width), height: css(size.height) });
+        self.change_status(|status| status.size = Size { width: css(size.width), height: css(size.height) });
     }
 
     /// Lays the view out now, where GTK would wait for its next frame. It wants to be asked for the size first.

@@ -50,7 +50,7 @@ impl Tab {
         let url = address_of(&action);
         let redirect = action.is_redirect();
         if !redirect && asks_for_new_tab(&action) {
-            self.open_behind(&url);
+            self.open_in_background(&url);
             return false;
         }
         if new_window {
@@ -87,7 +87,7 @@ impl Tab {
         is_post && is_again && !action.is_redirect()
     }
 
-    pub fn open_behind(&self, url: &str) {
+    pub fn open_in_background(&self, url: &str) {
         if let Ok(address) = Url::parse(url)
             && self.may_load(url, true)
             && let Some(popup) = self.open_popup(None)

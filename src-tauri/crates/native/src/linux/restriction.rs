@@ -34,6 +34,6 @@ impl Tab {
     /// The page says that it has asked for something at this origin.
     pub fn requested(&self, origin: &str) {
         let url = Url::parse(origin).ok().filter(|url| SCHEMES.iter().any(|(scheme, _)| *scheme == url.scheme()));
-        url.zip(self.host()).inspect(|(url, host)| _ = host.may_request(url));
+        url.zip(self.host()).inspect(|(url, host)| _ = host.may_request(url, sb_engine::Requester::CurrentDocument));
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use sb_engine::{EngineError, Facts, PageEvent, PageHost};
+use sb_engine::{EngineError, PageEvent, PageHost, PageStatus};
 use url::Url;
 use webkit2gtk::WebView;
 
@@ -83,7 +83,7 @@ pub struct Tab {
     /// Dropping it destroys `view`.
     pub owner: Cell<Option<wry::WebView>>,
     pub host: RefCell<Option<Arc<dyn PageHost>>>,
-    pub facts: Arc<Mutex<Facts>>,
+    pub status: Arc<Mutex<PageStatus>>,
     pub channel: Channel,
     pub downloads: Downloads,
     pub expected: Expected,
@@ -119,14 +119,14 @@ impl Tab {
     }
 
     pub fn url(&self) -> String {
-        self.facts.lock().url.clone()
+        self.status.lock().url.clone()
     }
 
-    pub fn change_facts(&self, change: impl FnOnce(&mut Facts)) {
-        let mut facts = self.facts.lock().clone();
-        change(&mut facts);
-        if facts != std::mem::replace(&mut self.facts.lock(), facts.clone()) {
-            self.emit(PageEvent::FactsChanged);
+    pub fn change_status(&self, change: impl FnOnce(&mut PageStatus)) {
+        let mut status = self.status.lock().clone();
+        change(&mut status);
+        if status != std::mem::replace(&mut self.status.lock(), status.clone()) {
+            self.emit(PageEvent::StatusChanged);
         }
     }
 

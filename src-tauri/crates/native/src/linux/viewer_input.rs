@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use futures_util::future::join_all;
-use sb_engine::{FrameId, Input, KeyScreen, PageEvent, is_passive, modifiers_of, next_inputs};
+use sb_engine::{FrameId, Input, KeyFilter, PageEvent, is_passive, modifiers_of, next_inputs};
 use sb_protocol::{
     Point,
     mirror::{MirrorInput, MousePhase},
@@ -38,7 +38,7 @@ fn note_held(releases: &mut Vec<Input>, input: &Input) {
 
 impl Tab {
     pub async fn serve_viewer(self: Rc<Self>, id: u64, mut inputs: mpsc::Receiver<MirrorInput>) {
-        let (mut screen, mut releases) = (KeyScreen::default(), Vec::new());
+        let (mut keys, mut releases) = (KeyFilter::default(), Vec::new());
         while let Some(batch) = Some(next_inputs(&mut inputs).await).filter(|batch| !batch.is_empty()) {
             for input in batch {
                 if !is_passive(&input) {
@@ -47,7 +47,7 @@ impl Tab {
                     self.mirror.viewers.person_acts(id).then(|| self.arrange());
                 }
                 // Each input has been handled before the next is taken.
-                if screen.passes(&input, self.host(), async {}).await
+                if keys.passes(&input, self.host(), async {}).await
                     && let Some(input) = self.input_for(id, input, releases.is_empty()).await
                 {
                     note_held(&mut releases, &input);
@@ -64,7 +64,7 @@ impl Tab {
 
     /// `None` for what is dealt with here.
     async fn input_for(&self, id: u64, input: MirrorInput, holds_nothing: bool) -> Option<Input> {
-        let zoom = self.facts.lock().zoom;
+        let zoom = self.status.lock().zoom;
         let in_page = |at: Point| Point { x: at.x / zoom, y: at.y / zoom };
         match input {
             MirrorInput::Mouse { phase: MousePhase::Move, .. } if holds_nothing && self.input_state.has_pointer() => {

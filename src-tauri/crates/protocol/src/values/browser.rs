@@ -62,7 +62,7 @@ pub struct Capabilities {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct TabFacts {
+pub struct TabStatus {
     pub url: String,
     pub title: String,
     pub loading: bool,
@@ -77,7 +77,7 @@ pub struct ListedTab {
     pub kind: &'static str,
     pub engine: EngineKind,
     #[serde(flatten)]
-    pub facts: TabFacts,
+    pub tab: TabStatus,
     pub viewport: Size,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub active: bool,
@@ -89,7 +89,7 @@ pub struct ListedTab {
 #[serde(rename_all = "camelCase")]
 pub struct Arrived {
     #[serde(flatten)]
-    pub facts: TabFacts,
+    pub tab: TabStatus,
     pub can_go_back: bool,
     pub can_go_forward: bool,
     /// Of the HTTP response.

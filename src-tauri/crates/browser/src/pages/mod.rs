@@ -1,0 +1,13 @@
+//! The work that needs an engine: opening and closing pages and stores, and keeping each page as its tab wants it.
+
+pub mod closing;
+pub mod cookie_sync;
+mod host;
+pub mod opening;
+pub mod placement;
+pub mod reconciler;
+pub mod script_guard;
+pub mod session_end;
+pub mod stores;
+pub mod upkeep;
+pub mod waiting;

@@ -1,0 +1,47 @@
+//! What the person does to a session.
+
+use sb_protocol::{Result, SessionId, values::browser::HumanOutcome};
+use tokio::time::Instant;
+
+use super::sender::Sender;
+use crate::{
+    access::Actor,
+    context::Context,
+    pages::{script_guard, session_end::end_session},
+    state::{State, control},
+};
+
+pub fn show(cx: &Context, id: &SessionId) -> Result<()> {
+    let mut state = cx.state.edit();
+    state.sessions.get_mut(id)?;
+    state.viewers.show(id.clone());
+    state.viewers.set_person_at(Some(Instant::now()));
+    Ok(())
+}
+
+pub fn end(sender: &Sender, id: SessionId) -> Result<()> {
+    {
+        let State { sessions, stops, .. } = &mut *sender.cx.state.edit();
+        let session = sessions.get_mut(&id)?;
+        if !id.is_default() {
+            stops.stop(session, false);
+        }
+    }
+    sender.spawn(async move |cx| {
+        end_session(&cx, Actor::Person, &id).await;
+        Ok(())
+    });
+    Ok(())
+}
+
+pub fn take_control(cx: &Context, id: &SessionId) -> Result<()> {
+    control::take(&mut cx.state.edit(), id)?;
+    script_guard::check_at_take_over(cx, id);
+    Ok(())
+}
+
+pub fn hand_back(cx: &Context, id: &SessionId, declined: bool, note: &str) -> Result<()> {
+    let outcome = if declined { HumanOutcome::Declined } else { HumanOutcome::Released };
+    let note = cx.secrets.scrub(note.trim());
+    control::hand_back(&mut cx.state.edit(), id, outcome, &note)
+}

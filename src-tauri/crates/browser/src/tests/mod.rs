@@ -1,0 +1,8 @@
+//! The whole browser on the fake engine, with paused time: its rules, with no real page and no display.
+
+mod access;
+mod control;
+mod limits;
+mod promises;
+mod restarts;
+mod rig;
