@@ -241,7 +241,12 @@ impl Driver {
     pub fn take_news(&self) -> (News, Vec<String>) {
         let failed = self.activity.borrow().failure.as_ref().map(|failure| failure.url.clone());
         let documents: Vec<_> = failed.into_iter().chain([self.page.status().url]).collect();
-        let news = self.journal.lock().take_news(&documents);
+        let mut news = self.journal.lock().take_news(&documents);
+        // The person may have taken a popup elsewhere since it opened.
+        for tab in news.new_tabs.iter_mut().filter(|tab| !self.host.may_read(&tab.url)) {
+            tab.url = url::Url::parse(&tab.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
+            tab.title.clear();
+        }
         let lines = words::news(&news);
         (news, lines)
     }
