@@ -4,30 +4,16 @@
 //! cancels it by dropping the future.
 
 mod actions;
-mod activity;
-mod bitmap;
-mod caret;
-mod changes;
-mod clipboard;
-mod events;
+mod effects;
 mod fault;
 mod files;
 mod frames;
-mod input_state;
-mod journal;
-mod lines;
-mod navigate;
-mod observe;
-mod paging;
-mod refs;
-mod replay;
-mod requests;
+mod input;
+mod person;
+mod recording;
 mod script;
-mod search;
 mod secrets;
-mod settle;
-mod target;
-mod told;
+mod snapshot;
 mod words;
 
 use std::{
@@ -40,12 +26,11 @@ use std::{
 };
 
 pub use actions::Outcome;
+pub use actions::navigate::Arrival;
 use async_trait::async_trait;
+pub use effects::replay::{FramedLocator, Performed};
 pub use files::{FileRules, save_for_person};
-pub use navigate::Arrival;
 use parking_lot::Mutex;
-pub use refs::RefBook;
-pub use replay::{FramedLocator, Performed};
 use sb_disk::Notes;
 use sb_engine::{Cookie, FrameId, Page};
 use sb_protocol::{
@@ -56,17 +41,18 @@ use sb_protocol::{
 };
 pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TextFieldKind, WebStorage};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
+pub use snapshot::refs::RefBook;
 use tokio::{
     sync::{oneshot, watch},
     task::JoinHandle,
 };
 
 use crate::{
-    activity::{Activity, Moment},
     frames::{Doc, Node},
-    journal::Journal,
-    refs::Refs,
+    recording::activity::{Activity, Moment},
+    recording::journal::Journal,
     script::op,
+    snapshot::refs::Refs,
 };
 
 /// What a driver needs to know about the browser around its page.
@@ -138,7 +124,7 @@ pub struct Driver {
     batches: Mutex<actions::Batches>,
 
     refs: Mutex<Refs>,
-    told: Mutex<told::Told>,
+    told: Mutex<snapshot::told::Told>,
     /// The `<iframe>` of each frame that has been reached.
     owners: Mutex<HashMap<FrameId, Node>>,
     /// The elements that the running action has found, in order.
@@ -146,8 +132,8 @@ pub struct Driver {
     /// What the latest snapshot has given so far.
     pages: Mutex<Option<actions::Pages>>,
 
-    typing: input_state::Typing,
-    caret: caret::CaretState,
+    typing: input::held::Typing,
+    caret: person::caret::CaretState,
     edited: AtomicBool,
     /// From their first key in a secret field until the agent's next action, or the next page.
     person_types_secret: AtomicBool,
@@ -155,7 +141,7 @@ pub struct Driver {
     /// Lets go of what a cancelled action held down. The next action waits for it.
     cleanup: Mutex<Option<JoinHandle<()>>>,
 
-    wanted_chooser: Mutex<Option<oneshot::Sender<events::Chooser>>>,
+    wanted_chooser: Mutex<Option<oneshot::Sender<recording::events::Chooser>>>,
     downloads: Mutex<files::Downloads>,
     /// The person's note, while they choose an element.
     picking: Mutex<Option<String>>,
@@ -184,7 +170,7 @@ impl Driver {
             located: Mutex::default(),
             pages: Mutex::default(),
             told: Mutex::default(),
-            typing: input_state::Typing::default(),
+            typing: input::held::Typing::default(),
             caret: Default::default(),
             edited: AtomicBool::new(false),
             person_types_secret: AtomicBool::new(false),

@@ -9,10 +9,10 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
+    effects::observe::Watch,
     fault::{Attempt, patiently},
-    observe::Watch,
+    input::target::Subject,
     script::{AriaList, AriaOption, Choice, FoundOption, Needs, op},
-    target::Subject,
 };
 
 impl Job<'_> {

@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{Done, Job};
 use crate::{
-    observe::STILL_WORKING,
+    effects::observe::STILL_WORKING,
     words::{MOST_BYTES, count},
 };
 

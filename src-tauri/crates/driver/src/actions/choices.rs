@@ -9,8 +9,8 @@ use sb_protocol::{
 use super::{Done, Job, pointer::Clicked, unfulfilled};
 use crate::{
     fault::{Attempt, patiently},
+    input::target::Subject,
     script::{Choice, Chosen, Needs, op},
-    target::Subject,
 };
 
 impl Job<'_> {

@@ -8,10 +8,10 @@ use tokio::time::Instant;
 
 use super::{Done, Job};
 use crate::{
+    effects::settle::Pending,
     fault::{Attempt, patiently},
+    input::target::Subject,
     script::op,
-    settle::Pending,
-    target::Subject,
     words::{as_data, count},
 };
 

@@ -15,9 +15,9 @@ use url::Url;
 
 use super::{Done, Job};
 use crate::{
-    activity::{Activity, Moment},
     fault::{Attempt, patiently},
     files::{Claim, Saved},
+    recording::activity::{Activity, Moment},
     script::op,
     words::address,
 };

@@ -9,10 +9,10 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
+    effects::observe::Watch,
     fault::{Attempt, patiently, unless_stale},
-    observe::Watch,
+    input::target::Subject,
     script::{ClickOutcome, Needs, op},
-    target::Subject,
 };
 
 /// Pages and engines take a shorter move for a shaky click.

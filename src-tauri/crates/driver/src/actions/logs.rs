@@ -10,8 +10,8 @@ use sb_protocol::{
 use super::{Done, Job};
 use crate::{
     fault::Attempt,
-    journal::Log,
-    requests::Request,
+    recording::log::Log,
+    recording::network_log::Request,
     words::{self, MOST_BYTES, count, fitting},
 };
 

@@ -5,7 +5,7 @@ use sb_protocol::{ErrorCode, Rect};
 
 use super::Job;
 use crate::{
-    bitmap::Marks,
+    actions::bitmap::Marks,
     fault::Attempt,
     frames::{Children, Reply, Tree},
     script::{FrameBox, Places, op},

@@ -2,6 +2,7 @@
 
 mod aria_lists;
 mod batch;
+mod bitmap;
 mod choices;
 mod collect;
 mod download;
@@ -11,6 +12,7 @@ mod fill;
 mod framing;
 mod logs;
 mod marks;
+pub mod navigate;
 mod pick;
 mod pointer;
 mod print;
@@ -27,7 +29,6 @@ mod wait;
 use std::{ops::Deref, sync::Arc, time::Duration};
 
 pub use batch::Batches;
-pub use pick::Pick;
 use sb_protocol::{
     ErrorCode, Image, Result,
     tools::{MouseButton, PageAction, PageCall, help},
@@ -36,14 +37,14 @@ use sb_protocol::{
         page::{Detail, PageValue},
     },
 };
-pub use snapshot::{Pages, REST};
+pub use snapshot::Pages;
 use tokio::time::Instant;
 
 use crate::{
     Driver, FileRules, Performed,
+    effects::observe::{Observation, Watch},
     fault::{Attempt, Fault},
     frames::Reply,
-    observe::{Observation, Watch},
     script::PageInfo,
 };
 

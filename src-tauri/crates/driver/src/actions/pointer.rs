@@ -9,10 +9,10 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
+    effects::observe::{Observation, Watch},
     fault::{Attempt, Fault, Patience, patiently, unless_stale},
-    observe::{Observation, Watch},
+    input::target::{HitPoint, Subject},
     script::{ClickOutcome, Needs, Operation, op},
-    target::{HitPoint, Subject},
 };
 
 /// A click that has gone in, and is still being watched.

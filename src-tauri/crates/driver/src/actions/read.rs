@@ -10,8 +10,8 @@ use super::{Done, Job, snapshot::View};
 use crate::{
     fault::Attempt,
     frames::{Reply, Tree},
+    input::target::Subject,
     script::{Inspection, PageInfo, Part, Query, op},
-    target::Subject,
     words::{self, MOST_BYTES, as_data, count, fitting, place},
 };
 

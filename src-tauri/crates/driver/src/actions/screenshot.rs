@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Driver, FileRules,
-    bitmap::{self, Marks, Shot},
+    actions::bitmap::{self, Marks, Shot},
     fault::Attempt,
     files,
     frames::{Reply, SCRIPT_DEADLINE, hung},

@@ -10,8 +10,8 @@ use sb_protocol::{
 use super::{Done, Job, unfulfilled};
 use crate::{
     fault::{Attempt, Fault, patiently},
+    input::target::Subject,
     script::{Needs, Scrolled, op},
-    target::Subject,
 };
 
 impl Job<'_> {

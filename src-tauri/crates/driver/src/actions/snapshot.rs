@@ -11,17 +11,16 @@ use super::{Done, Job};
 use crate::{
     fault::Attempt,
     frames::{Node, Reply, Tree},
-    lines::Line,
-    paging::{self, Given, Limits},
     script::{PageInfo, Snapshot as Walked, op},
-    told::Signature,
+    snapshot::changes::REST,
+    snapshot::lines::Line,
+    snapshot::paging::{self, Given, Limits},
+    snapshot::told::Signature,
     words::{address, count},
 };
 
 /// Room for the last line of a snapshot that is cut.
 const FOOTER_CHARS: usize = 64;
-/// The cursor for all lines that no snapshot and no result has given.
-pub const REST: &str = "rest";
 
 /// What a generation's snapshot has given so far.
 pub struct Pages {

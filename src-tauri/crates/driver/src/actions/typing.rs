@@ -10,12 +10,12 @@ use sb_protocol::{
 
 use super::{Done, Job, unfulfilled};
 use crate::{
-    clipboard::clipboard_key,
+    effects::observe::{Observation, Watch},
     fault::{Attempt, patiently},
     frames::Doc,
-    observe::{Observation, Watch},
+    input::clipboard::clipboard_key,
+    input::target::{HitPoint, Subject},
     script::{FieldKind, FieldValue, Needs, op},
-    target::{HitPoint, Subject},
     words::count,
 };
 

@@ -11,11 +11,11 @@ use tokio::{sync::oneshot, time::timeout};
 
 use super::{Done, Job};
 use crate::{
+    effects::observe::Watch,
     fault::{Attempt, patiently},
     frames::{Doc, SCRIPT_DEADLINE, hung},
-    observe::Watch,
+    input::target::Subject,
     script::{Intake, Needs, op},
-    target::Subject,
     words::count,
 };
 

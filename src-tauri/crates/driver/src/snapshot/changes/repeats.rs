@@ -3,7 +3,7 @@
 use sb_protocol::tools::shorten;
 
 use super::entry::{Entry, LONGEST_LABEL, Repeats, signatures};
-use crate::{lines::Line, refs::Refs, script::ChangeKind, told::Told};
+use crate::{script::ChangeKind, snapshot::lines::Line, snapshot::refs::Refs, snapshot::told::Told};
 
 /// A shorter run is cheaper to read again than to look up.
 const SHORTEST_REPEAT: usize = 400;

@@ -11,13 +11,13 @@ use sb_protocol::{
 
 use crate::{
     Driver,
-    activity::{Ending, Moment},
-    changes::{self, Digest, Room},
+    effects::settle::Pending,
     fault::Attempt,
     frames::{Node, Reply, Tree},
-    input_state::InputState,
+    input::held::InputState,
+    recording::activity::{Ending, Moment},
     script::{Changes, Evidence, FieldValue, Operation, Until, op},
-    settle::Pending,
+    snapshot::changes::{self, Digest, Room},
     words::{self, address, place},
 };
 

@@ -1,53 +1,32 @@
 //! What a page did that the agent should hear of: news for the next result, and the logs that it can ask for.
 
 use std::{
-    collections::VecDeque,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
-    TabId, now_ms,
+    TabId,
     tools::{DialogPolicy, OnDialog, excerpt, shorten},
     ui::DialogKind,
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
 
-use crate::{actions::Pick, requests::Requests};
+use crate::{frames::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
 
-const MOST_ENTRIES: usize = sb_engine::KEPT_EXCHANGES;
 const MOST_NEWS: usize = 10;
 const MOST_PICKED: usize = 20;
 const LONGEST_TEXT: usize = 1000;
 /// A page often asks a moment after the click, from a timer.
 const OVERRIDE_LINGERS: Duration = Duration::from_secs(2);
 
-/// The latest entries of one kind, each with its number.
-pub struct Log<T> {
-    pub entries: VecDeque<(u32, T)>,
-    pub count: u32,
-    /// How many of the oldest have made room.
-    pub dropped: u32,
-    /// Milliseconds since the Unix epoch.
-    pub since: u64,
-}
-
-impl<T> Default for Log<T> {
-    fn default() -> Self {
-        Self { entries: VecDeque::new(), count: 0, dropped: 0, since: now_ms() }
-    }
-}
-
-impl<T> Log<T> {
-    pub fn push(&mut self, entry: T) {
-        if self.entries.len() == MOST_ENTRIES {
-            self.dropped = self.dropped.saturating_add(1);
-            self.entries.pop_front();
-        }
-        self.count = self.count.saturating_add(1);
-        self.entries.push_back((self.count, entry));
-    }
+/// An element that the person pointed at.
+pub struct Pick {
+    pub doc: Doc,
+    pub described: Described,
+    pub selector: String,
+    pub note: String,
 }
 
 #[derive(Default)]

@@ -7,8 +7,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::{
     Driver,
-    activity::Moment,
     fault::{Attempt, Fault},
+    recording::activity::Moment,
     script::{Until, op},
 };
 

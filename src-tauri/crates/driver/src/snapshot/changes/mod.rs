@@ -10,11 +10,13 @@ pub use fit::Room;
 use self::entry::Entry;
 use crate::{
     Driver,
-    actions::REST,
     frames::Tree,
     script::{ChangeKind, Changes},
     words::count,
 };
+
+/// The cursor for all lines that no snapshot and no result has given.
+pub const REST: &str = "rest";
 
 #[derive(Default)]
 pub struct Digest {

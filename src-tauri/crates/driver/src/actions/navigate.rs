@@ -12,9 +12,9 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::{
     Driver,
-    activity::{Activity, Ending, Failure, Moment},
     fault::{Attempt, Fault},
     frames::Reply,
+    recording::activity::{Activity, Ending, Failure, Moment},
     script::{PageInfo, Until, op},
     words::address,
 };

@@ -8,9 +8,9 @@ use sb_protocol::{
 use crate::{
     Driver,
     frames::Doc,
-    lines::Line,
     script::{Change, ChangeKind, Place, Relation},
-    told::Signature,
+    snapshot::lines::Line,
+    snapshot::told::Signature,
 };
 
 /// A message or a paragraph is given whole up to this.
@@ -110,7 +110,7 @@ pub fn write(entries: &[&Entry], mut ref_for: impl FnMut(&Line) -> Option<Ref>) 
         for (index, entry) in run.iter().enumerate() {
             let offscreen = match (entry.line.flags.offscreen && index == 0, run.len()) {
                 (false, _) => "",
-                (true, 1) => crate::lines::OFFSCREEN,
+                (true, 1) => crate::snapshot::lines::OFFSCREEN,
                 (true, _) => " [offscreen from here]",
             };
             lines.push(entry.text(offscreen, &mut ref_for));

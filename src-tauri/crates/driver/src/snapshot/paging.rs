@@ -7,7 +7,7 @@ use sb_protocol::{
     tools::{quote, shorten},
 };
 
-use crate::lines::{Line, LineKey, OFFSCREEN};
+use crate::snapshot::lines::{Line, LineKey, OFFSCREEN};
 
 /// How many bytes of each line's name a page gave. `usize::MAX` is the whole line.
 pub type Given = HashMap<LineKey, usize>;

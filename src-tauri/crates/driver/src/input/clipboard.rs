@@ -6,7 +6,7 @@ use sb_protocol::tools::{Combo, Modifiers, quote, shorten};
 use crate::{
     Driver,
     fault::{Attempt, unless_stale},
-    input_state::InputState,
+    input::held::InputState,
     script::{Clip, ClipboardCommand, ClipboardKey, op},
 };
 

@@ -7,7 +7,7 @@ use std::{
 
 use sb_protocol::{tools::shorten, values::testing::RequestRecord};
 
-use crate::{journal::Log, secrets::credentials::mask_text};
+use crate::{recording::log::Log, secrets::credentials::mask_text};
 
 const LONGEST_URL: usize = 1000;
 const MOST_TOLD: usize = 3;

@@ -10,8 +10,8 @@ use sb_protocol::Ref;
 
 use crate::{
     frames::Doc,
-    lines::{Line, LineKey},
-    refs::Refs,
+    snapshot::lines::{Line, LineKey},
+    snapshot::refs::Refs,
 };
 
 /// Past this, all is forgotten, which only costs a repetition.

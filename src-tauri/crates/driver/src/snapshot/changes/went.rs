@@ -6,8 +6,8 @@ use super::entry::LONGEST_LABEL;
 use crate::{
     Driver,
     frames::Doc,
-    lines::Line,
     script::{self, Change, Through},
+    snapshot::lines::Line,
     words::count,
 };
 

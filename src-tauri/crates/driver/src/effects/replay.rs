@@ -8,8 +8,8 @@ use sb_protocol::{
 
 use crate::{
     Driver,
+    effects::observe::Observation,
     frames::Node,
-    observe::Observation,
     script::{ElementLocator, Evidence, LocateBy, op},
 };
 

@@ -12,7 +12,7 @@ use sb_protocol::{
 };
 use tokio::sync::oneshot;
 
-use crate::{Driver, frames::Doc, journal::Journal, script::Message, secrets::FieldId};
+use crate::{Driver, frames::Doc, recording::journal::Journal, script::Message, secrets::FieldId};
 
 /// A file chooser that an `upload` is waiting for: whether it takes several files, and where they go.
 pub type Chooser = (bool, oneshot::Sender<Vec<PathBuf>>);
