@@ -1,13 +1,29 @@
 // What is particular to WebKitGTK in how a page is reached.
 
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { refOf, until } from "../rig/index.mjs";
 import { countOf, decode, RED } from "../rig/pictures.mjs";
 import { onNative } from "./support.mjs";
 
+const MATCHING_CASES = new URL("../../src-tauri/crates/engine/src/matching-cases.json", import.meta.url);
+
 onNative("pages", (test) => {
+  test("the page's own matching of routes agrees with the table of cases", async ({ site, agent }) => {
+    await agent.open(site.page("<title>routes</title>"));
+    for (const { url, takes, misses } of JSON.parse(await readFile(MATCHING_CASES, "utf8")).routes) {
+      await agent.page("route", { url, status: 418 });
+      const paths = [...takes, ...misses].map((address) => address.slice(new URL(address).origin.length));
+      const statuses = await agent.js(
+        `Promise.all(${JSON.stringify(paths)}.map(async (path) => (await fetch(path)).status))`,
+      );
+      const taken = paths.filter((_, index) => statuses[index] === 418);
+      assert.deepEqual(taken, paths.slice(0, takes.length), url);
+      await agent.page("route", { clear: true });
+    }
+  });
+
   test("a page sees nothing of Tauri, wry or the bridge, and reading it is no gesture", async ({ site, agent }) => {
     const report = site.route((_, response) => response.end());
     const heard = "<script>heard = 0; addEventListener('message', () => heard++, true)</script>";

@@ -1,0 +1,20 @@
+//! A tab's view as a widget: where it is, how large, whether it has the focus, and pictures of it.
+
+mod capture;
+mod container;
+mod focus;
+mod marker;
+mod pane;
+mod partial_draw;
+mod placement;
+pub mod print;
+mod scaled;
+pub mod settings;
+
+pub use capture::{Capturer, Pixels, TALLEST_UNCUT};
+pub use container::{Container, EmptyContainer};
+pub use focus::Focus;
+pub use marker::MarkerOverlay;
+pub use pane::Pane;
+pub use partial_draw::correct_partial_draws;
+pub use placement::Placement;
