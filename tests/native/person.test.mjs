@@ -10,15 +10,20 @@ const filling = (html) => `<style>.all { position: fixed; inset: 0; width: 100%;
 
 const NOTE_POINTER = `addEventListener("mousemove", () => (document.title = "over"), { once: true })`;
 
-/** Opens a page with an element of class `all`, and waits until the person's pointer is over it. */
-async function openUnderPointer({ agent, site, display }, html) {
+/** Moves the person's pointer until a page with `NOTE_POINTER` has seen it. */
+async function pointAtPage({ agent, display }) {
   const window = await display.appWindow();
-  const tabId = await agent.open(site.page(filling(`${html}<script>${NOTE_POINTER}</script>`)));
   let x = 250;
   await until("the page under the pointer", async () => {
     await display.xdotool("mousemove", "--window", window, 250 + (x++ % 2), 450);
     return (await titles(agent)).includes("over");
   });
+}
+
+/** Opens a page with an element of class `all`, and waits until the person's pointer is over it. */
+async function openUnderPointer(context, html) {
+  const tabId = await context.agent.open(context.site.page(filling(`${html}<script>${NOTE_POINTER}</script>`)));
+  await pointAtPage(context);
   return tabId;
 }
 
@@ -53,13 +58,17 @@ onNative("the person", (test) => {
     const window = await display.appWindow();
     const page = `<body style="background: #00f"><p class=all id=all>${"Words ".repeat(100)}</p>
       <img src="${site.route(() => {})}"><script>all.title = "x".repeat(2e7)</script>`;
+    // An earlier case may have left it on the page, where it would bring the tooltip before the windows are counted.
+    await display.xdotool("mousemove", 1599, 999);
     await agent.browser("open", { url: site.page(filling(page)) });
     // A page that is scaled down shows no tooltips.
     await agent.browser("viewport", { width: 500, height: 700 });
     await until("the page's colour", async () => (await display.colourAt(window, 400, 760)) === "0000ff");
     const windows = () => countWindows(display);
     const before = await windows();
-    await display.xdotool("mousemove", "--window", window, 250, 450, "mousemove_relative", 1, 1);
+    // It comes once the pointer rests, if the page saw the pointer after it had the text.
+    await agent.js(NOTE_POINTER);
+    await pointAtPage(context);
     await until("the tooltip", async () => (await windows()) > before);
     assert.match((await agent.page("read")).text, /Words/);
     await display.xdotool("mousemove", 1599, 999);
@@ -79,6 +88,18 @@ onNative("the person", (test) => {
     await until("the list", async () => (await windows()) > alone);
     await display.xdotool("key", "Down", "Return");
     await until("the choice", async () => (await titles(agent)).includes("black"));
+  });
+
+  test("a tab closes while the person has its list open, and the list goes with it", async (context) => {
+    const { agent, display, site } = context;
+    await agent.open(site.page("<title>behind</title>"));
+    await openUnderPointer(context, "<select class=all><option>green<option>black</select>");
+    const alone = await countWindows(display);
+    await display.xdotool("click", 1);
+    await until("the list", async () => (await countWindows(display)) > alone);
+    await agent.browser("close");
+    await until("the list to go", async () => (await countWindows(display)) === alone);
+    assert.deepEqual(await titles(agent), ["behind"]);
   });
 
   test("the person types a date's digits, with its picker open, and so does the agent", async (context) => {
