@@ -36,6 +36,30 @@ onEachEngine("fill", (test) => {
     );
   });
 
+  test("a label may leave out an option's remark, but no word of its name", async (t) => {
+    const labels = ["Mei (nurse)", "Li (day)", "Li (night)", "Extra large"];
+    await visit(t, `<select id=staff><option>Nobody${labels.map((label) => `<option>${label}`).join("")}</select>`);
+    await t.agent.page("selectOption", { selector: "#staff", label: "mei" });
+    assert.equal(await t.agent.js("staff.value"), "Mei (nurse)");
+    await t.agent.refused("no-match", "selectOption", { selector: "#staff", label: "Li" });
+    await t.agent.refused("no-match", "selectOption", { selector: "#staff", label: "Extra" });
+  });
+
+  test("a brief batch tells a message that came and went, but no dialog that it worked in", async (t) => {
+    await visit(
+      t,
+      `<button onclick="document.body.append(editor.content.cloneNode(true))">Edit</button><p role=status id=note></p>
+      <template id=editor><div style="position: fixed; inset: 40px; background: white"><h2>Edit tea</h2>
+        <button onclick="parentNode.remove(); note.textContent = 'Saved'">Save</button></div></template>
+      <button onclick="note.textContent = ''">Dismiss</button>`,
+    );
+    const click = (contains) => ({ action: "click", contains, holdMs: 300 });
+    const { text } = await t.agent.page("batch", { brief: true, batch: ["Edit", "Save", "Dismiss"].map(click) });
+    assert.match(text, /the page showed "Saved"/);
+    assert.doesNotMatch(text, /Edit tea/);
+    assert.match(text, /after all steps, no visible change/);
+  });
+
   test("words choose the whole name, the row, and the place in a card that is its own", async (t) => {
     const row = (name) => `<li>${name} <input type=checkbox id=${name}Box><button id=${name}>Remove</button>`;
     await visit(

@@ -10,6 +10,7 @@ import { personAt, UI } from "./person.mjs";
 import { signInPage } from "./sign-in-page.mjs";
 
 const RED = "#ff0000";
+const SELECTION = "#3584e4";
 
 for (const engine of ENGINES) {
   describe(`the window's calls for the person (${engine})`, { timeout: 240_000 }, () => {
@@ -78,7 +79,10 @@ for (const engine of ENGINES) {
       await person.seeNo(RED);
       // The stops of the Tab key before the list of hosts.
       await person.press(...Array(engine === "native" ? 13 : 14).fill("Tab"));
-      await person.type("tea.test");
+      await person.type("tea.test   ");
+      // The selected spaces show that the window has taken every key.
+      await person.press("ctrl+a");
+      await person.see(SELECTION);
       await agent.snapshot();
       await person.press("alt+F4");
       await person.clickOn(UI.danger);

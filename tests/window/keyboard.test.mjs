@@ -102,10 +102,11 @@ for (const engine of ENGINES) {
     });
 
     it("while the person's caret rests in a field, no agent takes the window, the tab or the field", async () => {
-      const [own, theirs] = [signInPage(site), signInPage(site)];
+      const [own, theirs] = [signInPage(site, { extra: block(BUTTON) }), signInPage(site)];
       const asker = await agentAt(theirs.url);
       await asker.page("click", { selector: "[name=user]" });
       const beside = await agentAt(own.url, { session: "default" });
+      await person.see(BUTTON);
       await enterField(person, SECRET);
       const refused = beside.refused("human-control", "click", { selector: "[name=user]" });
       await setTimeout(LONG_PAUSE_MS);

@@ -11,7 +11,7 @@ import { bare } from "../content/ranking.ts";
 import { visibleText } from "../content/visible-text.ts";
 import { nextFrame } from "../dom/event-loop.ts";
 import { Refusal } from "../dom/refusal.ts";
-import { clip, collapse, fold, quote } from "../dom/text.ts";
+import { clip, collapse, fold, onlyWithRemark, quote } from "../dom/text.ts";
 import { allElements, closest, parentOf, rootOf } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { isRendered } from "../layout/visibility.ts";
@@ -98,8 +98,10 @@ export async function scrollToAriaOption(list: Element, text: string): Promise<A
 export function findAriaOption(list: Element, text: string): AriaOption {
   const options = shownOptions(list);
   const exact = options.filter((option) => labelOf(option) === text);
-  const [option, second] = exact.length ? exact : options.filter((one) => bare(labelOf(one)) === bare(text));
+  const [same, second] = exact.length ? exact : options.filter((one) => bare(labelOf(one)) === bare(text));
   if (second) throw new Refusal("ambiguous", `has several options ${quote(clip(text, 100))}`, "click the one you mean");
+  // An ARIA list may not have drawn the option with just that label yet.
+  const option = same ?? (isList(list) ? undefined : onlyWithRemark(options, labelOf, text));
   return {
     found: option ? { node: idOfOne(option), label: labelOf(option), isChosen: isChosen(list, option) } : null,
     shown: options.slice(0, LISTED_OPTIONS).map((one) => clip(labelOf(one), 100)),

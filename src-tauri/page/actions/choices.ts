@@ -6,7 +6,7 @@ import { isControl, roleOf, shownRole } from "../aria/roles.ts";
 import { checkedOf, isReadOnly, listOptions } from "../aria/states.ts";
 import { assignIds } from "../content/describe.ts";
 import { Refusal } from "../dom/refusal.ts";
-import { clip, fold, quote } from "../dom/text.ts";
+import { clip, fold, onlyWithRemark, quote } from "../dom/text.ts";
 import { allElements, closest } from "../dom/tree.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { refuseIfDisabled } from "./actionability.ts";
@@ -37,7 +37,8 @@ export function optionsFor(list: HTMLSelectElement, choice: Choice): HTMLOptionE
   const find = (text: string, labelFirst: boolean): HTMLOptionElement => {
     // A snapshot shows labels only, so a caller's value is often one.
     const option = labelFirst ? (byLabel(text) ?? byValue(text)) : (byValue(text) ?? byLabel(text));
-    if (option) return option;
+    const found = option ?? onlyWithRemark(all, ({ label }) => label, text);
+    if (found) return found;
     throw new Refusal("no-match", `has no option ${quote(clip(text, 100))}`, advice).forNow();
   };
   const chosen =

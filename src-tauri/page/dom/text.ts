@@ -26,6 +26,16 @@ export function struck(text: string): string {
   return words ? text.replace(words, () => `~~${words}~~`) : text;
 }
 
+/** The one of `all` whose label is `text` with a remark after it, as "Mei (nurse)" is for "Mei". */
+export function onlyWithRemark<T>(all: T[], labelOf: (one: T) => string, text: string): T | undefined {
+  const start = fold(text);
+  const [found, other] = all.filter((one) => {
+    const label = fold(labelOf(one));
+    return label.startsWith(start) && /^( ?[(（]| [·–—-] )/.test(label.slice(start.length));
+  });
+  return start && !other ? found : undefined;
+}
+
 /** For comparing what a caller typed with what a page shows. A keyboard has no curly quotes and no long dashes. */
 export function fold(text: string): string {
   const plain = /[\P{ASCII}^~]/u.test(text) ? asTyped(text) : text;

@@ -187,6 +187,7 @@ class Tracker {
   private rebase(snapshot: Snapshot, untold = false): void {
     // A message that an untold step brought is still news when it goes.
     if (!untold || this.baseline === EMPTY_SNAPSHOT) transients.setBaseline(snapshot);
+    else transients.passOverDialogs(snapshot);
     this.untold = untold ? (this.untold ?? { since: this.baseline, touched: new Set() }) : undefined;
     this.baseline = snapshot;
   }

@@ -43,6 +43,7 @@ function shownText(element: Element): string {
 class Transients {
   /** The last few, because a message that is fading out is missing from the latest. */
   private baselines: Snapshot[] = [];
+  private headings: Element[] = [];
   /** What the page has changed, whether it is new, and how often it was found unseen. */
   private readonly candidates = new Map<Element, { isNew: boolean; checks: number }>();
   private readonly shown = new Map<Element, { text: string; since: number }>();
@@ -62,6 +63,16 @@ class Transients {
       this.roots.add(root);
       this.observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter });
     }
+  }
+
+  /** A step that tells nothing has seen this. A heading shows that an overlay is a dialog to work in, and no message. */
+  passOverDialogs({ lines }: Snapshot): void {
+    this.headings = lines.filter(({ item }) => item.role === "heading").map(({ item }) => item.element);
+    for (const element of this.shown.keys()) if (this.isDialog(element)) this.shown.delete(element);
+  }
+
+  private isDialog(overlay: Element): boolean {
+    return !overlay.closest(MESSAGE) && this.headings.some((heading) => isWithin(heading, overlay));
   }
 
   private note(records: MutationRecord[]): void {
@@ -93,6 +104,7 @@ class Transients {
       if (message && !text && ++candidate.checks < MOST_CHECKS_UNSEEN) continue;
       this.candidates.delete(element);
       if (!message || !hasWords(text) || text.length > LONGEST_TEXT || this.shown.size >= MOST_SHOWN) continue;
+      if (this.isDialog(message)) continue;
       if (this.wasGiven(message, text) || [...this.shown.values()].some((one) => one.text.includes(text))) continue;
       this.shown.set(message, { text, since: performance.now() });
     }

@@ -1,7 +1,7 @@
 // Which lines belong together. Most rows and cards are plain `<div>`s, which have no line of their own.
 
 import { attributeOf, tagOf } from "../dom/accessors.ts";
-import { TEXT_SEPARATOR } from "../dom/text.ts";
+import { hasWords, TEXT_SEPARATOR } from "../dom/text.ts";
 import { parentOf } from "../dom/tree.ts";
 import type { Item } from "./item.ts";
 
@@ -87,6 +87,29 @@ export class Outline {
     const alike = small.filter((box) => this.hasSiblingAlike(box));
     // Two lines are more often a column of a card than the card.
     return alike.find((box) => sizeOf(box) > 2) ?? alike.at(-1);
+  }
+
+  /** The row around the box at `innerReach`, if it begins with a label of its own and not with another such box. */
+  outerRow(line: Line, innerReach: number): { reach: number; label: string } | undefined {
+    const boxes = this.around(line);
+    const isRow = (box: Box): boolean =>
+      sizeOf(box) <= MOST_LINES_IN_A_ROW && (isListItem(box) || this.hasSiblingAlike(box));
+    const reach = boxes.findIndex((box, reach) => reach > innerReach && isRow(box));
+    const [inner, first] = [boxes[innerReach], this.firstWithWords(boxes[reach])];
+    if (!inner || !first || first.index >= inner.first) return undefined;
+    const isPeer = (box: Box): boolean =>
+      box.parent === inner.parent && styleOf(box.element) === styleOf(inner.element);
+    return this.around(first).some(isPeer) ? undefined : { reach, label: this.labelOf(line, reach) };
+  }
+
+  /** The first text of the box that is `reach` elements up. */
+  labelOf(line: Line, reach: number): string {
+    const first = this.firstWithWords(this.around(line)[reach]);
+    return (first && textsOf(first).find(hasWords)) ?? "";
+  }
+
+  private firstWithWords(box: Box | undefined): Line | undefined {
+    return box && this.linesIn(box, MOST_LINES_IN_A_ROW).find((line) => textsOf(line).some(hasWords));
   }
 
   private hasSiblingAlike(box: Box): boolean {

@@ -27,6 +27,8 @@ export interface Identity {
   scope: Scope;
   /** The texts of its row, each marked as before or after it. */
   row: string[];
+  /** For a row within a row, such as a chip in a table's cell: how many elements up the outer one is, and its label. */
+  outer: { reach: number; label: string } | undefined;
   twins: number;
   /** Its place among them. */
   rank: number;
@@ -146,6 +148,7 @@ export class Controls {
 
   private isIn(line: Line, old: Identity, anyAddress: boolean): boolean {
     const section = this.sections.get(line);
+    if (old.outer && this.outline.labelOf(line, old.outer.reach) !== old.outer.label) return false;
     return section?.headings === old.headings && (anyAddress || isSameAddress(section.address, old.address));
   }
 
@@ -196,9 +199,10 @@ export class Controls {
       const { headings = "", address = "" } = this.sections.get(line) ?? {};
       const row = this.rowText(line, scope);
       const box = boxes[scope.reach];
-      return { line, box, rank, scope, row, headings, address, labels: [...new Set(labelsIn(row))] };
+      const outer = hasTwins ? this.outline.outerRow(line, Math.max(scope.reach, 0)) : undefined;
+      return { line, box, rank, scope, row, outer, headings, address, labels: [...new Set(labelsIn(row))] };
     });
-    const sameRow = (one: (typeof all)[number]): string => [one.headings, ...one.row].join("\n");
+    const sameRow = (one: (typeof all)[number]): string => [one.headings, one.outer?.label, ...one.row].join("\n");
     const rows = groupBy(all, sameRow);
     const details = new Map(
       all.map((one) => [one, rows.get(sameRow(one))?.length === 1 ? undefined : this.detailOf(one)]),

@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{Done, Job};
 use crate::{
-    effects::observe::STILL_WORKING,
+    effects::observe::{NEW_ADDRESS, STILL_WORKING},
     words::{MOST_BYTES, count},
 };
 
@@ -78,15 +78,39 @@ impl Job<'_> {
         };
         drop_repeated_pages(&mut texts, &results);
         let is_brief = std::mem::take(&mut self.batches.lock().is_brief);
-        // A later step has seen how that went.
-        for text in texts.iter_mut().rev().skip(1).filter(|_| is_brief) {
-            *text = text.lines().filter(|line| !line.starts_with(STILL_WORKING)).collect::<Vec<_>>().join("\n");
+        if is_brief {
+            drop_outdated_lines(&mut texts);
         }
-        let changes = if is_brief { self.catch_up().await } else { Vec::new() };
+        let mut changes = if is_brief { self.catch_up().await } else { None };
+        if let Some(lines) = changes.as_mut().filter(|lines| lines.is_empty() && acted_and_told_nothing(&results)) {
+            lines.push("after all steps, no visible change".into());
+        }
+        let changes = changes.unwrap_or_default();
         shorten(&mut texts, MOST_BYTES.saturating_sub(changes.iter().map(String::len).sum()));
         texts.extend(changes);
         let detail = Detail::Batch { steps: results, all_ok: failed == 0, stopped_at };
         Done { steps: performed, ..Done::new(detail, format!("{heading}\n{}", texts.join("\n"))) }
+    }
+}
+
+fn acted_and_told_nothing(results: &[StepResult]) -> bool {
+    let values = || results.iter().filter_map(|result| result.value.as_ref());
+    let observed = || values().filter_map(|value| value.observed.as_ref());
+    observed().next().is_some()
+        && observed().all(|observed| !observed.url_changed && observed.changes.is_empty())
+        && !values().any(|value| matches!(value.detail, Detail::Snapshot(_)))
+}
+
+/// A later step has seen how unfinished work went, and only the last address still holds.
+fn drop_outdated_lines(texts: &mut [String]) {
+    let mut address_changes_later = false;
+    for (steps_after, text) in texts.iter_mut().rev().enumerate() {
+        let is_outdated = |line: &&str| {
+            (steps_after > 0 && line.starts_with(STILL_WORKING))
+                || (address_changes_later && line.starts_with(NEW_ADDRESS))
+        };
+        *text = text.lines().filter(|line| !is_outdated(line)).collect::<Vec<_>>().join("\n");
+        address_changes_later |= text.lines().any(|line| line.starts_with(NEW_ADDRESS));
     }
 }
 

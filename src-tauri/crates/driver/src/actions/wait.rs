@@ -70,7 +70,8 @@ impl Job<'_> {
         let waited_ms = start.elapsed().as_millis() as u64;
         let here =
             timeout_at(Instant::now() + FIRST_LOOK, self.document(Instant::now())).await.ok().and_then(Result::ok);
-        let changes = if here.is_some() && !self.tasks_only { self.catch_up().await } else { Vec::new() };
+        let changes =
+            if here.is_some() && !self.tasks_only { self.catch_up().await.unwrap_or_default() } else { Vec::new() };
         let status = self.page.status();
         let (url, title) = here.map_or((status.url, status.title), |page| (page.url, page.value.title));
         let verdict = if matched { "matched" } else { "NOT matched: gave up" };

@@ -27,6 +27,7 @@ const NEW_PAGE: Room = Room { on_screen: 8000, in_all: 5000 };
 const EARLIER: Room = Room { on_screen: 800, in_all: 800 };
 
 pub const STILL_WORKING: &str = "the page is still working";
+pub const NEW_ADDRESS: &str = "the page is now";
 
 /// An action in progress, from just before its input.
 pub struct Watch {
@@ -98,13 +99,11 @@ impl Driver {
         Ok((Watch::new(self, input, start, Some(acted), late), reply?))
     }
 
-    /// What has changed since the last result, for an action that only waits.
-    pub(crate) async fn catch_up(&self) -> Vec<String> {
-        let Ok(tree) = self.ask_all(self.finish(None, false), frames_in).await else {
-            return Vec::new();
-        };
+    /// What has changed since the last result, for an action that only waits. `None` if the page did not say.
+    pub(crate) async fn catch_up(&self) -> Option<Vec<String>> {
+        let tree = self.ask_all(self.finish(None, false), frames_in).await.ok()?;
         let digest = changes::digest(self, &tree, CHANGES, false);
-        if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] }
+        Some(if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] })
     }
 }
 
@@ -217,7 +216,7 @@ impl Watch {
                 status.map(|status| format!(" (HTTP {status})")).unwrap_or_default()
             ));
         } else if observed.url_changed || observed.title_changed {
-            lines.push(format!("the page is now {here}"));
+            lines.push(format!("{NEW_ADDRESS} {here}"));
         }
         for Reply { doc, value, .. } in tree.replies() {
             observed.mutations += value.mutations;
