@@ -32,6 +32,21 @@ onEachEngine("redrawn pages", (test) => {
     await agent.refused("unfulfilled", "check", { ref: refOf(snapshot, "Urgent") });
   });
 
+  test("the long and the short parts of a new view come in the page's order", async (rig) => {
+    await visit(
+      rig,
+      app(
+        "let open = false",
+        `\`<button onclick="open = true">Chart</button><div>\${open ? "<p>Penicillin</p>" : ""}</div><h2>History</h2>
+        \${open ? each(9, (at) => \`<p>Visit \${at}</p>\`) : ""}\``,
+      ),
+    );
+    assert.match(
+      changesOf(await rig.agent.page("click", { contains: "Chart" })),
+      /^\+ text "Penicillin".*\n\+ text "Visit 0"/,
+    );
+  });
+
   const shop = (rows) =>
     app(
       "let [shown, only, gone] = ['Stock', -1, []]",

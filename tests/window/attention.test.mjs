@@ -10,7 +10,7 @@ import { personAt, UI } from "./person.mjs";
 import { signInPage } from "./sign-in-page.mjs";
 
 const RED = "#ff0000";
-const SELECTION = "#3584e4";
+const SELECTION = "#c2daf7";
 
 for (const engine of ENGINES) {
   describe(`the window's calls for the person (${engine})`, { timeout: 240_000 }, () => {
@@ -79,7 +79,7 @@ for (const engine of ENGINES) {
       await person.seeNo(RED);
       // The stops of the Tab key before the list of hosts.
       await person.press(...Array(engine === "native" ? 13 : 14).fill("Tab"));
-      await person.type("tea.test   ");
+      await person.type("tea.test".padEnd(16));
       // The selected spaces show that the window has taken every key.
       await person.press("ctrl+a");
       await person.see(SELECTION);

@@ -28,19 +28,22 @@ export function toChanges(
     alreadyChanging.has(item.element) || alreadyChanging.has(item.element.parentElement as Element);
   const present = differences.filter(({ kind }) => kind !== "removed");
   const isFirstView = !before.lines.length;
-  const blocks = blocksOf(present).map((block) => {
+  const inPageOrder = blocksOf(present);
+  const hasNewView = !isFirstView && inPageOrder.some(isView);
+  const blocks = inPageOrder.map((block) => {
     const opened = !isFirstView && hasOpened(block, after);
-    return { block, opened, rank: opened ? 0 : isView(block) && !isFirstView ? 1 : 2 };
+    // All parts of a view stay in order, or a list would seem to belong to another heading.
+    return { block, opened, rank: opened ? 0 : hasNewView && block[0]?.kind === "added" ? 1 : 2 };
   });
   const changes: Change[] = [];
-  for (const { block, opened, rank } of blocks.sort((one, other) => one.rank - other.rank)) {
+  for (const { block, opened } of blocks.sort((one, other) => one.rank - other.rank)) {
     const depths = new Map<Line | undefined, number>();
     for (const { line, kind } of block) {
       const depth = (depths.get(line.parent) ?? -1) + 1;
       depths.set(line, depth);
       const begins = line === block[0]?.line;
       const found = begins && !isFirstView ? placeOf(block, after) : null;
-      const place = rank === 2 || (opened && found?.relation === "in") ? found : null;
+      const place = (opened ? found?.relation === "in" : !isView(block)) ? found : null;
       const item = kind === "moved" ? labelled(line, after) : line.item;
       const wire = toWire({ ...line, item, depth });
       changes.push({ kind, line: wire, begins, opened, place, through: null, alreadyChanging: wasChanging(line) });

@@ -59,6 +59,8 @@ const NO_ROW: Scope = { reach: -1, texts: "none" };
 const TELLING_NAME = 30;
 const FEWEST_IN_A_MENU = 3;
 const ON_EVERY_VIEW = /^(navigation|banner|contentinfo)$/;
+/** A control that turns a page or a calendar. It stays the same one when the title and the content beside it change. */
+const PAGER = /^[‹›«»<>←→ ]*((next|prev|previous)( (page|day|week|month|year))?)?[‹›«»<>←→ ]*$/i;
 const LANDMARK = /^(navigation|banner|contentinfo|complementary|main|dialog|alertdialog)$/;
 /** Times, ages, and positions in a list such as "1-50 of 90". They change while what they are about stays. */
 const PASSING = /\b\d+:\d\d(:\d\d)?|\b\d+ ?\p{L}+ ago\b|\b\d+ ?[-–] ?\d+ \p{Ll}+ \d+/gu;
@@ -182,7 +184,8 @@ export class Controls {
       const caption = isItem(line) ? "" : name.replace(PASSING, "");
       const kind = `${isInMenu && caption ? stem : `${peerKey(line)} ${caption}`} ${address}`;
       const isOnEveryView = ON_EVERY_VIEW.test(landmark?.item.role ?? "");
-      this.sections.set(line, { kind, headings: above.join("\n"), address: isOnEveryView ? "" : this.address });
+      const headings = isPager(line) ? "" : above.join("\n");
+      this.sections.set(line, { kind, headings, address: isOnEveryView ? "" : this.address });
       if (!this.kinds.get(kind)?.push(line)) this.kinds.set(kind, [line]);
     }
   }
@@ -234,6 +237,7 @@ export class Controls {
     if (address.length > 1 || name.length > TELLING_NAME) return NO_ROW;
     if (!this.sections.get(line)?.address && !/^(button|checkbox)$/.test(role)) return NO_ROW;
     if (item >= 0) return { reach: item, texts: "beside" };
+    if (isPager(line)) return NO_ROW;
     const row: Scope = { reach: boxes.indexOf(this.outline.rowAround(line) as Box), texts: "beside" };
     if ((CAPTIONED.has(role) || (FIELDS.has(role) && !name)) && this.rowText(line, row).length) return row;
     if (!CAPTIONED.has(role) && !(FIELDS.has(role) && !name)) return NO_ROW;
@@ -285,6 +289,8 @@ export class Controls {
 }
 
 const isPane = ({ item }: Line): boolean => item.role === "scrollable";
+const isPager = ({ item }: Line): boolean =>
+  item.name !== "" && item.name.length < TELLING_NAME && PAGER.test(item.name);
 const isLarge = (box: Box): boolean => sizeOf(box) > MOST_LINES_IN_A_ROW;
 
 /** The most around a control that is still a row and holds neither of the twins next to it. */

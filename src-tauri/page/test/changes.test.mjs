@@ -117,6 +117,7 @@ const cards = (active) =>
     })
     .join("");
 
+const calendar = (month) => `<div><button>‹</button><h3>${month}</h3><button>Next month</button></div><p>Mon Tue</p>`;
 const chips = (names) => names.map((name) => `<span class=chip><b>${name}</b> <button>Remove</button></span>`).join("");
 const teams = (...members) =>
   `<table>${members.map((names, at) => `<tr><td>${["Sales", "Support"][at]}<td>${chips(names)}`).join("")}</table>`;
@@ -124,6 +125,7 @@ const teams = (...members) =>
 for (const [what, pages, expected] of [
   ["stays in its outer row", [teams(["Mei", "Li"], ["Mei", "Bo"]), teams(["Al", "Li"], ["Mei", "Bo"])], [-1, 1, 2, 3]],
   ["is stale when its chip is in another row", [teams(["Mei", "Li"], []), teams([], ["Mei", "Li"])], [-1, -1]],
+  ["follows a calendar's arrows to another month", [calendar("March"), calendar("April")], [0, 1]],
   ["follows its row", [rows("Tea", "Cups", "Pots"), rows("Pots", "Jars", "Tea")], [2, -1, 0]],
   ["follows the last row of a list", [rows("Tea", "Cups"), rows("Cups")], [-1, 0]],
   ["follows a row whose amount has changed", [rows("Tea: 1", "Cups: 1"), rows("Tea: 2", "Cups: 1")], [0, 1]],
