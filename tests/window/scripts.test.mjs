@@ -36,7 +36,7 @@ async function heardBy({ agent, site }) {
   return agent.js(`(() => { const { heard } = localStorage; localStorage.clear(); return heard ?? "" })()`);
 }
 
-onEachEngine("an agent's script and the person's keys", (plain) => {
+onEachEngine("an agent's script and the person's keys", (plain, engine) => {
   const test = withViewer(plain);
 
   test("taking over a sign-in page loads it afresh, whatever the script does about it", async (context) => {
@@ -168,5 +168,32 @@ onEachEngine("an agent's script and the person's keys", (plain) => {
     await viewer.handBack(agent);
     assert.equal(site.hits(page.url).length, 1);
     assert.equal(await heardBy(context), "");
+  });
+
+  // Only Chromium asks about each request, and so can tell the two documents apart.
+  if (engine !== "chromium") return;
+
+  test("a script's last requests keep to the list, and the next page's first ones are free of it", async (context) => {
+    const { agent, site, viewer } = context;
+    await viewer.set("allowedHosts", ["127.0.0.1"]);
+    const outside = site.other.page("");
+    const script = `const ask = () => fetch("${outside}", { mode: "no-cors", keepalive: true }).catch(() => {});
+      for (let lane = 0; lane < 4; lane++) (async () => { for (;;) await ask() })();
+      for (const view of [window, frames[0]]) {
+        view.addEventListener("pagehide", () => (view.navigator.sendBeacon("${outside}"), ask()));
+      }`;
+    // The next page is in the same process, then in another.
+    for (const next of [site, site.other]) {
+      const tab = await agent.open(site.page(`<iframe src="${site.page("")}"></iframe>`));
+      await agent.page("eval", { code: script });
+      await viewer.take(agent);
+      const own = Array.from({ length: 4 }, () => site.other.page(""));
+      const html = `<script>fetch("${own[0]}", { mode: "no-cors" }); navigator.sendBeacon("${own[1]}");
+        onload = () => fetch("${own[2]}", { mode: "no-cors" })</script><img src="${own[3]}">`;
+      viewer.send("navigate", { tab, address: next.page(html) });
+      await until("the next page's own requests", () => own.every((url) => site.other.hits(url).length));
+      await viewer.handBack(agent);
+    }
+    assert.equal(site.other.hits(outside).length, 0);
   });
 });

@@ -1,7 +1,7 @@
 // Runs first in a shared worker whose tab is restricted. Chromium's own rules for WebSockets do not hold there.
 
 declare const URLPattern: new (pattern: string) => { test(url: string): boolean };
-/** The URL patterns of the allowed hosts, from `tab/sockets.rs`. */
+/** The URL patterns of the allowed hosts, from `page/network/sockets.rs`. */
 declare const ALLOWED: string[];
 
 // The worker's own code could replace these.

@@ -5,7 +5,7 @@ use sb_engine::{Cookie, EngineError, Jar, Result};
 
 use crate::{
     cdp::{CdpError, commands::*},
-    tab::Instance,
+    instance::Instance,
 };
 
 impl Instance {

@@ -1,21 +1,19 @@
 //! The Chromium engine: one Chromium for each profile, driven over CDP and mirrored to viewers.
+//!
+//! Each layer uses only those before it: `cdp` speaks the protocol, `instance` is one Chromium, `page` has the parts of
+//! a tab, `tab` wires them, and `dispatch` takes each event to its tab.
 
 mod cdp;
 mod config;
 mod confinement;
 mod cookies;
 mod discovery;
-mod downloads;
-mod fetches;
+mod dispatch;
 mod folder;
-mod gate;
 mod instance;
-mod mirror;
+mod page;
 mod process;
-mod requests;
-mod state;
 mod tab;
-mod targets;
 
 use std::{
     collections::HashMap,
@@ -28,6 +26,7 @@ use cdp::CdpError;
 use config::Config;
 pub use discovery::find_executables;
 use futures_util::future::join_all;
+use instance::{Instance, Target};
 use parking_lot::Mutex;
 use sb_disk::Notes;
 use sb_engine::{Bundles, Capabilities, Cookie, Jar, Unloading};
@@ -35,12 +34,18 @@ use sb_engine::{Engine, EngineError, Page, PageHost, Profile, Result};
 use sb_protocol::settings::MOST_CHROMIUMS;
 use sb_protocol::{ErrorCode, settings::Settings};
 use std::time::Duration;
-use tab::{Instance, Tab, Target};
+use tab::{Tab, Tabs};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::sync::{oneshot, watch};
 
 /// Held while a profile's Chromium starts or stops.
-type Slot = Arc<tokio::sync::Mutex<Option<Arc<Instance>>>>;
+type Slot = Arc<tokio::sync::Mutex<Option<Running>>>;
+
+#[derive(Clone)]
+struct Running {
+    instance: Arc<Instance>,
+    tabs: Arc<Tabs>,
+}
 
 pub struct ChromiumEngine {
     this: Weak<Self>,
@@ -71,12 +76,12 @@ impl ChromiumEngine {
     }
 
     /// The profile's Chromium, started if there is none or it has died.
-    async fn instance(&self, profile: &Profile) -> Result<Arc<Instance>> {
+    async fn ensure_running(&self, profile: &Profile) -> Result<Running> {
         let slot = self.slot(profile).ok_or_else(|| ErrorCode::EngineUnavailable.because("the app is quitting"))?;
         let mut slot = slot.lock().await;
         match slot.clone() {
-            Some(instance) if instance.browser.connection.is_open() => return Ok(instance),
-            Some(dead) => dead.stop().await,
+            Some(running) if running.instance.browser.connection.is_open() => return Ok(running),
+            Some(dead) => dead.instance.stop().await,
             None => {}
         }
         let settings = self.config.settings.borrow().clone();
@@ -84,13 +89,15 @@ impl ChromiumEngine {
             Some(endpoint) => Instance::attach(&self.config, endpoint).await?,
             None => Instance::start(&self.config, profile, self.take_permit(settings.max_sessions)?).await?,
         };
-        tokio::spawn(targets::dispatch(Arc::downgrade(&instance), events, self.config.settings.clone()));
-        Ok(slot.insert(instance).clone())
+        let tabs = Arc::new(Tabs::default());
+        tokio::spawn(dispatch::run(Arc::downgrade(&instance), tabs.clone(), events, self.config.clone()));
+        Ok(slot.insert(Running { instance, tabs }).clone())
     }
 
     /// It starts none.
     async fn running_instance(&self, profile: &Profile) -> Result<Arc<Instance>> {
-        self.slot(profile).ok_or(EngineError::Closed)?.lock().await.clone().ok_or(EngineError::Closed)
+        let running = self.slot(profile).ok_or(EngineError::Closed)?.lock().await.clone();
+        Ok(running.ok_or(EngineError::Closed)?.instance)
     }
 
     fn take_permit(&self, max: u32) -> Result<OwnedSemaphorePermit> {
@@ -99,13 +106,15 @@ impl ChromiumEngine {
         Ok(permit.ok_or_else(|| ErrorCode::Limit.because(why()))?)
     }
 
-    async fn new_page(&self, profile: &Profile) -> Result<Target> {
-        let mut page = self.instance(profile).await?.new_page().await;
+    async fn new_page(&self, profile: &Profile) -> Result<(Arc<Tabs>, Target)> {
+        let mut running = self.ensure_running(profile).await?;
+        let mut page = Target::blank(running.instance.clone()).await;
         // It died just now, before we had heard.
         if matches!(page, Err(CdpError::Gone)) {
-            page = self.instance(profile).await?.new_page().await;
+            running = self.ensure_running(profile).await?;
+            page = Target::blank(running.instance.clone()).await;
         }
-        page.map_err(|error| {
+        page.map(|page| (running.tabs, page)).map_err(|error| {
             let why = if let CdpError::Refused(why) = error { why } else { "it quit".into() };
             ErrorCode::EngineUnavailable.because(format!("Chromium did not open a page: {why}; try again")).into()
         })
@@ -114,9 +123,8 @@ impl ChromiumEngine {
     async fn new_tab(&self, profile: &Profile, host: Arc<dyn PageHost>) -> Result<Arc<Tab>> {
         // The spare process that Chromium keeps for a new page may be frozen. The second try gets another.
         for patience in [4, 20].map(Duration::from_secs) {
-            if let Some(tab) =
-                Tab::open(self.config.clone(), self.new_page(profile).await?, host.clone(), patience).await
-            {
+            let (tabs, target) = self.new_page(profile).await?;
+            if let Some(tab) = Tab::open(self.config.clone(), tabs, target, host.clone(), patience).await {
                 return Ok(tab);
             }
         }
@@ -128,9 +136,9 @@ const TIME_TO_CLOSE_TABS: std::time::Duration = std::time::Duration::from_secs(1
 
 async fn stop(slot: Slot) {
     let mut slot = slot.lock().await;
-    if let Some(instance) = &*slot {
+    if let Some(Running { instance, tabs }) = &*slot {
         // A page that is still open when Chromium quits can lose the last seconds of its `localStorage`.
-        let tabs: Vec<_> = instance.targets.tabs.lock().values().cloned().collect();
+        let tabs = tabs.all();
         let _ = tokio::time::timeout(TIME_TO_CLOSE_TABS, join_all(tabs.iter().map(|tab| tab.close()))).await;
         instance.stop().await;
     }

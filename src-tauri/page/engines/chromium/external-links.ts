@@ -3,7 +3,7 @@
 import { on } from "../../dom/events.ts";
 import { notify } from "./notify.ts";
 
-/** As `is_foreign` in `gate.rs`. */
+/** As `is_foreign` in `page/loads/progress.rs`. */
 const OWN_SCHEMES = /^(https?|about|blob|data|javascript|filesystem|chrome[\w-]*):/;
 
 function stopIfForeign(event: Event, url: string): void {

@@ -163,6 +163,24 @@ commands! {
     "WebAuthn.enable" EnableWebAuthn {};
 }
 
+impl EnableFetch {
+    /// Every request is held, since a password that one we did not hold asks for would wait in a window that nobody sees.
+    pub fn for_all_requests() -> Self {
+        let patterns = vec![
+            RequestPattern { request_stage: "Request", resource_type: None },
+            RequestPattern { request_stage: "Response", resource_type: Some("Document") },
+        ];
+        Self { patterns, handle_auth_requests: true }
+    }
+}
+
+impl AutoAttach {
+    /// New targets wait until we have set them up.
+    pub fn paused(filter: Option<Vec<TargetKind>>) -> Self {
+        Self { auto_attach: true, wait_for_debugger_on_start: true, flatten: true, filter }
+    }
+}
+
 objects! { Serialize:
     AuthResponse { response: Word, username: String, password: String }
     ClientHints { platform: Word, platform_version: Word, architecture: Word, model: Word, mobile: bool }

@@ -92,7 +92,7 @@ objects! { Deserialize:
         id: String, parent_id: Option<String>, loader_id: String, url: String, url_fragment: String, mime_type: String,
         unreachable_url: Option<String>
     }
-    Initiator { r#type: String }
+    Initiator { r#type: String, request_id: Option<String> }
     Preview { properties: Vec<Property>, overflow: bool }
     Property { name: String, r#type: String, value: String }
     Request { url: String, method: String, headers: Headers, has_post_data: bool }
@@ -121,4 +121,8 @@ fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Value>, D::Erro
 pub struct Header {
     pub name: String,
     pub value: String,
+}
+
+pub fn header<'a>(headers: &'a [Header], name: &str) -> Option<&'a str> {
+    headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| &*header.value)
 }

@@ -28,8 +28,8 @@ pub enum Incoming {
         session: Option<String>,
         event: Box<Event>,
     },
-    /// Answered once all that came before it is handled.
-    Barrier(oneshot::Sender<()>),
+    /// Run between two events, once all that came before it is handled.
+    Task(Box<dyn FnOnce() + Send>),
 }
 
 struct Waiting {
@@ -66,8 +66,13 @@ impl Connection {
     /// Replies overtake events. This resolves once the events that came before now are handled.
     pub async fn barrier(&self) {
         let (reached, passed) = oneshot::channel();
-        self.pass_on(Incoming::Barrier(reached));
+        self.after_events(move || _ = reached.send(()));
         let _ = passed.await;
+    }
+
+    /// Has the dispatcher run `task` after the events that came before now.
+    pub fn after_events(&self, task: impl FnOnce() + Send + 'static) {
+        self.pass_on(Incoming::Task(Box::new(task)));
     }
 
     fn pass_on(&self, incoming: Incoming) {

@@ -1,117 +1,176 @@
-//! Hands each event of a tab's sessions to the part that deals with it, and notes the end of its page.
+//! Hands each event of a tab's sessions to the parts that deal with it.
 
-use sb_engine::{EngineError, PageEvent};
+use std::sync::Arc;
+
+use sb_engine::{FrameId, Load, PageEvent, Requester};
 
 use super::Tab;
 use crate::{
-    cdp::{Session, commands::AckFrame, events::Event},
-    state::requests::keep_latest,
+    cdp::{
+        self, Session,
+        events::{BindingCalled, Event, FrameNavigated},
+    },
+    page::{
+        frames::FrameTree,
+        icon,
+        notices::{Notice, POST},
+    },
 };
 
 impl Tab {
     /// It may wait for the browser process, but never for the page or for another event.
-    pub async fn handle(&self, session: &Session, event: Event) {
-        let is_main = self.link.session.id == session.id;
+    pub async fn handle(self: &Arc<Self>, session: &Session, event: Event) {
+        let Self { link, frames, loads, log, questions, .. } = &**self;
+        let is_main = link.session().id == session.id;
         match event {
-            Event::ContextCreated(created) => self.change(|state| state.frames.add_world(session, created.context)),
+            Event::ContextCreated(created) => frames.change(|tree| tree.add_world(session, created.context)),
             Event::ContextDestroyed(gone) => {
-                self.change(|state| state.frames.remove_worlds(session, Some(gone.execution_context_id)));
+                frames.change(|tree| tree.remove_worlds(session, Some(gone.execution_context_id)))
             }
-            Event::ContextsCleared(_) => self.change(|state| state.frames.remove_worlds(session, None)),
+            Event::ContextsCleared(_) => frames.change(|tree| tree.remove_worlds(session, None)),
             Event::FrameAttached(frame) => {
-                self.change(|state| state.frames.entry(frame.frame_id).parent = Some(frame.parent_frame_id));
+                self.filter.frame_attached(&frame.frame_id);
+                frames.change(|tree| tree.add(frame.frame_id, Some(frame.parent_frame_id)));
             }
             // The other reason is that it moves to another process.
-            Event::FrameDetached(frame) if frame.reason == "remove" => self.change(|state| {
-                state.frames.remove(&frame.frame_id);
-                state.end_orphaned_requests(None);
-            }),
-
-            Event::NavigationRequested(requested) => self.navigation_requested(requested),
-            Event::NavigationStarted(started) => self.navigation_started(started),
-            Event::StartedLoading(frame) => self.change(|state| state.started_loading(&frame.frame_id)),
-            Event::FrameNavigated(navigated) => self.committed(navigated).await,
-            Event::NavigatedWithin(navigated) => self.moved_within(navigated).await,
-            Event::Parsed(_) if is_main => {
-                self.adopt_closed_roots(session);
-                self.change(|state| state.parsed());
+            Event::FrameDetached(frame) if frame.reason == "remove" => {
+                frames.change(|tree| tree.remove(&frame.frame_id));
+                log.end_orphans(None);
             }
-            Event::LoadFired(_) if is_main => self.change(|state| state.finish()),
-            Event::StoppedLoading(frame) => self.change(|state| state.stopped_loading(&frame.frame_id)),
 
-            Event::RequestSent(sent) => self.change(|state| state.request_sent(session, sent)),
-            Event::HeadersSent(sent) => {
-                keep_latest(&mut self.state.lock().requests.sent_headers, (sent.request_id, sent.headers));
-            }
-            Event::HeadersReceived(came) => {
-                if came.headers.keys().any(|name| name.eq_ignore_ascii_case("set-cookie")) {
-                    self.emit(sb_engine::PageEvent::CookiesChanged);
+            Event::NavigationRequested(requested) => loads.requested(requested),
+            Event::NavigationStarted(started) => {
+                if loads.started(&started) {
+                    self.resubmissions.navigation_started(&started);
+                } else if started.frame_id == link.id() && self.opener_while_empty().is_some() {
+                    link.target().discard();
                 }
-                keep_latest(&mut self.state.lock().requests.received_headers, (came.request_id, came.headers));
             }
-            Event::ResponseReceived(received) => self.change(|state| {
-                state.document_answered(&received.request_id, &received.response);
-                state.response_came(&received.request_id, received.response);
-            }),
-            Event::RequestFinished(done) => self.change(|state| state.end_request(&done.request_id, None)),
-            Event::RequestFailed(failed) => self.change(|state| {
-                state.end_request(&failed.request_id, Some(failed.cause()));
-                state.document_failed(&failed.request_id, failed.error_text);
-            }),
-            // Asking is what tells the agent and the person that it was blocked.
-            Event::SocketCreated(socket) => drop(socket.url.parse().map(|url| self.may_request(&url))),
+            Event::StartedLoading(frame) if frame.frame_id == link.id() => loads.change(|it| it.started_loading()),
+            Event::FrameNavigated(navigated) => self.committed(navigated).await,
+            Event::NavigatedWithin(navigated) => loads.moved_within(navigated).await,
+            Event::Parsed(_) if is_main => {
+                self.scripts.adopt_closed_roots(loads.read(|it| it.document_request().to_owned()));
+                loads.change(|it| it.parsed());
+            }
+            Event::LoadFired(_) if is_main => loads.change(|it| it.finish()),
+            Event::StoppedLoading(frame) if frame.frame_id == link.id() => loads.change(|it| it.stopped_loading()),
 
-            Event::ConsoleCalled(called) => self.console_called(session, called),
-            Event::ExceptionThrown(thrown) => self.exception_thrown(session, thrown.exception_details),
-            Event::BindingCalled(called) => self.binding_called(session, called),
-            Event::DialogOpening(dialog) => self.dialog_opening(session, dialog),
-            Event::DialogClosed(closed) => self.change(|state| state.dialog_closed(closed.result)),
-            Event::ChooserOpened(chooser) => self.chooser_opened(session, chooser),
-            Event::ScreencastFrame(frame) => {
-                session.post(AckFrame { session_id: frame.session_id });
-                self.screencast.lock().as_ref().map(|screencast| screencast.send_replace(frame.data));
+            Event::RequestSent(sent) => {
+                loads.change(|it| it.document_requested(&sent.request_id, &sent.request.method));
+                self.filter.request_sent(&sent, None);
+                log.sent(session, sent);
             }
+            Event::HeadersSent(sent) => log.headers_sent(sent),
+            Event::HeadersReceived(came) => log.headers_received(came),
+            Event::ResponseReceived(received) => {
+                loads.change(|it| it.document_answered(&received.request_id, &received.response));
+                log.answered(&received.request_id, received.response);
+            }
+            Event::RequestFinished(done) => log.ended(&done.request_id, None),
+            Event::RequestFailed(failed) => {
+                log.failed(&failed);
+                loads.change(|it| it.document_failed(&failed.request_id, failed.error_text));
+            }
+            // Asking is what tells the agent and the person that it was blocked.
+            Event::SocketCreated(socket) => {
+                let _ = socket.url.parse().map(|url| self.filter.allows(&url, Requester::CurrentDocument));
+            }
+
+            Event::ConsoleCalled(called) => self.console.called(session, called),
+            Event::ExceptionThrown(thrown) => self.console.exception_thrown(session, thrown.exception_details),
+            Event::BindingCalled(called) => self.binding_called(session, called),
+            Event::DialogOpening(dialog) => questions.dialog_opening(session, dialog),
+            Event::DialogClosed(closed) => {
+                let stays = questions.dialog_closed(closed.result);
+                if stays {
+                    loads.change(|it| it.end(Load::Abandoned));
+                }
+            }
+            Event::ChooserOpened(chooser) => questions.chooser_opened(session, chooser),
+            Event::ScreencastFrame(frame) => self.mirror.frame_came(session, frame),
 
             Event::Crashed(_) if is_main => self.crashed(),
-            Event::Crashed(_) => self.frame_process_gone(session),
-            Event::Revived(_) if is_main => self.change(|state| {
-                state.down.take_if(|down| *down == EngineError::Crashed);
-            }),
+            Event::Crashed(_) => frames.process_gone(session),
+            Event::Revived(_) if is_main => link.mark_revived(),
             _ => {}
         }
     }
 
-    pub fn crashed(&self) {
-        self.change(|state| {
-            if state.down.is_some() {
-                return;
+    async fn committed(&self, FrameNavigated { frame, r#type }: FrameNavigated) {
+        let is_restored = r#type == "BackForwardCacheRestore";
+        self.frames.change(|tree| {
+            if !is_restored {
+                tree.remove_children(&frame.id);
             }
-            state.down = Some(EngineError::Crashed);
-            state.frames = crate::state::frames::Frames::new(&state.frames.main);
-            (state.questions, state.buttons) = Default::default();
-            state.end_all_requests();
-            state.break_off();
-            if !std::mem::take(&mut state.load.killing) {
-                state.outbox.push(PageEvent::Crashed { cause: None });
-            }
+            tree.add(frame.id.clone(), frame.parent_id.clone());
         });
+        self.log.end_orphans(Some((&frame.id, &frame.loader_id)));
+        let main_loader = (frame.id == self.link.id()).then(|| frame.loader_id.clone());
+        let commit = self.loads.prepare_commit(frame, is_restored).await;
+        if main_loader.is_some() {
+            self.input.forget_buttons();
+        }
+        let is_new_to_host = self.loads.commit(commit);
+        if let Some(loader) = main_loader {
+            self.filter.committed(loader, is_new_to_host);
+            self.mirror.document_replaced();
+        }
+    }
+
+    fn binding_called(self: &Arc<Self>, session: &Session, called: BindingCalled) {
+        let Some(frame) = self.frames.read(|tree| tree.of_world(session, called.execution_context_id)) else { return };
+        if called.name == POST {
+            return self.link.emit(PageEvent::Message { frame, message: called.payload });
+        }
+        let (Ok(notice), tab) = (cdp::parse(&called.payload), self.clone()) else { return };
+        match notice {
+            Notice::Title { title } => self.loads.change(|it| it.set_title(title)),
+            Notice::Icon { url } => drop(tokio::spawn(async move { icon::report(&tab.link, &tab.loads, url).await })),
+            Notice::Foreign { url } => {
+                if let Some(host) = self.link.host() {
+                    host.may_load(&url, frame == FrameId::Main);
+                }
+            }
+            Notice::Ask { id, permission } => {
+                // A frame uses the permissions of the page that embeds it.
+                let origin = self.frames.read(|tree| tree.origin(&FrameId::Main).unwrap_or_default().to_owned());
+                tokio::spawn(async move {
+                    tab.questions.ask_permission(origin, permission).await;
+                    // `asking.ts` holds the page's call until now.
+                    tab.scripts.run::<()>(&frame, "id => engine.answered(id)", [id.into()]).await
+                });
+            }
+            Notice::Focused => self.mirror.focus_moved(frame),
+            Notice::Show { event } => self.mirror.show(frame, event),
+        }
+    }
+
+    pub fn crashed(&self) {
+        if self.link.live().is_err() {
+            return;
+        }
+        self.frames.change(FrameTree::clear);
+        self.questions.clear();
+        self.input.forget_buttons();
+        self.log.end_all();
+        self.loads.change(|it| it.break_off());
+        let is_news = !self.navigator.take_expected_crash();
+        // Only now, since a navigation that waits for the crash begins at once.
+        self.link.mark_crashed();
+        self.link.emit_all(is_news.then_some(PageEvent::Crashed { cause: None }));
     }
 
     pub fn detached(&self, session: &Session) {
-        if self.link.session.id != session.id {
-            return self.frame_process_gone(session);
+        if self.link.session().id != session.id {
+            return self.frames.detached(session);
         }
-        self.change(|state| {
-            state.end_all_requests();
-            state.outbox.push(PageEvent::Closed);
-            (state.host, state.questions) = Default::default();
-            state.down = Some(EngineError::Closed);
-        });
-        self.dismiss_viewers();
-    }
-
-    fn frame_process_gone(&self, session: &Session) {
-        self.change(|state| state.frames.leave(session));
-        session.abandon();
+        self.log.end_all();
+        let host = self.link.mark_closed();
+        self.questions.clear();
+        if let Some(host) = host {
+            host.event(PageEvent::Closed);
+        }
+        self.mirror.dismiss_viewers();
     }
 }

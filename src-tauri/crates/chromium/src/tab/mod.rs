@@ -1,144 +1,163 @@
-//! One tab. Each of the files here gives it the methods for one subject.
+//! One tab. It makes the parts in [`crate::page`], hands each its `events`, and is a `page` to the engine's callers.
 
-mod capture;
-mod closed_roots;
-mod console;
-mod emulation;
 mod events;
-mod exchange;
-mod frame_position;
-mod icon;
-pub mod input;
-mod load;
-mod navigate;
-mod notices;
 mod page;
-mod questions;
-mod requests;
-mod resubmission;
-mod routes;
-mod script;
-mod setup;
-mod sockets;
-mod view;
+mod registry;
 
 use std::{
-    pin::pin,
     sync::{Arc, Weak},
+    time::Duration,
 };
 
-use parking_lot::Mutex;
-use sb_engine::{EngineError, PageEvent, PageHost, Result, Viewers};
-use sb_protocol::ErrorCode;
-use tokio::sync::{Notify, RwLock, watch};
+use registry::Registry;
+use sb_engine::{Page, PageHost, Viewers};
+use tokio::time::timeout;
 
 use crate::{
-    cdp::{CdpError, Session},
+    cdp::{Session, commands::*},
     config::Config,
-    instance,
-    state::State,
+    instance::Target,
+    page::{
+        console::Console,
+        emulation::Emulator,
+        frames::{Frames, Scripts},
+        input::AgentInput,
+        link::Link,
+        loads::{Loads, Navigator, Resubmissions},
+        mirror::Mirror,
+        network::{NetworkLog, RequestFilter, Routes, SocketRules},
+        questions::Questions,
+        setup,
+        view::View,
+    },
 };
 
-pub type Instance = instance::Instance<Tab>;
+/// Those of one Chromium.
+pub type Tabs = Registry<Tab>;
 
-/// A page in a Chromium.
-#[derive(Clone)]
-pub struct Target {
-    pub instance: Arc<Instance>,
-    pub session: Session,
-    /// Also the id of its main frame.
-    pub target: String,
-}
-
+/// The public parts are those that the dispatcher needs for events of the browser's own session.
 pub struct Tab {
-    this: Weak<Self>,
-    pub config: Arc<Config>,
-    pub link: Target,
+    config: Arc<Config>,
+    tabs: Arc<Tabs>,
     opener: Weak<Self>,
-    state: Mutex<State>,
-    changed: Notify,
-    /// A capture resizes the view while it runs, so it writes; input and changes of size read.
-    pub steady: RwLock<()>,
-    /// Held until Chromium has begun a navigation, whose first events would else pass for the next one's.
-    navigating: Arc<tokio::sync::Mutex<()>>,
-    pub viewers: Viewers,
-    /// Feeds screencast frames, in base64, to the task that serves the viewers. That ends when this is dropped.
-    pub screencast: Mutex<Option<watch::Sender<String>>>,
+    pub link: Arc<Link>,
+    pub frames: Arc<Frames>,
+    scripts: Arc<Scripts>,
+    pub questions: Arc<Questions>,
+    pub loads: Arc<Loads>,
+    pub resubmissions: Arc<Resubmissions>,
+    navigator: Navigator,
+    log: Arc<NetworkLog>,
+    pub routes: Routes,
+    pub sockets: Arc<SocketRules>,
+    pub filter: Arc<RequestFilter>,
+    pub view: Arc<View>,
+    emulator: Emulator,
+    input: AgentInput,
+    mirror: Arc<Mirror>,
+    console: Console,
+    this: Weak<Self>,
 }
 
 impl Tab {
-    pub fn strong(&self) -> Result<Arc<Self>> {
-        self.this.upgrade().ok_or(EngineError::Closed)
-    }
-
-    pub fn host(&self) -> Option<Arc<dyn PageHost>> {
-        self.state.lock().host.clone()
-    }
-
-    pub fn dismiss_viewers(&self) {
-        self.viewers.dismiss();
-        self.screencast.lock().take();
-    }
-
-    pub fn emit(&self, event: PageEvent) {
-        if let Some(host) = self.host() {
-            host.event(event);
-        }
-    }
-
-    /// Changes the state, then wakes whoever waits on it and tells the host.
-    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let mut state = self.state.lock();
-        let (host, before) = (state.host.clone(), state.status.clone());
-        let result = change(&mut state);
-        (state.status.loading, state.status.progress) = state.load.summary();
-        let facts_changed = (state.status != before).then_some(PageEvent::StatusChanged);
-        let events = std::mem::take(&mut state.outbox);
-        drop(state);
-        self.changed.notify_waiters();
-        if let Some(host) = host {
-            facts_changed.into_iter().chain(events).for_each(|event| host.event(event));
-        }
-        result
-    }
-
-    /// Waits until `ready` gives something, or the page is down.
-    async fn until<T>(&self, ready: impl Fn(&State) -> Option<T>) -> Result<T> {
-        loop {
-            let mut changed = pin!(self.changed.notified());
-            changed.as_mut().enable();
-            {
-                let state = self.state.lock();
-                state.down.clone().map_or(Ok(()), Err)?;
-                if let Some(found) = ready(&state) {
-                    return Ok(found);
-                }
-            }
-            changed.await;
-        }
-    }
-
-    /// Its session, unless the page is down.
-    pub fn live(&self) -> Result<&Session> {
-        self.state.lock().down.clone().map_or(Ok(&self.link.session), Err)
-    }
-
-    /// A command's reply, once the events that came before it are handled. A crashed page never replies.
-    pub async fn reply<T>(&self, sent: impl Future<Output = Result<T, CdpError>>) -> Result<T> {
-        let reply = tokio::select! {
-            biased;
-            reply = sent => reply,
-            down = self.until(|_| None) => return down,
-        };
-        let connection = &self.link.session.connection;
-        connection.barrier().await;
-        reply.map_err(|error| match (self.state.lock().down.clone(), error) {
-            (Some(down), _) => down,
-            (None, CdpError::Gone) if connection.is_open() => EngineError::FrameGone,
-            (None, CdpError::Gone) => EngineError::Crashed,
-            (None, CdpError::Refused(why)) => {
-                ErrorCode::Unfulfilled.because(format!("Chromium refused: {why}; try again")).into()
-            }
+    fn new(config: Arc<Config>, tabs: Arc<Tabs>, target: Target, opener: Option<&Self>) -> Arc<Self> {
+        let link = Arc::new(Link::new(target));
+        let viewers = Arc::new(Viewers::default());
+        let frames = Arc::new(Frames::new(link.clone()));
+        let scripts = Arc::new(Scripts::new(link.clone(), frames.clone()));
+        let questions = Arc::new(Questions::new(link.clone()));
+        let loads = Arc::new(Loads::new(link.clone(), frames.clone(), questions.clone()));
+        let resubmissions = Arc::new(Resubmissions::new(link.clone(), frames.clone(), loads.clone()));
+        let log = Arc::new(NetworkLog::new(link.clone(), frames.clone()));
+        let routes = Routes::new(link.clone(), frames.clone(), log.clone());
+        let allowed_hosts = opener.and_then(|opener| opener.sockets.allowed_hosts());
+        let sockets = Arc::new(SocketRules::new(link.clone(), frames.clone(), allowed_hosts));
+        let view = Arc::new(View::new(link.clone(), config.settings.clone(), viewers.clone()));
+        Arc::new_cyclic(|this| Self {
+            this: this.clone(),
+            opener: opener.map(|opener| opener.this.clone()).unwrap_or_default(),
+            navigator: Navigator::new(link.clone(), loads.clone(), questions.clone(), resubmissions.clone()),
+            filter: Arc::new(RequestFilter::new(link.clone(), loads.clone(), sockets.clone(), routes.clone())),
+            emulator: Emulator::new(link.clone(), frames.clone(), sockets.clone(), view.clone()),
+            input: AgentInput::new(link.clone(), frames.clone(), scripts.clone(), view.clone(), viewers.clone()),
+            mirror: Arc::new(Mirror::new(link.clone(), frames.clone(), scripts.clone(), view.clone(), viewers)),
+            console: Console::new(link.clone()),
+            config,
+            tabs,
+            link,
+            frames,
+            scripts,
+            questions,
+            loads,
+            resubmissions,
+            log,
+            routes,
+            sockets,
+            view,
         })
+    }
+
+    /// `None` if the page does not answer in time.
+    pub async fn open(
+        config: Arc<Config>,
+        tabs: Arc<Tabs>,
+        target: Target,
+        host: Arc<dyn PageHost>,
+        patience: Duration,
+    ) -> Option<Arc<Self>> {
+        let tab = Self::new(config, tabs, target, None);
+        tab.start_page();
+        // The blank page's own events are over once it answers.
+        if let Ok(Ok(_)) = timeout(patience, tab.link.reply(tab.link.session().send(Evaluate::default()))).await {
+            tab.link.set_host(host);
+            return Some(tab);
+        }
+        tab.close().await;
+        None
+    }
+
+    pub fn adopt_popup(&self, target: Target) -> Option<Arc<Self>> {
+        let popup = Self::new(self.config.clone(), self.tabs.clone(), target, Some(self));
+        let in_background = self.mirror.take_opens_in_background();
+        let Some(host) = self.link.host().and_then(|host| host.popup(popup.clone(), in_background)) else {
+            popup.link.target().discard();
+            return None;
+        };
+        popup.link.set_host(host);
+        popup.start_page();
+        Some(popup)
+    }
+
+    pub fn adopt_frame(self: &Arc<Self>, session: &Session, frame: String) {
+        self.filter.frame_attached(&frame);
+        self.frames.attached(frame, session);
+        self.prepare(session);
+        session.post(Resume {});
+    }
+
+    /// Of a popup that has had no document of its own yet.
+    pub fn opener_while_empty(&self) -> Option<Arc<Self>> {
+        self.opener.upgrade().filter(|_| !self.loads.has_committed())
+    }
+
+    fn start_page(self: &Arc<Self>) {
+        let session = self.link.session();
+        self.prepare(session);
+        if !self.link.instance().headed {
+            // Else a request for a passkey opens a dialog that nobody sees, and that blocks the page.
+            session.post(EnableWebAuthn {});
+        }
+        drop(self.view.send());
+        session.post(Resume {});
+    }
+
+    fn prepare(self: &Arc<Self>, session: &Session) {
+        self.tabs.add(session, self.clone());
+        setup::prepare(self.link.instance(), session, self.config.bundles);
+        if self.sockets.is_restricted() {
+            self.sockets.send(session);
+        }
+        self.emulator.prepare(session);
+        session.post(AutoAttach::paused(None));
     }
 }

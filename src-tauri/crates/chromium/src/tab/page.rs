@@ -1,90 +1,91 @@
 //! A tab as the engine's traits have it.
 
+use std::path::PathBuf;
+
 use async_trait::async_trait;
+use base64::prelude::*;
 use sb_engine::{
-    AllowedHost, EngineError, FrameId, Input, Navigation, Page, PageStatus, Picture, Result, Surface, Viewing,
-    fit_for_page,
+    AllowedHost, CaptureMode, Exchange, FrameId, Input, Navigation, Page, PageStatus, Picture, Result, Surface,
+    Viewing, fit_for_page,
 };
 use sb_protocol::{
-    Rect, Size,
+    ErrorCode, Rect, Size,
     mirror::Marker,
     ui::PanePlace,
     values::testing::{Emulation, Route},
 };
-use std::path::PathBuf;
 use url::Url;
 
-use sb_engine::{CaptureMode, Exchange};
-
-use super::{Tab, Target};
-use crate::cdp::commands::{ClearData, CloseTarget, OpenDevTools};
+use super::Tab;
+use crate::{
+    cdp::commands::{ClearData, CloseTarget, OpenDevTools, PrintToPdf},
+    instance::Target,
+    page::download,
+};
 
 #[async_trait]
 impl Page for Tab {
     fn status(&self) -> PageStatus {
-        self.state.lock().status.clone()
+        PageStatus { zoom: self.view.zoom(), size: self.view.size(), ..self.loads.read(|it| it.status()) }
     }
 
     async fn navigate(&self, to: Navigation) -> Result<()> {
-        self.begin_navigation(to).await
+        self.navigator.navigate(to).await
     }
 
     async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
-        self.until(|state| (state.adopting_roots == 0).then_some(())).await?;
-        self.run(frame, "request => sidebar.call(request)", [request.into()]).await
+        self.scripts.call(frame, request).await
     }
 
     async fn child_frame(&self, frame: &FrameId, node: u32) -> Result<Option<FrameId>> {
-        self.frame_inside(frame, node).await
+        self.scripts.frame_inside(frame, node).await
     }
 
     async fn child_frames(&self) -> Result<Vec<FrameId>> {
-        Ok(self.state.lock().frames.callable().split_off(1))
+        Ok(self.frames.read(|tree| tree.callable()).split_off(1))
     }
 
     async fn evaluate(&self, code: &str, format: &str) -> Result<String> {
-        self.evaluate_as_console(code, format).await
+        self.scripts.evaluate_as_console(code, format).await
     }
 
     async fn input(&self, inputs: &[Input]) -> Result<()> {
-        self.send_input(inputs).await
+        self.input.send(inputs).await
     }
 
     async fn set_files(&self, frame: &FrameId, node: u32, files: &[PathBuf]) -> Result<()> {
-        self.give_files(frame, node, files).await
+        self.scripts.give_files(frame, node, files).await
     }
 
     async fn download(&self, url: &Url) -> Result<()> {
         if matches!(url.scheme(), "http" | "https") {
-            self.live()?;
-            return self.link.instance.fetch(self.strong()?, url, self.status().url).await;
+            self.link.live()?;
+            return download::begin(&self.link, url, self.loads.url()).await;
         }
         // Only a document of its own origin can read a blob.
-        let frame = self.state.lock().frames.of_origin(&url.origin().ascii_serialization());
-        self.run(&frame, "url => engine.save(url)", [url.as_str().into()]).await
+        let frame = self.frames.read(|tree| tree.of_origin(&url.origin().ascii_serialization()));
+        self.scripts.run(&frame, "url => engine.save(url)", [url.as_str().into()]).await
     }
 
     async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
-        self.capture_png(area).await.map(Picture::Png)
+        self.view.capture_png(area).await.map(Picture::Png)
     }
 
     async fn set_zoom(&self, factor: f64) -> Result<()> {
-        self.change(|state| state.status.zoom = factor);
-        self.update_view().await
+        self.view.set_zoom(factor).await
     }
 
     async fn set_viewport(&self, size: Option<Size>) -> Result<()> {
-        self.change(|state| state.view.fixed = size);
-        self.update_view().await
+        self.view.set_fixed_size(size).await
     }
 
     async fn watch_console(&self) -> Result<()> {
-        self.change(|state| state.reports_console = true);
+        self.console.watch();
         Ok(())
     }
 
     async fn restrict_requests(&self, allowed: Option<Vec<AllowedHost>>) -> Result<()> {
-        Ok(self.restrict_sockets(allowed)?)
+        Ok(self.sockets.restrict(allowed)?)
     }
 
     async fn set_routes(&self, _: Vec<Route>) -> Result<()> {
@@ -92,24 +93,21 @@ impl Page for Tab {
     }
 
     async fn emulate(&self, emulation: Emulation) -> Result<()> {
-        self.set_emulation(emulation).await
+        self.emulator.set(emulation).await
     }
 
     async fn exchange(&self, id: u64) -> Result<Exchange> {
-        Ok(self.read_exchange(id).await)
+        Ok(self.log.exchange(id).await)
     }
 
     async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
         let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
-        self.reply(self.live()?.send(ClearData { origin, storage_types })).await.map(drop)
+        self.link.reply(self.link.live()?.send(ClearData { origin, storage_types })).await.map(drop)
     }
 
     async fn print_to_pdf(&self) -> Result<Vec<u8>> {
-        use base64::{Engine, engine::general_purpose::STANDARD};
-        let pdf = self.reply(self.live()?.send(crate::cdp::commands::PrintToPdf { print_background: true })).await?;
-        STANDARD
-            .decode(pdf.data)
-            .map_err(|why| sb_protocol::ErrorCode::EngineUnavailable.because(why.to_string()).into())
+        let pdf = self.link.reply(self.link.live()?.send(PrintToPdf { print_background: true })).await?;
+        BASE64_STANDARD.decode(pdf.data).map_err(|why| ErrorCode::EngineUnavailable.because(why.to_string()).into())
     }
 
     fn capture_mode(&self) -> CaptureMode {
@@ -125,12 +123,10 @@ impl Page for Tab {
     }
 
     async fn close(&self) {
-        self.change(|state| {
-            (state.host, state.questions) = Default::default();
-            state.down = Some(EngineError::Closed);
-        });
-        self.dismiss_viewers();
-        let _ = self.link.instance.browser.send(CloseTarget { target_id: self.link.target.clone() }).await;
+        self.link.mark_closed();
+        self.questions.clear();
+        self.mirror.dismiss_viewers();
+        let _ = self.link.instance().browser.send(CloseTarget { target_id: self.link.id().into() }).await;
     }
 }
 
@@ -138,33 +134,33 @@ impl Page for Tab {
 impl Surface for Tab {
     fn place(&self, place: Option<PanePlace>) {
         let size = |Rect { width, height, .. }: Rect| Size { width: width as u32, height: height as u32 };
-        self.state.lock().view.placed = place.map(|place| fit_for_page(size(place.bounds.rounded())));
-        self.update_view_later();
+        self.view.place(place.map(|place| fit_for_page(size(place.bounds.rounded()))));
     }
 
     fn take_keyboard(&self) {}
 
     fn mark(&self, marker: Marker) {
-        self.viewers.mark(marker, self.status().zoom);
+        self.mirror.mark(marker);
     }
 
     /// Chromium's own warning page is in the tab, behind ours, and it remembers the one certificate.
     async fn accept_certificate(&self) -> Result<()> {
         let proceed = "location.protocol === 'chrome-error:' && certificateErrorPageController.proceed()";
-        self.evaluate_as_console(proceed, "String").await.map(drop)
+        self.scripts.evaluate_as_console(proceed, "String").await.map(drop)
     }
 
     async fn inspect(&self) -> Result<()> {
-        let Target { instance, target, .. } = &self.link;
-        let open = OpenDevTools { target_id: target.clone() };
+        let instance = self.link.instance();
+        let open = OpenDevTools { target_id: self.link.id().into() };
         if instance.headed {
-            return self.reply(instance.browser.send(open)).await.map(drop);
+            return self.link.reply(instance.browser.send(open)).await.map(drop);
         }
-        let tools = self.reply(instance.expect_page(open)).await?;
-        self.change(|state| state.opens_in_background = false);
-        if let Some(tab) = self.strong()?.adopt_popup(tools) {
+        let tools = self.link.reply(Target::made_by(instance.clone(), open)).await?;
+        // They open in front, whatever the last click in the page was.
+        self.mirror.take_opens_in_background();
+        if let Some(tab) = self.adopt_popup(tools) {
             // They load before we can listen. By this address, no agent may read them.
-            tab.change(|state| state.status.url = "devtools://devtools/".into());
+            tab.loads.change(|it| it.set_url("devtools://devtools/".into()));
         }
         Ok(())
     }
@@ -174,6 +170,6 @@ impl Surface for Tab {
     }
 
     fn watch(&self) -> Viewing {
-        crate::mirror::watch(self)
+        self.mirror.watch()
     }
 }

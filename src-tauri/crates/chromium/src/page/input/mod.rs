@@ -1,0 +1,7 @@
+//! Trusted input.
+
+mod agent;
+mod stroke;
+
+pub use agent::AgentInput;
+pub use stroke::{Lane, Stroke};
