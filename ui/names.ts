@@ -53,9 +53,9 @@ export function sessionName(session: Named, { state, words }: Shell): string {
   const nameOf = ({ id, workspace }: Named) => (workspace ? folderName(workspace) : id);
   const name = nameOf(session);
   const twins = [...state.sessions, ...state.stopped].filter(
-    (other) => other.id !== OWN_SESSION && nameOf(other) === name,
+    (other) => other.id !== OWN_SESSION && other.id !== session.id && nameOf(other) === name,
   );
-  return twins.length > 1 ? `${name} · ${session.id.length > 12 ? session.id.slice(-4) : session.id}` : name;
+  return twins.length ? `${name} · ${session.id.length > 12 ? session.id.slice(-4) : session.id}` : name;
 }
 
 export function byteSize(bytes: number): string {

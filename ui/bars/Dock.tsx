@@ -20,7 +20,9 @@ export function Dock() {
 
   const others = state.sessions.filter((other) => other !== session && !IS_PANEL);
   const waiting = others.find((other) => other.request);
-  const stopped = state.stopped.find(({ id, byQuit }) => byQuit && id === session.id);
+  const stopped = [session, ...others].flatMap(({ id }) =>
+    state.stopped.filter((one) => one.byQuit && one.id === id),
+  )[0];
   const own = session.id === OWN_SESSION;
   // In the person's own session there is nobody to take control from, until an agent uses it.
   const shared = !own || session.lease !== "idle" || state.activity.length > 0;
@@ -92,14 +94,17 @@ function Waiting({ session }: { session: SessionView }) {
 }
 
 function StoppedByQuit({ session }: { session: StoppedSession }) {
-  const { words, send } = useShell();
+  const shell = useShell();
+  const { words, send } = shell;
   return (
     <div class="waiting row">
       <p class="grow">
         <strong class="clipped" role="status">
           {words.sessions.stoppedByQuit}
         </strong>
-        <small class="clipped">{words.sessions.stoppedText}</small>
+        <small class="clipped">
+          {sessionName(session, shell)} · {words.sessions.stoppedText}
+        </small>
       </p>
       <Button onClick={() => send({ type: "letBackIn", session: session.id })}>{words.sessions.letBackIn}</Button>
     </div>

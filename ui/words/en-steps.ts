@@ -73,7 +73,7 @@ export const errors: Record<ErrorCode, string> = {
   covered: "Something covered it",
   disabled: "It was disabled",
   "read-only": "It was read-only",
-  unfulfilled: "The page did not take the change",
+  unfulfilled: "It did not take effect",
   "no-history": "No page to go to",
   "navigation-failed": "The page did not load",
   "navigation-timeout": "The page took too long",

@@ -72,10 +72,10 @@ export const en = {
       done: "The bookmarks are deleted.",
     },
     forgetSecrets: {
-      name: "Hashes of passwords that you typed, kept to hide them from agents",
+      name: "What is stored to recognise your passwords and hide them from agents",
       label: "Forget",
       question: "Stop hiding them?",
-      done: "The hashes are deleted. Passwords typed since the app started stay hidden until it quits.",
+      done: "It is deleted. Passwords typed since the app started stay hidden until it quits.",
     },
   },
   needsClick: "Click the page to type in it",

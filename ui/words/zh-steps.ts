@@ -71,7 +71,7 @@ export const errors: Words["errors"] = {
   covered: "元素被遮挡",
   disabled: "元素已禁用",
   "read-only": "元素为只读",
-  unfulfilled: "网页未接受更改",
+  unfulfilled: "操作未生效",
   "no-history": "没有可前往的网页",
   "navigation-failed": "网页加载失败",
   "navigation-timeout": "网页加载超时",

@@ -54,10 +54,10 @@ export const zh: Words = {
     clearHistory: { name: "你访问过的网页", label: "清除", question: "全部清除？", done: "历史记录已清除。" },
     clearBookmarks: { name: "书签", label: "清除", question: "全部删除？", done: "书签已删除。" },
     forgetSecrets: {
-      name: "你输入过的密码的哈希值（用于对智能体隐藏密码）",
+      name: "为识别你的密码并对智能体隐藏而保存的记录",
       label: "忘记",
       question: "不再隐藏它们？",
-      done: "哈希值已删除。本次启动后输入的密码在退出前仍会隐藏。",
+      done: "记录已删除。本次启动后输入的密码在退出前仍会隐藏。",
     },
   },
   needsClick: "点击网页后才能在其中输入",
