@@ -43,7 +43,7 @@ export function findElements(query: Query): Located {
     if (withOptions && needle && (role ?? "option") === "option")
       matches = [...new Set([...matches, ...byOption(needle, elements)])];
   }
-  if (within) matches = nearAnchors(matches, anchorsFor(within, elements));
+  if (within) matches = narrowTo(matches, anchorsFor(within, elements));
   const wanted = new Set(matches.slice(0, MOST_MATCHES));
   const ordered = elements.filter((element) => wanted.has(element) || isFrame(element));
   // A selector alone says exactly what it means.
@@ -59,6 +59,16 @@ export function findElements(query: Query): Located {
     ];
   });
   return { found, total: matches.length };
+}
+
+/** An anchor's own text may have the target's words, as "Delete this?" has. It is meant only if nothing near it is. */
+function narrowTo(matches: Element[], anchors: Element[]): Element[] {
+  const plainAnchors = new Set(anchors.filter((anchor) => !controlOf(anchor).found));
+  const others = nearAnchors(
+    matches.filter((match) => !plainAnchors.has(match)),
+    anchors,
+  );
+  return others.length ? others : nearAnchors(matches, anchors);
 }
 
 /** Fields that the words stand beside. A click on such words is meant for them, unless they label a dropdown. */

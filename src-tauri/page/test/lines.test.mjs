@@ -136,6 +136,11 @@ test("within chooses by the row, and never takes a neighbour's control", async (
   assert.deepEqual(await chosen(row("Ann") + row("Anna", true), queries), ["Anna", "", ""]);
 });
 
+test("within means the button near its words, also if they have the button's", async () => {
+  const html = "<div><p>Really delete Mei?</p><div><button id=yes>Delete</button></div></div>";
+  assert.deepEqual(await chosen(html, [{ contains: "Delete", within: "Really" }]), ["yes"]);
+});
+
 test("a field is found by the words beside it", async () => {
   const html = `<div><div>Town</div><input id=town placeholder="Such as Leeds"></div><button id=go>Town</button>
     <div><span>Alerts</span><label><input id=alerts type=checkbox><i></i></label></div>
