@@ -40,9 +40,13 @@ onEachEngine("compositing", (test) => {
     await until("its end", () => rig.agent.js("log.includes('ended')"));
   });
 
-  test("the caret blinks", async (rig) => {
-    await visit(rig, `<input style="caret-color: red; font-size: 60px">`);
-    await rig.agent.page("click", { selector: "input" });
+  test("the caret blinks once the person has clicked the field", async (rig) => {
+    await visit(
+      rig,
+      `<input style="position: fixed; inset: 0; width: 100%; height: 100%; background: lime; caret-color: red; font-size: 60px">`,
+    );
+    await rig.display.paneShows([0, 255, 0]);
+    await rig.display.xdotool("mousemove", "--window", await rig.display.appWindow(), 250, 450, "click", 1);
     for (const isShown of [true, false, true])
       await until(
         `the caret, ${isShown}`,

@@ -23,6 +23,8 @@ import { transients } from "./transients.ts";
 
 /** A script that restyles an element for longer than this is running an endless animation, not a transition. */
 const SCRIPTED_MOTION_MS = 500;
+/** On a slow machine that time holds few frames, and many scripts count frames. */
+const FEWEST_FRAMES_OF_ENDLESS_MOTION = 12;
 /** A page that goes on asking for frames, and changes nothing in them, draws on a canvas or runs a ticker. */
 const MOST_FRAMES_ON_REQUEST = 2;
 const MOST_ASSETS = 500;
@@ -258,8 +260,9 @@ class Tracker {
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
     let needsFrame = !hasRunFrame;
-    let framesOnRequest = 0;
+    let [frames, framesOnRequest] = [0, 0];
     do {
+      frames++;
       if (activity) activity.hasFrameAfterInput = false;
       if (needsFrame) {
         activity?.startFrame();
@@ -278,7 +281,7 @@ class Tracker {
       if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
       if (reveals && onlyReveals) return reveals;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
-      if (performance.now() - start > SCRIPTED_MOTION_MS) {
+      if (performance.now() - start > SCRIPTED_MOTION_MS && frames >= FEWEST_FRAMES_OF_ENDLESS_MOTION) {
         for (const node of activity?.restyled ?? []) this.alwaysMoving.add(node);
         return "still";
       }

@@ -90,20 +90,20 @@ mod tests {
     use super::*;
 
     fn scope(opened: Opened, own: &str) -> Scope {
-        Scope { opened, own: own.into(), root: "/work".into(), workspace: None }
+        Scope { opened, own: own.into(), root: "/project".into(), workspace: None }
     }
 
     #[test]
     fn a_page_reads_its_folder_and_shows_its_root_and_a_download_does_neither() {
-        let (page, download) = (scope(Opened::File, "/work/site"), scope(Opened::Download, "/work/site/a.html"));
+        let (page, download) = (scope(Opened::File, "/project/site"), scope(Opened::Download, "/project/site/a.html"));
         for (file, reads, shows) in [
-            ("/work/site/data/a.json", true, false),
-            ("/work/site/logo.png", true, true),
-            ("/work/site-keys/a.json", false, false),
-            ("/work/config.js", false, false),
-            ("/work/main.ts", false, false),
-            ("/work/Logo.PNG", false, true),
-            ("/work/shared/a.css", false, true),
+            ("/project/site/data/a.json", true, false),
+            ("/project/site/logo.png", true, true),
+            ("/project/site-keys/a.json", false, false),
+            ("/project/config.js", false, false),
+            ("/project/main.ts", false, false),
+            ("/project/Logo.PNG", false, true),
+            ("/project/shared/a.css", false, true),
             ("/other/logo.png", false, false),
         ] {
             let file = Path::new(file);
@@ -117,10 +117,10 @@ mod tests {
         #![proptest_config(crate::seeded())]
 
         #[test]
-        fn no_address_leads_out_of_the_root(path in "((/|%2f|%2F|%5c|\\\\){1,2}(\\.\\.|\\.|%2e%2e|\\.%2E|%252e|a|work|C:)){1,5}/?") {
+        fn no_address_leads_out_of_the_root(path in "((/|%2f|%2F|%5c|\\\\){1,2}(\\.\\.|\\.|%2e%2e|\\.%2E|%252e|a|project|C:)){1,5}/?") {
             for opened in [Opened::File, Opened::Folder, Opened::Download] {
-                for file in scope(opened, "/work/a/b").candidates(&path) {
-                    let below = file.strip_prefix("/work").unwrap();
+                for file in scope(opened, "/project/a/b").candidates(&path) {
+                    let below = file.strip_prefix("/project").unwrap();
                     prop_assert!(below.components().all(|part| matches!(part, Component::Normal(_))), "{file:?}");
                 }
             }

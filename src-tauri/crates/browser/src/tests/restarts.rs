@@ -61,7 +61,7 @@ async fn a_sign_out_holds_on_the_other_engine_after_its_crash_and_after_a_kill()
 #[tokio::test(start_paused = true)]
 async fn a_workspace_keeps_the_logins_that_the_person_chose_until_they_clear_them() {
     let rig = Rig::start(&[]);
-    let (first, mut person) = (rig.agent("a").in_workspace("/work/shop"), rig.person());
+    let (first, mut person) = (rig.agent("a").in_workspace("/project/shop"), rig.person());
     let (_, page) = first.open(PAGE).await;
     set_cookie(&rig.native, &page, "user", "mei").await;
     person.send(json!({ "type": "keepLogins", "session": first.id(), "keep": true })).await;
@@ -69,8 +69,8 @@ async fn a_workspace_keeps_the_logins_that_the_person_chose_until_they_clear_the
 
     let rig = rig.restart(true).await;
     let sent_by = async |agent: Agent| cookies(&rig.native, &agent.open(PAGE).await.1).await;
-    assert_eq!(sent_by(rig.agent("b").in_workspace("/work/shop")).await, "user=mei");
-    assert_eq!(sent_by(rig.agent("c").in_workspace("/work/other")).await, "");
+    assert_eq!(sent_by(rig.agent("b").in_workspace("/project/shop")).await, "user=mei");
+    assert_eq!(sent_by(rig.agent("c").in_workspace("/project/other")).await, "");
     let mut person = rig.person();
     let profile = person.sees().await.profiles.iter().find(|profile| profile.name == "a").unwrap().id.clone();
     person.send(json!({ "type": "clearProfile", "profile": profile })).await;
@@ -82,7 +82,7 @@ async fn an_agent_at_work_when_the_person_quits_stays_stopped_and_so_does_any_on
     let rig = Rig::start(&[]);
     rig.agent("done").open(PAGE).await;
     pass(61.0).await;
-    let (payer, mut person) = (rig.agent("payer").in_workspace("/work/shop"), rig.person());
+    let (payer, mut person) = (rig.agent("payer").in_workspace("/project/shop"), rig.person());
     payer.open(PAGE).await;
     person.send(json!({ "type": "keepLogins", "session": payer.id(), "keep": true })).await;
     person.send(json!({ "type": "close", "answer": "confirmed" })).await;
@@ -90,7 +90,7 @@ async fn an_agent_at_work_when_the_person_quits_stays_stopped_and_so_does_any_on
 
     let rig = rig.restart(true).await;
     for stopped in
-        [rig.agent("payer"), rig.agent("helper").on_profile("payer"), rig.agent("next").in_workspace("/work/shop")]
+        [rig.agent("payer"), rig.agent("helper").on_profile("payer"), rig.agent("next").in_workspace("/project/shop")]
     {
         stopped.read().await.expect_error(ErrorCode::HumanControl).expect_text("the person quit");
     }

@@ -25,7 +25,7 @@ const PULSE: Duration = Duration::from_millis(100);
 const FRAME: Duration = Duration::from_millis(150);
 
 /// Past this, a capture paints the page without the compositor, and so without depth.
-const COMPOSITED_FRAME: Duration = Duration::from_secs(1);
+const COMPOSITED_FRAME: Duration = Duration::from_secs(4);
 
 fn garbled(why: serde_json::Error) -> EngineError {
     EngineError::Script(format!("a garbled message: {why}"))
