@@ -36,9 +36,9 @@ onEachEngine("redrawn pages", (test) => {
     await visit(
       rig,
       app(
-        "let open = false",
-        `\`<button onclick="open = true">Chart</button><div>\${open ? "<p>Penicillin</p>" : ""}</div><h2>History</h2>
-        \${open ? each(9, (at) => \`<p>Visit \${at}</p>\`) : ""}\``,
+        "let isOpen = false",
+        `\`<button onclick="isOpen = true">Chart</button><div>\${isOpen ? "<p>Penicillin</p>" : ""}</div><h2>History</h2>
+        \${isOpen ? each(9, (at) => \`<p>Visit \${at}</p>\`) : ""}\``,
       ),
     );
     assert.match(
