@@ -13,6 +13,8 @@ const BLUR_AFTER_MS = 50;
 /** No event tells that the focused field was removed. */
 const RECHECK_MS = 1000;
 
+/** A popup's first page keeps the window of its blank document, whose copy of this script goes on hearing events. */
+let ownDocument = document;
 let caret: Caret = "hidden";
 let latestSerial = 0;
 /** The field that we took the focus from. */
@@ -62,6 +64,7 @@ function refocus(): void {
 }
 
 function update(): void {
+  if (document !== ownDocument) return;
   const field = focusedField();
   if (activeElement() || !blurred?.field.isConnected) blurred = undefined;
   report(field ?? blurred?.field);
@@ -80,6 +83,7 @@ function show(wanted: Caret): void {
 export function setCaret(wanted: Caret, serial: number): void {
   if (serial <= latestSerial) return;
   latestSerial = serial;
+  ownDocument = document;
   show(wanted);
 }
 
