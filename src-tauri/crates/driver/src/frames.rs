@@ -1,17 +1,22 @@
 //! Calls to the page script, in the main frame and in the frames below it.
 
-use std::time::Duration;
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
-use sb_engine::FrameId;
+use parking_lot::Mutex;
+use sb_engine::{FrameId, Page};
 use sb_protocol::{ErrorCode, ToolError, tools::excerpt};
 use serde::{Serialize, de::DeserializeOwned};
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::{
-    Driver,
     fault::{Attempt, Fault},
-    script::{Answer, Operation, Outcome, Request, Step},
+    host::DriverHost,
+    nodes::{Doc, Node},
+    recording::Recorder,
+    refs::Refs,
+    script::{Answer, Operation, Outcome, PageInfo, Request, Step, op},
+    words::address,
 };
 
 pub const SCRIPT_DEADLINE: Duration = Duration::from_secs(25);
@@ -21,26 +26,6 @@ const CHILD_DEADLINE: Duration = Duration::from_secs(3);
 const BRIEF_DEADLINE: Duration = Duration::from_millis(500);
 const LEAVING_GRACE: Duration = Duration::from_millis(250);
 pub const MOST_FRAMES: usize = 100;
-
-/// A document in a frame.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Doc {
-    pub frame: FrameId,
-    pub id: u32,
-}
-
-/// An element of a document.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Node {
-    pub doc: Doc,
-    pub id: u32,
-}
-
-impl Doc {
-    pub fn node(&self, id: u32) -> Node {
-        Node { doc: self.clone(), id }
-    }
-}
 
 pub struct Reply<T> {
     pub doc: Doc,
@@ -56,14 +41,66 @@ fn step<O: Operation>(args: O) -> Step<&'static str, O> {
     Step { operation: O::NAME, args }
 }
 
-impl Driver {
+pub struct Frames {
+    page: Arc<dyn Page>,
+    host: Arc<dyn DriverHost>,
+    recorder: Arc<Recorder>,
+    refs: Arc<Refs>,
+    /// The `<iframe>` of each frame that has been reached.
+    owners: Mutex<HashMap<FrameId, Node>>,
+}
+
+impl Frames {
+    pub fn new(page: Arc<dyn Page>, host: Arc<dyn DriverHost>, recorder: Arc<Recorder>, refs: Arc<Refs>) -> Self {
+        Self { page, host, recorder, refs, owners: Mutex::default() }
+    }
+
+    pub fn leave_document(&self) {
+        self.owners.lock().clear();
+    }
+
+    pub fn has_reached_a_child(&self) -> bool {
+        !self.owners.lock().is_empty()
+    }
+
+    /// The main frame comes first.
+    pub async fn all(&self) -> sb_protocol::Result<Vec<FrameId>> {
+        Ok(std::iter::once(FrameId::Main).chain(self.page.child_frames().await?).collect())
+    }
+
+    /// The main document, once no navigation is on its way and it is parsed, or as it is at the deadline.
+    pub async fn document(&self, deadline: Instant) -> Attempt<Reply<PageInfo>> {
+        loop {
+            self.recorder.until(deadline, |activity| activity.pending.is_none()).await;
+            let left = deadline.saturating_duration_since(Instant::now());
+            let (failure, pending) = {
+                let activity = self.recorder.activity();
+                (activity.failure.clone(), activity.pending.clone())
+            };
+            if let Some(url) = pending {
+                let why = format!(
+                    "the tab is still waiting for {}; use waitForNavigation, or navigate elsewhere",
+                    address(&url)
+                );
+                return Err(ErrorCode::NavigationTimeout.because(why).into());
+            }
+            if let Some(failure) = failure {
+                return Err(Fault::Final(failure.into()));
+            }
+            match self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: left.as_millis() as u32 }).await {
+                Err(Fault::Gone) if !left.is_zero() => sleep(Duration::from_millis(5)).await,
+                other => return other,
+            }
+        }
+    }
+
     /// Asks whatever document the frame has.
-    pub(crate) async fn ask_frame<O: Operation>(&self, frame: &FrameId, args: O) -> Attempt<Reply<O::Reply>> {
+    pub async fn ask_frame<O: Operation>(&self, frame: &FrameId, args: O) -> Attempt<Reply<O::Reply>> {
         self.ask_one(frame, Request { steps: (step(args),), doc: None, verified: None }).await
     }
 
     /// For the person, who may be on a page that the agent may not read. `None` if the frame does not answer.
-    pub(crate) async fn ask_for_person<O: Operation>(&self, frame: &FrameId, args: O) -> Option<O::Reply> {
+    pub async fn ask_for_person<O: Operation>(&self, frame: &FrameId, args: O) -> Option<O::Reply> {
         let request = serde_json::to_string(&Request { steps: (step(args),), doc: None, verified: None }).ok()?;
         let patience = if *frame == FrameId::Main { SCRIPT_DEADLINE } else { CHILD_DEADLINE };
         let answer = timeout(patience, self.page.call(frame, request)).await.ok()?.ok()?;
@@ -74,19 +111,19 @@ impl Driver {
     }
 
     /// Asks this document and no later one.
-    pub(crate) async fn ask<O: Operation>(&self, doc: &Doc, args: O) -> Attempt<O::Reply> {
+    pub async fn ask<O: Operation>(&self, doc: &Doc, args: O) -> Attempt<O::Reply> {
         let request = Request { steps: (step(args),), doc: Some(doc.id), verified: None };
         Ok(self.ask_one(&doc.frame, request).await?.value)
     }
 
     /// Asks, provided that the node still shows what the agent was told.
-    pub(crate) async fn ask_verified<O: Operation>(&self, node: &Node, args: O) -> Attempt<O::Reply> {
+    pub async fn ask_verified<O: Operation>(&self, node: &Node, args: O) -> Attempt<O::Reply> {
         let request = Request { steps: (step(args),), doc: Some(node.doc.id), verified: Some(node.id) };
         Ok(self.ask_one(&node.doc.frame, request).await?.value)
     }
 
     /// Two questions in one round trip. The first one's reply stands if the second is refused.
-    pub(crate) async fn ask_both<A: Operation, B: Operation>(
+    pub async fn ask_both<A: Operation, B: Operation>(
         &self,
         doc: &Doc,
         verified: Option<u32>,
@@ -137,7 +174,8 @@ impl Driver {
         match outcome.ok_or(Fault::Gone)? {
             Outcome::Done(value) => Ok(value),
             Outcome::Refused(refused) => {
-                let other = refused.other.map(|other| format!(" {}", self.mention(doc, &other))).unwrap_or_default();
+                let other =
+                    refused.other.map(|other| format!(" {}", self.refs.mention(doc, &other))).unwrap_or_default();
                 let predicate = format!("{}{other}; {}", refused.problem, refused.advice);
                 Err(Fault::Refused { code: refused.code, predicate, passing: refused.passing })
             }
@@ -146,7 +184,7 @@ impl Driver {
 
     /// Chromium holds calls back while the page is being left, for as long as the next one's server takes.
     async fn left_waiting(&self) {
-        let mut activity = self.activity.subscribe();
+        let mut activity = self.recorder.subscribe();
         loop {
             let _ = activity.wait_for(|activity| activity.pending.is_some()).await.map(drop);
             if timeout(LEAVING_GRACE, activity.wait_for(|activity| activity.pending.is_none())).await.is_err() {
@@ -156,7 +194,7 @@ impl Driver {
     }
 
     /// Asks the document inside an `<iframe>`.
-    pub(crate) async fn ask_inside<O: Operation>(&self, owner: &Node, args: O) -> Attempt<Reply<O::Reply>> {
+    pub async fn ask_inside<O: Operation>(&self, owner: &Node, args: O) -> Attempt<Reply<O::Reply>> {
         let asked = async {
             let frame = self.page.child_frame(&owner.doc.frame, owner.id).await?.ok_or(Fault::Gone)?;
             self.owners.lock().insert(frame.clone(), owner.clone());
@@ -167,7 +205,7 @@ impl Driver {
     }
 
     /// The `<iframe>` elements around a frame, innermost first.
-    pub(crate) fn owners_of(&self, frame: &FrameId) -> Attempt<Vec<Node>> {
+    pub fn owners_of(&self, frame: &FrameId) -> Attempt<Vec<Node>> {
         let known = self.owners.lock();
         let mut owners: Vec<Node> = Vec::new();
         let mut frame = frame;
@@ -180,7 +218,7 @@ impl Driver {
     }
 
     /// Goes on from one document's reply into its frames, and theirs, a level at a time.
-    pub(crate) async fn descend<O: Operation + Clone>(
+    pub async fn descend<O: Operation + Clone>(
         &self,
         top: Reply<O::Reply>,
         args: O,
@@ -204,7 +242,7 @@ impl Driver {
     }
 
     /// Asks the main frame and each frame that the replies name.
-    pub(crate) async fn ask_all<O: Operation + Clone>(
+    pub async fn ask_all<O: Operation + Clone>(
         &self,
         args: O,
         frames_in: fn(&O::Reply) -> Vec<u32>,
@@ -214,7 +252,7 @@ impl Driver {
     }
 
     /// Asks each frame below the main one that `wanted` accepts, also one that no element leads to.
-    pub(crate) async fn ask_children<O: Operation + Clone>(
+    pub async fn ask_children<O: Operation + Clone>(
         &self,
         args: O,
         wanted: impl Fn(&FrameId) -> bool,

@@ -58,7 +58,7 @@ pub async fn reconcile(cx: &Context, id: &TabId, loaded: &LoadedPage) -> Result<
         timeout(PATIENCE_FOR_SIZE, page.set_viewport(wanted.viewport)).await.unwrap_or(Ok(()))?;
     }
     if std::mem::replace(&mut applied.caret, wanted.caret) != wanted.caret {
-        loaded.driver.set_caret(wanted.caret).await;
+        loaded.driver.carets.set(wanted.caret).await;
     }
     if wanted.emulation != applied.emulation {
         let taken = timeout(PATIENCE_FOR_EMULATION, page.emulate(wanted.emulation.clone())).await;

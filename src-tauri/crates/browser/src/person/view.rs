@@ -52,7 +52,7 @@ pub fn ui_state(cx: &Context, in_window: bool, only: Option<&SessionId>) -> UiSt
     };
     drop(state);
     for (tab, driver) in view.tabs.iter_mut().zip(drivers) {
-        tab.picking = driver.is_some_and(|driver| driver.is_picking());
+        tab.picking = driver.is_some_and(|driver| driver.picker.is_picking());
     }
     view
 }

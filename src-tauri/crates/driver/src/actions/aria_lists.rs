@@ -17,17 +17,18 @@ use crate::{
 
 impl Job<'_> {
     pub(super) async fn find_aria_list(self, target: &Target) -> Attempt<Option<(Subject, AriaList)>> {
-        let (given, found) = self.resolve_and(&target.as_field(), true, |node| op::FindAriaList { node }).await?;
+        let (given, found) =
+            self.targets.resolve_and(&target.as_field(), true, |node| op::FindAriaList { node }).await?;
         let Some(found) = found else { return Ok(None) };
-        Ok(Some((self.narrow(given, found.node).await?, found)))
+        Ok(Some((self.targets.narrow(given, found.node).await?, found)))
     }
 
     pub(super) async fn select_aria_options(self, list: Subject, state: AriaList, choice: Choice) -> Attempt<Done> {
         let Choice::Texts { texts, .. } = choice else {
             return Err(ErrorCode::BadArgs.because(format!("{} is no <select>; give label", list.words())).into());
         };
-        patiently!(self.check_actionability(&list, Needs::Pointer).await);
-        let mut watch = self.watch(Some(&list.node)).await?;
+        patiently!(self.targets.check_actionability(&list, Needs::Pointer).await);
+        let mut watch = self.observer.watch(Some(&list.node)).await?;
         let mut chosen = Vec::new();
         for text in texts {
             let AriaOption { found, shown } = self.reveal_option(&mut watch, &list, state.takes_text, &text).await?;
@@ -69,12 +70,13 @@ impl Job<'_> {
         text: &str,
     ) -> Attempt<AriaOption> {
         let (doc, node) = (&list.node.doc, list.node.id);
-        if !self.ask(doc, op::FindAriaList { node }).await?.is_some_and(|list| list.is_open) {
+        if !self.frames.ask(doc, op::FindAriaList { node }).await?.is_some_and(|list| list.is_open) {
             self.click_and_settle(watch, list).await?;
         }
-        let look = || self.ask_about(list, op::FindAriaOption { node, text: text.into(), scrolls: !takes_text });
+        let look =
+            || self.targets.ask_about(list, op::FindAriaOption { node, text: text.into(), scrolls: !takes_text });
         let shown = look().await?;
-        if shown.found.is_some() || !takes_text || !self.ask(doc, op::Focus { node, select_all: true }).await? {
+        if shown.found.is_some() || !takes_text || !self.frames.ask(doc, op::Focus { node, select_all: true }).await? {
             return Ok(shown);
         }
         watch.input.send(&[Input::Reselect, Input::Text(text.into())]).await?;
@@ -88,11 +90,11 @@ impl Job<'_> {
         if option.is_chosen {
             return Ok(());
         }
-        self.click_and_settle(watch, &self.subject(list.node.doc.node(option.node)).await?).await
+        self.click_and_settle(watch, &self.targets.subject(list.node.doc.node(option.node)).await?).await
     }
 
     async fn click_and_settle(self, watch: &mut Watch, subject: &Subject) -> Attempt<()> {
-        let hit_point = patiently!(self.check_actionability(subject, Needs::Pointer).await);
+        let hit_point = patiently!(self.targets.check_actionability(subject, Needs::Pointer).await);
         self.checked_click(watch, subject, hit_point, (MouseButton::Left, 1), &[]).await?;
         watch.settle().await;
         Ok(())

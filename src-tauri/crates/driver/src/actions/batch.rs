@@ -17,24 +17,6 @@ use crate::{
 
 const DEADLINE: Duration = Duration::from_secs(300);
 
-/// Numbers the batches, so that the page script can tell steps of one batch from separate calls.
-#[derive(Default)]
-pub struct Batches {
-    count: u32,
-    /// That of the latest call, if it is a batch.
-    pub running: Option<u32>,
-    /// Its steps leave their changes untold, and it gives what is left of them at its end.
-    pub is_brief: bool,
-}
-
-impl Batches {
-    pub(super) fn begin_call(&mut self, action: &PageAction) {
-        self.count = self.count.wrapping_add(1);
-        self.running = matches!(action, PageAction::Batch { .. } | PageAction::Fill(_)).then_some(self.count);
-        self.is_brief = matches!(action, PageAction::Batch { brief: true, .. });
-    }
-}
-
 impl Job<'_> {
     pub(super) async fn batch(self, steps: &[Step], on_dialog: Option<OnDialog>) -> Done {
         let deadline = Instant::now() + DEADLINE;
@@ -77,11 +59,11 @@ impl Job<'_> {
             None => format!("batch ran {}, all ok", count(steps.len(), "step")),
         };
         drop_repeated_pages(&mut texts, &results);
-        let is_brief = std::mem::take(&mut self.batches.lock().is_brief);
+        let is_brief = self.observer.end_brief_batch();
         if is_brief {
             drop_outdated_lines(&mut texts);
         }
-        let mut changes = if is_brief { self.catch_up().await } else { None };
+        let mut changes = if is_brief { self.observer.catch_up().await } else { None };
         if let Some(lines) = changes.as_mut().filter(|lines| lines.is_empty() && acted_and_told_nothing(&results)) {
             lines.push("after all steps, no visible change".into());
         }

@@ -26,7 +26,7 @@ impl Job<'_> {
         }
         let (list, wanted) = patiently!(self.ready_list(&args.target, &choice).await);
         let node = list.node.id;
-        let watch = self.watch(Some(&list.node)).await?;
+        let watch = self.observer.watch(Some(&list.node)).await?;
         self.after_input(&list, op::Choose { node, choice }).await?;
         let seen = self.observe(watch).await;
         let labels =
@@ -52,10 +52,11 @@ impl Job<'_> {
     }
 
     async fn ready_list(self, target: &Target, choice: &Choice) -> Attempt<(Subject, Vec<Chosen>)> {
-        let given = self.resolve(&target.as_field(), true).await?;
-        let found = self.ask_about(&given, op::FindOptions { node: given.node.id, choice: choice.clone() }).await?;
-        let list = self.narrow(given, found.node).await?;
-        self.check_actionability(&list, Needs::Typing).await?;
+        let given = self.targets.resolve(&target.as_field(), true).await?;
+        let found =
+            self.targets.ask_about(&given, op::FindOptions { node: given.node.id, choice: choice.clone() }).await?;
+        let list = self.targets.narrow(given, found.node).await?;
+        self.targets.check_actionability(&list, Needs::Typing).await?;
         Ok((list, found.options))
     }
 
@@ -66,7 +67,7 @@ impl Job<'_> {
             Done::new(Detail::Checked { target: toggle.element.clone(), checked: wanted }, text).on(&toggle.label)
         };
         if before == Some(wanted) {
-            let seen = self.watch(None).await?.finish(true).await;
+            let seen = self.observer.watch(None).await?.finish(true).await;
             return Ok(done(format!("{} was already {state}", toggle.words())).seen(seen));
         }
         let own = Target::Ref(toggle.element.r#ref);
@@ -92,8 +93,8 @@ impl Job<'_> {
     }
 
     async fn find_toggle(self, target: &Target, wanted: bool) -> Attempt<(Subject, Option<bool>)> {
-        let given = self.resolve(&target.as_field(), false).await?;
-        let found = self.ask_about(&given, op::FindToggle { node: given.node.id, wanted }).await?;
-        Ok((self.narrow(given, found.node).await?, found.checked))
+        let given = self.targets.resolve(&target.as_field(), false).await?;
+        let found = self.targets.ask_about(&given, op::FindToggle { node: given.node.id, wanted }).await?;
+        Ok((self.targets.narrow(given, found.node).await?, found.checked))
     }
 }

@@ -20,19 +20,19 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 impl Job<'_> {
     pub(super) async fn collect(self, args: &CollectArgs) -> Attempt<Done> {
         let list = match &args.target.0 {
-            Some(target) => Some(patiently!(self.resolve(target, false).await)),
+            Some(target) => Some(patiently!(self.targets.resolve(target, false).await)),
             None => None,
         };
         let doc = match &list {
             Some(list) => list.node.doc.clone(),
-            None => self.ask_frame(&FrameId::Main, op::Tick {}).await?.doc,
+            None => self.frames.ask_frame(&FrameId::Main, op::Tick {}).await?.doc,
         };
-        let watch = self.watch(list.as_ref().map(|list| &list.node)).await?;
-        let (start, deadline) = (self.activity.borrow().now, Instant::now() + TIME_LIMIT);
-        self.ask(&doc, op::StartCollecting { node: list.as_ref().map(|list| list.node.id) }).await?;
+        let watch = self.observer.watch(list.as_ref().map(|list| &list.node)).await?;
+        let (start, deadline) = (self.recorder.activity().now, Instant::now() + TIME_LIMIT);
+        self.frames.ask(&doc, op::StartCollecting { node: list.as_ref().map(|list| list.node.id) }).await?;
         let mut has_settled = false;
         let stop = loop {
-            let step = self.ask(&doc, op::Collect {}).await?;
+            let step = self.frames.ask(&doc, op::Collect {}).await?;
             if step.chars > args.max_chars {
                 break Some("it stopped at maxChars");
             } else if step.at_end && step.added == 0 && has_settled {
@@ -40,10 +40,10 @@ impl Job<'_> {
             } else if Instant::now() > deadline {
                 break Some("it stopped after 30 s");
             }
-            let is_loading = step.at_end || self.activity.borrow().is_busy_since(start, &[]);
+            let is_loading = step.at_end || self.recorder.activity().is_busy_since(start, &[]);
             has_settled = is_loading && watch.settle().await != Pending::Request && step.at_end;
         };
-        let mut items = self.ask(&doc, op::EndCollection {}).await?;
+        let mut items = self.frames.ask(&doc, op::EndCollection {}).await?;
         // The pane is back where it was, so there is no change to report.
         self.observe(watch).await;
         let mut chars = 0;

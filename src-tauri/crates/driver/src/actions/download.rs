@@ -36,8 +36,8 @@ impl Job<'_> {
         let mut destination = self.files.destination(args.path.as_ref(), &self.host.download_dir())?;
         let linked = match (&args.url, &args.target.0) {
             (None, Some(target)) => {
-                let subject = patiently!(self.resolve(target, false).await);
-                self.ask_about(&subject, op::FindAddress { node: subject.node.id }).await?
+                let subject = patiently!(self.targets.resolve(target, false).await);
+                self.targets.ask_about(&subject, op::FindAddress { node: subject.node.id }).await?
             }
             _ => None,
         };
@@ -47,19 +47,19 @@ impl Job<'_> {
             args.url.clone().or(linked.map(|link| link.url)).map(|url| self.fetchable(&url, page_url)).transpose()?;
 
         let (result, mut saved) = oneshot::channel();
-        self.downloads.lock().claim = Some(Claim { destination, result });
-        let start = self.mark_action();
+        self.downloads.claim_next(Claim { destination, result });
+        let start = self.recorder.mark_action();
         match (&url, &args.target.0) {
             (Some(url), _) => {
                 timeout(ANSWER_LIMIT, self.page.download(url))
                     .await
                     .map_err(|_| failed("the server did not answer"))??;
-                self.until(Instant::now() + ANSWER_LIMIT, |activity| activity.download_began > start).await;
+                self.recorder.until(Instant::now() + ANSWER_LIMIT, |activity| activity.download_began > start).await;
             }
             (None, Some(target)) => self.click_for_file(target, start).await?,
             (None, None) => {}
         }
-        if self.activity.borrow().download_began <= start {
+        if self.recorder.activity().download_began <= start {
             saved.close();
             return Err(failed("the server did not answer").into());
         }
@@ -92,9 +92,10 @@ impl Job<'_> {
         let clicked = self.left_click(target).await?;
         let seen = self.observe(clicked.watch).await;
         let began = |activity: &Activity| activity.download_began > start;
-        self.until(Instant::now() + ANSWER_LIMIT, |activity| began(activity) || !activity.is_busy_since(start, &[]))
+        self.recorder
+            .until(Instant::now() + ANSWER_LIMIT, |activity| began(activity) || !activity.is_busy_since(start, &[]))
             .await;
-        if self.until(Instant::now() + START_LIMIT, began).await {
+        if self.recorder.until(Instant::now() + START_LIMIT, began).await {
             return Ok(());
         }
         let what = format!(

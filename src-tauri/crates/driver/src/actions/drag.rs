@@ -34,15 +34,15 @@ impl Job<'_> {
         let goal =
             args.destination().ok_or_else(|| ErrorCode::BadArgs.because("drag has no destination; give toRef"))?;
         // The destination is checked first, so that a refusal comes before anything is pressed.
-        let (mut destination, _) = patiently!(self.ready(&goal, Needs::Presence).await);
-        let (source, start) = patiently!(self.ready(&args.target, Needs::Pointer).await);
+        let (mut destination, _) = patiently!(self.targets.ready(&goal, Needs::Presence).await);
+        let (source, start) = patiently!(self.targets.ready(&args.target, Needs::Pointer).await);
         let in_view = self.point_in_view(&destination).await?;
-        let mut watch = self.watch(Some(&source.node)).await?;
+        let mut watch = self.observer.watch(Some(&source.node)).await?;
         watch.spare_no_ref();
         let (from, button, modifiers) = (start.point, args.button, Modifiers::default());
         let emulates = !self.page.drags_natively();
-        self.ask(&source.node.doc, op::WatchDrag { emulates }).await?;
-        self.ask_about(&source, op::InterceptClick { node: source.node.id, holds_back: true }).await?;
+        self.frames.ask(&source.node.doc, op::WatchDrag { emulates }).await?;
+        self.targets.ask_about(&source, op::InterceptClick { node: source.node.id, holds_back: true }).await?;
         watch
             .input
             .send(&[
@@ -50,7 +50,7 @@ impl Job<'_> {
                 Input::MouseDown { at: from, button, count: 1, modifiers },
             ])
             .await?;
-        if self.ask(&source.node.doc, op::EndInterception {}).await? == ClickOutcome::Missed {
+        if self.frames.ask(&source.node.doc, op::EndInterception {}).await? == ClickOutcome::Missed {
             return Err(ErrorCode::Covered
                 .because(format!("{} moved when the pointer came; try again", source.words()))
                 .into());
@@ -112,13 +112,17 @@ impl Job<'_> {
         let looks_the_same = |found: &Subject| {
             (&found.element.role, &found.element.name) == (&destination.element.role, &destination.element.name)
         };
-        let found = match (self.resolve(goal, false).await, was_at) {
+        let found = match (self.targets.resolve(goal, false).await, was_at) {
             (Ok(found), _) => Some(found),
-            (Err(_), Some(point)) => self.resolve(&Target::Point(point), false).await.ok().filter(looks_the_same),
+            (Err(_), Some(point)) => {
+                self.targets.resolve(&Target::Point(point), false).await.ok().filter(looks_the_same)
+            }
             (Err(_), None) => None,
         };
         let Some(found) = found else { return Ok(None) };
-        if was_at.is_none() && self.ask(&found.node.doc, op::BringIntoView { node: found.node.id }).await.is_err() {
+        if was_at.is_none()
+            && self.frames.ask(&found.node.doc, op::BringIntoView { node: found.node.id }).await.is_err()
+        {
             return Ok(None);
         }
         Ok(unless_stale(self.point_in_view(&found).await)?.flatten().or(was_at).map(|point| (found, point)))
@@ -136,13 +140,15 @@ impl Job<'_> {
     /// A point on it, if one can be reached without scrolling.
     async fn point_in_view(self, subject: &Subject) -> Attempt<Option<Point>> {
         if subject.is_point() {
-            return Ok(Some(self.check_actionability(subject, Needs::Presence).await?.point));
+            return Ok(Some(self.targets.check_actionability(subject, Needs::Presence).await?.point));
         }
-        let Some(Point { x, y }) = self.ask(&subject.node.doc, op::HitPointInView { node: subject.node.id }).await?
+        let Some(Point { x, y }) =
+            self.frames.ask(&subject.node.doc, op::HitPointInView { node: subject.node.id }).await?
         else {
             return Ok(None);
         };
-        let placed = self.to_main(&subject.node.doc.frame, sb_protocol::Rect { x, y, width: 0.0, height: 0.0 }).await?;
+        let placed =
+            self.targets.to_main(&subject.node.doc.frame, sb_protocol::Rect { x, y, width: 0.0, height: 0.0 }).await?;
         Ok(Some(Point { x: placed.x, y: placed.y }))
     }
 

@@ -57,14 +57,15 @@ impl Job<'_> {
                 .because("the person typed a secret into this page, so eval is off until it is replaced; use snapshot or read")
                 .into());
         }
-        let ResultFormatter { source: format, origin } = self.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
+        let ResultFormatter { source: format, origin } =
+            self.frames.ask_frame(&FrameId::Main, op::Formatter {}).await?.value;
         self.host.before_script(origin)?;
         let _running = RunningScript(&self);
-        self.mark_action();
+        self.recorder.mark_action();
         let Ok(evaluated) = timeout(SCRIPT_DEADLINE, self.page.evaluate(&called_if_function(code), &format)).await
         else {
             let answers =
-                timeout(Duration::from_secs(1), self.ask_frame(&FrameId::Main, op::Formatter {})).await.is_ok();
+                timeout(Duration::from_secs(1), self.frames.ask_frame(&FrameId::Main, op::Formatter {})).await.is_ok();
             let unsettled = ErrorCode::ScriptError
                 .because("the code's promise did not settle in 25 s; use wait for what takes longer");
             return Err(if answers { unsettled } else { hung() }.into());
@@ -94,11 +95,12 @@ impl Job<'_> {
     /// Adds the values of the page's secret fields, and says whether the person typed one of them.
     async fn gather_secrets(self, into: &Secrets) -> Attempt<bool> {
         let list = op::ListSecrets { before_script: true };
-        let tree = self.ask_all(list.clone(), |listed| listed.frames.clone()).await?;
-        let rest = self.ask_children(list, |frame| !tree.has(frame)).await?;
+        let tree = self.frames.ask_all(list.clone(), |listed| listed.frames.clone()).await?;
+        let rest = self.frames.ask_children(list, |frame| !tree.has(frame)).await?;
         let replies = || tree.replies().chain(&rest.replies);
         replies().flat_map(|reply| &reply.value.values).for_each(|value| into.keep(value));
-        let typed_in = self.docs_with_secrets.lock();
-        Ok(typed_in.iter().any(|doc| rest.silent.contains(&doc.frame) || replies().any(|reply| reply.doc.id == doc.id)))
+        Ok(self
+            .typed_secrets
+            .is_in(|doc| rest.silent.contains(&doc.frame) || replies().any(|reply| reply.doc.id == doc.id)))
     }
 }

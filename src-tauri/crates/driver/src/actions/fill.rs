@@ -143,13 +143,15 @@ impl Job<'_> {
 
     async fn labelled(self, label: &str, value: &str) -> Attempt<(Element, ElementKind)> {
         let node = match Ref::in_label(label) {
-            Some(handle) => self.refs.lock().node(handle)?,
+            Some(handle) => self.refs.node(handle)?,
             None => {
                 let field = Some(FieldQuery { label: label.into(), choice: value.into() });
-                self.only_match_of(Query { field, prefers: Some(Preference::Field), ..Query::default() }, None).await?
+                self.targets
+                    .only_match_of(Query { field, prefers: Some(Preference::Field), ..Query::default() }, None)
+                    .await?
             }
         };
-        let subject = self.subject(node).await?;
+        let subject = self.targets.subject(node).await?;
         Ok((subject.element, subject.kind))
     }
 }

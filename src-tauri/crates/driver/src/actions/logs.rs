@@ -17,7 +17,7 @@ use crate::{
 
 impl Job<'_> {
     pub(super) fn dialog(self, args: &DialogArgs) -> Done {
-        let mut journal = self.journal.lock();
+        let mut journal = self.recorder.journal();
         if let Some(policy) = args.policy {
             (journal.policy, journal.prompt_answer) = (policy, args.text.clone().unwrap_or_default());
         }
@@ -40,11 +40,11 @@ impl Job<'_> {
     }
 
     pub(super) async fn console(self, args: &LogArgs) -> Attempt<Done> {
-        let is_first = !std::mem::replace(&mut self.journal.lock().console_asked, true);
+        let is_first = !std::mem::replace(&mut self.recorder.journal().console_asked, true);
         if is_first {
-            self.journal.lock().console.get_or_insert_default();
+            self.recorder.journal().console.get_or_insert_default();
             self.page.watch_console().await?;
-            self.notify(
+            self.recorder.notify(
                 "the console is recorded from now on; reload, or repeat the action, to see what it logs".into(),
             );
         }
@@ -57,7 +57,7 @@ impl Job<'_> {
             };
             (LogEntry::Console { seq, level, text: text.clone() }, format!("{level} {}", quote(text)), is_error)
         };
-        Ok(list(self.journal.lock().console.get_or_insert_default(), args, "message", entry))
+        Ok(list(self.recorder.journal().console.get_or_insert_default(), args, "message", entry))
     }
 
     pub(super) fn network(self, args: &LogArgs) -> Done {
@@ -66,7 +66,7 @@ impl Job<'_> {
             let (words, is_error) = (words::request(&record), record.is_error());
             (LogEntry::Request(record), words, is_error)
         };
-        list(&self.journal.lock().requests.log, args, "request", entry)
+        list(&self.recorder.journal().requests.log, args, "request", entry)
     }
 }
 

@@ -17,12 +17,12 @@ const SECRET_UNPLACED: &str = "a frame in a closed shadow root may show a secret
 impl Job<'_> {
     pub(super) async fn marks(self, shown: Rect, controls: bool, only_sticky: bool) -> Attempt<Marks> {
         let wanted = op::FindPlaces { area: Some(shown), texts: !self.secrets.is_empty(), controls, only_sticky };
-        let top = self.ask_frame(&FrameId::Main, wanted.clone()).await?;
+        let top = self.frames.ask_frame(&FrameId::Main, wanted.clone()).await?;
         let frames = |places: &Places| places.frames.iter().map(|(node, ..)| *node).collect();
         let in_frames = op::FindPlaces { area: None, only_sticky: false, ..wanted };
-        let tree = self.descend(top, in_frames.clone(), frames).await;
+        let tree = self.frames.descend(top, in_frames.clone(), frames).await;
         let rest = op::FindPlaces { controls: false, ..in_frames };
-        let passed_over = self.ask_children(rest, |frame| !tree.has(frame)).await?;
+        let passed_over = self.frames.ask_children(rest, |frame| !tree.has(frame)).await?;
         let covers_embeds = self.must_cover_embeds(passed_over).await?;
         let mut marks = Marks::default();
         self.gather_marks(&tree, &tree.top, &[], covers_embeds, &mut marks);
@@ -33,12 +33,12 @@ impl Job<'_> {
     async fn must_cover_embeds(self, Children { replies, silent }: Children<Places>) -> Attempt<bool> {
         let with_secrets = replies.iter().filter(|reply| self.secrets_in(&reply.value).next().is_some());
         let doubtful: Vec<_> = with_secrets.map(|reply| &reply.doc.frame).chain(&silent).collect();
-        let is_unplaced = |frame: &&FrameId| self.owners_of(frame).is_err();
+        let is_unplaced = |frame: &&FrameId| self.frames.owners_of(frame).is_err();
         if !doubtful.iter().any(is_unplaced) {
             return Ok(false);
         }
         // This finds the element of every frame that has one.
-        let all = self.ask_all(op::ListSecrets { before_script: false }, |listed| listed.frames.clone()).await?;
+        let all = self.frames.ask_all(op::ListSecrets { before_script: false }, |listed| listed.frames.clone()).await?;
         let unplaced = doubtful.into_iter().filter(is_unplaced).count();
         let embeds: u32 = all.replies().map(|reply| reply.value.embeds).sum();
         if embeds == 0 && unplaced > 0 && !(self.secrets.is_empty() && silent.len() >= unplaced) {
@@ -66,7 +66,7 @@ impl Job<'_> {
         marks.masks.extend(self.secrets_in(places).map(placed));
         marks.masks.extend(places.embeds.iter().filter(|_| covers_embeds).map(placed));
         for (node, bounds) in &places.controls {
-            marks.labels.push((self.refs.lock().of(reply.doc.node(*node)), placed(bounds)));
+            marks.labels.push((self.refs.of(reply.doc.node(*node)), placed(bounds)));
         }
         for (node, frame, warped) in &places.frames {
             let (masks, labels) = (marks.masks.len(), marks.labels.len());

@@ -12,7 +12,6 @@ mod fill;
 mod framing;
 mod logs;
 mod marks;
-pub mod navigate;
 mod pick;
 mod pointer;
 mod print;
@@ -26,9 +25,8 @@ mod typing;
 mod upload;
 mod wait;
 
-use std::{ops::Deref, sync::Arc, time::Duration};
+use std::{ops::Deref, time::Duration};
 
-pub use batch::Batches;
 use sb_protocol::{
     ErrorCode, Image, Result,
     tools::{MouseButton, PageAction, PageCall, help},
@@ -37,7 +35,6 @@ use sb_protocol::{
         page::{Detail, PageValue},
     },
 };
-pub use snapshot::Pages;
 use tokio::time::Instant;
 
 use crate::{
@@ -105,14 +102,14 @@ impl Done {
 /// One action being carried out.
 #[derive(Clone, Copy)]
 struct Job<'a> {
-    driver: &'a Arc<Driver>,
+    driver: &'a Driver,
     files: &'a FileRules,
     /// More typing follows at once in a batch, so this step need not wait for a frame.
     tasks_only: bool,
 }
 
 impl Deref for Job<'_> {
-    type Target = Arc<Driver>;
+    type Target = Driver;
 
     fn deref(&self) -> &Self::Target {
         self.driver
@@ -121,30 +118,28 @@ impl Deref for Job<'_> {
 
 impl Driver {
     /// It sets its own deadlines. A ref of another tab is refused.
-    pub async fn run(self: &Arc<Self>, call: &PageCall, files: &FileRules) -> Result<Outcome> {
-        let cleanup = self.cleanup.lock().take();
-        if let Some(cleanup) = cleanup {
-            let _ = tokio::time::timeout(PARSE_LIMIT, cleanup).await;
-        }
-        self.batches.lock().begin_call(&call.action);
+    pub async fn run(&self, call: &PageCall, files: &FileRules) -> Result<Outcome> {
+        self.input.released().await;
+        self.observer.begin_call(&call.action);
         Job { driver: self, files, tasks_only: false }.run(call).await
     }
 }
 
 impl Job<'_> {
     async fn run(self, call: &PageCall) -> Result<Outcome> {
-        let _dialogs = self.answering(call.on_dialog);
-        self.located.lock().clear();
+        let _dialogs = self.recorder.answering(call.on_dialog);
+        self.targets.take_locators();
         let done = match &call.action {
             PageAction::Batch { batch, .. } => Box::pin(self.batch(batch, call.on_dialog)).await,
             PageAction::Fill(args) => {
-                Box::pin(self.fill(args, call)).await.map_err(|fault| self.with_news(fault.into()))?
+                Box::pin(self.fill(args, call)).await.map_err(|fault| self.recorder.with_news(fault.into()))?
             }
-            action => Box::pin(self.act(action)).await.map_err(|fault| self.with_news(fault.into()))?,
+            action => Box::pin(self.act(action)).await.map_err(|fault| self.recorder.with_news(fault.into()))?,
         };
-        let (news, news_lines) = self.take_news();
+        let (news, news_lines) = self.recorder.take_news();
         let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();
-        let own = self.performed(&call.action, &done.detail, done.seen.as_ref(), &news);
+        let (located, answer) = (self.targets.take_locators(), self.recorder.journal().prompt_answer.clone());
+        let own = Performed::of(&call.action, &done.detail, done.seen.as_ref(), &news, &located, &answer);
         let performed = own.map_or(done.steps, |own| vec![Performed { by_keys: done.by_keys, ..own }]);
         let mut lines = vec![done.text];
         lines.extend(news_lines);
@@ -184,7 +179,7 @@ impl Job<'_> {
             PageAction::Screenshot(args) => return self.screenshot(args, self.parsed_page().await?).await,
             PageAction::Download(args) => return self.download(args, &self.parsed_page().await?.url).await,
             PageAction::Storage(args) => return self.storage(args, &self.parsed_page().await?.url).await,
-            _ if self.activity.borrow().has_loaded_page() => {}
+            _ if self.recorder.activity().has_loaded_page() => {}
             _ => drop(self.parsed_page().await?),
         }
         match action {
@@ -215,9 +210,9 @@ impl Job<'_> {
     }
 
     async fn parsed_page(self) -> Attempt<Reply<PageInfo>> {
-        let page = self.document(Instant::now() + PARSE_LIMIT).await?;
+        let page = self.frames.document(Instant::now() + PARSE_LIMIT).await?;
         if !page.value.parsed {
-            self.notify("the page is still being parsed, so more of it may come".into());
+            self.recorder.notify("the page is still being parsed, so more of it may come".into());
         }
         Ok(page)
     }

@@ -59,10 +59,10 @@ impl Job<'_> {
         let mut patience = Patience::new();
         let mut watching = None;
         loop {
-            let (subject, hit_point) = patiently!(patience, self.ready(target, Needs::Pointer).await);
+            let (subject, hit_point) = patiently!(patience, self.targets.ready(target, Needs::Pointer).await);
             let mut watch = match watching.take() {
                 Some(watch) => watch,
-                None => self.watch(Some(&subject.node)).await?,
+                None => self.observer.watch(Some(&subject.node)).await?,
             };
             watch.input.hold = std::time::Duration::from_millis(hold_ms.into());
             let fault = match self.checked_click(&mut watch, &subject, hit_point, (button, clicks), held).await {
@@ -83,7 +83,7 @@ impl Job<'_> {
         held: &[Modifier],
     ) -> Attempt<ClickOutcome> {
         let arm = op::InterceptClick { node: subject.node.id, holds_back: !subject.is_point() };
-        match self.ask_about(subject, arm).await {
+        match self.targets.ask_about(subject, arm).await {
             // A point stays, though the page may replace what is there in every frame.
             Err(fault) if subject.is_point() && fault.is_stale() => {}
             armed => armed?,
@@ -109,15 +109,15 @@ impl Job<'_> {
 
     /// Asks the subject's document, unless the input has replaced it or closed its tab.
     pub(super) async fn after_input<O: Operation>(self, subject: &Subject, args: O) -> Attempt<Option<O::Reply>> {
-        match self.ask(&subject.node.doc, args).await {
+        match self.frames.ask(&subject.node.doc, args).await {
             Err(Fault::Final(error)) if matches!(error.code, ErrorCode::NoTab | ErrorCode::Denied) => Ok(None),
             other => unless_stale(other),
         }
     }
 
     pub(super) async fn hover(self, args: &PointerArgs) -> Attempt<Done> {
-        let (subject, hit_point) = patiently!(self.ready(&args.target, Needs::Presence).await);
-        let mut watch = self.watch(Some(&subject.node)).await?;
+        let (subject, hit_point) = patiently!(self.targets.ready(&args.target, Needs::Presence).await);
+        let mut watch = self.observer.watch(Some(&subject.node)).await?;
         let over = Input::MouseMove { at: hit_point.point, modifiers: Modifiers::of(&args.modifiers) };
         watch.input.holding(&args.modifiers, vec![over]).await?;
         Ok(pointed("hovered over", subject, self.observe(watch).await))

@@ -28,9 +28,9 @@ impl Job<'_> {
 
     async fn save_pdf(self, path: Option<&String>) -> Attempt<String> {
         // Print styles can show what is hidden on screen, and a PDF cannot be painted over.
-        let markup = self.ask_frame(&FrameId::Main, op::Markup { node: None }).await?.value;
+        let markup = self.frames.ask_frame(&FrameId::Main, op::Markup { node: None }).await?.value;
         let has_field = self.exposure(true).await?.iter().any(|exposure| exposure.has_secret_field);
-        if has_field || !self.docs_with_secrets.lock().is_empty() || self.secrets.scrub(&markup) != markup {
+        if has_field || self.typed_secrets.is_in(|_| true) || self.secrets.scrub(&markup) != markup {
             return Err(ErrorCode::SecretPresent.because("it may show a secret; ask the user to print it").into());
         }
         let mut destination = self.files.destination(path, &self.host.download_dir())?;

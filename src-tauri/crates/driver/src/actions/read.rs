@@ -6,12 +6,13 @@ use sb_protocol::{
     values::page::{Detail, Element, ElementState, Match},
 };
 
-use super::{Done, Job, snapshot::View};
+use super::{Done, Job};
 use crate::{
     fault::Attempt,
     frames::{Reply, Tree},
     input::target::Subject,
     script::{Inspection, PageInfo, Part, Query, op},
+    snapshot::View,
     words::{self, MOST_BYTES, as_data, count, fitting, place},
 };
 
@@ -57,7 +58,7 @@ impl Stretch {
 impl Job<'_> {
     pub(super) async fn read(self, args: &ReadArgs, page: Reply<PageInfo>) -> Attempt<Done> {
         let subject = match &args.target.0 {
-            Some(target) => Some(self.resolve(target, false).await?),
+            Some(target) => Some(self.targets.resolve(target, false).await?),
             None => None,
         };
         let source = subject.as_ref().map_or_else(|| place(&page.url, &page.value.title), Subject::words);
@@ -70,7 +71,7 @@ impl Job<'_> {
             }
             (ReadMode::Interactive, _) => self.list_controls(subject.as_ref(), args).await,
             (ReadMode::Html, _) => {
-                let markup = self.secrets.scrub(&self.ask(doc, op::Markup { node }).await?);
+                let markup = self.secrets.scrub(&self.frames.ask(doc, op::Markup { node }).await?);
                 let stretch = Stretch::of(&markup, args, 30_000);
                 let text = stretch.words(&format!("html of {source}"));
                 Ok(Done::new(
@@ -83,7 +84,7 @@ impl Job<'_> {
                 let top = Reply {
                     doc: doc.clone(),
                     url: String::new(),
-                    value: self.ask(doc, op::Read { node, markdown }).await?,
+                    value: self.frames.ask(doc, op::Read { node, markdown }).await?,
                 };
                 let frames = |parts: &Vec<Part>| {
                     parts
@@ -91,9 +92,9 @@ impl Job<'_> {
                         .filter_map(|part| if let Part::Frame(node) = part { Some(*node) } else { None })
                         .collect()
                 };
-                let tree = self.descend(top, op::Read { node: None, markdown }, frames).await;
+                let tree = self.frames.descend(top, op::Read { node: None, markdown }, frames).await;
                 let stretch = Stretch::of(self.secrets.scrub(&join(&tree, &tree.top)).trim_matches('\n'), args, 12_000);
-                page.value.kind_note().into_iter().for_each(|note| self.notify(note));
+                page.value.kind_note().into_iter().for_each(|note| self.recorder.notify(note));
                 let text = stretch.words(&format!("{} of {source}", if markdown { "markdown" } else { "text" }));
                 let Stretch { text: content, total: total_chars, truncated, .. } = stretch;
                 Ok(Done::new(
@@ -119,7 +120,7 @@ impl Job<'_> {
         let (total, mut room) = (lines.len(), args.max_chars.unwrap_or(12_000) as usize);
         let (mut elements, mut text) = (Vec::new(), format!("# {}", count(total, "control")));
         for line in lines.into_iter().skip(args.offset as usize) {
-            let handle = self.refs.lock().of(line.node.clone());
+            let handle = self.refs.of(line.node.clone());
             let words = format!("\n- {}", line.text(Some(handle), false));
             if words.chars().count() > room && !elements.is_empty() {
                 break;
@@ -136,10 +137,10 @@ impl Job<'_> {
     }
 
     async fn inspect(self, subject: &Subject, mode: ReadMode, page: &PageInfo) -> Attempt<Done> {
-        let found = self.ask(&subject.node.doc, op::Inspect { node: subject.node.id }).await?;
+        let found = self.frames.ask(&subject.node.doc, op::Inspect { node: subject.node.id }).await?;
         let Inspection { role, name, attrs, visible, enabled, checked, selected, value, read_only, required, bounds } =
             found;
-        let bounds = self.to_main(&subject.node.doc.frame, bounds).await?;
+        let bounds = self.targets.to_main(&subject.node.doc.frame, bounds).await?;
         let Rect { x, y, width, height } = bounds;
         let place = format!("box x={x:.0} y={y:.0} width={width:.0} height={height:.0}");
         Ok(match mode {
@@ -190,12 +191,14 @@ impl Job<'_> {
     pub(super) async fn find(self, args: &FindArgs) -> Attempt<Done> {
         let FindArgs { selector, contains, role, .. } = args.clone();
         let found = self
+            .targets
             .search(Query { selector, contains, role, visible_only: true, with_options: true, ..Query::default() })
             .await?;
-        let described = self.describe(&found.nodes[..found.nodes.len().min(args.max as usize)]).await?;
+        let described = self.targets.describe(&found.nodes[..found.nodes.len().min(args.max as usize)]).await?;
         let (lines, _) =
-            fitting(described.iter().map(|(doc, one)| format!("- {}", self.mention(doc, one))), MOST_BYTES);
-        let as_match = |(doc, one): &(_, _)| Match { element: self.element(doc, one), context: one.context.clone() };
+            fitting(described.iter().map(|(doc, one)| format!("- {}", self.refs.mention(doc, one))), MOST_BYTES);
+        let as_match =
+            |(doc, one): &(_, _)| Match { element: self.refs.element(doc, one), context: one.context.clone() };
         let matches: Vec<_> = described.iter().take(lines.len()).map(as_match).collect();
         let mut heading = format!("# {}", count(found.total, "match"));
         if matches.len() < found.total {

@@ -26,10 +26,10 @@ const LONGEST_HEADER: usize = 300;
 impl Job<'_> {
     pub(super) async fn request(self, seq: u32, max_chars: usize) -> Attempt<Done> {
         let unknown = || ErrorCode::NoMatch.because(format!("the tab has no request {seq}; network lists them"));
-        let id = self.journal.lock().requests.with_seq(seq).ok_or_else(unknown)?.id;
+        let id = self.recorder.journal().requests.with_seq(seq).ok_or_else(unknown)?.id;
         let exchange = timeout(SCRIPT_DEADLINE, self.page.exchange(id)).await.map_err(|_| hung())??;
         let (record, times) = {
-            let journal = self.journal.lock();
+            let journal = self.recorder.journal();
             let request = journal.requests.with_seq(seq).ok_or_else(unknown)?;
             (request.masked(), [request.until_response, request.until_end])
         };

@@ -1,7 +1,5 @@
 //! `screenshot`: captures the page, paints over secrets, labels refs, and fits the result to what models take.
 
-use std::sync::Arc;
-
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sb_engine::{FrameId, Picture};
 use sb_protocol::{
@@ -39,8 +37,8 @@ struct Take {
 
 impl Driver {
     /// A small JPEG of the viewport, with secrets painted over.
-    pub async fn thumbnail(self: &Arc<Self>, files: &FileRules) -> Option<Vec<u8>> {
-        let page = self.document(Instant::now()).await.ok()?.value;
+    pub async fn thumbnail(&self, files: &FileRules) -> Option<Vec<u8>> {
+        let page = self.frames.document(Instant::now()).await.ok()?.value;
         let job = Job { driver: self, files, tasks_only: false };
         let Take { framing, picture, marks } = job.take(&ScreenshotArgs::default(), page).await.ok()?;
         tokio::task::spawn_blocking(move || bitmap::encode_thumbnail(picture, framing.shown, &marks)).await.ok()?
@@ -96,15 +94,15 @@ impl Job<'_> {
     /// An app whose body does not scroll keeps its content in a pane, which is made as tall as that for the picture.
     async fn take_unrolled(self, args: &ScreenshotArgs, page: PageInfo) -> Attempt<Take> {
         let is_whole = args.full_page && args.clip.is_none();
-        if !is_whole || !self.ask_frame(&FrameId::Main, op::Unroll { on: true }).await?.value {
+        if !is_whole || !self.frames.ask_frame(&FrameId::Main, op::Unroll { on: true }).await?.value {
             return self.take(args, page).await;
         }
         let taken = async {
-            self.ask_frame(&FrameId::Main, op::Tick {}).await?;
+            self.frames.ask_frame(&FrameId::Main, op::Tick {}).await?;
             self.take(args, self.parsed_page().await?.value).await
         };
         let taken = taken.await;
-        self.ask_frame(&FrameId::Main, op::Unroll { on: false }).await?;
+        self.frames.ask_frame(&FrameId::Main, op::Unroll { on: false }).await?;
         taken
     }
 
@@ -124,7 +122,7 @@ impl Job<'_> {
                 // A secret may have moved while the page was captured.
                 marks.masks.extend(self.marks(shown, false, false).await?.masks);
             }
-            let after = self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value;
+            let after = self.frames.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: 0 }).await?.value;
             let covers_slipped = area.is_some() && !marks.masks.is_empty() && after.scroll != before.scroll;
             // A new tab gets its size a moment after it opens, and Chromium takes the scrollbar away for a whole page.
             let resized =

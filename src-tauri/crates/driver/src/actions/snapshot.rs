@@ -10,31 +10,18 @@ use sb_protocol::{
 use super::{Done, Job};
 use crate::{
     fault::Attempt,
-    frames::{Node, Reply, Tree},
+    frames::{Reply, Tree},
+    nodes::Node,
     script::{PageInfo, Snapshot as Walked, op},
     snapshot::changes::REST,
     snapshot::lines::Line,
     snapshot::paging::{self, Given, Limits},
-    snapshot::told::Signature,
+    snapshot::{Pages, View},
     words::{address, count},
 };
 
 /// Room for the last line of a snapshot that is cut.
 const FOOTER_CHARS: usize = 64;
-
-/// What a generation's snapshot has given so far.
-pub struct Pages {
-    view: View,
-    given: Vec<Given>,
-}
-
-/// Which part of the page a snapshot is of. A continuation keeps it.
-#[derive(Clone)]
-pub struct View {
-    pub scope: Option<Node>,
-    pub include_hidden: bool,
-    pub interactive_only: bool,
-}
 
 /// The lines of a view, through its frames.
 pub struct Seen {
@@ -70,26 +57,19 @@ impl Job<'_> {
     pub(super) async fn snapshot(self, args: &SnapshotArgs) -> Attempt<Done> {
         let cursor = args.cursor.as_deref().map(|cursor| cursor.trim().trim_matches('"'));
         let wants_rest = cursor.is_some_and(|cursor| cursor.eq_ignore_ascii_case(REST));
-        let (view, mut given) = match cursor.filter(|_| !wants_rest) {
+        let Pages { view, mut given } = match cursor.filter(|_| !wants_rest) {
             Some(cursor) => self.resume(cursor)?,
-            None => (self.view_for(args).await?, Vec::new()),
+            None => Pages { view: self.view_for(args).await?, given: Vec::new() },
         };
         let budget = if cursor.is_none() { args.max_chars } else { u32::MAX };
         let Seen { lines, unvisited, top } = self.walk_frames(&view, budget, given.is_empty()).await?;
         // A scope may be in a frame, and the header is the tab's.
         let page = if view.scope.is_some() { self.parsed_page().await? } else { top };
-        if given.is_empty() {
-            self.refs.lock().next_generation();
-        }
+        let generation = self.snapshots.generation(given.is_empty());
         if wants_rest {
-            let known = self.told.lock().known(lines.iter().map(Signature::of));
-            let known = lines.iter().zip(known).filter(|(_, is_known)| *is_known);
-            given.push(known.map(|(line, _)| (line.key(), usize::MAX)).collect());
+            given.push(self.snapshots.known(&lines));
         }
-        let (generation, ref_width) = {
-            let refs = self.refs.lock();
-            (refs.generation(), refs.width(lines.len()))
-        };
+        let ref_width = self.refs.width(lines.len());
         let metrics = page.value.metrics();
         let mut text =
             header(generation, &self.secrets.scrub(&page.url), &page.value.title, &metrics, args.max_chars as usize);
@@ -103,8 +83,8 @@ impl Job<'_> {
             false => paging::choose(lines, &earlier, Limits { chars: chars.saturating_sub(FOOTER_CHARS), ..limits }),
         };
         let is_whole = |line: &&Line| chosen.given.get(&line.key()) == Some(&usize::MAX);
-        self.told.lock().note(chosen.lines.iter().filter(is_whole).map(Signature::of));
-        text += &paging::write(&mut chosen.lines, args.max_nodes == 0, |line| self.ref_for(line));
+        self.snapshots.note_lines(chosen.lines.iter().filter(is_whole));
+        text += &paging::write(&mut chosen.lines, args.max_nodes == 0, |line| line.handle(&self.refs));
         given.push(chosen.given);
         let cursor = (chosen.left > 0 || unvisited > 0).then(|| format!("{generation}.{}", given.len()));
         if let Some(cursor) = &cursor {
@@ -115,8 +95,8 @@ impl Job<'_> {
             };
             text += &format!("\n# {left}; continue with cursor=\"{cursor}\"");
         }
-        *self.pages.lock() = Some(Pages { view, given });
-        page.value.kind_note().into_iter().for_each(|note| self.notify(note));
+        self.snapshots.note_pages(Pages { view, given });
+        page.value.kind_note().into_iter().for_each(|note| self.recorder.notify(note));
         let snapshot = Snapshot {
             text: text.clone(),
             generation,
@@ -135,14 +115,14 @@ impl Job<'_> {
         let by_selector = |css: &String| Target::Match { locator: Locator::css(css), index: None };
         let scope =
             match args.scope.as_ref().map(|scope| scope.parse().map_or_else(|_| by_selector(scope), Target::Ref)) {
-                Some(target) => Some(self.resolve(&target, false).await?.node),
+                Some(target) => Some(self.targets.resolve(&target, false).await?.node),
                 None => None,
             };
         Ok(View { scope, include_hidden: args.include_hidden, interactive_only: args.interactive_only })
     }
 
     /// A cursor is a generation and the number of pages before it.
-    fn resume(self, cursor: &str) -> Attempt<(View, Vec<Given>)> {
+    fn resume(self, cursor: &str) -> Attempt<Pages> {
         let parts = cursor.split_once('.');
         let Some((generation, pages)) =
             parts.and_then(|(one, other)| one.parse::<u32>().ok().zip(other.parse::<usize>().ok()))
@@ -150,14 +130,7 @@ impl Job<'_> {
             let why = format!("{} is not a cursor; give the one from a snapshot's last line, or none", excerpt(cursor));
             return Err(ErrorCode::BadArgs.because(why).into());
         };
-        let is_current = generation == self.refs.lock().generation() && pages > 0;
-        let known = self
-            .pages
-            .lock()
-            .as_ref()
-            .filter(|_| is_current)
-            .and_then(|known| Some((known.view.clone(), known.given.get(..pages)?.to_vec())));
-        known.ok_or_else(|| {
+        self.snapshots.pages(generation, pages).ok_or_else(|| {
             ErrorCode::StaleRef
                 .because("the cursor is from an earlier snapshot or page; take a snapshot without it")
                 .into()
@@ -171,16 +144,17 @@ impl Job<'_> {
         let top = match scope {
             Some(Node { doc, id }) => {
                 let value = self
+                    .frames
                     .ask(&doc, op::TakeSnapshot { scope: Some(id), ..whole })
                     .await
                     .map_err(|fault| fault.about("the scope"))?;
                 Reply { doc, url: String::new(), value }
             }
-            None => self.ask_frame(&FrameId::Main, whole.clone()).await?,
+            None => self.frames.ask_frame(&FrameId::Main, whole.clone()).await?,
         };
         let frames =
             |snapshot: &Walked| snapshot.lines.iter().filter(|line| line.4 == "iframe").map(|line| line.1).collect();
-        let tree = self.descend(top, whole, frames).await;
+        let tree = self.frames.descend(top, whole, frames).await;
         let mut lines = Vec::new();
         splice(&tree, &tree.top, None, &mut lines);
         if interactive_only {

@@ -63,8 +63,8 @@ impl Job<'_> {
     }
 
     async fn read_storage(self, args: &StorageArgs, url: &Url) -> Attempt<SiteStorage> {
-        let web = self.ask_frame(&FrameId::Main, op::ReadStorage {}).await?.value;
-        let databases = self.ask_frame(&FrameId::Main, op::ListDatabases {}).await?.value;
+        let web = self.frames.ask_frame(&FrameId::Main, op::ReadStorage {}).await?.value;
+        let databases = self.frames.ask_frame(&FrameId::Main, op::ListDatabases {}).await?.value;
         let needle = args.contains.as_deref().unwrap_or_default().to_lowercase();
         let is_wanted = |name: &String| name.to_lowercase().contains(&needle);
         let most = args.max_chars.unwrap_or(USUAL_VALUE_CHARS) as usize;
@@ -95,7 +95,7 @@ impl Job<'_> {
         let cookies = self.cookies_for(url).await?;
         self.host.set_cookies(cookies.iter().map(Cookie::expired).collect()).await?;
         self.page.remove_service_workers(url).await?;
-        let held = self.ask_frame(&FrameId::Main, op::ClearStorage {}).await?.value;
+        let held = self.frames.ask_frame(&FrameId::Main, op::ClearStorage {}).await?.value;
         let left = self.read_storage(args, url).await?;
         let mut text = format!("cleared the cookies and storage of {}; reload to start afresh", address(&left.origin));
         if !held.is_empty() {

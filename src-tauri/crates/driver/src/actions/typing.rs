@@ -12,9 +12,9 @@ use super::{Done, Job, unfulfilled};
 use crate::{
     effects::observe::{Observation, Watch},
     fault::{Attempt, patiently},
-    frames::Doc,
-    input::clipboard::clipboard_key,
+    input::clipboard::{clipboard_key, press_clipboard_key},
     input::target::{HitPoint, Subject},
+    nodes::Doc,
     script::{FieldKind, FieldValue, Needs, op},
     words::count,
 };
@@ -144,7 +144,7 @@ impl Job<'_> {
     async fn write_text(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<String> {
         let (node, text) = (&field.subject.node, args.text.replace("\r\n", "\n"));
         if field.kind == FieldKind::Picker {
-            self.ask(&node.doc, op::SetValue { node: node.id, text: text.clone() }).await?;
+            self.frames.ask(&node.doc, op::SetValue { node: node.id, text: text.clone() }).await?;
             return Ok(text);
         }
         self.place_caret(watch, field, args).await?;
@@ -185,18 +185,18 @@ impl Job<'_> {
         let checks = target.is_some_and(|target| !matches!(target, Target::Point(_)));
         let question = |node| op::FindField { node, text: text.into(), checks };
         let (given, found) = match target {
-            Some(target) => self.resolve_and(&target.as_field(), true, question).await?,
+            Some(target) => self.targets.resolve_and(&target.as_field(), true, question).await?,
             None => {
                 let why = "no field has the focus; give the ref of the one to type into";
-                let focused = self.focused().await?.ok_or_else(|| ErrorCode::BadTarget.because(why))?;
-                let found = self.ask_about(&focused, question(focused.node.id)).await?;
+                let focused = self.targets.focused().await?.ok_or_else(|| ErrorCode::BadTarget.because(why))?;
+                let found = self.targets.ask_about(&focused, question(focused.node.id)).await?;
                 (focused, found)
             }
         };
-        let subject = self.narrow(given, found.node).await?;
+        let subject = self.targets.narrow(given, found.node).await?;
         let hit_point = match (found.point, target) {
-            (Some(local), _) => self.hit_point_through_frames(&subject, local).await?,
-            (None, Some(_)) => self.check_actionability(&subject, Needs::Typing).await?,
+            (Some(local), _) => self.targets.hit_point_through_frames(&subject, local).await?,
+            (None, Some(_)) => self.targets.check_actionability(&subject, Needs::Typing).await?,
             // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
             (None, None) => HitPoint::default(),
         };
@@ -207,13 +207,13 @@ impl Job<'_> {
     async fn give_focus(self, subject: &Subject, click_at: Option<HitPoint>, select_all: bool) -> Attempt<Watch> {
         let doc = &subject.node.doc;
         let focus = op::Focus { node: subject.node.id, select_all };
-        let (mut watch, taken) = self.watch_from(&subject.node, focus.clone()).await?;
+        let (mut watch, taken) = self.observer.watch_from(&subject.node, focus.clone()).await?;
         if taken && self.has_focus(doc).await? {
             return Ok(watch);
         }
         if let Some(hit_point) = click_at.filter(|_| doc.frame != FrameId::Main) {
             self.checked_click(&mut watch, subject, hit_point, (MouseButton::Left, 1), &[]).await?;
-            if self.ask(doc, focus).await? && self.has_focus(doc).await? {
+            if self.frames.ask(doc, focus).await? && self.has_focus(doc).await? {
                 return Ok(watch);
             }
         }
@@ -223,7 +223,7 @@ impl Job<'_> {
 
     /// Whether keys go to the focused element of this document.
     async fn has_focus(self, doc: &Doc) -> Attempt<bool> {
-        Ok(doc.frame == FrameId::Main || self.focused().await?.is_some_and(|focused| focused.node.doc == *doc))
+        Ok(doc.frame == FrameId::Main || self.targets.focused().await?.is_some_and(|focused| focused.node.doc == *doc))
     }
 
     /// By keys where a script cannot: an editor keeps a selection of its own, and an email field hides its caret.
@@ -242,7 +242,7 @@ impl Job<'_> {
             watch.input.press(&combo("Backspace")?).await?;
         } else if !args.clear && args.target.0.is_some() {
             let node = field.subject.node.id;
-            if !self.ask(&field.subject.node.doc, op::CaretToEnd { node }).await? {
+            if !self.frames.ask(&field.subject.node.doc, op::CaretToEnd { node }).await? {
                 watch
                     .input
                     .press(&combo(if cfg!(target_os = "macos") { "Meta+ArrowDown" } else { "Ctrl+End" })?)
@@ -264,7 +264,8 @@ impl Job<'_> {
         }
         let Subject { node, .. } = &field.subject;
         let is_pasted = field.kind == FieldKind::Code || (field.kind == FieldKind::Editor && text.contains('\n'));
-        if text.is_empty() || (is_pasted && self.ask(&node.doc, op::Paste { node: node.id, text: text.into() }).await?)
+        if text.is_empty()
+            || (is_pasted && self.frames.ask(&node.doc, op::Paste { node: node.id, text: text.into() }).await?)
         {
             return Ok(());
         }
@@ -285,7 +286,7 @@ impl Job<'_> {
     }
 
     async fn focus_on(self, target: &Target) -> Attempt<(Subject, Watch)> {
-        let (subject, hit_point) = patiently!(self.ready(&target.as_field(), Needs::Typing).await);
+        let (subject, hit_point) = patiently!(self.targets.ready(&target.as_field(), Needs::Typing).await);
         // A click on anything but a field would do more than focus it.
         let is_field = matches!(subject.element.role.as_str(), "textbox" | "searchbox");
         let watch = self.give_focus(&subject, is_field.then_some(hit_point), false).await?;
@@ -296,8 +297,8 @@ impl Job<'_> {
         let (subject, mut watch) = match &args.target.0 {
             Some(target) => self.focus_on(target).await.map(|(subject, watch)| (Some(subject), watch))?,
             None => {
-                let focused = self.focused().await.unwrap_or_default();
-                let watch = self.watch(focused.as_ref().map(|subject| &subject.node)).await?;
+                let focused = self.targets.focused().await.unwrap_or_default();
+                let watch = self.observer.watch(focused.as_ref().map(|subject| &subject.node)).await?;
                 (focused, watch)
             }
         };
@@ -311,7 +312,9 @@ impl Job<'_> {
         watch.input.hold = std::time::Duration::from_millis(args.hold_ms.into());
         for combo in args.combos() {
             match clipboard_key(combo) {
-                Some(key) => self.press_clipboard_key(&mut watch.input, combo, key).await?,
+                Some(key) => {
+                    press_clipboard_key(&self.frames, &mut watch.input, combo, key, self.host.clipboard()).await?
+                }
                 None => watch.input.press(combo).await?,
             }
         }

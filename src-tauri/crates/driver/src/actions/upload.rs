@@ -7,14 +7,16 @@ use sb_protocol::{
     tools::{Target, excerpt, quote},
     values::page::{Detail, UploadMode},
 };
-use tokio::{sync::oneshot, time::timeout};
+use tokio::time::timeout;
 
 use super::{Done, Job};
 use crate::{
     effects::observe::Watch,
     fault::{Attempt, patiently},
-    frames::{Doc, SCRIPT_DEADLINE, hung},
+    files::Chooser,
+    frames::{SCRIPT_DEADLINE, hung},
     input::target::Subject,
+    nodes::Doc,
     script::{Intake, Needs, op},
     words::count,
 };
@@ -73,13 +75,13 @@ impl Job<'_> {
     }
 
     async fn find_intake(self, target: &Target) -> Attempt<(Subject, Intake)> {
-        let subject = self.resolve(target, true).await?;
-        let intake = self.ask_about(&subject, op::FindIntake { node: subject.node.id }).await?;
+        let subject = self.targets.resolve(target, true).await?;
+        let intake = self.targets.ask_about(&subject, op::FindIntake { node: subject.node.id }).await?;
         Ok((subject, intake))
     }
 
     async fn fill_input(self, subject: &Subject, node: u32, files: &[PathBuf]) -> Attempt<Watch> {
-        let watch = self.watch(Some(&subject.node)).await?;
+        let watch = self.observer.watch(Some(&subject.node)).await?;
         self.set_files(&subject.node.doc, node, files).await?;
         match self.after_input(subject, op::Delivered { node }).await? {
             Some(got) if got.len() != files.len() => {
@@ -99,10 +101,9 @@ impl Job<'_> {
     }
 
     async fn answer_chooser(self, subject: &Subject, files: &[PathBuf]) -> Attempt<Watch> {
-        let (wanted, chooser) = oneshot::channel();
-        *self.wanted_chooser.lock() = Some(wanted);
+        let chooser = self.choosers.claim_next();
         let clicked = self.left_click(&Target::Ref(subject.element.r#ref)).await?;
-        let Ok(Ok((multiple, answer))) = timeout(CHOOSER_LIMIT, chooser).await else {
+        let Ok(Ok(Chooser { multiple, answer })) = timeout(CHOOSER_LIMIT, chooser).await else {
             let what = format!(
                 "{} was clicked, and opened no file chooser; give the input, its button or a drop zone",
                 subject.words()
@@ -122,11 +123,11 @@ impl Job<'_> {
 
     /// `None` if nothing there takes a drop.
     async fn drop_on(self, zone: &Subject, files: &[PathBuf]) -> Attempt<Option<Watch>> {
-        let point = patiently!(self.check_actionability(zone, Needs::Pointer).await).local;
+        let point = patiently!(self.targets.check_actionability(zone, Needs::Pointer).await).local;
         let doc = &zone.node.doc;
-        let node = self.ask(doc, op::Carrier {}).await?;
+        let node = self.frames.ask(doc, op::Carrier {}).await?;
         self.set_files(doc, node, files).await?;
-        let watch = self.watch(Some(&zone.node)).await?;
+        let watch = self.observer.watch(Some(&zone.node)).await?;
         Ok(self.after_input(zone, op::DropFiles { node, point }).await?.unwrap_or(true).then_some(watch))
     }
 }

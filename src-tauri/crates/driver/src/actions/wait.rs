@@ -68,10 +68,15 @@ impl Job<'_> {
             Err(fault) => return Some(Err(fault)),
         };
         let waited_ms = start.elapsed().as_millis() as u64;
-        let here =
-            timeout_at(Instant::now() + FIRST_LOOK, self.document(Instant::now())).await.ok().and_then(Result::ok);
-        let changes =
-            if here.is_some() && !self.tasks_only { self.catch_up().await.unwrap_or_default() } else { Vec::new() };
+        let here = timeout_at(Instant::now() + FIRST_LOOK, self.frames.document(Instant::now()))
+            .await
+            .ok()
+            .and_then(Result::ok);
+        let changes = if here.is_some() && !self.tasks_only {
+            self.observer.catch_up().await.unwrap_or_default()
+        } else {
+            Vec::new()
+        };
         let status = self.page.status();
         let (url, title) = here.map_or((status.url, status.title), |page| (page.url, page.value.title));
         let verdict = if matched { "matched" } else { "NOT matched: gave up" };
@@ -97,23 +102,22 @@ impl Job<'_> {
     }
 
     async fn holds(self, condition: &Condition<'_>, deadline: Instant) -> Attempt<bool> {
-        let page = self.document(Instant::now()).await?;
+        let page = self.frames.document(Instant::now()).await?;
         match condition {
             Condition::Element(query, present) => {
-                let found = self.search(query.clone()).await?;
+                let found = self.targets.search(query.clone()).await?;
                 Ok(if *present { found.total > 0 } else { found.total == 0 && page.value.parsed && !found.has_gaps })
             }
             Condition::State(LoadState::Load) => Ok(page.value.loaded),
             Condition::State(LoadState::DomContentLoaded) => Ok(page.value.parsed),
             Condition::Address(wanted, how) => Ok(matches_address(&page.url, wanted, *how)),
             Condition::Navigation => {
-                let since = *self.last_action.lock();
-                if self.activity.borrow().arrived <= since {
+                if !self.recorder.has_arrived_since_last_action() {
                     return Ok(false);
                 }
-                self.mark_action();
+                self.recorder.mark_action();
                 // So that the result can show the new page. The navigation has happened either way.
-                let _ = self.document(deadline).await;
+                let _ = self.frames.document(deadline).await;
                 Ok(true)
             }
         }

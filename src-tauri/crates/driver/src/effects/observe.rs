@@ -2,22 +2,33 @@
 
 use std::sync::Arc;
 
-use sb_engine::FrameId;
+use parking_lot::Mutex;
+use sb_engine::{FrameId, Page};
 use sb_protocol::{
     ErrorCode, ToolError,
-    tools::shorten,
+    tools::{PageAction, shorten},
     values::observed::{Completeness, Observed},
 };
 
 use crate::{
-    Driver,
-    effects::settle::Pending,
+    effects::{
+        batches::Batches,
+        settle::{Pending, Settling},
+    },
     fault::Attempt,
-    frames::{Node, Reply, Tree},
-    input::held::InputState,
-    recording::activity::{Ending, Moment},
+    frames::{Frames, Reply, Tree},
+    input::held::{InputDispatcher, InputState},
+    nodes::Node,
+    recording::{
+        Recorder,
+        activity::{Ending, Moment},
+    },
+    refs::Refs,
     script::{Changes, Evidence, FieldValue, Operation, Until, op},
-    snapshot::changes::{self, Digest, Room},
+    snapshot::{
+        Snapshots,
+        changes::{Digest, Room},
+    },
     words::{self, address, place},
 };
 
@@ -32,10 +43,10 @@ pub const NEW_ADDRESS: &str = "the page is now";
 /// An action in progress, from just before its input.
 pub struct Watch {
     pub input: InputState,
-    driver: Arc<Driver>,
+    observer: Arc<Observer>,
     start: Moment,
     before: Reply<Changes>,
-    /// The element that the action is hit_point at.
+    /// The element that the action is aimed at.
     acted: Option<Node>,
     /// What changed between the last result and this action.
     earlier: Digest,
@@ -59,7 +70,50 @@ fn frames_in(changes: &Changes) -> Vec<u32> {
     changes.frames.clone()
 }
 
-impl Driver {
+pub struct Observer {
+    page: Arc<dyn Page>,
+    frames: Arc<Frames>,
+    recorder: Arc<Recorder>,
+    refs: Arc<Refs>,
+    snapshots: Arc<Snapshots>,
+    input: Arc<InputDispatcher>,
+    batches: Mutex<Batches>,
+}
+
+impl Observer {
+    pub fn new(
+        page: Arc<dyn Page>,
+        frames: Arc<Frames>,
+        recorder: Arc<Recorder>,
+        refs: Arc<Refs>,
+        snapshots: Arc<Snapshots>,
+        input: Arc<InputDispatcher>,
+    ) -> Self {
+        Self { page, frames, recorder, refs, snapshots, input, batches: Mutex::default() }
+    }
+
+    pub fn begin_call(&self, action: &PageAction) {
+        self.batches.lock().begin_call(action);
+    }
+
+    /// Whether the batch that has run was a brief one. Changes are told again from here on.
+    pub fn end_brief_batch(&self) -> bool {
+        std::mem::take(&mut self.batches.lock().is_brief)
+    }
+
+    /// Waits for all that began after `start`, and says what did not end in time.
+    pub async fn settle(&self, start: Moment, frame: &FrameId, until: Until) -> Pending {
+        Settling::new(&self.frames, &self.recorder).wait(start, frame, until).await
+    }
+
+    fn digest(&self, tree: &Tree<Changes>, room: Room, is_next_page: bool) -> Digest {
+        if self.leaves_changes_untold() {
+            Digest::unworded(tree)
+        } else {
+            self.snapshots.digest(tree, room, is_next_page)
+        }
+    }
+
     fn batch(&self) -> Option<u32> {
         self.batches.lock().running
     }
@@ -73,46 +127,48 @@ impl Driver {
         op::Finish { acted, reads_back, batch: self.batch(), untold: self.leaves_changes_untold() }
     }
 
-    pub(crate) fn leaves_changes_untold(&self) -> bool {
+    pub fn leaves_changes_untold(&self) -> bool {
         self.batches.lock().is_brief
     }
 
-    pub(crate) async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
-        let input = InputState::new(self, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
-        let late = self.ask_all(self.begin(), frames_in).await?;
-        Ok(Watch::new(self, input, self.mark_action(), acted, late))
+    pub async fn watch(self: &Arc<Self>, acted: Option<&Node>) -> Attempt<Watch> {
+        let input = InputState::new(&self.input, acted.map_or(&FrameId::Main, |node| &node.doc.frame));
+        let late = self.frames.ask_all(self.begin(), frames_in).await?;
+        Ok(Watch::new(self, input, self.recorder.mark_action(), acted, late))
     }
 
     /// For an action whose first step is the script's, in the document of `acted`.
-    pub(crate) async fn watch_from<O: Operation>(
-        self: &Arc<Self>,
-        acted: &Node,
-        first: O,
-    ) -> Attempt<(Watch, O::Reply)> {
+    pub async fn watch_from<O: Operation>(self: &Arc<Self>, acted: &Node, first: O) -> Attempt<(Watch, O::Reply)> {
         // The frames that the agent knows of must be watched before the step, which takes round trips of their own.
-        if !self.owners.lock().is_empty() {
-            return Ok((self.watch(Some(acted)).await?, self.ask(&acted.doc, first).await?));
+        if self.frames.has_reached_a_child() {
+            return Ok((self.watch(Some(acted)).await?, self.frames.ask(&acted.doc, first).await?));
         }
-        let (input, start) = (InputState::new(self, &acted.doc.frame), self.mark_action());
-        let (top, reply) = self.ask_both(&acted.doc, None, (self.begin(), first)).await?;
-        let late = self.descend(top, self.begin(), frames_in).await;
+        let (input, start) = (InputState::new(&self.input, &acted.doc.frame), self.recorder.mark_action());
+        let (top, reply) = self.frames.ask_both(&acted.doc, None, (self.begin(), first)).await?;
+        let late = self.frames.descend(top, self.begin(), frames_in).await;
         Ok((Watch::new(self, input, start, Some(acted), late), reply?))
     }
 
     /// What has changed since the last result, for an action that only waits. `None` if the page did not say.
-    pub(crate) async fn catch_up(&self) -> Option<Vec<String>> {
-        let tree = self.ask_all(self.finish(None, false), frames_in).await.ok()?;
-        let digest = changes::digest(self, &tree, CHANGES, false);
+    pub async fn catch_up(&self) -> Option<Vec<String>> {
+        let tree = self.frames.ask_all(self.finish(None, false), frames_in).await.ok()?;
+        let digest = self.digest(&tree, CHANGES, false);
         Some(if digest.text.is_empty() { Vec::new() } else { vec!["changes:".into(), digest.text] })
     }
 }
 
 impl Watch {
-    fn new(driver: &Arc<Driver>, input: InputState, start: Moment, acted: Option<&Node>, late: Tree<Changes>) -> Self {
-        let earlier = changes::digest(driver, &late, EARLIER, false);
+    fn new(
+        observer: &Arc<Observer>,
+        input: InputState,
+        start: Moment,
+        acted: Option<&Node>,
+        late: Tree<Changes>,
+    ) -> Self {
+        let earlier = observer.digest(&late, EARLIER, false);
         Self {
             input,
-            driver: driver.clone(),
+            observer: observer.clone(),
             start,
             before: late.top,
             acted: acted.cloned(),
@@ -124,7 +180,7 @@ impl Watch {
     /// Waits for what the action has started so far, when more input is to follow.
     pub async fn settle(&self) -> Pending {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        self.driver.settle(self.start, frame, Until::Stillness).await
+        self.observer.settle(self.start, frame, Until::Stillness).await
     }
 
     /// For an action that may shift the page to another element, which must not inherit the ref.
@@ -135,12 +191,12 @@ impl Watch {
     /// Waits for what the action started. `tasks_only` does not wait for a frame or a transition: another step follows.
     pub async fn finish(mut self, tasks_only: bool) -> Observation {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        let until = match self.driver.batch() {
+        let until = match self.observer.batch() {
             _ if tasks_only => Until::Tasks,
             Some(_) => Until::Stillness,
             None => Until::Lines,
         };
-        let pending = self.driver.settle(self.start, frame, until).await;
+        let pending = self.observer.settle(self.start, frame, until).await;
         self.input.finish();
         let status = if pending == Pending::Nothing { Completeness::Complete } else { Completeness::Partial };
         let mut seen = Observation {
@@ -150,7 +206,7 @@ impl Watch {
             printed: false,
             evidence: Vec::new(),
         };
-        let status = self.driver.page.status();
+        let status = self.observer.page.status();
         (seen.observed.url, seen.observed.title) = (status.url, shorten(&status.title, 500));
         let can_look = self.tell_navigation(&mut seen);
         match if can_look { self.look().await.map(Some) } else { Ok(None) } {
@@ -175,7 +231,7 @@ impl Watch {
 
     /// Says how a navigation went, and whether there is a document to look at.
     fn tell_navigation(&self, Observation { observed, lines, .. }: &mut Observation) -> bool {
-        let activity = self.driver.activity.borrow();
+        let activity = self.observer.recorder.activity();
         observed.navigated = activity.committed > self.start;
         if let Some(url) = &activity.pending {
             (observed.navigating, observed.status) = (true, Completeness::Partial);
@@ -191,7 +247,7 @@ impl Watch {
     }
 
     async fn look(&self) -> Attempt<Tree<Changes>> {
-        self.driver.ask_all(self.driver.finish(self.acted.as_ref(), self.reads_back), frames_in).await
+        self.observer.frames.ask_all(self.observer.finish(self.acted.as_ref(), self.reads_back), frames_in).await
     }
 
     fn tell_page(
@@ -200,7 +256,7 @@ impl Watch {
         pending: Pending,
         Observation { observed, lines, held, printed, evidence }: &mut Observation,
     ) {
-        let (before, after, driver) = (&self.before, &tree.top, &self.driver);
+        let (before, after, observer) = (&self.before, &tree.top, &self.observer);
         if matches!(pending, Pending::Timer { .. }) && tree.replies().any(|reply| reply.value.only_toasts_wait) {
             observed.status = Completeness::Complete;
         }
@@ -210,7 +266,7 @@ impl Watch {
         (observed.url, observed.title) = (after.url.clone(), after.value.title.clone());
         let here = place(&observed.url, &observed.title);
         if observed.navigated {
-            let status = driver.activity.borrow().status.filter(|status| *status >= 400);
+            let status = observer.recorder.activity().status.filter(|status| *status >= 400);
             lines.push(format!(
                 "navigated to {here}{}",
                 status.map(|status| format!(" (HTTP {status})")).unwrap_or_default()
@@ -221,7 +277,8 @@ impl Watch {
         for Reply { doc, value, .. } in tree.replies() {
             observed.mutations += value.mutations;
             *held = value.held.clone().or(held.take());
-            observed.focus = value.focus.as_ref().map(|focus| driver.element(doc, focus)).or(observed.focus.take());
+            observed.focus =
+                value.focus.as_ref().map(|focus| observer.refs.element(doc, focus)).or(observed.focus.take());
         }
         (*printed, *evidence) = (after.value.printed, after.value.evidence.clone());
         if !*printed && tree.replies().any(|reply| reply.value.printed) {
@@ -229,15 +286,15 @@ impl Watch {
         }
         let origin = |address: &str| url::Url::parse(address).ok().map(|url| url.origin());
         let is_next_page = observed.navigated && origin(&before.url) == origin(&after.url);
-        let digest = changes::digest(driver, tree, if observed.navigated { NEW_PAGE } else { CHANGES }, is_next_page);
+        let digest = observer.digest(tree, if observed.navigated { NEW_PAGE } else { CHANGES }, is_next_page);
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
             lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);
         }
         observed.changes = digest.text;
-        let acted_ref = self.acted.clone().map(|node| driver.refs.lock().of(node));
+        let acted_ref = self.acted.clone().map(|node| observer.refs.of(node));
         if let Some(focus) = observed.focus.as_ref().filter(|focus| Some(focus.r#ref) != acted_ref)
-            && !driver.leaves_changes_untold()
+            && !observer.leaves_changes_untold()
         {
             lines.push(format!("focus: {}", words::element(focus)));
         }

@@ -6,19 +6,7 @@ use sb_protocol::{
     values::{observed::News, page::Detail},
 };
 
-use crate::{
-    Driver,
-    effects::observe::Observation,
-    frames::Node,
-    script::{ElementLocator, Evidence, LocateBy, op},
-};
-
-#[derive(Clone, Debug)]
-pub struct FramedLocator {
-    /// CSS selectors of the frames around it, outermost first.
-    pub frames: Vec<String>,
-    pub element: ElementLocator,
-}
+use crate::{effects::observe::Observation, input::locators::FramedLocator, script::Evidence};
 
 #[derive(Clone, Debug)]
 pub struct Performed {
@@ -37,32 +25,16 @@ pub struct Performed {
     pub evidence: Vec<Evidence>,
 }
 
-impl Driver {
-    /// Notes it before the input, which may take the element away.
-    pub(crate) async fn note_locator(&self, handle: Ref, node: &Node, element: Option<ElementLocator>) {
-        let Some(element) = element else { return };
-        let mut frames = Vec::new();
-        for owner in self.owners_of(&node.doc.frame).unwrap_or_default().iter().rev() {
-            let asked = op::Describe { nodes: vec![owner.id], with_context: false, with_locator: true };
-            let described = self.ask(&owner.doc, asked).await.ok().and_then(|all| all.into_iter().next()?.locator);
-            let Some(ElementLocator { by: LocateBy::Css { selector }, .. }) = described else { return };
-            frames.push(selector);
-        }
-        let mut located = self.located.lock();
-        if located.iter().all(|(known, _)| *known != handle) {
-            located.push((handle, FramedLocator { frames, element }));
-        }
-    }
-
+impl Performed {
     /// `None` for an action that only looked, and for a wait that ran out.
-    pub(crate) fn performed(
-        &self,
+    pub(crate) fn of(
         action: &PageAction,
         detail: &Detail,
         seen: Option<&Observation>,
         news: &News,
-    ) -> Option<Performed> {
-        let located = std::mem::take(&mut *self.located.lock());
+        located: &[(Ref, FramedLocator)],
+        prompt_answer: &str,
+    ) -> Option<Self> {
         let is_wait = matches!(detail, Detail::Waited { matched: true, .. });
         if matches!(detail, Detail::Batch { .. } | Detail::Filled { .. })
             || !(action.sends_input() || action.acts_without_input() || is_wait)
@@ -82,15 +54,14 @@ impl Driver {
             Detail::Dragged { .. } => (nth(1), nth(0)),
             _ => (nth(0), None),
         };
-        let answer = self.journal.lock().prompt_answer.clone();
         let moved = seen.map(|seen| &seen.observed).filter(|observed| observed.url_changed);
-        Some(Performed {
+        Some(Self {
             action: action.clone(),
             detail: (!matches!(detail, Detail::Collected { .. } | Detail::Evaluated { .. })).then(|| detail.clone()),
             target,
             destination,
             by_keys: false,
-            dialogs: news.dialogs.iter().map(|dialog| dialog.accepted.then(|| answer.clone())).collect(),
+            dialogs: news.dialogs.iter().map(|dialog| dialog.accepted.then(|| prompt_answer.into())).collect(),
             new_tab: news.new_tabs.first().map(|tab| tab.tab_id.clone()),
             new_url: moved.map(|observed| observed.url.clone()),
             evidence: seen.map(|seen| seen.evidence.clone()).unwrap_or_default(),

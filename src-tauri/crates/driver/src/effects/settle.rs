@@ -6,9 +6,9 @@ use sb_engine::FrameId;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::{
-    Driver,
     fault::{Attempt, Fault},
-    recording::activity::Moment,
+    frames::Frames,
+    recording::{Recorder, activity::Moment},
     script::{Until, op},
 };
 
@@ -42,9 +42,18 @@ impl Until {
     }
 }
 
-impl Driver {
+pub struct Settling<'a> {
+    frames: &'a Frames,
+    recorder: &'a Recorder,
+}
+
+impl<'a> Settling<'a> {
+    pub fn new(frames: &'a Frames, recorder: &'a Recorder) -> Self {
+        Self { frames, recorder }
+    }
+
     /// Waits for all that began after `start`, and says what did not end in time.
-    pub(crate) async fn settle(&self, start: Moment, frame: &FrameId, until: Until) -> Pending {
+    pub async fn wait(&self, start: Moment, frame: &FrameId, until: Until) -> Pending {
         let deadline = Instant::now() + SETTLE_LIMIT;
         loop {
             let asked = timeout_at(deadline + ANSWER_GRACE, self.settle_documents(start, frame, deadline, until));
@@ -53,13 +62,13 @@ impl Driver {
                 Ok(Ok(None)) | Err(_) => return Pending::Other,
                 Ok(Err(Fault::Gone)) if Instant::now() < deadline => continue,
                 // Looking at the page will say what is wrong with it.
-                Ok(Err(_)) if self.activity.borrow().pending.is_none() => return Pending::Nothing,
+                Ok(Err(_)) if self.recorder.activity().pending.is_none() => return Pending::Nothing,
                 Ok(Err(_)) => return Pending::Other,
             };
-            if !self.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
+            if !self.recorder.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
                 return Pending::Request;
             }
-            if !self.activity.borrow().has_news_since(since, &assets) {
+            if !self.recorder.activity().has_news_since(since, &assets) {
                 self.settle_popups(deadline).await;
                 return pending;
             }
@@ -77,25 +86,26 @@ impl Driver {
         deadline: Instant,
         until: Until,
     ) -> Attempt<Option<Rest>> {
-        let arrived = self.until(deadline, |activity| activity.pending.is_none()).await;
-        let committed = self.activity.borrow().committed;
+        let arrived = self.recorder.until(deadline, |activity| activity.pending.is_none()).await;
+        let committed = self.recorder.activity().committed;
         let replaced = !arrived || committed > start;
-        if replaced && !self.document(deadline).await?.value.parsed {
+        if replaced && !self.frames.document(deadline).await?.value.parsed {
             return Ok(None);
         }
         let since =
-            Some(self.activity.borrow()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
+            Some(self.recorder.activity()).filter(|activity| activity.committed == committed).ok_or(Fault::Gone)?.now;
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
         let step = op::Settle { limit_ms, until, after_traffic: since > start && since > committed };
         let (mut assets, mut timer_in_ms) = (Vec::new(), None);
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            if let Ok(inner) = self.ask_frame(frame, op::Settle { until: until.without_reveals(), ..step }).await {
+            if let Ok(inner) = self.frames.ask_frame(frame, op::Settle { until: until.without_reveals(), ..step }).await
+            {
                 (assets, timer_in_ms) = (inner.value.assets, inner.value.timer_in_ms);
             }
         }
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
-        let settled = self.ask_frame(&FrameId::Main, op::Settle { limit_ms, ..step }).await?.value;
+        let settled = self.frames.ask_frame(&FrameId::Main, op::Settle { limit_ms, ..step }).await?.value;
         assets.extend(settled.assets);
         let pending = match timer_in_ms.or(settled.timer_in_ms) {
             Some(in_ms) => Pending::Timer { in_ms },
@@ -107,7 +117,7 @@ impl Driver {
 
     /// A new tab is worth little to the agent before it has an address.
     async fn settle_popups(&self, deadline: Instant) {
-        let popups = self.journal.lock().popups();
+        let popups = self.recorder.journal().popups();
         while popups.iter().any(|page| page.status().loading) && Instant::now() < deadline {
             sleep(Duration::from_millis(10)).await;
         }

@@ -1,9 +1,11 @@
 //! Files on this machine: which ones an agent may use, their names, and saving downloads.
 
+mod chooser;
 mod names;
 mod rules;
 mod saving;
 
+pub use chooser::{Chooser, Choosers};
 pub use names::{Destination, write_new};
 pub use rules::FileRules;
 pub use saving::{Claim, Downloads, Saved, save_for_person};

@@ -10,16 +10,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use sb_engine::{Download, DownloadProgress};
 use sb_protocol::{
     tools::excerpt,
     ui::{DownloadState, DownloadView},
     values::observed::DownloadRecord,
 };
-use tokio::{sync::oneshot, time::timeout};
+use tokio::{runtime::Handle, sync::oneshot, time::timeout};
 
 use super::names::{Destination, Staged, safe_name, write_new};
-use crate::{Driver, DriverHost};
+use crate::{host::DriverHost, recording::Recorder};
 
 /// A page can start downloads in a loop.
 const MOST_AT_ONCE: usize = 10;
@@ -29,9 +30,17 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
 
-#[derive(Default)]
 pub struct Downloads {
-    pub claim: Option<Claim>,
+    host: Arc<dyn DriverHost>,
+    recorder: Arc<Recorder>,
+    /// Downloads run on it, though their events come on the engine's thread.
+    runtime: Handle,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    claim: Option<Claim>,
     /// Dropping one cancels its download.
     running: HashMap<u32, oneshot::Sender<()>>,
     recent: Vec<Instant>,
@@ -67,32 +76,35 @@ pub fn save_for_person(
     })
 }
 
-impl Driver {
-    pub fn cancel_download(&self, id: u32) {
-        self.downloads.lock().running.remove(&id);
+impl Downloads {
+    pub(crate) fn new(host: Arc<dyn DriverHost>, recorder: Arc<Recorder>) -> Self {
+        Self { host, recorder, runtime: Handle::current(), state: Mutex::default() }
     }
 
-    /// Saves the page in the download folder, for the person.
-    pub async fn save_as_pdf(&self) -> sb_protocol::Result<()> {
-        let pdf = self.page.print_to_pdf().await?;
-        let title = self.page.status().title;
-        let name = (!title.is_empty()).then(|| format!("{}.pdf", self.secrets.scrub(&title)));
-        let name = name.as_deref().unwrap_or("page.pdf");
-        self.host.download_changed(save_for_person(self.host.staging(), self.host.download_dir(), name, &pdf)?);
-        Ok(())
+    pub(crate) fn claim_next(&self, claim: Claim) {
+        self.state.lock().claim = Some(claim);
+    }
+
+    /// Whether `download` is waiting for a file.
+    pub fn is_claimed(&self) -> bool {
+        self.state.lock().claim.as_ref().is_some_and(|claim| !claim.result.is_closed())
+    }
+
+    pub fn cancel(&self, id: u32) {
+        self.state.lock().running.remove(&id);
     }
 
     pub(crate) fn save(self: &Arc<Self>, download: Download) {
         let id = LAST_ID.fetch_add(1, Ordering::Relaxed) + 1;
         let (cancel, cancelled) = oneshot::channel();
         let claim = {
-            let mut downloads = self.downloads.lock();
+            let mut downloads = self.state.lock();
             let claim = downloads.claim.take().filter(|claim| !claim.result.is_closed());
             downloads.recent.retain(|began| began.elapsed() < Duration::from_secs(60));
             if claim.is_none() {
                 if downloads.running.len() >= MOST_AT_ONCE || downloads.recent.len() >= MOST_IN_A_MINUTE {
                     drop(downloads);
-                    return self.notify("the page starts too many downloads, so some were refused".into());
+                    return self.recorder.notify("the page starts too many downloads, so some were refused".into());
                 }
                 downloads.recent.push(Instant::now());
             }
@@ -106,9 +118,9 @@ impl Driver {
         let name = safe_name(destination.name.as_deref().unwrap_or(&download.suggested_name));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
         let is_news = result.is_none() && self.host.is_recording();
-        let transfer = Transfer { driver: Arc::downgrade(self), host: self.host.clone(), view, is_news };
+        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news };
         transfer.report(None);
-        self.activity.send_modify(|activity| {
+        self.recorder.update(|activity| {
             activity.download_began = activity.tick();
             activity.running_downloads.insert(id, activity.download_began);
         });
@@ -117,7 +129,7 @@ impl Driver {
 }
 
 struct Transfer {
-    driver: Weak<Driver>,
+    owner: Weak<Downloads>,
     host: Arc<dyn DriverHost>,
     view: DownloadView,
     /// The agent hears of it with a result, not as the answer to `download`.
@@ -149,9 +161,9 @@ impl Transfer {
             (self.view.path, self.view.bytes) = (Some(path.to_string_lossy().into()), *bytes);
         }
         self.report(outcome.as_ref().err());
-        if let Some(driver) = self.driver.upgrade() {
-            driver.cancel_download(self.view.id);
-            driver.activity.send_modify(|activity| {
+        if let Some(owner) = self.owner.upgrade() {
+            owner.cancel(self.view.id);
+            owner.recorder.update(|activity| {
                 activity.running_downloads.remove(&self.view.id);
             });
         }
@@ -176,9 +188,9 @@ impl Transfer {
                 Some(DownloadProgress::Unconfirmed) => {
                     let doubt =
                         "came without a size, and this engine cannot tell whether all of it arrived; check the file";
-                    self.driver
+                    self.owner
                         .upgrade()
-                        .inspect(|driver| driver.notify(format!("{} {doubt}", excerpt(&self.view.name))));
+                        .inspect(|owner| owner.recorder.notify(format!("{} {doubt}", excerpt(&self.view.name))));
                     break;
                 }
                 Some(DownloadProgress::Failed(why)) => return Err(excerpt(&why)),
@@ -196,8 +208,8 @@ impl Transfer {
     fn report(&self, error: Option<&String>) {
         self.host.download_changed(self.view.clone());
         let DownloadView { id, name, path, bytes, state, .. } = self.view.clone();
-        if let Some(driver) = self.driver.upgrade().filter(|_| self.is_news) {
-            driver.journal.lock().download(DownloadRecord { id, name, state, bytes, path, error: error.cloned() });
+        if let Some(owner) = self.owner.upgrade().filter(|_| self.is_news) {
+            owner.recorder.journal().download(DownloadRecord { id, name, state, bytes, path, error: error.cloned() });
         }
     }
 }

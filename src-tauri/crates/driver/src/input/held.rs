@@ -1,42 +1,68 @@
 //! Sends input, and lets go of whatever is held down if the action is cancelled.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
-use sb_engine::{FrameId, Input};
+use parking_lot::Mutex;
+use sb_engine::{FrameId, Input, Page};
 use sb_protocol::{
     Point,
     mirror::Marker,
     tools::{Combo, Modifier, Modifiers, MouseButton},
 };
-use tokio::time::{Instant, timeout};
+use tokio::{
+    task::JoinHandle,
+    time::{Instant, timeout},
+};
 
 use crate::{
-    Driver,
     fault::Attempt,
-    frames::{SCRIPT_DEADLINE, hung},
+    frames::{Frames, SCRIPT_DEADLINE, hung},
     script::op,
 };
 
-/// Whether text that arrives in a field now is the agent's. When in doubt it is the person's, and so a secret.
-#[derive(Default)]
-pub struct Typing(AtomicBool);
+const RELEASE_LIMIT: Duration = Duration::from_secs(5);
 
-impl Typing {
-    pub fn is_agents(&self) -> bool {
-        self.0.load(Ordering::SeqCst)
+/// What a page's input keeps from one action to the next.
+pub struct InputDispatcher {
+    page: Arc<dyn Page>,
+    frames: Arc<Frames>,
+    agent_types: AtomicBool,
+    /// Lets go of what a cancelled action held down.
+    cleanup: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl InputDispatcher {
+    pub fn new(page: Arc<dyn Page>, frames: Arc<Frames>) -> Self {
+        Self { page, frames, agent_types: AtomicBool::new(false), cleanup: Mutex::default() }
     }
 
-    pub fn stop(&self) {
-        self.0.store(false, Ordering::SeqCst);
+    /// Whether text that arrives in a field now is the agent's. When in doubt it is the person's, and so a secret.
+    pub fn agent_types(&self) -> bool {
+        self.agent_types.load(Ordering::SeqCst)
+    }
+
+    pub fn end_agents_typing(&self) {
+        self.agent_types.store(false, Ordering::SeqCst);
+    }
+
+    /// Waits until what a cancelled action held down has been let go.
+    pub async fn released(&self) {
+        let cleanup = self.cleanup.lock().take();
+        if let Some(cleanup) = cleanup {
+            let _ = timeout(RELEASE_LIMIT, cleanup).await;
+        }
     }
 }
 
-/// The agent's hand on the page, for one action.
+/// The agent's input to the page, for one action.
 pub struct InputState {
-    driver: Arc<Driver>,
+    dispatcher: Arc<InputDispatcher>,
     /// Where the script holds something for this action.
     frame: FrameId,
     /// What undoes the keys and buttons that may be down.
@@ -44,14 +70,14 @@ pub struct InputState {
     /// Goes out together with the next input.
     lead: Option<Input>,
     /// How long a button or a key stays down.
-    pub hold: std::time::Duration,
+    pub hold: Duration,
     finished: bool,
 }
 
 impl InputState {
-    pub fn new(driver: &Arc<Driver>, frame: &FrameId) -> Self {
+    pub fn new(dispatcher: &Arc<InputDispatcher>, frame: &FrameId) -> Self {
         Self {
-            driver: driver.clone(),
+            dispatcher: dispatcher.clone(),
             frame: frame.clone(),
             releases: Vec::new(),
             lead: None,
@@ -70,10 +96,10 @@ impl InputState {
         inputs.iter().for_each(|input| self.note_held(input));
         if let Some(&Input::MouseDown { at, .. }) = inputs.iter().find(|input| matches!(input, Input::MouseDown { .. }))
         {
-            self.driver.page.surface().mark(Marker { at, is_typing: false });
+            self.dispatcher.page.surface().mark(Marker { at, is_typing: false });
         }
         let sent = Instant::now();
-        timeout(SCRIPT_DEADLINE, self.driver.page.input(&inputs)).await.map_err(|_| hung())??;
+        timeout(SCRIPT_DEADLINE, self.dispatcher.page.input(&inputs)).await.map_err(|_| hung())??;
         tracing::trace!("input took {:.1?}", sent.elapsed());
         let released =
             inputs.iter().filter(|input| matches!(input, Input::KeyUp { .. } | Input::MouseUp { .. })).count();
@@ -83,7 +109,7 @@ impl InputState {
 
     fn note_held(&mut self, input: &Input) {
         if matches!(input, Input::KeyDown { .. } | Input::Text(_)) {
-            self.driver.typing.0.store(true, Ordering::SeqCst);
+            self.dispatcher.agent_types.store(true, Ordering::SeqCst);
         }
         match (input.clone(), self.releases.last_mut()) {
             (Input::KeyDown { key, .. }, _) => {
@@ -142,18 +168,18 @@ impl InputState {
 
 impl Drop for InputState {
     fn drop(&mut self) {
-        self.driver.typing.stop();
+        self.dispatcher.end_agents_typing();
         let Ok(runtime) = tokio::runtime::Handle::try_current() else { return };
         if self.finished {
             return;
         }
-        let (driver, frame) = (self.driver.clone(), self.frame.clone());
+        let (dispatcher, frame) = (self.dispatcher.clone(), self.frame.clone());
         let releases: Vec<_> = self.releases.drain(..).rev().collect();
         let cleanup = runtime.spawn(async move {
             // The script first, so that a drag that it carries ends without a drop.
-            let _ = driver.ask_frame(&frame, op::Abandon {}).await;
-            let _ = timeout(SCRIPT_DEADLINE, driver.page.input(&releases)).await;
+            let _ = dispatcher.frames.ask_frame(&frame, op::Abandon {}).await;
+            let _ = timeout(SCRIPT_DEADLINE, dispatcher.page.input(&releases)).await;
         });
-        *self.driver.cleanup.lock() = Some(cleanup);
+        *self.dispatcher.cleanup.lock() = Some(cleanup);
     }
 }

@@ -2,4 +2,5 @@
 
 pub mod clipboard;
 pub mod held;
+pub mod locators;
 pub mod target;

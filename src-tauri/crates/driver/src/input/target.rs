@@ -1,16 +1,20 @@
 //! From a target to one element, and from there to a point that input can go to.
 
+use std::sync::Arc;
+
 use sb_engine::FrameId;
 use sb_protocol::{
-    ErrorCode, Point, Rect,
+    ErrorCode, Point, Rect, Ref,
     tools::{Locator, Target, excerpt},
     values::page::Element,
 };
 
 use crate::{
-    Driver,
     fault::{Attempt, Fault},
-    frames::{Doc, Node, Reply, Tree},
+    frames::{Frames, Reply, Tree},
+    input::locators::{FramedLocator, Locators},
+    nodes::{Doc, Node},
+    refs::Refs,
     script::{Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Preference, Query, op},
     words::{self, count},
 };
@@ -65,22 +69,37 @@ pub struct Matches {
     pub has_gaps: bool,
 }
 
-impl Driver {
+pub struct Targets {
+    frames: Arc<Frames>,
+    refs: Arc<Refs>,
+    locators: Locators,
+}
+
+impl Targets {
+    pub fn new(frames: Arc<Frames>, refs: Arc<Refs>) -> Self {
+        Self { frames, refs, locators: Locators::default() }
+    }
+
+    /// Of the elements that have been found since this was last asked.
+    pub fn take_locators(&self) -> Vec<(Ref, FramedLocator)> {
+        self.locators.take()
+    }
+
     /// One try. `operable` refuses a disabled element under a point.
-    pub(crate) async fn resolve(&self, target: &Target, operable: bool) -> Attempt<Subject> {
+    pub async fn resolve(&self, target: &Target, operable: bool) -> Attempt<Subject> {
         let (node, among) = self.node_of(target, operable).await?;
         Ok(self.subject(node).await.map_err(|fault| blame_target(target, fault))?.chosen_by(target, among))
     }
 
     /// As `resolve`, with a first question about the subject in the same round trip.
-    pub(crate) async fn resolve_and<O: Operation>(
+    pub async fn resolve_and<O: Operation>(
         &self,
         target: &Target,
         operable: bool,
         question: impl FnOnce(u32) -> O,
     ) -> Attempt<(Subject, O::Reply)> {
         let (node, among) = self.node_of(target, operable).await?;
-        let asked = self.ask_both(&node.doc, Some(node.id), (describing(&node), question(node.id))).await;
+        let asked = self.frames.ask_both(&node.doc, Some(node.id), (describing(&node), question(node.id))).await;
         let (described, answer) = asked.map_err(|fault| blame_target(target, fault))?;
         let subject = self.subject_of(node, described.value).await?.chosen_by(target, among);
         let answer = answer.map_err(|fault| subject.blame(fault))?;
@@ -90,29 +109,29 @@ impl Driver {
     /// Also how many there were, where the first of several was taken.
     async fn node_of(&self, target: &Target, operable: bool) -> Attempt<(Node, Option<u32>)> {
         Ok(match target {
-            Target::Ref(handle) => (self.refs.lock().node(*handle)?, None),
+            Target::Ref(handle) => (self.refs.node(*handle)?, None),
             Target::Point(point) => (self.node_at(*point, operable).await?, None),
             Target::Match { locator, index } => (self.only_match(locator, *index).await?, None),
             Target::FirstVisible(selector) => self.first_visible(selector).await?,
         })
     }
 
-    pub(crate) async fn subject(&self, node: Node) -> Attempt<Subject> {
-        let described = self.ask_verified(&node, describing(&node)).await?;
+    pub async fn subject(&self, node: Node) -> Attempt<Subject> {
+        let described = self.frames.ask_verified(&node, describing(&node)).await?;
         self.subject_of(node, described).await
     }
 
     async fn subject_of(&self, node: Node, described: Vec<Described>) -> Attempt<Subject> {
         let Described { role, name, context, locator, .. } = described.into_iter().next().ok_or(Fault::Gone)?;
         let label = if name.is_empty() { context } else { name.clone() };
-        let element = Element { r#ref: self.refs.lock().of(node.clone()), role, name };
+        let element = Element { r#ref: self.refs.of(node.clone()), role, name };
         let kind = locator.as_ref().map_or(ElementKind::Other, |locator| locator.kind);
-        self.note_locator(element.r#ref, &node, locator).await;
+        self.locators.note(&self.frames, element.r#ref, &node, locator).await;
         Ok(Subject { node, element, label, kind, point: None, searched: false, among: None })
     }
 
     /// The element that a subject stands for, such as a label's field.
-    pub(crate) async fn narrow(&self, subject: Subject, id: u32) -> Attempt<Subject> {
+    pub async fn narrow(&self, subject: Subject, id: u32) -> Attempt<Subject> {
         if id == subject.node.id {
             return Ok(subject);
         }
@@ -121,18 +140,18 @@ impl Driver {
     }
 
     /// Asks about a subject, before any input.
-    pub(crate) async fn ask_about<O: Operation>(&self, subject: &Subject, args: O) -> Attempt<O::Reply> {
-        self.ask_verified(&subject.node, args).await.map_err(|fault| subject.blame(fault))
+    pub async fn ask_about<O: Operation>(&self, subject: &Subject, args: O) -> Attempt<O::Reply> {
+        self.frames.ask_verified(&subject.node, args).await.map_err(|fault| subject.blame(fault))
     }
 
     /// The element with the focus, in whichever frame.
-    pub(crate) async fn focused(&self) -> Attempt<Option<Subject>> {
-        let mut reply = self.ask_frame(&FrameId::Main, op::Focused {}).await?;
+    pub async fn focused(&self) -> Attempt<Option<Subject>> {
+        let mut reply = self.frames.ask_frame(&FrameId::Main, op::Focused {}).await?;
         while let Some(Found { node, frame, .. }) = reply.value {
             if !frame {
                 return self.subject(reply.doc.node(node)).await.map(Some);
             }
-            reply = self.ask_inside(&reply.doc.node(node), op::Focused {}).await?;
+            reply = self.frames.ask_inside(&reply.doc.node(node), op::Focused {}).await?;
         }
         Ok(None)
     }
@@ -140,7 +159,7 @@ impl Driver {
     async fn node_at(&self, given: Point, operable: bool) -> Attempt<Node> {
         let words = format!("the element at {},{}", given.x, given.y);
         let mut point = given;
-        let mut asked = self.ask_frame(&FrameId::Main, op::PointAt { point, operable }).await;
+        let mut asked = self.frames.ask_frame(&FrameId::Main, op::PointAt { point, operable }).await;
         loop {
             let Reply { doc, value, .. } = asked.map_err(|fault| fault.about(&words))?;
             let Some(Found { node, frame, .. }) = value else {
@@ -150,20 +169,20 @@ impl Driver {
             if !frame {
                 return Ok(doc.node(node));
             }
-            let placed = self.ask(&doc, op::MeasureFrame { node }).await?;
+            let placed = self.frames.ask(&doc, op::MeasureFrame { node }).await?;
             point = Point {
                 x: (point.x - placed.content.x) / placed.scale,
                 y: (point.y - placed.content.y) / placed.scale,
             };
-            asked = self.ask_inside(&doc.node(node), op::PointAt { point, operable }).await;
+            asked = self.frames.ask_inside(&doc.node(node), op::PointAt { point, operable }).await;
         }
     }
 
-    pub(crate) async fn search(&self, query: Query) -> Attempt<Matches> {
+    pub async fn search(&self, query: Query) -> Attempt<Matches> {
         let subject = format!("the selector {}", excerpt(query.selector.as_deref().unwrap_or_default()));
         let frames =
             |located: &Located| located.found.iter().filter(|found| found.frame).map(|found| found.node).collect();
-        let tree = self.ask_all(op::Locate { query }, frames).await.map_err(|fault| fault.about(&subject))?;
+        let tree = self.frames.ask_all(op::Locate { query }, frames).await.map_err(|fault| fault.about(&subject))?;
         let mut ranked = Vec::new();
         gather(&tree, &tree.top, &mut ranked);
         let (nodes, ranks) = ranked.into_iter().unzip();
@@ -177,7 +196,7 @@ impl Driver {
         self.only_match_of(Query { selector, contains, role, within, prefers, ..Query::default() }, index).await
     }
 
-    pub(crate) async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
+    pub async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
         let wanted = query.words();
         let Matches { nodes, ranks, total, .. } = self.search(query).await?;
         if total == 0 {
@@ -197,7 +216,7 @@ impl Driver {
                 "{wanted} has {total} matches; give the ref of one, its index, or within with words of its row:"
             );
             for (index, (doc, described)) in order.iter().zip(&self.describe(&listed).await?) {
-                why += &format!("\n{index}: {}", self.mention(doc, described));
+                why += &format!("\n{index}: {}", self.refs.mention(doc, described));
             }
             return Err(ErrorCode::Ambiguous.because(why).into());
         }
@@ -223,11 +242,11 @@ impl Driver {
     }
 
     /// With the text around each.
-    pub(crate) async fn describe(&self, nodes: &[Node]) -> Attempt<Vec<(Doc, Described)>> {
+    pub async fn describe(&self, nodes: &[Node]) -> Attempt<Vec<(Doc, Described)>> {
         let mut all = Vec::new();
         for run in nodes.chunk_by(|one, other| one.doc == other.doc) {
             let Some(Node { doc, .. }) = run.first() else { continue };
-            let described = self.ask(
+            let described = self.frames.ask(
                 doc,
                 op::Describe {
                     nodes: run.iter().map(|node| node.id).collect(),
@@ -241,7 +260,7 @@ impl Driver {
     }
 
     /// One try at the readiness check. It gives the point in the subject's frame, and in the main one.
-    pub(crate) async fn check_actionability(&self, subject: &Subject, needs: Needs) -> Attempt<HitPoint> {
+    pub async fn check_actionability(&self, subject: &Subject, needs: Needs) -> Attempt<HitPoint> {
         if let Some(point) = subject.point {
             let frame = self.to_main(&subject.node.doc.frame, Rect { width: 1.0, ..Rect::default() }).await?;
             let local = Point { x: (point.x - frame.x) / frame.width, y: (point.y - frame.y) / frame.width };
@@ -252,10 +271,11 @@ impl Driver {
     }
 
     /// Carries a point that the subject's own frame has checked through those around it.
-    pub(crate) async fn hit_point_through_frames(&self, subject: &Subject, local: Point) -> Attempt<HitPoint> {
+    pub async fn hit_point_through_frames(&self, subject: &Subject, local: Point) -> Attempt<HitPoint> {
         let mut point = local;
-        for owner in self.owners_of(&subject.node.doc.frame)? {
+        for owner in self.frames.owners_of(&subject.node.doc.frame)? {
             point = self
+                .frames
                 .ask(&owner.doc, op::Project { node: owner.id, point })
                 .await
                 .map_err(|fault| subject.blame(fault))?;
@@ -264,7 +284,7 @@ impl Driver {
     }
 
     /// One try at finding a target and checking it.
-    pub(crate) async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, HitPoint)> {
+    pub async fn ready(&self, target: &Target, needs: Needs) -> Attempt<(Subject, HitPoint)> {
         let operable = needs != Needs::Presence;
         if matches!(target, Target::Point(_)) {
             let subject = self.resolve(target, operable).await?;
@@ -277,9 +297,9 @@ impl Driver {
     }
 
     /// A box of a frame's viewport in the main frame's.
-    pub(crate) async fn to_main(&self, frame: &FrameId, mut bounds: Rect) -> Attempt<Rect> {
-        for owner in self.owners_of(frame)? {
-            bounds = self.ask(&owner.doc, op::MeasureFrame { node: owner.id }).await?.carry_out(bounds);
+    pub async fn to_main(&self, frame: &FrameId, mut bounds: Rect) -> Attempt<Rect> {
+        for owner in self.frames.owners_of(frame)? {
+            bounds = self.frames.ask(&owner.doc, op::MeasureFrame { node: owner.id }).await?.carry_out(bounds);
         }
         Ok(bounds)
     }

@@ -2,58 +2,76 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use sb_protocol::{Result, tools::shorten};
+use tokio::runtime::Handle;
 
 use crate::{
-    Driver,
-    frames::Doc,
-    recording::journal::Pick,
+    frames::Frames,
+    host::DriverHost,
+    nodes::Doc,
+    recording::{Recorder, journal::Pick},
     script::{Described, op},
 };
 
-impl Driver {
+pub struct Picker {
+    frames: Arc<Frames>,
+    host: Arc<dyn DriverHost>,
+    recorder: Arc<Recorder>,
+    /// Messages from the page come on the engine's thread.
+    runtime: Handle,
+    /// The person's note, while they choose an element.
+    note: Mutex<Option<String>>,
+}
+
+impl Picker {
+    pub(crate) fn new(frames: Arc<Frames>, host: Arc<dyn DriverHost>, recorder: Arc<Recorder>) -> Self {
+        Self { frames, host, recorder, runtime: Handle::current(), note: Mutex::default() }
+    }
+
     /// Lets the person point at an element, which the agent gets from `picked` with this note. `None` gives up.
     pub async fn pick(&self, note: Option<String>) -> Result<()> {
         if note.is_some() != self.is_picking() {
-            self.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
+            self.frames.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
         }
-        *self.picking.lock() = note;
+        *self.note.lock() = note;
         self.host.state_changed();
         Ok(())
     }
 
     /// Changes the note, if the person is still choosing.
-    pub fn set_pick_note(&self, note: String) {
-        if let Some(current) = &mut *self.picking.lock() {
+    pub fn set_note(&self, note: String) {
+        if let Some(current) = &mut *self.note.lock() {
             *current = note;
         }
     }
 
     pub fn has_picks(&self) -> bool {
-        !self.journal.lock().picked.is_empty()
+        !self.recorder.journal().picked.is_empty()
     }
 
     pub fn is_picking(&self) -> bool {
-        self.picking.lock().is_some()
+        self.note.lock().is_some()
     }
 
     /// Gives the person's note, if they were picking.
-    pub(crate) fn stop_picking(&self) -> Option<String> {
-        let note = self.picking.lock().take()?;
+    pub(crate) fn stop(&self) -> Option<String> {
+        let note = self.note.lock().take()?;
         self.host.state_changed();
         Some(note)
     }
 
     pub(crate) fn on_picked(self: &Arc<Self>, choice: Option<(Doc, Described, String)>) {
-        let Some(note) = self.stop_picking() else { return };
-        let driver = self.clone();
+        let Some(note) = self.stop() else { return };
+        let picker = self.clone();
         // The other frames are still waiting for a click.
-        self.runtime
-            .spawn(async move { driver.ask_all(op::Pick { on: driver.is_picking() }, Vec::clone).await.map(drop) });
+        self.runtime.spawn(async move {
+            picker.frames.ask_all(op::Pick { on: picker.is_picking() }, Vec::clone).await.map(drop)
+        });
         let Some((doc, described, selector)) = choice else { return };
         // The person means this for the agent, so it is kept whoever holds the lease.
         let name = if described.name.is_empty() { described.context.clone() } else { described.name.clone() };
-        self.journal.lock().pick(Pick {
+        self.recorder.journal().pick(Pick {
             doc,
             described,
             selector: shorten(&selector, 500),

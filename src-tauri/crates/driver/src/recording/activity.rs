@@ -3,7 +3,13 @@
 use std::collections::{HashMap, VecDeque};
 
 use sb_engine::Load;
-use sb_protocol::ui::{DialogKind, ProblemKind};
+use sb_protocol::{
+    ErrorCode, ToolError,
+    tools::excerpt,
+    ui::{DialogKind, ProblemKind},
+};
+
+use crate::words::address;
 
 const MOST_OPEN_REQUESTS: usize = 2000;
 const MOST_TRAFFIC: usize = 32;
@@ -17,6 +23,20 @@ pub struct Failure {
     pub url: String,
     pub kind: ProblemKind,
     pub detail: String,
+}
+
+impl From<Failure> for ToolError {
+    fn from(Failure { url, kind, detail }: Failure) -> Self {
+        let (url, detail) = (address(&url), excerpt(&detail));
+        match kind {
+            ProblemKind::Blocked => ErrorCode::Denied
+                .because(format!("{url} is outside the setting allowedHosts, or is no web page; go elsewhere")),
+            ProblemKind::Certificate => ErrorCode::NavigationFailed
+                .because(format!("{url} has a bad certificate ({detail}); only the user can accept it, in this tab, so use browser_request_human")),
+            _ => ErrorCode::NavigationFailed
+                .because(format!("{url} did not load ({detail}); check the address, then navigate again")),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

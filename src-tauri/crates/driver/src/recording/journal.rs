@@ -13,7 +13,7 @@ use sb_protocol::{
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
 
-use crate::{frames::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
+use crate::{nodes::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
 
 const MOST_NEWS: usize = 10;
 const MOST_PICKED: usize = 20;
@@ -50,6 +50,11 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// Starts afresh, but for what the person pointed at.
+    pub fn hand_over(&mut self) {
+        std::mem::take(self).picked.into_iter().for_each(|pick| self.pick(pick));
+    }
+
     pub fn begin_call(&mut self, on_dialog: Option<OnDialog>) {
         self.in_call = true;
         self.on_dialog = on_dialog.map(|choice| (choice, None));

@@ -5,6 +5,7 @@ mod decoded;
 mod fingerprints;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 use std::{
     ops::Range,

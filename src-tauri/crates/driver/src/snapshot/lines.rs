@@ -1,11 +1,11 @@
 //! A snapshot line, and its text.
 
-use sb_protocol::{Ref, tools::quote, values::page::Element};
+use sb_protocol::{Ref, tools::quote};
 
 use crate::{
-    Driver,
-    frames::{Doc, Node},
-    script::{self, Described, Flags},
+    nodes::{Doc, Node},
+    refs::Refs,
+    script::{self, Flags},
     words,
 };
 
@@ -36,6 +36,10 @@ impl Line {
         self.depth += frame.depth + 1;
         self.flags.offscreen |= frame.flags.offscreen;
         self.flags.hidden |= frame.flags.hidden;
+    }
+
+    pub fn handle(&self, refs: &Refs) -> Option<Ref> {
+        self.flags.has_ref.then(|| refs.of(self.node.clone()))
     }
 
     pub fn key(&self) -> LineKey {
@@ -72,23 +76,5 @@ impl Line {
             text.extend([" href=", &self.address]);
         }
         text
-    }
-}
-
-impl Driver {
-    pub(crate) fn ref_for(&self, line: &Line) -> Option<Ref> {
-        line.flags.has_ref.then(|| self.refs.lock().of(line.node.clone()))
-    }
-
-    pub(crate) fn element(&self, doc: &Doc, described: &Described) -> Element {
-        let handle = self.refs.lock().of(doc.node(described.node));
-        Element { r#ref: handle, role: described.role.clone(), name: described.name.clone() }
-    }
-
-    /// An element as a snapshot line would have it, and the text around it.
-    pub(crate) fn mention(&self, doc: &Doc, described: &Described) -> String {
-        let context =
-            if described.context.is_empty() { String::new() } else { format!(" in {}", quote(&described.context)) };
-        format!("{}{}{context}", words::element(&self.element(doc, described)), described.state)
     }
 }

@@ -243,7 +243,7 @@ mod tests {
     use sb_engine::FrameId;
 
     use super::*;
-    use crate::{frames::Doc, script};
+    use crate::{nodes::Doc, script};
 
     fn texts(names: &[(String, bool)]) -> Vec<Line> {
         let doc = Doc { frame: FrameId::Main, id: 1 };

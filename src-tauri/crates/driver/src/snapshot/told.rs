@@ -9,9 +9,9 @@ use sb_engine::FrameId;
 use sb_protocol::Ref;
 
 use crate::{
-    frames::Doc,
+    nodes::Doc,
+    refs::Refs,
     snapshot::lines::{Line, LineKey},
-    snapshot::refs::Refs,
 };
 
 /// Past this, all is forgotten, which only costs a repetition.

@@ -50,6 +50,8 @@ pub async fn load(
     wait: &LoadArgs,
     on_dialog: Option<OnDialog>,
 ) -> Result<Arrival> {
-    opening::navigate_with(&call.cx, id, to, |page, to| async move { page.driver.navigate(to, wait, on_dialog).await })
-        .await
+    opening::navigate_with(&call.cx, id, to, |page, to| async move {
+        page.driver.navigator.navigate(to, wait, on_dialog).await
+    })
+    .await
 }

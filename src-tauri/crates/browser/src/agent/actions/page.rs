@@ -67,5 +67,5 @@ fn tab_with_picks(call: &Call, action: &PageAction) -> Option<TabId> {
     let mut tabs: Vec<_> = loaded.collect();
     tabs.sort_by_key(|(id, _)| state.tabs.rank(id));
     drop(state);
-    tabs.into_iter().rfind(|(_, driver)| driver.has_picks()).map(|(id, _)| id)
+    tabs.into_iter().rfind(|(_, driver)| driver.picker.has_picks()).map(|(id, _)| id)
 }

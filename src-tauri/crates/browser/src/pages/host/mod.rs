@@ -107,7 +107,7 @@ impl PageHost for Host {
             cx.state.announce();
         } else if let Some(page) = tab.page().cloned() {
             drop(state);
-            page.driver.notify(format!("a load was refused: {}", error.message));
+            page.driver.recorder.notify(format!("a load was refused: {}", error.message));
         }
         false
     }
@@ -136,7 +136,7 @@ impl PageHost for Host {
         }
         let page = state.page_of(self.link.tab());
         drop(state);
-        page.inspect(|page| page.driver.record_blocked_request(entry_for(url)));
+        page.inspect(|page| page.driver.recorder.note_blocked_request(entry_for(url)));
         false
     }
 
@@ -152,7 +152,8 @@ impl PageHost for Host {
     }
 
     fn saves_response(&self, media_type: &str) -> bool {
-        !media_type.to_lowercase().contains("html") && self.link.page().is_ok_and(|page| page.driver.awaits_download())
+        !media_type.to_lowercase().contains("html")
+            && self.link.page().is_ok_and(|page| page.driver.downloads.is_claimed())
     }
 
     fn key_policy(&self) -> KeyPolicy {
@@ -178,8 +179,9 @@ impl PageHost for Host {
     fn popup(&self, page: Arc<dyn Page>, in_background: bool) -> Option<Arc<dyn PageHost>> {
         let (cx, opener) = (self.link.context().ok()?, self.link.page().ok()?);
         let added = popups::add(&mut cx.state.edit(), self.link.tab(), in_background);
-        let popup =
-            added.inspect_err(|why| opener.driver.notify(format!("a popup was blocked: {}", why.message))).ok()?;
+        let popup = added
+            .inspect_err(|why| opener.driver.recorder.notify(format!("a popup was blocked: {}", why.message)))
+            .ok()?;
         // The engine has given it its opener's filter. No tab wants an empty list, so it gets its own in any case.
         let may_be_filtered = opener.applied.try_lock().map_or(true, |applied| applied.allowed_hosts.is_some());
         let applied = PageConfig { allowed_hosts: may_be_filtered.then(Vec::new), ..PageConfig::default() };
@@ -190,7 +192,7 @@ impl PageHost for Host {
         }
         installed?;
         if popup.is_news_for_agent {
-            opener.driver.record_popup(popup.id, page);
+            opener.driver.recorder.note_popup(popup.id, page);
         }
         Some(host)
     }

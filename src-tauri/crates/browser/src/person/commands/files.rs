@@ -19,7 +19,7 @@ pub fn cancel_download(cx: &Context, id: u32) {
         let state = cx.state.read();
         state.downloads.get(id).and_then(|(tab, _)| state.page_of(tab))
     };
-    page.inspect(|page| page.driver.cancel_download(id));
+    page.inspect(|page| page.driver.downloads.cancel(id));
 }
 
 pub fn save_report(sender: &Sender, words: ReportWords) {

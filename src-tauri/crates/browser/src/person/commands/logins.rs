@@ -126,10 +126,13 @@ pub async fn reopen_on(cx: Arc<Context>, id: TabId, engine: EngineKind) -> Resul
     };
     let Some((url, storage)) = url.zip(storage.filter(|storage| !storage.is_empty())) else { return Ok(()) };
     let wait = &LoadArgs { wait_until: Some(LoadState::Load), ..LoadArgs::default() };
-    let load = || {
-        let to = Navigation::To(url.clone());
-        opening::navigate_with(&cx, &id, to, |page, to| async move { page.driver.navigate(to, wait, None).await })
-    };
+    let load =
+        || {
+            let to = Navigation::To(url.clone());
+            opening::navigate_with(&cx, &id, to, |page, to| async move {
+                page.driver.navigator.navigate(to, wait, None).await
+            })
+        };
     load().await?;
     opening::page_of(&cx, &id).await?.driver.fill_web_storage(storage).await?;
     load().await.map(drop)

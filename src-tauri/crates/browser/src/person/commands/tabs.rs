@@ -119,8 +119,11 @@ pub(super) fn send(cx: &Context, id: &TabId, to: &SessionId) -> Result<()> {
     }
     session_end::move_tab(cx, id, to)?;
     let page = cx.state.read().page_of(id);
-    let pick =
-        if page.is_some_and(|page| page.driver.has_picks()) { " They pointed at an element; call picked." } else { "" };
+    let pick = if page.is_some_and(|page| page.driver.picker.has_picks()) {
+        " They pointed at an element; call picked."
+    } else {
+        ""
+    };
     let mut state = cx.state.edit();
     state.sessions.notify(to, format!("The person sent you tab {id}.{pick}"));
     state.tabs.raise(id)
@@ -156,7 +159,7 @@ pub(super) fn navigate(sender: &Sender, id: &TabId, to: Navigation) -> Result<()
             tab.content.set_problem(None);
             let page = tab.page().cloned();
             drop(state);
-            page.inspect(|page| page.driver.forget_failure());
+            page.inspect(|page| page.driver.recorder.forget_failure());
             return Ok(());
         }
     }

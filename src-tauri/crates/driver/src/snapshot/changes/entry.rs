@@ -6,9 +6,9 @@ use sb_protocol::{
 };
 
 use crate::{
-    Driver,
-    frames::Doc,
+    nodes::Doc,
     script::{Change, ChangeKind, Place, Relation},
+    secrets::Secrets,
     snapshot::lines::Line,
     snapshot::told::Signature,
 };
@@ -43,9 +43,9 @@ pub enum Repeats {
 }
 
 impl Entry {
-    pub fn all(driver: &Driver, changes: &[(&Doc, &Change)]) -> Vec<Self> {
+    pub fn all(secrets: &Secrets, changes: &[(&Doc, &Change)]) -> Vec<Self> {
         let mut entries: Vec<Self> = Vec::new();
-        for entry in changes.iter().map(|(doc, change)| Self::new(driver, doc, change)) {
+        for entry in changes.iter().map(|(doc, change)| Self::new(secrets, doc, change)) {
             match entries.last_mut().filter(|row| entry.line.continues(row.parts.last().unwrap_or(&row.line))) {
                 Some(row) => {
                     row.parts.push(entry.line);
@@ -57,17 +57,17 @@ impl Entry {
         entries
     }
 
-    fn new(driver: &Driver, doc: &Doc, change: &Change) -> Self {
+    fn new(secrets: &Secrets, doc: &Doc, change: &Change) -> Self {
         let mut line = Line::new(doc, &change.line);
         // Before any cut, which could leave a part of one.
-        driver.secrets.scrub_in_place(&mut line.name);
+        secrets.scrub_in_place(&mut line.name);
         // A line that has moved is only pointed at.
         let signatures = (change.kind != ChangeKind::Moved).then(|| Signature::of(&line)).into_iter().collect();
         line.name = match change.kind {
             ChangeKind::Moved => shorten(&line.name, LONGEST_LABEL),
             _ => without_middle(&line.name),
         };
-        let place = change.place.as_ref().map(|place| place_words(driver, place)).unwrap_or_default();
+        let place = change.place.as_ref().map(|place| place_words(secrets, place)).unwrap_or_default();
         let Change { kind, already_changing, begins, opened, .. } = *change;
         Self { kind, line, parts: Vec::new(), already_changing, begins, opened, repeats: None, signatures, place }
     }
@@ -119,8 +119,8 @@ pub fn write(entries: &[&Entry], mut ref_for: impl FnMut(&Line) -> Option<Ref>) 
     lines
 }
 
-fn place_words(driver: &Driver, Place { relation, label }: &Place) -> String {
-    let label = quote(&shorten(&driver.secrets.scrub(label), LONGEST_LABEL));
+fn place_words(secrets: &Secrets, Place { relation, label }: &Place) -> String {
+    let label = quote(&shorten(&secrets.scrub(label), LONGEST_LABEL));
     match relation {
         Relation::In => format!(" in {label}"),
         Relation::Under => format!(" under {label}"),

@@ -9,9 +9,11 @@ pub use fit::Room;
 
 use self::entry::Entry;
 use crate::{
-    Driver,
     frames::Tree,
+    refs::Refs,
     script::{ChangeKind, Changes},
+    secrets::Secrets,
+    snapshot::told::Told,
     words::count,
 };
 
@@ -25,30 +27,39 @@ pub struct Digest {
     pub changed: bool,
 }
 
-/// `is_next_page` is for a document that has followed another of the same origin.
-pub fn digest(driver: &Driver, tree: &Tree<Changes>, room: Room, is_next_page: bool) -> Digest {
-    let changes =
-        || tree.replies().flat_map(|reply| reply.value.changes.iter().map(move |change| (&reply.doc, change)));
-    let changed = changes().any(|(_, change)| change.kind != ChangeKind::Shown);
-    if driver.leaves_changes_untold() {
-        return Digest { text: String::new(), changed };
+impl Digest {
+    /// Of changes that are not told.
+    pub fn unworded(tree: &Tree<Changes>) -> Self {
+        let mut changes = tree.replies().flat_map(|reply| &reply.value.changes);
+        Self { text: String::new(), changed: changes.any(|change| change.kind != ChangeKind::Shown) }
     }
-    let (gone, present): (Vec<_>, Vec<_>) = changes().partition(|(_, change)| change.kind == ChangeKind::Removed);
-    let mut entries = Entry::all(driver, &present);
+}
+
+pub(super) fn digest(
+    tree: &Tree<Changes>,
+    room: Room,
+    is_next_page: bool,
+    told: &mut Told,
+    refs: &Refs,
+    secrets: &Secrets,
+) -> Digest {
+    let changes = tree.replies().flat_map(|reply| reply.value.changes.iter().map(move |change| (&reply.doc, change)));
+    let (gone, present): (Vec<_>, Vec<_>) = changes.partition(|(_, change)| change.kind == ChangeKind::Removed);
+    let mut entries = Entry::all(secrets, &present);
     if is_next_page {
-        entries = repeats::sum_up_landmarks(entries, &mut driver.told.lock(), &mut driver.refs.lock());
+        entries = repeats::sum_up_landmarks(entries, told, refs);
     }
-    let entries = repeats::leave_out(entries, &driver.told.lock());
+    let entries = repeats::leave_out(entries, told);
     let same = tree.top.value.same_landmarks.as_deref().map(same_parts);
-    let ending: Vec<_> = went::line(driver, &gone).into_iter().chain(same).collect();
+    let ending: Vec<_> = went::line(secrets, &gone).into_iter().chain(same).collect();
     let used = ending.iter().map(|line| line.chars().count() + 1).sum();
-    let kept = fit::choose(&entries, room.less(used), driver.refs.lock().width(present.len()));
+    let kept = fit::choose(&entries, room.less(used), refs.width(present.len()));
     let (shown, cut): (Vec<_>, Vec<_>) = entries.iter().zip(kept).partition(|(_, kept)| *kept);
     let shown: Vec<_> = shown.into_iter().map(|(entry, _)| entry).collect();
     for block in shown.chunk_by(|_, next| !next.begins) {
-        driver.told.lock().note(entry::signatures(block.iter().copied()));
+        told.note(entry::signatures(block.iter().copied()));
     }
-    let mut lines = entry::write(&shown, |line| driver.ref_for(line));
+    let mut lines = entry::write(&shown, |line| line.handle(refs));
     lines.extend(ending);
     let unsent: usize = tree.replies().map(|reply| reply.value.unsent as usize).sum();
     let more = count(unsent + cut.len(), "more line");
@@ -57,7 +68,7 @@ pub fn digest(driver: &Driver, tree: &Tree<Changes>, room: Room, is_next_page: b
     } else if !cut.is_empty() {
         lines.push(format!("({more} changing all the time)"));
     }
-    Digest { text: lines.join("\n"), changed }
+    Digest { text: lines.join("\n"), ..Digest::unworded(tree) }
 }
 
 fn same_parts(roles: &[String]) -> String {

@@ -3,7 +3,7 @@
 use sb_protocol::tools::shorten;
 
 use super::entry::{Entry, LONGEST_LABEL, Repeats, signatures};
-use crate::{script::ChangeKind, snapshot::lines::Line, snapshot::refs::Refs, snapshot::told::Told};
+use crate::{refs::Refs, script::ChangeKind, snapshot::lines::Line, snapshot::told::Told};
 
 /// A shorter run is cheaper to read again than to look up.
 const SHORTEST_REPEAT: usize = 400;
@@ -70,7 +70,7 @@ fn repeated(entries: &[Entry], told: &Told) -> usize {
 }
 
 /// On another page of a site, a landmark that reads the same takes one line, and keeps its refs.
-pub fn sum_up_landmarks(entries: Vec<Entry>, told: &mut Told, refs: &mut Refs) -> Vec<Entry> {
+pub fn sum_up_landmarks(entries: Vec<Entry>, told: &mut Told, refs: &Refs) -> Vec<Entry> {
     let mut kept = Vec::new();
     let mut rest = entries.into_iter();
     loop {

@@ -4,19 +4,19 @@ use sb_protocol::tools::shorten;
 
 use super::entry::LONGEST_LABEL;
 use crate::{
-    Driver,
-    frames::Doc,
+    nodes::Doc,
     script::{self, Change, Through},
+    secrets::Secrets,
     snapshot::lines::Line,
     words::count,
 };
 
 const LONGEST_LINE: usize = 500;
 
-pub fn line(driver: &Driver, gone: &[(&Doc, &Change)]) -> Option<String> {
+pub fn line(secrets: &Secrets, gone: &[(&Doc, &Change)]) -> Option<String> {
     let words = |doc: &Doc, line: &script::Line| {
         let mut line = Line::new(doc, line);
-        line.name = shorten(&driver.secrets.scrub(&line.name), LONGEST_LABEL);
+        line.name = shorten(&secrets.scrub(&line.name), LONGEST_LABEL);
         line.text(None, false)
     };
     let mut in_order = gone.to_vec();

@@ -3,9 +3,13 @@
 use std::{collections::HashMap, sync::Arc};
 
 use parking_lot::Mutex;
-use sb_protocol::{ErrorCode, Ref, Result, TabId};
+use sb_protocol::{ErrorCode, Ref, Result, TabId, tools::quote, values::page::Element};
 
-use crate::frames::Node;
+use crate::{
+    nodes::{Doc, Node},
+    script::Described,
+    words,
+};
 
 /// The numbers of one session's refs.
 #[derive(Default)]
@@ -48,63 +52,75 @@ impl RefBook {
 /// One tab's refs.
 pub struct Refs {
     tab: TabId,
+    table: Mutex<Table>,
+}
+
+#[derive(Default)]
+struct Table {
     book: Arc<RefBook>,
-    /// Counts the snapshots. A cursor belongs to one.
-    generation: u32,
     nodes: HashMap<Ref, Node>,
     refs: HashMap<Node, Ref>,
 }
 
 impl Refs {
     pub fn new(tab: TabId, book: Arc<RefBook>) -> Self {
-        Self { tab, book, generation: 0, nodes: HashMap::new(), refs: HashMap::new() }
+        Self { tab, table: Mutex::new(Table { book, ..Table::default() }) }
     }
 
-    pub fn in_book(&self, book: Arc<RefBook>) -> Self {
-        Self::new(self.tab.clone(), book)
-    }
-
-    pub fn generation(&self) -> u32 {
-        self.generation
-    }
-
-    pub fn next_generation(&mut self) {
-        self.generation += 1;
+    /// The tab moved to the session whose numbers these are.
+    pub fn move_to(&self, book: Arc<RefBook>) {
+        *self.table.lock() = Table { book, ..Table::default() };
     }
 
     /// The tab has another document, to which no ref so far applies.
-    pub fn forget(&mut self) {
-        (self.nodes, self.refs) = Default::default();
+    pub fn forget(&self) {
+        let table = &mut *self.table.lock();
+        (table.nodes, table.refs) = Default::default();
     }
 
-    pub fn of(&mut self, node: Node) -> Ref {
-        *self.refs.entry(node).or_insert_with_key(|node| {
-            let handle = self.book.issue(&self.tab);
-            self.nodes.insert(handle, node.clone());
+    pub fn of(&self, node: Node) -> Ref {
+        let Table { book, nodes, refs } = &mut *self.table.lock();
+        *refs.entry(node).or_insert_with_key(|node| {
+            let handle = book.issue(&self.tab);
+            nodes.insert(handle, node.clone());
             handle
         })
     }
 
     pub fn existing(&self, node: &Node) -> Option<Ref> {
-        self.refs.get(node).copied()
+        self.table.lock().refs.get(node).copied()
     }
 
     /// A ref of the last document passes to the same control in this one.
-    pub fn pass_on(&mut self, handle: Ref, node: Node) {
-        self.nodes.insert(handle, node.clone());
-        self.refs.insert(node, handle);
+    pub fn pass_on(&self, handle: Ref, node: Node) {
+        let mut table = self.table.lock();
+        table.nodes.insert(handle, node.clone());
+        table.refs.insert(node, handle);
     }
 
     /// The characters of the longest ref that `more` new ones would bring.
     pub fn width(&self, more: usize) -> usize {
-        Ref(self.book.last() + more as u64).to_string().len()
+        Ref(self.table.lock().book.last() + more as u64).to_string().len()
+    }
+
+    pub fn element(&self, doc: &Doc, described: &Described) -> Element {
+        let handle = self.of(doc.node(described.node));
+        Element { r#ref: handle, role: described.role.clone(), name: described.name.clone() }
+    }
+
+    /// An element as a snapshot line would have it, and the text around it.
+    pub fn mention(&self, doc: &Doc, described: &Described) -> String {
+        let context =
+            if described.context.is_empty() { String::new() } else { format!(" in {}", quote(&described.context)) };
+        format!("{}{}{context}", words::element(&self.element(doc, described)), described.state)
     }
 
     pub fn node(&self, handle: Ref) -> Result<Node> {
-        if let Some(node) = self.nodes.get(&handle) {
+        let table = self.table.lock();
+        if let Some(node) = table.nodes.get(&handle) {
             return Ok(node.clone());
         }
-        let why = match self.book.tab_of(handle) {
+        let why = match table.book.tab_of(handle) {
             None => "was not given out for any open tab; take a snapshot and use a ref from it",
             Some(tab) if tab != self.tab => {
                 return Err(ErrorCode::BadTarget

@@ -1,22 +1,23 @@
-//! Navigation, and waiting for the document that an action works on.
+//! Takes a tab to an address, or through its history, and says where it ended.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use sb_engine::{FrameId, Navigation};
+use sb_engine::{FrameId, Navigation, Page};
 use sb_protocol::{
-    ErrorCode, Result, ToolError,
-    tools::{LoadArgs, LoadState, OnDialog, excerpt},
-    ui::{DialogKind, ProblemKind},
+    ErrorCode, Result,
+    tools::{LoadArgs, LoadState, OnDialog},
+    ui::DialogKind,
 };
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
-    Driver,
-    fault::{Attempt, Fault},
-    frames::Reply,
-    recording::activity::{Activity, Ending, Failure, Moment},
-    script::{PageInfo, Until, op},
-    words::address,
+    effects::settle::Settling,
+    frames::Frames,
+    recording::{
+        Recorder,
+        activity::{Activity, Ending, Moment},
+    },
+    script::Until,
 };
 
 const NAVIGATION_DEADLINE: Duration = Duration::from_secs(20);
@@ -34,13 +35,23 @@ pub struct Arrival {
     pub downloaded: bool,
 }
 
-impl Driver {
+pub struct Navigator {
+    page: Arc<dyn Page>,
+    frames: Arc<Frames>,
+    recorder: Arc<Recorder>,
+}
+
+impl Navigator {
+    pub(crate) fn new(page: Arc<dyn Page>, frames: Arc<Frames>, recorder: Arc<Recorder>) -> Self {
+        Self { page, frames, recorder }
+    }
+
     /// Navigates and waits as `wait` says; for `wait.snapshot` it lets the page settle, and the caller takes it.
     /// It fails with `no-history`, `navigation-failed`, `denied` for a refused address, or `unfulfilled` when a dialog
     /// about it was refused.
     pub async fn navigate(&self, to: Navigation, wait: &LoadArgs, on_dialog: Option<OnDialog>) -> Result<Arrival> {
-        let _dialogs = self.answering(on_dialog);
-        self.go(to, wait).await.map_err(|error| self.with_news(error))
+        let _dialogs = self.recorder.answering(on_dialog);
+        self.go(to, wait).await.map_err(|error| self.recorder.with_news(error))
     }
 
     async fn go(&self, to: Navigation, wait: &LoadArgs) -> Result<Arrival> {
@@ -50,7 +61,7 @@ impl Driver {
                 ErrorCode::NoHistory.because("the tab's history has no page in that direction; navigate instead")
             );
         }
-        let start = self.mark_action();
+        let start = self.recorder.mark_action();
         let stuck = || ErrorCode::NavigationTimeout.because("the navigation did not begin in 20 s; close the tab");
         timeout(NAVIGATION_DEADLINE, self.page.navigate(to.clone())).await.map_err(|_| stuck())??;
         let deadline = Instant::now() + Duration::from_millis(wait.timeout_ms.into());
@@ -63,8 +74,8 @@ impl Driver {
             let committed = (activity.committed > start).then_some(Ending::Committed);
             committed.or_else(|| activity.ending_since(start).filter(is_ours).cloned())
         };
-        self.until(deadline, |activity| ending(activity).is_some()).await;
-        let ending = ending(&self.activity.borrow());
+        self.recorder.until(deadline, |activity| ending(activity).is_some()).await;
+        let ending = ending(&self.recorder.activity());
         match ending {
             None => return Ok(Arrival { committed: false, status: None, loading: true, downloaded: false }),
             Some(Ending::Failed(failure)) => return Err(failure.into()),
@@ -73,16 +84,16 @@ impl Driver {
         }
         match wait.wait_until {
             Some(LoadState::Load) => {
-                _ = self.until(deadline, |activity| activity.loaded && activity.pending.is_none()).await
+                _ = self.recorder.until(deadline, |activity| activity.loaded && activity.pending.is_none()).await
             }
-            Some(LoadState::DomContentLoaded) => drop(timeout_at(deadline, self.document(deadline)).await),
+            Some(LoadState::DomContentLoaded) => drop(timeout_at(deadline, self.frames.document(deadline)).await),
             None => {}
         }
         // Many pages are empty until their scripts have fetched something.
         if wait.snapshot {
-            self.settle(start, &FrameId::Main, Until::Stillness).await;
+            Settling::new(&self.frames, &self.recorder).wait(start, &FrameId::Main, Until::Stillness).await;
         }
-        let activity = self.activity.borrow();
+        let activity = self.recorder.activity();
         // The page may have sent the tab on to one that failed.
         if let Some(failure) = &activity.failure {
             return Err(failure.clone().into());
@@ -90,19 +101,14 @@ impl Driver {
         Ok(Arrival { committed: true, status: activity.status, loading: !activity.loaded, downloaded: false })
     }
 
-    /// The person has left the error page for the document that the engine kept behind it.
-    pub fn forget_failure(&self) {
-        self.activity.send_modify(|activity| activity.failure = None);
-    }
-
     async fn explain_staying(&self, start: Moment, deadline: Instant) -> Result<Arrival> {
         let refused = |activity: &Activity| activity.navigation_refused.filter(|(at, _)| *at > start);
         let explained = |activity: &Activity| activity.download_began > start || refused(activity).is_some();
-        if !self.until(Instant::now() + DOWNLOAD_FOLLOWS_WITHIN, explained).await {
+        if !self.recorder.until(Instant::now() + DOWNLOAD_FOLLOWS_WITHIN, explained).await {
             return Err(ErrorCode::NavigationFailed
                 .because("the address gave no page, or the load was stopped; the tab shows what it did before"));
         }
-        if let Some((_, dialog)) = refused(&self.activity.borrow()) {
+        if let Some((_, dialog)) = refused(&self.recorder.activity()) {
             return Err(ErrorCode::Unfulfilled.because(if dialog == DialogKind::Resubmit {
                 "not navigated: that page is the answer to a form, and loading it would send the form again; navigate \
                  to an address instead, or to repeat what the form did (such as an order), repeat with onDialog accept"
@@ -111,61 +117,9 @@ impl Driver {
                  unsaved, repeat with onDialog accept"
             }));
         }
-        self.until(deadline, |activity| activity.running_downloads.values().all(|began| *began <= start)).await;
+        self.recorder
+            .until(deadline, |activity| activity.running_downloads.values().all(|began| *began <= start))
+            .await;
         Ok(Arrival { committed: false, status: None, loading: false, downloaded: true })
-    }
-
-    /// Whether the condition came true in time.
-    pub(crate) async fn until(&self, deadline: Instant, condition: impl FnMut(&Activity) -> bool) -> bool {
-        let mut activity = self.activity.subscribe();
-        timeout_at(deadline, activity.wait_for(condition)).await.is_ok()
-    }
-
-    /// Notes where an action that may navigate begins, for `waitForNavigation`.
-    pub(crate) fn mark_action(&self) -> Moment {
-        self.person_types_secret.store(false, std::sync::atomic::Ordering::SeqCst);
-        let now = self.activity.borrow().now;
-        *self.last_action.lock() = now;
-        now
-    }
-
-    /// The main document, once no navigation is on its way and it is parsed, or as it is at the deadline.
-    pub(crate) async fn document(&self, deadline: Instant) -> Attempt<Reply<PageInfo>> {
-        loop {
-            self.until(deadline, |activity| activity.pending.is_none()).await;
-            let left = deadline.saturating_duration_since(Instant::now());
-            let (failure, pending) = {
-                let activity = self.activity.borrow();
-                (activity.failure.clone(), activity.pending.clone())
-            };
-            if let Some(url) = pending {
-                let why = format!(
-                    "the tab is still waiting for {}; use waitForNavigation, or navigate elsewhere",
-                    address(&url)
-                );
-                return Err(ErrorCode::NavigationTimeout.because(why).into());
-            }
-            if let Some(failure) = failure {
-                return Err(Fault::Final(failure.into()));
-            }
-            match self.ask_frame(&FrameId::Main, op::Info { parsed_within_ms: left.as_millis() as u32 }).await {
-                Err(Fault::Gone) if !left.is_zero() => sleep(Duration::from_millis(5)).await,
-                other => return other,
-            }
-        }
-    }
-}
-
-impl From<Failure> for ToolError {
-    fn from(Failure { url, kind, detail }: Failure) -> Self {
-        let (url, detail) = (address(&url), excerpt(&detail));
-        match kind {
-            ProblemKind::Blocked => ErrorCode::Denied
-                .because(format!("{url} is outside the setting allowedHosts, or is no web page; go elsewhere")),
-            ProblemKind::Certificate => ErrorCode::NavigationFailed
-                .because(format!("{url} has a bad certificate ({detail}); only the user can accept it, in this tab, so use browser_request_human")),
-            _ => ErrorCode::NavigationFailed
-                .because(format!("{url} did not load ({detail}); check the address, then navigate again")),
-        }
     }
 }
