@@ -2,15 +2,20 @@
 
 import type { CollectStep } from "../../types/script.ts";
 import { roleOf } from "../aria/roles.ts";
+import { nextFrame } from "../dom/event-loop.ts";
+import { collapse } from "../dom/text.ts";
 import { allElements, closest, parentOf } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { viewportScroller } from "../layout/scrolling.ts";
+import { cellsOf, columnsTakenBefore, span } from "./table-cells.ts";
 import { visibleText } from "./visible-text.ts";
 
 const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
 const LONGEST_ITEM = 5000;
 /** Of the pane's height, so that no item is passed over. */
 const STEP = 0.9;
+/** A list may draw its rows over several frames, or only once the scrolling has paused. */
+const LONGEST_DRAWING_MS = 600;
 
 interface Item {
   text: string;
@@ -35,12 +40,28 @@ function itemsIn(root: Element): Element[] {
   }
 }
 
+/** A row has a place for each column, so that a value stays under its header. */
+function textOf(item: Element): string {
+  const whole = visibleText(item, LONGEST_ITEM).trim();
+  const cells = whole && roleOf(item) === "row" ? cellsOf(item) : [];
+  if (!cells.length) return whole.replace(/\s*[\n\t]\s*/g, " | ");
+  const empty = (count: number): string[] => Array<string>(count).fill("");
+  const columns = cells.flatMap((cell) => [
+    ...empty(columnsTakenBefore(cell)),
+    collapse(visibleText(cell, LONGEST_ITEM)).replaceAll("|", "\\|"),
+    ...empty(span(cell) - 1),
+  ]);
+  return columns.join(" | ").slice(0, LONGEST_ITEM);
+}
+
 export class Collection {
   private readonly items: Item[] = [];
   private readonly byText = new Map<string, Item[]>();
   private readonly lastIn = new WeakMap<Element, Item>();
   private readonly startedAt: number;
   private chars = 0;
+  /** No item has come since the list last failed to fill its pane in time. */
+  private hasWaitedInVain = false;
 
   constructor(
     private readonly root: Element,
@@ -50,13 +71,15 @@ export class Collection {
     this.scrollTo(-pane.scrollHeight);
   }
 
-  /** Takes the items that are drawn now, and scrolls on. */
-  step(): CollectStep {
+  /** Takes the items once they are drawn, and scrolls on. */
+  async step(): Promise<CollectStep> {
+    await this.drawn();
     const { pane, items } = this;
     const known = items.length;
     const from = pane.scrollTop;
     const origin = (pane === viewportScroller() ? 0 : boundsOf(pane).y) - from;
     for (const element of itemsIn(this.root)) this.take(element, origin);
+    if (items.length > known) this.hasWaitedInVain = false;
     this.scrollTo(from + pane.clientHeight * STEP);
     return { added: items.length - known, chars: this.chars, atEnd: pane.scrollTop - from < 1 };
   }
@@ -67,13 +90,32 @@ export class Collection {
     return this.items.sort((a, b) => a.offset - b.offset).map(({ text }) => text);
   }
 
+  private async drawn(): Promise<void> {
+    // A list draws its rows in the frame after the one that tells it of the scroll.
+    await nextFrame();
+    const deadline = performance.now() + LONGEST_DRAWING_MS;
+    for (;;) {
+      const before = this.root.textContent;
+      await nextFrame();
+      if (this.hasWaitedInVain || (this.root.textContent === before && this.fillsPane())) return;
+      this.hasWaitedInVain = performance.now() > deadline;
+    }
+  }
+
+  /** Whether there is an item where the next step begins. */
+  private fillsPane(): boolean {
+    const { pane } = this;
+    if (pane.scrollHeight - pane.scrollTop - pane.clientHeight < 1) return true;
+    const edge = (pane === viewportScroller() ? 0 : boundsOf(pane).y) + pane.clientHeight * STEP;
+    return itemsIn(this.root).some((item) => {
+      const { y, height } = boundsOf(item);
+      return Math.abs(y + height / 2 - edge) < height && !!item.textContent;
+    });
+  }
+
   private take(element: Element, origin: number): void {
     const { y, height } = boundsOf(element);
-    const text = height
-      ? visibleText(element, LONGEST_ITEM)
-          .trim()
-          .replace(/\s*[\n\t]\s*/g, " | ")
-      : "";
+    const text = height ? textOf(element) : "";
     if (!text) return;
     const offset = y - origin;
     const isNear = (item: Item | undefined, reach: number): boolean =>

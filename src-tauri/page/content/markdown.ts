@@ -3,10 +3,10 @@
 import { shortAddress } from "../aria/states.ts";
 import { memoizePerTask } from "../dom/memo.ts";
 import { collapse } from "../dom/text.ts";
+import { columnsTakenBefore, span } from "./table-cells.ts";
 import { BREAK, layOut, PARAGRAPH, SPACE } from "./text-layout.ts";
 
 const EMPHASIS = new Map(Object.entries({ strong: "**", b: "**", em: "*", i: "*" }));
-const MOST_COLUMNS = 200;
 const VERBATIM = "pre, code, kbd";
 const MARKS = /[*`[\]]|\\(?![\p{L}\p{N}])|<(?=[a-z/!?])|~(?=~)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;
 /** What would begin a heading, a quotation, a list or a rule; the last character of the match is the one to escape. */
@@ -111,36 +111,9 @@ const numbersIn = memoizePerTask((list: HTMLOListElement) => {
   return numbers;
 });
 
-/** For each cell, how many columns just before it belong to cells that reach down from earlier rows. */
-const gapsIn = memoizePerTask((section: Element) => {
-  const gaps = new Map<Element, number>();
-  const takenUntil: number[] = [];
-  for (const [row, { children }] of [...section.children].entries()) {
-    let column = 0;
-    for (const cell of children) {
-      if (!(cell instanceof HTMLTableCellElement)) continue;
-      const start = column;
-      while ((takenUntil[column] ?? 0) > row) column++;
-      if (column > start) gaps.set(cell, column - start);
-      for (const end = Math.min(column + cell.colSpan, MOST_COLUMNS); column < end; column++)
-        takenUntil[column] = row + (cell.rowSpan || Infinity);
-    }
-  }
-  return gaps;
-});
-
-function columnsTakenBefore(cell: Element): number {
-  const section = cell.parentElement?.parentElement;
-  return (section && gapsIn(section).get(cell)) ?? 0;
-}
-
 /** A table that holds another only lays out the page. */
 function isGrid(part: Element): boolean {
   return part.closest("table")?.getElementsByTagName("table").length === 0;
-}
-
-function span(cell: Element): number {
-  return cell instanceof HTMLTableCellElement ? cell.colSpan : 1;
 }
 
 function tableRow(row: Element, content: string): string {

@@ -195,12 +195,7 @@ export const handlers: Handlers = {
     collection = new Collection(list ?? (pane === viewportScroller() ? document.body : pane), pane);
     return null;
   },
-  async collectStep() {
-    // A list draws its rows in the frame after the one that tells it of the scroll.
-    await nextFrame();
-    await nextFrame();
-    return collection?.step() ?? { added: 0, chars: 0, atEnd: true };
-  },
+  collectStep: async () => (await collection?.step()) ?? { added: 0, chars: 0, atEnd: true },
   endCollection,
 
   async field({ node, text, checks }) {

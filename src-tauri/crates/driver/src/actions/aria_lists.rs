@@ -1,11 +1,14 @@
 //! `selectOption` on a combobox or a listbox that the page builds itself: open it, find the option, click it.
 
+use std::time::Duration;
+
 use sb_engine::Input;
 use sb_protocol::{
     ErrorCode,
     tools::{MouseButton, Target, excerpt, quote},
     values::page::Detail,
 };
+use tokio::time::{Instant, sleep};
 
 use super::{Done, Job, unfulfilled};
 use crate::{
@@ -14,6 +17,10 @@ use crate::{
     input::target::Subject,
     script::{AriaList, AriaOption, Choice, FoundOption, Needs, op},
 };
+
+/// A list that shows no option at all may still be opening, or loading them.
+const OPTIONS_COME_WITHIN: Duration = Duration::from_secs(3);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 impl Job<'_> {
     pub(super) async fn find_aria_list(self, target: &Target) -> Attempt<Option<(Subject, AriaList)>> {
@@ -73,15 +80,25 @@ impl Job<'_> {
         if !self.frames.ask(doc, op::FindAriaList { node }).await?.is_some_and(|list| list.is_open) {
             self.click_and_settle(watch, list).await?;
         }
-        let look =
-            || self.targets.ask_about(list, op::FindAriaOption { node, text: text.into(), scrolls: !takes_text });
-        let shown = look().await?;
+        let look = async |patience| {
+            let deadline = Instant::now() + patience;
+            loop {
+                let question = op::FindAriaOption { node, text: text.into(), scrolls: !takes_text };
+                let options = self.targets.ask_about(list, question).await?;
+                if !options.shown.is_empty() || Instant::now() >= deadline {
+                    return Attempt::Ok(options);
+                }
+                sleep(BETWEEN_LOOKS).await;
+            }
+        };
+        // One with a field may show nothing until it is searched.
+        let shown = look(if takes_text { Duration::ZERO } else { OPTIONS_COME_WITHIN }).await?;
         if shown.found.is_some() || !takes_text || !self.frames.ask(doc, op::Focus { node, select_all: true }).await? {
             return Ok(shown);
         }
         watch.input.send(&[Input::Reselect, Input::Text(text.into())]).await?;
         watch.settle().await;
-        let searched = look().await?;
+        let searched = look(OPTIONS_COME_WITHIN).await?;
         Ok(if searched.shown.is_empty() { shown } else { searched })
     }
 
