@@ -18,6 +18,8 @@ async function startTunnel(t, portOf) {
     const far = connect(portOf(url), "127.0.0.1").on("error", () => near.destroy());
     near.write("HTTP/1.1 200 OK\r\n\r\n");
     near.pipe(far).pipe(near);
+    // A connection that never began its handshake would keep the server for two minutes.
+    near.on("close", () => far.destroy());
     t.after(() => near.destroy());
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");

@@ -46,6 +46,8 @@ describe("the mirror", { timeout: 300_000 }, () => {
   });
   afterEach(async () => {
     if ((await agent.status()).state === "human") await button("Done — hand back").click();
+    // While a field has the person's caret, the next case's tab would stay behind this one.
+    await agent.browser("close");
   });
   after(async () => {
     site?.stop();

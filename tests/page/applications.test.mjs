@@ -1,9 +1,10 @@
 // Whole tasks in applications that we did not write, from the text of results alone, with one snapshot each.
 
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
+import { refOf } from "../rig/index.mjs";
+import { pageCases } from "./pages.mjs";
 
-onEachEngine("applications", (test) => {
+pageCases("applications", (test) => {
   test("TodoMVC: add, edit, complete and clear", async ({ agent, site }) => {
     await agent.open(`${site.origin}/npm/todomvc/examples/react/index.html`);
     await agent.page("wait", { contains: "What needs to be done", timeoutMs: 30_000 });

@@ -1,14 +1,14 @@
 // An action waits for what it caused and for nothing else, and a message that came and went is not lost.
 
 import assert from "node:assert/strict";
-import { onEachEngine, until } from "../rig/index.mjs";
-import { held, slow, visit } from "./pages.mjs";
+import { until } from "../rig/index.mjs";
+import { held, pageCases, slow, visit } from "./pages.mjs";
 
 const button = (script) => `<button id=go>Go</button><p id=out></p>
   <script>const say = (text) => { out.textContent = text }; ${script}</script>`;
 const go = (agent) => agent.page("click", { selector: "#go" });
 
-onEachEngine("caused work", (test) => {
+pageCases("caused work", (test) => {
   for (const [what, script] of [
     ["a chain of timers", `go.onclick = () => setTimeout(() => setTimeout(say, 120, "Arrived"), 120)`],
     [

@@ -1,7 +1,7 @@
 // A form's controls hide its members of the same name from every script, ours too.
 
 import assert from "node:assert/strict";
-import { onEachEngine } from "../rig/index.mjs";
+import { pageCases } from "./pages.mjs";
 
 /** Forms as a pane, a row, a list, an editor and a part of a name. `controls` go into each. */
 const formsWith = (controls) => `<!doctype html><title>Booking</title><script>log = []</script>
@@ -44,7 +44,7 @@ const STEPS = [
   ["snapshot", {}],
 ];
 
-onEachEngine("a form whose controls are named after its members", (test) => {
+pageCases("a form whose controls are named after its members", (test) => {
   test("reads and acts as it does with other names", async ({ agent, site }) => {
     await agent.open("about:blank");
     const members = await agent.js(`(() => {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { onEachEngine, until } from "../rig/index.mjs";
+import { until } from "../rig/index.mjs";
 import { countOf, decode, RED } from "../rig/pictures.mjs";
-import { visit } from "./pages.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
 const BLUE = [0, 0, 255];
 const face = (colour, turn) =>
@@ -14,7 +14,7 @@ const card = (turn) =>
     transform: rotateY(${turn}deg)">${face("red", 0)}${face("blue", 180)}</div></div>`;
 const INVERTED = `<div style="width: 100px; height: 100px; background: cyan"><div style="height: 50px; backdrop-filter: invert(1)"></div></div>`;
 
-onEachEngine("compositing", (test) => {
+pageCases("compositing", (test) => {
   test("a flip card shows the face that is turned to us, and a backdrop filter works, in every kind of picture", async (rig) => {
     const { agent, site } = rig;
     for (const [html, wanted] of [

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdir, readdir, readFile, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { onEachEngine, until } from "../rig/index.mjs";
-import { visit } from "./pages.mjs";
+import { until } from "../rig/index.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
 const attachment = (site, name, body) =>
   site.page(Buffer.from(body), {
@@ -14,7 +14,7 @@ const attachment = (site, name, body) =>
 
 const READER = `<script>got = []; take = async (files) => { for (const file of [...files]) got.push(file.name + " " + await file.text()) }</script>`;
 
-onEachEngine("files", (test) => {
+pageCases("files", (test) => {
   test("an upload reaches a hidden input, its label, a button's chooser, a drop zone and a foreign frame", async (rig) => {
     const { agent, app, site } = rig;
     await Promise.all([

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
 const form = (action) => `<form action="${action}"><h1>Name your order</h1>
   <label>Username <input name=user></label><label>Name: * <input name=name></label><input name=city placeholder=City>
@@ -15,7 +15,7 @@ const form = (action) => `<form action="${action}"><h1>Name your order</h1>
   <label>Note <textarea name=note></textarea></label><label>Code <input name=code readonly></label>
   <label>Phone <input name=a></label><label>Phone <input name=b></label><button>Order</button></form>`;
 
-onEachEngine("fill", (test) => {
+pageCases("fill", (test) => {
   test("works fields by the words beside them, and dropdowns that have no roles", async (t) => {
     await visit(
       t,

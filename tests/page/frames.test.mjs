@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { outline, visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { outline, pageCases, visit } from "./pages.mjs";
 
 /** Controls that tell the top page what they got. */
 const controls = (name) =>
@@ -11,7 +11,7 @@ const controls = (name) =>
   <input aria-label="Field ${name}" onkeydown="event.key === 'Enter' && tell(value)">`;
 const LISTENER = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
 
-onEachEngine("frames", (test) => {
+pageCases("frames", (test) => {
   test("a page in an object is read and used as one in a frame, without the object's fallback", async (rig) => {
     const inner = rig.site.other.page(`<button onclick="textContent = 'Paid'">Pay</button>`);
     const snapshot = await visit(rig, `<object data="${inner}">Fallback</object><object data=/missing>Spare</object>`);

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { onEachEngine, refOf } from "../rig/index.mjs";
+import { refOf } from "../rig/index.mjs";
+import { pageCases } from "./pages.mjs";
 
 async function open({ agent, site }, html, words) {
   await agent.open(site.page(html));
@@ -38,7 +39,7 @@ const MUI_FORM = `import React from "react";
     <Slider aria-label="Tip" onChange={keep("tip")} />
   </>)`;
 
-onEachEngine("libraries", (test) => {
+pageCases("libraries", (test) => {
   test("Element Plus: a date range, a cascader, a tree and an upload", async (rig) => {
     const { agent, app } = rig;
     const snapshot = await open(

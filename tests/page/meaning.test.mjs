@@ -1,10 +1,10 @@
 // Calls as models write them for other browser tools, and actions that the page undoes. None may get a false "ok".
 
 import assert from "node:assert/strict";
-import { onEachEngine, refOf, until } from "../rig/index.mjs";
-import { visit } from "./pages.mjs";
+import { refOf, until } from "../rig/index.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
-onEachEngine("what a call means", (test) => {
+pageCases("what a call means", (test) => {
   test("another action's parameter is obeyed or refused", async (context) => {
     const { agent } = context;
     const text = await visit(
@@ -90,7 +90,7 @@ onEachEngine("what a call means", (test) => {
     assert.match((await context.agent.page("click", { ref: refOf(text, "Details") })).text, /Small print/);
   });
 
-  test("page errors are told without a call to console", async (context) => {
+  test.alone("page errors are told without a call to console", async (context) => {
     const { agent } = context;
     await visit(
       context,

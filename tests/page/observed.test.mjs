@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf, until } from "../rig/index.mjs";
-import { held, slow, visit } from "./pages.mjs";
+import { refOf, until } from "../rig/index.mjs";
+import { held, pageCases, slow, visit } from "./pages.mjs";
 
-onEachEngine("observed", (test) => {
+pageCases("observed", (test) => {
   test("has the lines that appeared, changed and went, with refs that work", async (rig) => {
     const { agent } = rig;
     await visit(
@@ -270,7 +270,7 @@ onEachEngine("observed", (test) => {
     await agent.refused("bad-selector", "wait", { selector: "#" });
   });
 
-  test("dialogs are answered by the policy and reported, also during load", async ({ agent, site }) => {
+  test.alone("dialogs are answered by the policy and reported, also during load", async ({ agent, site }) => {
     const url = site.page(
       `<script>log = []; alert("Welcome")</script><iframe srcdoc="<script>parent.log.push(confirm('Framed'))</script>"></iframe>
       <button onclick="setTimeout(() => log.push(confirm('Sure?'), prompt('Name?', 'Mei')))">Ask</button>`,
@@ -306,7 +306,7 @@ onEachEngine("observed", (test) => {
     assert.equal((await agent.browser("navigate", { url, onDialog: "accept" })).value.url, url);
   });
 
-  test("a popup is a tab that keeps its opener, and goes when it closes", async (rig) => {
+  test.alone("a popup is a tab that keeps its opener, and goes when it closes", async (rig) => {
     const { agent, site } = rig;
     const signIn = site.other.page(
       `<title>Sign in</title><button onclick="opener.postMessage('token', '*'); window.close()">Allow</button>`,

@@ -2,6 +2,10 @@
 
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { onEachEngine } from "../rig/index.mjs";
+
+/** Cases that need no more than a page. One that changes its tab's settings, or reads its logs, is `test.alone`. */
+export const pageCases = (name, define) => onEachEngine(name, define, { oneTab: true });
 
 /** Gives each page a `log`, and writes the id of whatever is clicked into it. */
 export const LOGGING = `<script>

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf, until } from "../rig/index.mjs";
-import { bundled, visit } from "./pages.mjs";
+import { refOf, until } from "../rig/index.mjs";
+import { bundled, pageCases, visit } from "./pages.mjs";
 
-onEachEngine("pointer", (test) => {
+pageCases("pointer", (test) => {
   test("each kind of click is trusted, and two clicks are no double click", async (rig) => {
     const { agent } = rig;
     const note = "log.push(event.type + (event.shiftKey ? ' with shift' : ''))";
@@ -157,7 +157,7 @@ onEachEngine("pointer", (test) => {
     assert.deepEqual(await agent.js("log"), []);
   });
 
-  test("a click lands at any zoom, on a wrapped link, and under smooth scrolling", async (rig) => {
+  test.alone("a click lands at any zoom, on a wrapped link, and under smooth scrolling", async (rig) => {
     const { agent } = rig;
     await visit(
       rig,

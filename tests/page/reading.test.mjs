@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf, until } from "../rig/index.mjs";
-import { visit } from "./pages.mjs";
+import { refOf, until } from "../rig/index.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
-onEachEngine("reading", (test) => {
+pageCases("reading", (test) => {
   test("read gives text, Markdown and markup, in stretches", async (rig) => {
     const { agent } = rig;
     await visit(
@@ -126,7 +126,7 @@ onEachEngine("reading", (test) => {
     assert.deepEqual(await agent.js("log"), ["cups", "tea"]);
   });
 
-  test("eval gives JSON, awaits, and names what was thrown", async (rig) => {
+  test.alone("eval gives JSON, awaits, and names what was thrown", async (rig) => {
     const { agent } = rig;
     await visit(rig, "");
     const results = {
@@ -152,19 +152,25 @@ onEachEngine("reading", (test) => {
     }
   });
 
-  test("console and network keep their entries across navigations, and results carry page errors", async (rig) => {
-    const { agent, site } = rig;
-    await visit(rig, `<button onclick="console.log('brewing', 3); fetch('/absent'); spill()">Go</button>`);
-    assert.match((await agent.page("console")).text, /recording since/);
-    assert.match((await agent.page("click", { contains: "Go" })).value.observed.pageErrors[0], /spill/);
-    await agent.browser("navigate", { url: site.page("<script>console.warn('second')</script>"), waitUntil: "load" });
-    await until("the message", async () => (await agent.page("console", { contains: "second" })).value.entries.length);
-    const { entries } = (await agent.page("console")).value;
-    assert.deepEqual([entries[0].level, entries[0].text], ["log", "brewing 3"]);
-    assert.doesNotMatch(
-      (await agent.page("console", { errorsOnly: true, since: entries[0].seq })).text,
-      /brewing|second/,
-    );
-    assert.match((await agent.page("network", { errorsOnly: true })).text, /GET http:\S+\/absent 404/);
-  });
+  test.alone(
+    "console and network keep their entries across navigations, and results carry page errors",
+    async (rig) => {
+      const { agent, site } = rig;
+      await visit(rig, `<button onclick="console.log('brewing', 3); fetch('/absent'); spill()">Go</button>`);
+      assert.match((await agent.page("console")).text, /recording since/);
+      assert.match((await agent.page("click", { contains: "Go" })).value.observed.pageErrors[0], /spill/);
+      await agent.browser("navigate", { url: site.page("<script>console.warn('second')</script>"), waitUntil: "load" });
+      await until(
+        "the message",
+        async () => (await agent.page("console", { contains: "second" })).value.entries.length,
+      );
+      const { entries } = (await agent.page("console")).value;
+      assert.deepEqual([entries[0].level, entries[0].text], ["log", "brewing 3"]);
+      assert.doesNotMatch(
+        (await agent.page("console", { errorsOnly: true, since: entries[0].seq })).text,
+        /brewing|second/,
+      );
+      assert.match((await agent.page("network", { errorsOnly: true })).text, /GET http:\S+\/absent 404/);
+    },
+  );
 });

@@ -1,8 +1,8 @@
 // Apps that draw themselves again at each step: refs last, and a result has what changed and nothing else.
 
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { pageCases, visit } from "./pages.mjs";
 import { startRandomApp } from "./random-app.mjs";
 
 /** `view` is an expression, which is drawn again after each click. */
@@ -12,7 +12,7 @@ const app = (state, view) =>
   addEventListener("click", () => setTimeout(draw)); draw()</script>`;
 const changesOf = ({ value }) => value.observed.changes.replace(/\[e\d+\]/g, "[e]");
 
-onEachEngine("redrawn pages", (test) => {
+pageCases("redrawn pages", (test) => {
   test("a result has only what opened, earlier refs work, and a tick that is undone fails", async (rig) => {
     const { agent } = rig;
     const snapshot = await visit(

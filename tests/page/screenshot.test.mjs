@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { PNG } from "pngjs";
-import { onEachEngine } from "../rig/index.mjs";
 import { countOf, decode, RED } from "../rig/pictures.mjs";
-import { visit } from "./pages.mjs";
+import { pageCases, visit } from "./pages.mjs";
 
 const pixel = ({ data, width }, x, y) => [...data.subarray((Math.round(y) * width + Math.round(x)) * 4).subarray(0, 3)];
 const BLUE = [0, 0, 255];
@@ -15,33 +14,39 @@ const marked = (style = "") => `<span style="display:inline-block;white-space:no
 const TALL = `<div style="height:3000px"></div>`;
 const WIDE = `<div style="height:10px;width:2000px"></div>`;
 
-onEachEngine("screenshots", (test) => {
-  test("a screenshot shows the page as it is now, also in a background tab, and its pixels map to points", async (rig) => {
-    const { agent, site, app } = rig;
-    await visit(
-      rig,
-      '<div id=spot style="position:absolute;left:100px;top:50px;width:20px;height:20px"></div><div style="height:4500px"></div>',
-    );
-    const { tabId } = (await agent.page("eval", { code: "spot.style.background = 'red'" })).value;
-    await agent.open(site.page("front"));
-    for (const zoomFactor of [2, 1]) {
-      await agent.browser("zoom", { tabId, zoomFactor });
-      const { value, images } = await agent.page("screenshot", { tabId });
-      assert.equal(Math.round(value.scale), zoomFactor);
-      assert.deepEqual(pixel(decode(images[0]), 110 * value.scale, 60 * value.scale), RED);
-    }
-    const clipped = decode(
-      (await agent.page("screenshot", { clip: { x: 100, y: 50, width: 20, height: 10 } })).images[0],
-    );
-    assert.deepEqual([clipped.width, clipped.height, pixel(clipped, 0, 0), pixel(clipped, 19, 9)], [20, 10, RED, RED]);
-    const { value, images } = await agent.page("screenshot", { fullPage: true, path: "page.png" });
-    assert.deepEqual(
-      images.map((image) => decode(image).height),
-      [2000, 2000, value.height - 4000],
-    );
-    assert.equal(value.path, `${app.workspace}/page.png`);
-    assert.equal(PNG.sync.read(await readFile(value.path)).height, value.height);
-  });
+pageCases("screenshots", (test) => {
+  test.alone(
+    "a screenshot shows the page as it is now, also in a background tab, and its pixels map to points",
+    async (rig) => {
+      const { agent, site, app } = rig;
+      await visit(
+        rig,
+        '<div id=spot style="position:absolute;left:100px;top:50px;width:20px;height:20px"></div><div style="height:4500px"></div>',
+      );
+      const { tabId } = (await agent.page("eval", { code: "spot.style.background = 'red'" })).value;
+      await agent.open(site.page("front"));
+      for (const zoomFactor of [2, 1]) {
+        await agent.browser("zoom", { tabId, zoomFactor });
+        const { value, images } = await agent.page("screenshot", { tabId });
+        assert.equal(Math.round(value.scale), zoomFactor);
+        assert.deepEqual(pixel(decode(images[0]), 110 * value.scale, 60 * value.scale), RED);
+      }
+      const clipped = decode(
+        (await agent.page("screenshot", { clip: { x: 100, y: 50, width: 20, height: 10 } })).images[0],
+      );
+      assert.deepEqual(
+        [clipped.width, clipped.height, pixel(clipped, 0, 0), pixel(clipped, 19, 9)],
+        [20, 10, RED, RED],
+      );
+      const { value, images } = await agent.page("screenshot", { fullPage: true, path: "page.png" });
+      assert.deepEqual(
+        images.map((image) => decode(image).height),
+        [2000, 2000, value.height - 4000],
+      );
+      assert.equal(value.path, `${app.workspace}/page.png`);
+      assert.equal(PNG.sync.read(await readFile(value.path)).height, value.height);
+    },
+  );
 
   test("a screenshot has what the next frame draws, and leaves no trace in the page", async (rig) => {
     const { agent } = rig;

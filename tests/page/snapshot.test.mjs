@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { outline, visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { outline, pageCases, visit } from "./pages.mjs";
 
-onEachEngine("snapshot", (test) => {
+pageCases("snapshot", (test) => {
   test("has generated words, and plain elements that act as controls, far into a page", async (rig) => {
     await visit(
       rig,
@@ -16,7 +16,7 @@ onEachEngine("snapshot", (test) => {
     ]);
   });
 
-  test("is a tree with each visible text once, the same on each engine", async (rig) => {
+  test.alone("is a tree with each visible text once, the same on each engine", async (rig) => {
     const snapshot = await visit(
       rig,
       `<title>Cart</title><style>.new::after { content: " new" }</style>

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { bundled, visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { bundled, pageCases, visit } from "./pages.mjs";
 
-onEachEngine("typing", (test) => {
+pageCases("typing", (test) => {
   test("React's state gets the value of each kind of input", async (rig) => {
     const { agent, site } = rig;
     const values = {

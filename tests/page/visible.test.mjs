@@ -1,10 +1,10 @@
 // A snapshot has what a person can see and use, and only that.
 
 import assert from "node:assert/strict";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { outline, visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { outline, pageCases, visit } from "./pages.mjs";
 
-onEachEngine("what a person sees", (test) => {
+pageCases("what a person sees", (test) => {
   test("an element with only a listener is a control, and a root that delegates is none", async (rig) => {
     const snapshot = await visit(
       rig,

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { onEachEngine, refOf } from "../rig/index.mjs";
-import { slow, visit } from "./pages.mjs";
+import { refOf } from "../rig/index.mjs";
+import { pageCases, slow, visit } from "./pages.mjs";
 
-onEachEngine("widgets", (test, engine) => {
+pageCases("widgets", (test, engine) => {
   test("type sends keys to a field that listens for them, unless told to fill", async (rig) => {
     await visit(rig, `<input id=a><script>a.addEventListener("keyup", ({ key }) => log.push(key))</script>`);
     await rig.agent.page("type", { selector: "#a", text: "42" });
@@ -108,6 +108,46 @@ onEachEngine("widgets", (test, engine) => {
     );
     assert.deepEqual([reachedEnd, await rig.agent.js("pane.scrollTop")], [true, 500]);
     assert.match((await rig.agent.page("collect", { selector: "#pane", maxChars: 200 })).text, /stopped at maxChars/);
+  });
+
+  test("collect waits for rows that are drawn after a pause, and over several frames", async (rig) => {
+    await visit(
+      rig,
+      `<div id=pane style="height:200px;overflow:auto"><div id=rows style="position:relative;height:750px"></div></div><script>
+      const draw = async () => { const first = Math.floor(pane.scrollTop / 25); rows.innerHTML = "";
+        for (let n = Math.min(30, first + 9); n-- > first; await new Promise(requestAnimationFrame))
+          rows.insertAdjacentHTML("beforeend", '<div style="position:absolute;height:25px;top:' + n * 25 + 'px">Box ' + n + "</div>") };
+      pane.onscroll = () => setTimeout(draw, 100); draw()</script>`,
+    );
+    const { items } = (await rig.agent.page("collect", { selector: "#pane" })).value;
+    assert.deepEqual(
+      items,
+      Array.from({ length: 30 }, (_, n) => `Box ${n}`),
+    );
+  });
+
+  test("collect keeps each value in its column", async (rig) => {
+    await visit(
+      rig,
+      `<table><tr><th>Date<th>Text<th hidden>Id<th>Debit<th>Credit
+      <tr><td rowspan=2>2 Jan<td>Rent<br>in|out<td hidden>1<td>40<td><tr><td>Salary<td hidden>2<td><td>900<tr><td colspan=3>Sum<td>860</table>`,
+    );
+    assert.deepEqual((await rig.agent.page("collect")).value.items, [
+      "Date | Text | Debit | Credit",
+      "2 Jan | Rent in\\|out | 40 | ",
+      " | Salary |  | 900",
+      "Sum |  |  | 860",
+    ]);
+  });
+
+  test("selectOption waits for a list whose options come late", async (rig) => {
+    await visit(
+      rig,
+      `<button id=town role=combobox aria-controls=list onclick="setTimeout(() => list.hidden = false, 2000)">Town</button>
+      <ul id=list role=listbox hidden><li role=option onclick="town.textContent = 'Oslo'; list.hidden = true">Oslo</ul>`,
+    );
+    await rig.agent.page("selectOption", { selector: "#town", label: "Oslo" });
+    assert.equal(await rig.agent.js("town.textContent"), "Oslo");
   });
 
   test("collect waits for a feed's next page", async (rig) => {

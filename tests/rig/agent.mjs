@@ -70,6 +70,29 @@ export class Agent {
   }
 }
 
+/** Loads its first page in a tab that outlasts it: starting a tab's process takes longer than most cases do. */
+export class TabBorrower extends Agent {
+  #tabId;
+  #hasOpened = false;
+
+  constructor(app, identity, tabId) {
+    super(app, identity);
+    this.#tabId = tabId;
+  }
+
+  async open(url) {
+    if (this.#hasOpened) return super.open(url);
+    this.#hasOpened = true;
+    await this.browser("navigate", { url, waitUntil: "load", timeoutMs: 20_000 });
+    return this.#tabId;
+  }
+
+  async end() {
+    const { tabs } = (await this.browser("list")).value;
+    for (const { tabId } of tabs) if (tabId !== this.#tabId) await this.browser("close", { tabId });
+  }
+}
+
 /** The ref on the first line of `text` that holds `part`. In a row, that of the control with `part`. */
 export function refOf(text, part) {
   const ref = text

@@ -7,11 +7,12 @@ export function placeOf(ui, colour) {
   const find = (colour) => {
     const canvas = document.querySelector(".mirror canvas");
     if (!canvas?.width) return false;
-    const wanted = colour.match(/\w\w/g).map((part) => Number.parseInt(part, 16));
+    const [red, green, blue] = colour.match(/\w\w/g).map((part) => Number.parseInt(part, 16));
     const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let [count, x, y] = [0, 0, 0];
+    const near = (at, value) => Math.abs(value - data[at]) <= 20;
     for (let pixel = 0; pixel < width * height; pixel++) {
-      if (wanted.some((value, channel) => Math.abs(value - data[pixel * 4 + channel]) > 20)) continue;
+      if (!near(pixel * 4, red) || !near(pixel * 4 + 1, green) || !near(pixel * 4 + 2, blue)) continue;
       [count, x, y] = [count + 1, x + (pixel % width), y + Math.floor(pixel / width)];
     }
     const box = canvas.getBoundingClientRect();

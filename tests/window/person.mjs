@@ -68,12 +68,16 @@ export async function personAt(display) {
 }
 
 function boxOf(ppm, colour, above) {
-  const [header, columns, rows] = ppm.toString("latin1", 0, 32).match(/^P6\s(\d+) (\d+)\s255\s/);
-  const wanted = Buffer.from(colour.slice(1), "hex");
+  const [header, ...size] = ppm.toString("latin1", 0, 32).match(/^P6\s(\d+) (\d+)\s255\s/);
+  const [columns, rows] = size.map(Number);
+  const [red, green, blue] = Buffer.from(colour.slice(1), "hex");
   // A mirrored page comes as JPEG, which shifts colours a little.
   const slack = Object.values(UI).includes(colour) ? 0 : 12;
-  const matches = (x, y) =>
-    wanted.every((value, channel) => Math.abs(ppm[header.length + (y * columns + x) * 3 + channel] - value) <= slack);
+  const near = (at, value) => Math.abs(ppm[at] - value) <= slack;
+  const matches = (x, y) => {
+    const at = header.length + (y * columns + x) * 3;
+    return near(at, red) && near(at + 1, green) && near(at + 2, blue);
+  };
   const isPatch = (x, y) => {
     for (let i = 0; i < PATCH * PATCH; i++) if (!matches(x + (i % PATCH), y + Math.floor(i / PATCH))) return false;
     return true;
@@ -81,9 +85,12 @@ function boxOf(ppm, colour, above) {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (let y = 0; y <= Math.min(rows, above) - PATCH; y += 2) {
     for (let x = 0; x <= columns - PATCH; x += 2) {
-      if (!isPatch(x, y)) continue;
-      [left, top] = [Math.min(left, x), Math.min(top, y)];
-      [right, bottom] = [Math.max(right, x + PATCH), Math.max(bottom, y + PATCH)];
+      // A patch inside the box so far would add nothing to it.
+      if ((x >= left && x + PATCH <= right && y + PATCH <= bottom) || !isPatch(x, y)) continue;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + PATCH);
+      bottom = y + PATCH;
     }
   }
   return right > 0 && { x: left, y: top, width: right - left, height: bottom - top };

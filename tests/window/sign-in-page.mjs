@@ -29,8 +29,14 @@ export function signInPage(site, { extra = "", form = "", path } = {}) {
   };
 }
 
-/** Clicks a field until it has the focus, which it does not keep if the page is replaced. */
+/** Clicks a field, and again if a bar that came or went has moved it from under the pointer. */
 export async function enterField(person, colour) {
-  await person.clickOn(colour);
-  await person.see(FOCUSED);
+  let clicked;
+  await until(`the focus in the field with ${colour}`, async () => {
+    const field = await person.look(colour);
+    if (!field) return clicked && person.look(FOCUSED);
+    if (field.y === clicked?.y) return false;
+    clicked = field;
+    await person.click(field.x + field.width / 2, field.y + field.height / 2);
+  });
 }

@@ -37,17 +37,14 @@ const [browser, layers, mainWorld] = await Promise.all([
 ]);
 const context = await browser.newContext({ viewport: { width: 800, height: 600 } });
 await context.route("**", (route) => route.abort());
+const page = await context.newPage();
 after(() => browser.close());
 
-/** Gives what `run` returns in a fresh page with this body. `hooks` of the main-world script are installed first. */
+/** Gives what `run` returns in a fresh document with this body. `hooks` of the main-world script are installed first. */
 export async function inPage(html, run, hooks = []) {
-  const page = await context.newPage();
-  try {
-    await page.setContent(`<!doctype html>${html}`);
-    await page.evaluate(`((HOOKS) => {${mainWorld}})(${JSON.stringify(hooks)})`);
-    await page.evaluate(`{${layers}; globalThis.sb = exported; sb.tracker.listen()}`);
-    return await page.evaluate(run);
-  } finally {
-    await page.close();
-  }
+  await page.goto("about:blank");
+  await page.setContent(`<!doctype html>${html}`);
+  await page.evaluate(`((HOOKS) => {${mainWorld}})(${JSON.stringify(hooks)})`);
+  await page.evaluate(`{${layers}; globalThis.sb = exported; sb.tracker.listen()}`);
+  return page.evaluate(run);
 }
