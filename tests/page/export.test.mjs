@@ -97,6 +97,22 @@ onEachEngine("exports", (test, engine) => {
   });
 
   if (engine === "chromium") {
+    test("a generated id is not asserted, and a page error fails the test", async ({ app, agent, site }) => {
+      const { folder, run } = await project(app);
+      let saved = 0;
+      const page = (extra) =>
+        `<button onclick="location.hash = '/e/' + ${++saved}; out.append('Expense ${saved} saved'); ${extra}">Save</button><p id=out>`;
+      const headers = { "content-type": "text/html" };
+      await agent.open(
+        site.route((_, response) => response.writeHead(200, headers).end(page(saved < 2 ? "" : "missing()"))),
+      );
+      await agent.page("click", { contains: "Save" });
+      await agent.page("exportTest", { path: `${folder}/` });
+      const [unchanged, broken] = [await run(), await run()];
+      assert.ok(unchanged.passed, unchanged.output);
+      assert.deepEqual([broken.passed, /missing is not defined/.test(broken.output)], [false, true], broken.output);
+    });
+
     test("a test of a local file serves its folder", async ({ app, agent }) => {
       const { folder, run } = await project(app);
       await writeFile(join(folder, "index.html"), "<button>Count</button><script type=module src=main.js></script>");

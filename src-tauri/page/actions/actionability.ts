@@ -1,7 +1,7 @@
 // The one readiness check before input: attached, visible, still, enabled, and hit at a point that lies on it.
 
 import type { Point } from "../../types/common.ts";
-import type { Needs } from "../../types/script.ts";
+import type { Aim, Needs } from "../../types/script.ts";
 import { drawnCodeOf } from "../aria/code-editors.ts";
 import { isControl, looksClickable, roleOf, shownRole } from "../aria/roles.ts";
 import { isDisabled } from "../aria/states.ts";
@@ -18,6 +18,7 @@ import { isInert, isRendered, isTransparent, topModal } from "../layout/visibili
 import { tracker } from "../observe/tracker.ts";
 import { known, verify } from "../snapshot/node-ids.ts";
 import { findAgain } from "../snapshot/snapshot.ts";
+import { pointFor } from "./aim.ts";
 import { centrePoint, reveal } from "./scroll.ts";
 
 /** Places within a box to try, from its centre outward. */
@@ -32,7 +33,7 @@ const ALIGNMENTS: [ScrollLogicalPosition, ScrollLogicalPosition][] = [
   ["center", "start"],
 ];
 
-export async function checkActionability(node: number, needs: Needs): Promise<Point> {
+export async function checkActionability(node: number, needs: Needs, aim: Aim | null = null): Promise<Point> {
   const element = known(node);
   const surfaces = usableSurfaces(element, needs);
   const [surface = element] = surfaces;
@@ -64,7 +65,11 @@ export async function checkActionability(node: number, needs: Needs): Promise<Po
   if (needs !== "presence" && surfaces.every(isTransparent)) {
     throw new Refusal("not-visible", "is fully transparent", "hover over it or its row if that shows it").forNow();
   }
-  return probe.point;
+  const aimed = aim && pointFor(element, aim);
+  const hit = aimed && elementAt(aimed.x, aimed.y);
+  return aimed && hit && closest(hit, (one) => one === element || takesClick(one, element)) === element
+    ? aimed
+    : probe.point;
 }
 
 export function hitPointInView(element: Element): Point | null {

@@ -15,8 +15,9 @@ import { clip, collapse, fold, onlyWithRemark, quote } from "../dom/text.ts";
 import { allElements, closest, parentOf, rootOf } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { isRendered } from "../layout/visibility.ts";
+import { isTextField } from "../redact/secret-fields.ts";
 import { meant } from "./fields.ts";
-import { plainOptions } from "./plain-dropdowns.ts";
+import { controlsIn, plainOptions } from "./plain-dropdowns.ts";
 
 const LISTED_OPTIONS = 20;
 const MOST_PAGES = 100;
@@ -30,7 +31,7 @@ const labelOf = (option: Element): string => collapse(visibleText(option, 300)) 
 const idOfOne = (element: Element): number => assignIds([element])[0] ?? 0;
 
 /** The box that a person sees as the control. Its input may be a sliver under the chosen value. */
-function widgetOf(list: Element): Element {
+export function widgetOf(list: Element): Element {
   const { height } = boundsOf(list);
   let widget = list;
   for (let level = 0; level < 4 && list instanceof HTMLInputElement; level++) {
@@ -48,7 +49,7 @@ export function ariaListFor(element: Element): AriaList | null {
   const list = meant(element, isList) ?? closest(element, isPlainDropdown) ?? meant(element, isPlainDropdown);
   if (!list) return null;
   if (!isList(list)) captions.set(list, visibleLabelOf(list));
-  const takesText = list instanceof HTMLInputElement && !list.readOnly;
+  const takesText = isTextField(list) && !list.readOnly;
   return { node: idOfOne(list), isOpen: shownOptions(list).length > 0, takesText };
 }
 
@@ -61,6 +62,9 @@ function shownOptions(list: Element): Element[] {
   const popups = isOwnPopup ? [list] : named.length ? named : allElements().filter((one) => roleOf(one) === "listbox");
   return popups.flatMap((popup) => {
     const options = allElements(popup).filter((one) => /^(option|treeitem)$/.test(roleOf(one)) && isRendered(one));
+    // Gitea's lists hold links.
+    const controls = options.length || !isRendered(popup) ? [] : controlsIn(popup);
+    if (controls.length) return controls;
     // Ant Design keeps its listbox for screen readers, and draws the options beside it.
     const drawn = options.length
       ? options
@@ -73,8 +77,11 @@ function shownOptions(list: Element): Element[] {
 function isChosen(list: Element, option: Element): boolean {
   // A field holds what was typed to search, which is no choice yet.
   const shown = roleOf(list) === "listbox" ? labelOf(option) : (widgetOf(list).textContent ?? "");
-  return selectedOf(option) === true && fold(shown).includes(fold(labelOf(option)));
+  return isTicked(option) || (selectedOf(option) === true && fold(shown).includes(fold(labelOf(option))));
 }
+
+/** `selected` and `active` in a class may only mean that it is highlighted. */
+const isTicked = (option: Element): boolean => roleOf(option) !== "option" && classStates([option]).includes("checked");
 
 /** A virtual list draws only the options in view, so it is scrolled from the top until the option is drawn. */
 export async function scrollToAriaOption(list: Element, text: string): Promise<AriaOption> {
@@ -120,7 +127,8 @@ export function showsChoice(list: Element, option: Element | undefined, label: s
     return !successors.length || successors.some((one) => showsChoice(one, undefined, label));
   }
   if (option?.isConnected && (selectedOf(option) || option.getAttribute("aria-checked") === "true")) return true;
-  if (option?.isConnected && !isList(list) && classStates([option]).some((state) => /selected|checked/.test(state)))
+  const hasOwnRole = option && isList(list) && roleOf(option) === "option";
+  if (option?.isConnected && !hasOwnRole && classStates([option]).some((state) => /selected|checked/.test(state)))
     return true;
   if (roleOf(list) === "listbox" || (option && closest(option, (one) => one === list) && isRendered(option)))
     return false;

@@ -65,6 +65,8 @@ interface Drag extends DragEnd {
 let drag: Drag | undefined;
 
 export function watchDrag(emulates: boolean): void {
+  // A press on selected text would drag that text, and an earlier drag that failed leaves some selected.
+  if (!document.activeElement?.matches(":read-write")) getSelection()?.removeAllRanges();
   drag = { emulates, started: false, dropped: false };
 }
 

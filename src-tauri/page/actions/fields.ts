@@ -40,7 +40,7 @@ export function meant(element: Element, fits: (element: Element) => boolean): El
 }
 
 /** Refuses what `text` cannot be typed into, before anything changes. */
-export function fieldFor(element: Element, text: string): Omit<Field, "point"> {
+export function fieldFor(element: Element, text: string): Omit<Field, "point" | "part"> {
   const editor = element instanceof HTMLElement && element.isContentEditable ? closest(element, isEditingHost) : null;
   const field = (takesText(element) ? element : editor) ?? meant(element, takesText);
   if (!field) {

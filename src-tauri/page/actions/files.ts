@@ -4,7 +4,7 @@ import type { Point } from "../../types/common.ts";
 import type { Address, Intake } from "../../types/script.ts";
 import { CAPTIONED, roleOf, shownRole } from "../aria/roles.ts";
 import { nextFrame } from "../dom/event-loop.ts";
-import { closest } from "../dom/tree.ts";
+import { allElements, closest } from "../dom/tree.ts";
 import { idOf } from "../snapshot/node-ids.ts";
 import { refuseIfDisabled } from "./actionability.ts";
 import { Transfer } from "./drag.ts";
@@ -22,7 +22,7 @@ export function intakeFor(element: Element): Intake {
   refuseIfDisabled(input ?? element);
   if (isFileInput(input)) {
     deliveries.delete(input);
-    return { kind: "input", node: idOf(input), multiple: input.multiple };
+    return { kind: "input", node: idOf(input), multiple: input.multiple, folder: input.webkitdirectory };
   }
   if (closest(element, (one) => CAPTIONED.has(roleOf(one)))) return { kind: "button" };
   return { kind: "zone", clickable: shownRole(element) === "clickable" };
@@ -35,9 +35,16 @@ export function noteFiles(input: Element | undefined): void {
   arrived = true;
 }
 
-/** An input outside the page sends its events to no window, so the wait is short. */
-export async function filesArrive(): Promise<void> {
-  for (let frame = 0; frame < 6 && !arrived; frame++) await nextFrame();
+/** An input outside the page sends its events to no window, so the wait is short. A folder takes time to list. */
+export async function filesArrive(patiently: boolean): Promise<void> {
+  for (let frame = 0; frame < (patiently ? 300 : 6) && !arrived; frame++) await nextFrame();
+}
+
+export function folderInput(): number | null {
+  const [input, second] = allElements().filter((one) => isFileInput(one) && one.webkitdirectory);
+  if (!input || second) return null;
+  deliveries.delete(input);
+  return idOf(input);
 }
 
 export function deliveredTo(input: Element): string[] {
@@ -66,6 +73,11 @@ export function addressOf(element: Element): Address | null {
   const link = closest(element, (one) => one instanceof HTMLAnchorElement);
   const media = element instanceof HTMLImageElement || element instanceof HTMLMediaElement ? element.currentSrc : "";
   const leadsAway = link instanceof HTMLAnchorElement && /^(?!#|$|javascript:)/.test(link.getAttribute("href") ?? "");
-  if (leadsAway && (!media || link.hasAttribute("download"))) return { url: link.href, name: link.download };
-  return media ? { url: media, name: "" } : null;
+  if (leadsAway && (!media || link.hasAttribute("download")))
+    return {
+      url: link.href,
+      name: link.download,
+      opensTab: link.target === "_blank" && !link.hasAttribute("download"),
+    };
+  return media ? { url: media, name: "", opensTab: false } : null;
 }

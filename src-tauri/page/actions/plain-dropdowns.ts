@@ -43,7 +43,7 @@ function popupOf(trigger: Element): Element | undefined {
 }
 
 /** The outermost ones. */
-function controlsIn(element: Element): Element[] {
+export function controlsIn(element: Element): Element[] {
   return [...element.children].flatMap((child) => {
     const isOption =
       isControl(shownRole(child)) || child.matches("label") || getComputedStyle(child).cursor === "pointer";

@@ -4,7 +4,7 @@ import type { Point } from "../../types/common.ts";
 import type { Scrolled } from "../../types/script.ts";
 import { listensFor } from "../dom/page-listeners.ts";
 import { Refusal } from "../dom/refusal.ts";
-import { allElements, closest, parentOf } from "../dom/tree.ts";
+import { allElements, closest, isWithin, parentOf } from "../dom/tree.ts";
 import { boundsOf, centreOf, hasBox, imageOf } from "../layout/boxes.ts";
 import { isLaidOut } from "../layout/content-visibility.ts";
 import { elementAt } from "../layout/hit-test.ts";
@@ -32,25 +32,35 @@ export function mainScroller(axis: Axis): Element {
 /** The element that answers the wheel itself, as a map or a chart does, if no pane would scroll first. */
 export function wheelTarget(target: Element | undefined, dx: number, dy: number): Element | null {
   const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
-  const pane = target ? paneOf(target, axis) : mainScroller(axis);
+  const pane = target ? paneFor(target, axis) : mainScroller(axis);
   const hasRoom = axis === "y" ? pane.scrollHeight > pane.clientHeight : pane.scrollWidth > pane.clientWidth;
   if (!target && hasRoom) return null;
   const start = target ?? elementAt(innerWidth / 2, innerHeight / 2);
   const listens = (one: Element): boolean => one.matches("canvas, [onwheel]") || listensFor(one, "wheel");
+  if (target && target !== pane && isWithin(pane, target) && !listens(target)) return null;
   const first = closest(start, (one) => (hasRoom && (one === pane || one === document.body)) || listens(one));
   return first && !(hasRoom && (first === pane || first === document.body)) ? start : null;
 }
 
 /** The pane that moves a list: the largest inside it, or else the one around it. */
-export function listPane(list: Element): Element {
-  const inside = [list, ...allElements(list)].filter((one) => canScroll(one, getComputedStyle(one), "y"));
-  return inside.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0] ?? paneOf(list, "y");
+export function listPane(list: Element, axis: Axis = "y"): Element {
+  const inside = [list, ...allElements(list)].filter((one) => canScroll(one, getComputedStyle(one), axis));
+  return (
+    inside.sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight)[0] ?? paneOf(list, axis)
+  );
+}
+
+/** A grid or a dialog may keep its content in a pane that takes up much of it. */
+function paneFor(target: Element, axis: Axis): Element {
+  if (target.matches("html, body")) return mainScroller(axis);
+  const inner = listPane(target, axis);
+  return inner.clientHeight > boundsOf(target).height / 2 ? inner : paneOf(target, axis);
 }
 
 export function scrollBy(target: Element | undefined, dx: number, dy: number): Scrolled {
   const axis = Math.abs(dx) > Math.abs(dy) ? "x" : "y";
   if (target) refuseIfHidden(target);
-  const pane = target ? paneOf(target, axis) : mainScroller(axis);
+  const pane = target ? paneFor(target, axis) : mainScroller(axis);
   return measure(pane, axis, axis === "x" ? dx : dy, () => shift(pane, dx, dy));
 }
 
@@ -72,8 +82,21 @@ export function reveal(element: Element, block: ScrollLogicalPosition, inline: S
     return;
   }
   const slide = closest(element, (one) => getComputedStyle(one).scrollSnapAlign !== "none");
+  const shells = clippingAncestors(element).map((shell) => ({ shell, left: shell.scrollLeft, top: shell.scrollTop }));
   slide?.scrollIntoView({ block, inline, behavior: "instant" });
   element.scrollIntoView({ block: slide ? "nearest" : block, inline: slide ? "nearest" : inline, behavior: "instant" });
+  const moved = shells.filter(({ shell, left, top }) => shell.scrollLeft !== left || shell.scrollTop !== top);
+  // Nobody could scroll these back, so they move only as far as they must.
+  for (const { shell, left, top } of moved) shift(shell, left - shell.scrollLeft, top - shell.scrollTop);
+  if (moved.length) element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+}
+
+/** Those that a script can scroll, and a person cannot. */
+function clippingAncestors(element: Element): Element[] {
+  const hides = (one: Element): boolean => getComputedStyle(one).overflow === "hidden";
+  const all: Element[] = [];
+  for (let one = parentOf(element); one; one = parentOf(one)) if (hides(one)) all.push(one);
+  return all.includes(document.body) ? [...all, viewportScroller()] : all;
 }
 
 /** A control named "scrollBy" hides its form's own. */

@@ -105,6 +105,8 @@ const BY_INPUT_TYPE = new Map(
 
 export function roleOf(element: Element): string {
   const given = attributeOf(element, "role");
+  // Payment providers call their frames presentational, and the fields in them still count.
+  if (given && isFrame(element)) return "iframe";
   for (const token of given ? given.toLowerCase().split(/\s+/) : []) {
     const role = SYNONYMS.get(token) ?? token;
     if (!KNOWN.has(role) || (role === "region" && !hasAuthorName(element))) continue;

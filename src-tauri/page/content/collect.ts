@@ -1,43 +1,28 @@
 // Reads a list that is drawn or loaded piece by piece, as its pane is scrolled.
 
-import type { CollectStep } from "../../types/script.ts";
+import type { Collected, CollectStep } from "../../types/script.ts";
 import { roleOf } from "../aria/roles.ts";
 import { nextFrame } from "../dom/event-loop.ts";
-import { collapse } from "../dom/text.ts";
-import { allElements, closest, parentOf } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { viewportScroller } from "../layout/scrolling.ts";
-import { cellsOf, columnsTakenBefore, span } from "./table-cells.ts";
+import { assignIds } from "./describe.ts";
+import { cellsOf, cellText } from "./grid-cells.ts";
+import { controlForMore, itemsIn } from "./list-items.ts";
+import { columnsTakenBefore, span } from "./table-cells.ts";
 import { visibleText } from "./visible-text.ts";
+import { type Row, WideGrid } from "./wide-grid.ts";
 
-const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
 const LONGEST_ITEM = 5000;
 /** Of the pane's height, so that no item is passed over. */
 const STEP = 0.9;
 /** A list may draw its rows over several frames, or only once the scrolling has paused. */
 const LONGEST_DRAWING_MS = 600;
+const MOST_REWINDS = 30;
 
 interface Item {
   text: string;
   /** From the top of the pane's content. */
   offset: number;
-}
-
-/** The largest group of siblings that look like items. */
-function itemsIn(root: Element): Element[] {
-  const all = allElements(root);
-  const marked = new Set(all.filter((element) => ITEM_ROLES.has(roleOf(element))));
-  const outermost = [...marked].filter((element) => !closest(parentOf(element), (one) => marked.has(one)));
-  const length = (elements: Element[]): number =>
-    elements.reduce((sum, one) => sum + (one.textContent ?? "").length, 0);
-  if (outermost.length && 2 * length(outermost) >= length([root])) return outermost;
-  let holder = root;
-  for (;;) {
-    const children = [...holder.children].filter((child) => !child.matches("script, style"));
-    const main = children.find((child) => child.childElementCount && length([child]) > 0.6 * length(children));
-    if (!main) return children;
-    holder = main;
-  }
 }
 
 /** A row has a place for each column, so that a value stays under its header. */
@@ -48,10 +33,15 @@ function textOf(item: Element): string {
   const empty = (count: number): string[] => Array<string>(count).fill("");
   const columns = cells.flatMap((cell) => [
     ...empty(columnsTakenBefore(cell)),
-    collapse(visibleText(cell, LONGEST_ITEM)).replaceAll("|", "\\|"),
+    cellText(cell),
     ...empty(span(cell) - 1),
   ]);
   return columns.join(" | ").slice(0, LONGEST_ITEM);
+}
+
+function rowOf(element: Element): Row {
+  const { y, height } = boundsOf(element);
+  return { element, y, height, text: height ? textOf(element) : "" };
 }
 
 export class Collection {
@@ -59,7 +49,11 @@ export class Collection {
   private readonly byText = new Map<string, Item[]>();
   private readonly lastIn = new WeakMap<Element, Item>();
   private readonly startedAt: number;
+  private readonly grid: WideGrid | undefined;
   private chars = 0;
+  /** Until the pane is at its top and has stopped growing there, how tall its content was last seen. */
+  private rewinding: { height: number; rounds: number } | undefined = { height: -1, rounds: 0 };
+  private missesStart = false;
   /** No item has come since the list last failed to fill its pane in time. */
   private hasWaitedInVain = false;
 
@@ -68,26 +62,43 @@ export class Collection {
     private readonly pane: Element,
   ) {
     this.startedAt = pane.scrollTop;
-    this.scrollTo(-pane.scrollHeight);
+    this.grid = WideGrid.in(root);
   }
 
   /** Takes the items once they are drawn, and scrolls on. */
   async step(): Promise<CollectStep> {
+    if (this.rewinding && (await this.rewind(this.rewinding))) return { added: 1, chars: 0, atEnd: true };
+    this.rewinding = undefined;
     await this.drawn();
     const { pane, items } = this;
     const known = items.length;
     const from = pane.scrollTop;
     const origin = (pane === viewportScroller() ? 0 : boundsOf(pane).y) - from;
-    for (const element of itemsIn(this.root)) this.take(element, origin);
+    const rows = (await this.grid?.rows(() => this.drawn())) ?? itemsIn(this.root).map(rowOf);
+    for (const row of rows) this.take(row, origin);
     if (items.length > known) this.hasWaitedInVain = false;
     this.scrollTo(from + pane.clientHeight * STEP);
     return { added: items.length - known, chars: this.chars, atEnd: pane.scrollTop - from < 1 };
   }
 
   /** Puts the pane back where it was. */
-  end(): string[] {
+  end(): Collected {
     this.scrollTo(this.startedAt);
-    return this.items.sort((a, b) => a.offset - b.offset).map(({ text }) => text);
+    const items = this.items.sort((a, b) => a.offset - b.offset).map(({ text }) => text);
+    const more = controlForMore();
+    return { items, missesStart: this.missesStart, more: more ? (assignIds([more])[0] ?? null) : null };
+  }
+
+  /** A chat loads older messages when its top is reached. Whether more of them may be on their way. */
+  private async rewind(state: { height: number; rounds: number }): Promise<boolean> {
+    const { pane } = this;
+    const from = pane.scrollTop;
+    this.scrollTo(-pane.scrollHeight);
+    if (pane.scrollTop === from && (!state.rounds || pane.scrollHeight === state.height)) return false;
+    state.height = pane.scrollHeight;
+    this.missesStart = ++state.rounds > MOST_REWINDS;
+    await nextFrame();
+    return !this.missesStart;
   }
 
   private async drawn(): Promise<void> {
@@ -113,9 +124,7 @@ export class Collection {
     });
   }
 
-  private take(element: Element, origin: number): void {
-    const { y, height } = boundsOf(element);
-    const text = height ? textOf(element) : "";
+  private take({ element, y, height, text }: Row, origin: number): void {
     if (!text) return;
     const offset = y - origin;
     const isNear = (item: Item | undefined, reach: number): boolean =>

@@ -8,6 +8,7 @@ import { labelBefore, visibleLabelOf } from "../aria/visible-label.ts";
 import { fold } from "../dom/text.ts";
 import { labelsOf } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
+import { visibleText } from "./visible-text.ts";
 
 const CANDIDATES = "input, select, textarea, [role], [contenteditable]";
 const MOST_TITLES = 20;
@@ -59,6 +60,9 @@ function best(elements: Element[], wanted: string, attributes: string[]): Elemen
     ({ name, element }: (typeof named)[0]) => name === wanted || captionOf(element) === wanted,
     ({ element }: (typeof named)[0]) => attributes.some((key) => plain(element.getAttribute(key)) === wanted),
     ({ name, element }: (typeof named)[0]) => hasWords(name) || hasWords(captionOf(element)),
+    // A list that is a button may carry its caption, and its options under that.
+    ({ element }: (typeof named)[0]) =>
+      roleOf(element) === "combobox" && plain(visibleText(element, 200).trim().split("\n")[0] ?? "") === wanted,
   ];
   for (const test of tests) {
     const found = named.filter(test);

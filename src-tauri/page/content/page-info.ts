@@ -14,6 +14,7 @@ export function pageInfo(): PageInfo {
     loaded: document.readyState === "complete",
     mediaType: document.contentType,
     viewport: { width: innerWidth, height: innerHeight },
+    layoutWidth: document.scrollingElement?.clientWidth ?? innerWidth,
     extent: {
       width: document.scrollingElement?.scrollWidth ?? innerWidth,
       height: document.scrollingElement?.scrollHeight ?? innerHeight,

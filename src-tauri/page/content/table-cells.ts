@@ -1,9 +1,6 @@
-// Which columns the cells of a table or a grid stand in.
+// Which columns the cells of a table stand in.
 
-import { roleOf } from "../aria/roles.ts";
 import { memoizePerTask } from "../dom/memo.ts";
-import { forEachChild } from "../dom/tree.ts";
-import { boundsOf } from "../layout/boxes.ts";
 
 const MOST_COLUMNS = 200;
 
@@ -32,17 +29,4 @@ export function columnsTakenBefore(cell: Element): number {
 
 export function span(cell: Element): number {
   return cell instanceof HTMLTableCellElement ? cell.colSpan : 1;
-}
-
-/** Those that take up room, in the order of their columns. A grid may wrap them, and append them as it draws them. */
-export function cellsOf(row: Element): Element[] {
-  const cells: Element[] = [];
-  const visit = (node: Node): void => {
-    if (!(node instanceof Element)) return;
-    if (!/^(cell|gridcell|columnheader|rowheader)$/.test(roleOf(node))) forEachChild(node, visit);
-    else if (boundsOf(node).width || boundsOf(node).height) cells.push(node);
-  };
-  forEachChild(row, visit);
-  const column = (cell: Element): number => Number(cell.getAttribute("aria-colindex"));
-  return cells.every(column) ? cells.sort((a, b) => column(a) - column(b)) : cells;
 }

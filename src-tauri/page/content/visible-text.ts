@@ -70,7 +70,7 @@ class Reader {
 
   private content(element: Element, style: CSSStyleDeclaration, shows: boolean): string {
     let [text, last] = ["", ""];
-    forEachChildAsShown(element, (child) => {
+    forEachChildAsShown(element, style, (child) => {
       if (child instanceof Element) {
         last = this.apart.has(child) ? BREAK : this.read(child);
         text += last;

@@ -1,6 +1,6 @@
 // What the app can ask of a frame. The types come from `script.rs` in the driver.
 
-import type { Operations } from "../../types/script.ts";
+import type { Collected, Operations } from "../../types/script.ts";
 import {
   checkActionability,
   hitPointInView,
@@ -13,9 +13,19 @@ import { setCaret } from "../actions/caret.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
+import { partOf } from "../actions/field-parts.ts";
 import { caretToEnd, fieldFor, fieldValue, focus, paste, setValue } from "../actions/fields.ts";
-import { addressOf, deliveredTo, dropFiles, filesArrive, intakeFor, makeCarrier } from "../actions/files.ts";
+import {
+  addressOf,
+  deliveredTo,
+  dropFiles,
+  filesArrive,
+  folderInput,
+  intakeFor,
+  makeCarrier,
+} from "../actions/files.ts";
 import { formatResult } from "../actions/format-result.ts";
+import { heldBy } from "../actions/held-values.ts";
 import { endInterception, interceptClick } from "../actions/hit-target.ts";
 import { setPicking } from "../actions/pick.ts";
 import { bringIntoView, listPane, mainScroller, remeasureScroll, scrollBy, wheelTarget } from "../actions/scroll.ts";
@@ -44,7 +54,7 @@ import { tracker } from "../observe/tracker.ts";
 import { exposure } from "../redact/exposure.ts";
 import { secretValues } from "../redact/secret-fields.ts";
 import { elementOf, idOf, known } from "../snapshot/node-ids.ts";
-import { followRedraw, takeSnapshot, toWire } from "../snapshot/snapshot.ts";
+import { findAgain, followRedraw, takeSnapshot, toWire } from "../snapshot/snapshot.ts";
 
 export type Handlers = {
   [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;
@@ -54,10 +64,10 @@ const maybe = (node: number | null): Element | undefined => (node === null ? und
 
 let collection: Collection | undefined;
 
-function endCollection(): string[] {
-  const items = collection?.end() ?? [];
+function endCollection(): Collected {
+  const collected = collection?.end() ?? { items: [], missesStart: false, more: null };
   collection = undefined;
-  return items;
+  return collected;
 }
 
 export const handlers: Handlers = {
@@ -157,7 +167,7 @@ export const handlers: Handlers = {
     return null;
   },
 
-  checkActionability: ({ node, needs }) => checkActionability(node, needs),
+  checkActionability: ({ node, needs, aim }) => checkActionability(node, needs, aim),
   hitPointInView: ({ node }) => hitPointInView(known(node)),
   project: ({ node, point }) => project(known(node), point),
   interceptClick({ node, holdsBack }) {
@@ -198,10 +208,26 @@ export const handlers: Handlers = {
   collectStep: async () => (await collection?.step()) ?? { added: 0, chars: 0, atEnd: true },
   endCollection,
 
-  async field({ node, text, checks }) {
+  async field({ node, text, checks, words }) {
     const field = fieldFor(known(node), text);
-    return { ...field, point: checks && field.node === node ? await checkActionability(node, "typing") : null };
+    const part = checks && field.kind !== "code" ? partOf(known(field.node), known(node), words) : undefined;
+    const point = checks && field.node === node ? await checkActionability(node, "typing") : null;
+    return { ...field, point, part: part ? { node, words, text: part.text } : null };
   },
+  async selectPart({ node, target, words, keeps }) {
+    const part = partOf(known(node), known(target), words);
+    part?.select(keeps);
+    // An editor learns of a new selection in a later task, and may then put its own back.
+    await nextFrame();
+    return part !== undefined && (keeps || !known(node).matches("[contenteditable]") || !getSelection()?.isCollapsed);
+  },
+  holds({ node, text }) {
+    findAgain(node);
+    const field = elementOf(node);
+    return field?.isConnected ? heldBy(field, text) : null;
+  },
+  charset: () => document.characterSet,
+  leaveField: () => focus(document.documentElement, false),
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
   caretToEnd: ({ node }) => caretToEnd(known(node)),
   async value({ node, afterTask }) {
@@ -237,10 +263,11 @@ export const handlers: Handlers = {
 
   intake: ({ node }) => intakeFor(known(node)),
   delivered: ({ node }) => deliveredTo(known(node)),
-  async filesArrive() {
-    await filesArrive();
+  async filesArrive({ patiently }) {
+    await filesArrive(patiently);
     return null;
   },
+  folderInput,
   carrier: makeCarrier,
   dropFiles: ({ node, point }) => dropFiles(known(node), point),
   address: ({ node }) => addressOf(known(node)),

@@ -9,10 +9,17 @@ function isPlacedRow(element: Element | null): boolean {
   return !!style && /top|translate/.test(style) && getComputedStyle(element).position === "absolute";
 }
 
-/** As `forEachChild`, but rows that are stacked by their styles come from top to bottom. */
-export function forEachChildAsShown(element: Element, visit: (child: Node) => void, tag?: string): void {
+/** As `forEachChild`, but rows that are stacked by their styles, or from the bottom, come from top to bottom. */
+export function forEachChildAsShown(
+  element: Element,
+  style: CSSStyleDeclaration,
+  visit: (child: Node) => void,
+  tag?: string,
+): void {
   const last = element.lastElementChild;
-  if (!isPlacedRow(last) || !isPlacedRow(last?.previousElementSibling ?? null)) {
+  const previous = last?.previousElementSibling ?? null;
+  const growsUp = previous && style.display.endsWith("flex") && style.flexDirection === "column-reverse";
+  if (!growsUp && !(isPlacedRow(last) && isPlacedRow(previous))) {
     forEachChild(element, visit, tag);
     return;
   }

@@ -3,6 +3,8 @@
 import type { Body } from "../../types/common.ts";
 import { wrap } from "./wrap.ts";
 
+/** As it is before it is wrapped: our own reading is no work of the page's. */
+const { read } = ReadableStreamDefaultReader.prototype;
 const LONGEST = 100_000;
 
 export function textBody(text: string): Body {
@@ -17,7 +19,7 @@ export async function streamedBody({ body }: Request | Response): Promise<Body> 
   let text = "";
   try {
     while (reader && text.length <= LONGEST) {
-      const { done, value } = await reader.read();
+      const { done, value } = await Reflect.apply(read, reader, []);
       if (done) break;
       text += decoder.decode(value, { stream: true });
     }

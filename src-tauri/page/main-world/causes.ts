@@ -13,6 +13,8 @@ const LONGEST_REPLY_MS = 1200;
 const LONGEST_HOP_MS = 500;
 /** One request to a worker or a socket often has several replies. */
 const NEXT_REPLY_MS = 80;
+/** An answer that comes a word at a time pauses for less than this. */
+const NEXT_EVENT_MS = 800;
 /** A longer chain of promises counts as caused, which costs a wait but loses nothing. */
 const MICROTASKS_FOLLOWED = 30;
 const MOST_TRACKED = 1000;
@@ -148,6 +150,39 @@ function followMessages(): void {
   }
 }
 
+/** A stream that stays silent is a subscription. One that goes on sending is an answer that is not complete yet. */
+function followStreams(): void {
+  wrap<unknown[], Promise<unknown>>(ReadableStreamDefaultReader.prototype, "read", (call, _, reader) => {
+    if (currentCause()) awaitReply(reader as object, LONGEST_REPLY_MS);
+    return carryCause(call().finally(() => awaited.delete(reader as object)));
+  });
+  const causes = new WeakMap<object, number>();
+  const onEvent = ({ target }: Event): void => {
+    const cause = (target && causes.get(target)) ?? 0;
+    if (target && cause && cause === action) awaited.set(target, { until: now() + NEXT_EVENT_MS, hasReplied: true });
+    enterForEvent(cause);
+  };
+  const listen = (source: unknown, type: unknown): void =>
+    void Reflect.apply(EventTarget.prototype.addEventListener, source, [type, onEvent, true]);
+  window.EventSource = new Proxy(EventSource, {
+    construct(real, args, subclass): object {
+      const source: object = Reflect.construct(real, args, subclass);
+      causes.set(source, currentCause());
+      listen(source, "message");
+      if (currentCause()) awaitReply(source, LONGEST_REPLY_MS);
+      return source;
+    },
+  });
+  wrap<unknown[]>(EventSource.prototype, "addEventListener", (call, [type], source) => {
+    if (type !== "open" && type !== "error") listen(source, type);
+    return call();
+  });
+  wrap(EventSource.prototype, "close", (call, _, source) => {
+    awaited.delete(source as object);
+    return call();
+  });
+}
+
 /** React's scheduler goes on from task to task through a channel whose two ends it holds. */
 function followChannels(): void {
   const peers = new WeakMap<object, MessagePort>();
@@ -210,6 +245,7 @@ export function followCauses(): void {
   followTimers();
   followRequests();
   followMessages();
+  followStreams();
   followChannels();
   onAsk("sidebar-action-begins", () => setAction(++actions));
   onAsk("sidebar-action-ends", () => setAction(0));

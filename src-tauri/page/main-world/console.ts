@@ -28,6 +28,7 @@ function stackOf(thrown: unknown): string {
 
 /** An isolated world would get no more than a copy of what was thrown. */
 export function reportErrors(): void {
+  reportConsole(window, true);
   addEventListener("unhandledrejection", ({ reason }) =>
     signal(NAME, `uncaught Unhandled rejection: ${asLogged(reason)}${stackOf(reason)}`),
   );
@@ -38,16 +39,14 @@ export function reportErrors(): void {
 }
 
 /** Also in the frames that are there already. */
-export function reportConsole(view: View): void {
+export function reportConsole(view: View, onlyErrors = false): void {
   for (let index = 0; index < view.length; index++) {
     try {
-      reportConsole(view[index] as View);
+      reportConsole(view[index] as View, onlyErrors);
     } catch {
       // A frame of another origin is watched from its next document on.
     }
   }
-  if (NAME in view.console.log) return;
-
   const { CustomEvent } = view;
   const dispatch = view.dispatchEvent.bind(view);
   const format = ([first, ...rest]: unknown[]) => {
@@ -69,7 +68,9 @@ export function reportConsole(view: View): void {
   };
 
   for (const [method, level] of Object.entries(LEVELS)) {
-    const watched = new Proxy(Reflect.get(view.console, method), {
+    const real = Reflect.get(view.console, method);
+    if ((onlyErrors && level !== "error") || typeof real !== "function" || NAME in real) continue;
+    const watched = new Proxy(real, {
       has: (target, key) => key === NAME || key in target,
       apply(target, self, values: unknown[]) {
         if (method !== "assert") send(level, values);

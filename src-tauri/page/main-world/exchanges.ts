@@ -48,14 +48,26 @@ class Call {
     this.announce("held", body);
     const timer = startTimer(() => {
       const outcome = this.route()?.then ?? { kind: "continue" };
-      if (outcome.kind === "answer") this.answered(textBody(outcome.body));
-      if (outcome.kind !== "continue") this.routed(outcome);
+      this.settle(outcome);
       then(outcome);
     }, route.delayMs);
     return () => {
       clearTimeout(timer);
       this.routed({ kind: "fail" });
     };
+  }
+
+  /** A synchronous request keeps the page waiting. */
+  holdBlocking(route: Route, body: Promise<Body>): RouteOutcome {
+    this.announce("held", body);
+    for (const end = performance.now() + route.delayMs; performance.now() < end; );
+    this.settle(route.then);
+    return route.then;
+  }
+
+  private settle(outcome: RouteOutcome): void {
+    if (outcome.kind === "answer") this.answered(textBody(outcome.body));
+    if (outcome.kind !== "continue") this.routed(outcome);
   }
 
   routed(outcome: RouteOutcome): void {
@@ -156,8 +168,15 @@ function followRequests(): void {
       request.addEventListener("readystatechange", onEnd, true);
       send();
     };
-    const route = state.isAsync && call.route();
+    const route = call.route();
     if (!route) return goOn();
+    if (!state.isAsync) {
+      const outcome = call.holdBlocking(route, body);
+      if (outcome.kind === "continue") return goOn();
+      state.cancel = playResponse(request, call.url, outcome, false);
+      if (outcome.kind === "fail") throw new DOMException("A network error occurred.", "NetworkError");
+      return;
+    }
     const cancel = call.hold(route, body, (outcome) => {
       state.cancel = () => {};
       if (outcome.kind === "continue") goOn();

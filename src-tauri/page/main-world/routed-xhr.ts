@@ -14,7 +14,7 @@ function typed(body: string, type: XMLHttpRequestResponseType): unknown {
 }
 
 /** Gives a function that undoes it, for when the page uses the object again. */
-export function playResponse(request: XMLHttpRequest, url: string, outcome: RouteOutcome): () => void {
+export function playResponse(request: XMLHttpRequest, url: string, outcome: RouteOutcome, isAsync = true): () => void {
   const { status, headers, body } = outcome.kind === "answer" ? outcome : { status: 0, headers: [], body: "" };
   const shown = {
     readyState: XMLHttpRequest.DONE,
@@ -27,11 +27,13 @@ export function playResponse(request: XMLHttpRequest, url: string, outcome: Rout
   };
   for (const [name, value] of Object.entries(shown))
     Object.defineProperty(request, name, { value, configurable: true });
-  // After the caller has kept the function.
-  queueMicrotask(() => {
+  const announce = (): void => {
     request.dispatchEvent(new Event("readystatechange"));
     for (const type of [status ? "load" : "error", "loadend"]) request.dispatchEvent(new ProgressEvent(type));
-  });
+  };
+  // After the caller has kept the function. A synchronous request that fails throws, and sends no event.
+  if (isAsync) queueMicrotask(announce);
+  else if (status) announce();
   return () => {
     for (const name of Object.keys(shown)) Reflect.deleteProperty(request, name);
   };

@@ -234,7 +234,8 @@ export class Walk implements Walker {
         visit(child);
       }
     } else {
-      (scope.deferredBox ? forEachChild : forEachChildAsShown)(element, visit, tag);
+      if (scope.deferredBox) forEachChild(element, visit, tag);
+      else forEachChildAsShown(element, scope.style, visit, tag);
     }
     if (generates) this.run.addGenerated(element, "::after", scope);
   }

@@ -190,6 +190,14 @@ impl Page for Faulty<dyn Page> {
         self.real.capture_mode()
     }
 
+    fn takes_folders(&self) -> bool {
+        self.real.takes_folders()
+    }
+
+    async fn source_map_url(&self, script: &str) -> Result<Option<String>> {
+        self.real.source_map_url(script).await
+    }
+
     fn drags_natively(&self) -> bool {
         self.real.drags_natively()
     }

@@ -26,7 +26,7 @@ impl Driver {
         match event {
             PageEvent::Load(load) => self.on_load(load),
             PageEvent::RequestStarted { id, method, url } => {
-                self.recorder.update(|activity| activity.request_started(id, &url));
+                self.recorder.update(|activity| activity.request_started(id, &method, &url));
                 self.typed_secrets.request_started();
                 self.recorder.write_unless_secret(|journal| journal.requests.begin(id, &method, &url, journal.in_call));
             }

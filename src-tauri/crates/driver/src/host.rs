@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use async_trait::async_trait;
 use sb_disk::Notes;
 use sb_engine::Cookie;
-use sb_protocol::{Result, ui::DownloadView};
+use sb_protocol::{Result, TabId, ui::DownloadView};
 
 use crate::script::{Clip, TextFieldKind};
 
@@ -17,6 +17,11 @@ pub trait DriverHost: Send + Sync {
 
     /// Whether the agent may read a document at this address. It is asked about every frame, in every action.
     fn may_read(&self, url: &str) -> bool;
+
+    fn has_tab(&self, tab: &TabId) -> bool;
+
+    /// News for the agent's next result, from a page that has left its tab.
+    fn notify_session(&self, notice: String);
 
     /// Awaited before each action that sends input, in a batch too.
     async fn before_input(&self) -> Result<()>;

@@ -111,7 +111,7 @@ pub fn dialog(record: &DialogRecord) -> String {
     }
 }
 
-fn download(record: &DownloadRecord) -> String {
+pub fn download(record: &DownloadRecord) -> String {
     let name = quote(&record.name);
     match record.state {
         DownloadState::Running => format!("download of {name} is running; a later result will report its end"),

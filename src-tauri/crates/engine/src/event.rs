@@ -211,12 +211,25 @@ pub struct Credentials {
     pub password: String,
 }
 
+impl ConsoleLevel {
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::Error | Self::Uncaught)
+    }
+}
+
+/// Whether a `Content-Disposition` header has this meaning.
+pub fn means_attachment(disposition: &str) -> bool {
+    disposition.trim().to_lowercase().starts_with("attachment")
+}
+
 /// A file on its way, which the engine streams to disk.
 pub struct Download {
     pub url: String,
     /// As the site gave it: not safe as a file name.
     pub suggested_name: String,
     pub media_type: Option<String>,
+    /// The server said that it is a file to save.
+    pub is_attachment: bool,
     /// A path where nothing is yet. The file is there, whole, at `Done`.
     pub destination: oneshot::Sender<PathBuf>,
     /// Dropping it cancels the download.

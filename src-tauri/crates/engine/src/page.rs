@@ -86,11 +86,17 @@ pub trait Page: Send + Sync {
     /// What is left of one of the page's latest requests, by the id of its [`crate::PageEvent::RequestStarted`].
     async fn exchange(&self, id: u64) -> Result<Exchange>;
 
+    /// The `sourceMappingURL` of the page's script with this address, as the script has it.
+    async fn source_map_url(&self, script: &str) -> Result<Option<String>>;
+
     /// Removes an origin's service workers from the profile, with the caches that they serve from.
     async fn remove_service_workers(&self, origin: &Url) -> Result<()>;
 
     /// Whether mouse input alone carries out an HTML5 drag and drop. If not, the page script sends the drag events.
     fn drags_natively(&self) -> bool;
+
+    /// Whether [`Page::set_files`] gives an input the files in a folder. WebKitGTK gives it the folder as one file.
+    fn takes_folders(&self) -> bool;
 
     /// What only a person does with the page.
     fn surface(&self) -> &dyn Surface;

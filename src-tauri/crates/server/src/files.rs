@@ -100,18 +100,28 @@ async fn serve(app: &App, host: &str, mut request: Request) -> Response {
     for condition in [header::IF_MODIFIED_SINCE, header::IF_NONE_MATCH] {
         request.headers_mut().remove(condition);
     }
-    let Ok(mut response) = ServeFile::new(file).try_call(request).await else {
+    let Ok(mut response) = ServeFile::new(&file).try_call(request).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     };
     if is_style && matches!(served_as, ServedAs::Asset) {
         app.redirected_styles.served();
     }
     let kind = response.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
-    let as_utf8 =
-        kind.filter(|kind| kind.starts_with("text/")).and_then(|kind| format!("{kind}; charset=utf-8").parse().ok());
-    as_utf8.map(|kind| response.headers_mut().insert(header::CONTENT_TYPE, kind));
+    if let Some(kind) = kind.filter(|kind| kind.starts_with("text/")).map(|kind| format!("{kind}; charset=utf-8"))
+        && begins_as_utf8(&file).await
+        && let Ok(kind) = kind.parse()
+    {
+        response.headers_mut().insert(header::CONTENT_TYPE, kind);
+    }
     for (name, value) in headers_for(served_as) {
         response.headers_mut().insert(*name, HeaderValue::from_static(value));
     }
     response.map(Body::new)
+}
+
+/// Any other file is left to its own `<meta charset>`, which a header would overrule.
+async fn begins_as_utf8(file: &std::path::Path) -> bool {
+    let (mut start, Ok(file)) = (Vec::new(), tokio::fs::File::open(file).await) else { return false };
+    tokio::io::AsyncReadExt::read_to_end(&mut tokio::io::AsyncReadExt::take(file, 1 << 20), &mut start).await.is_ok()
+        && std::str::from_utf8(&start).map_or_else(|error| error.error_len().is_none(), |_| true)
 }

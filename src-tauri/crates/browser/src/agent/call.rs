@@ -108,6 +108,7 @@ impl Call {
 
     /// Gives what the session has to tell the agent.
     pub fn finish(self, error: Option<&ToolError>) -> Vec<String> {
+        self.gather_news();
         let mut state = self.cx.state.edit_quietly();
         let has_control = control::check_agent_has_control(&state, self.session()).is_ok();
         let Some(session) = self.own_session(&mut state) else { return Vec::new() };
@@ -115,6 +116,17 @@ impl Call {
             (step.running, step.error) = (false, error.map(|error| error.code).or(step.error));
         }
         if has_control { session.notices.take() } else { Vec::new() }
+    }
+
+    /// What the agent caused in one tab may end in another. Tabs with a call of their own tell it there.
+    fn gather_news(&self) {
+        let state = self.cx.state.read();
+        let idle = state.tabs.of(self.session()).filter(|tab| !tab.calls.are_running());
+        let current = state.current_tab(self.session()).map(|tab| tab.id());
+        let others = idle.filter(|tab| Some(tab.id()) != current);
+        let drivers: Vec<_> = others.filter_map(|tab| Some(tab.page()?.driver.clone())).collect();
+        drop(state);
+        drivers.iter().for_each(|driver| driver.recorder.pass_news_to_session());
     }
 
     pub fn session(&self) -> &SessionId {

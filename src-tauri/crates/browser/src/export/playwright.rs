@@ -81,7 +81,9 @@ impl<'a> Script<'a> {
         let body: String = self.lines.iter().map(|line| format!("  {line}\n")).collect();
         format!(
             "import {{ expect, test }} from \"@playwright/test\";\n\ntest.use({{\n{options}}});\n\n\
-             test({}, async ({{ context, page }}) => {{\n{body}}});\n",
+             test({}, async ({{ context, page }}) => {{\n  const pageErrors = new Array();\n  \
+             context.on(\"weberror\", (failure) => pageErrors.push(failure.error().message));\n\
+             {body}  expect(pageErrors).toEqual([]);\n}});\n",
             quote(&self.scrubbed(name))
         )
     }

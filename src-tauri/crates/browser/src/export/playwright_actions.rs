@@ -3,10 +3,10 @@
 use sb_driver::{ElementKind, Evidence, FramedLocator, LocateBy, Performed};
 use sb_protocol::{
     Point,
-    tools::{PageAction, PointerArgs, SelectorState, Target, TypeArgs, quote},
+    tools::{DragArgs, PageAction, PointerArgs, SelectorState, Target, TypeArgs, quote},
     values::page::{Detail, UploadMode},
 };
-use url::Url;
+use url::{Position, Url};
 
 use super::playwright::Script;
 
@@ -26,6 +26,21 @@ fn url_pattern(url: &str) -> Option<String> {
     let fragment = url.fragment().filter(|it| !it.is_empty() && !it.contains('='));
     let fragment = fragment.map_or("(#.*)?".into(), |fragment| format!("#{}", loosely(fragment)));
     Some(format!("^[^/]*//[^/]*{}(\\?[^#]*)?{fragment}$", loosely(url.path())))
+}
+
+/// A number after `#`, or one that the new address has too, is an id, which another run will not have.
+fn text_pattern(text: &str, url: Option<&str>) -> String {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let url = url.and_then(|url| Url::parse(url).ok());
+    let in_url: Vec<_> = url.iter().flat_map(|url| url[Position::BeforePath..].split(|it| !is_digit(it))).collect();
+    let characters: Vec<_> = text.chars().collect();
+    let (mut pattern, mut has_id) = (String::new(), false);
+    for run in characters.chunk_by(|one, other| is_digit(*one) == is_digit(*other)).map(String::from_iter) {
+        let is_id = run.starts_with(is_digit) && (pattern.ends_with('#') || in_url.contains(&run.as_str()));
+        pattern += &if is_id { "\\d+".into() } else { regex::escape(&run).replace(' ', "\\s+") };
+        has_id |= is_id;
+    }
+    if has_id { format!("new RegExp({})", quote(&pattern)) } else { quote(text) }
 }
 
 impl Script<'_> {
@@ -48,7 +63,9 @@ impl Script<'_> {
         }
         for Evidence { text, is_shown } in &done.evidence {
             if !self.has_secret(text) {
-                self.line(format!("await {};", visibility(&format!("{page}.getByText({})", quote(text)), *is_shown)));
+                // Another row may have the same words with its own number.
+                let text = if *is_shown { text_pattern(text, done.new_url.as_deref()) } else { quote(text) };
+                self.line(format!("await {};", visibility(&format!("{page}.getByText({text})"), *is_shown)));
             }
         }
         if done.dialogs.iter().any(Option::is_some) {
@@ -108,10 +125,11 @@ impl Script<'_> {
             }
             (PageAction::Drag(args), Some(Detail::Dragged { from, to })) => {
                 let by_points = matches!(args.target, Target::Point(_))
+                    || args.hold_ms > 0
                     || !matches!(args.destination(), Some(Target::Ref(_) | Target::Match { .. }));
                 match done.destination.as_ref().filter(|_| !by_points) {
                     Some(destination) => on_target(&format!("dragTo({})", self.locator(page, destination))),
-                    None => Some(mouse_drag(page, *from, &args.path.0, *to)),
+                    None => Some(mouse_drag(page, *from, args, *to)),
                 }
             }
             (PageAction::Scroll(args), _) if args.dx == 0.0 && args.dy == 0.0 => on_target("scrollIntoViewIfNeeded()"),
@@ -214,8 +232,10 @@ fn pointer(
     }])
 }
 
-fn mouse_drag(page: &str, from: Point, path: &[Point], to: Point) -> Vec<String> {
+fn mouse_drag(page: &str, from: Point, args: &DragArgs, to: Point) -> Vec<String> {
     let glide = |Point { x, y }: &Point| format!("{page}.mouse.move({x}, {y}, {{ steps: 5 }})");
     let start = [glide(&from), format!("{page}.mouse.down()")];
-    start.into_iter().chain(path.iter().chain([&to]).map(glide)).chain([format!("{page}.mouse.up()")]).collect()
+    let hold = (args.hold_ms > 0).then(|| format!("{page}.waitForTimeout({})", args.hold_ms));
+    let moves = args.path.0.iter().chain([&to]).map(glide);
+    start.into_iter().chain(hold).chain(moves).chain([format!("{page}.mouse.up()")]).collect()
 }

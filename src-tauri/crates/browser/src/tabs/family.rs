@@ -8,17 +8,19 @@ pub struct Family {
     has_others: bool,
     opener: Option<TabId>,
     opened_from: Option<TabId>,
+    cause: Option<TabId>,
 }
 
 impl Family {
     pub(super) fn new(own: TabId) -> Self {
-        Self { root: own, has_others: false, opener: None, opened_from: None }
+        Self { root: own, has_others: false, opener: None, opened_from: None, cause: None }
     }
 
     /// Gives the family of a popup of the tab `own`.
     pub fn add_popup(&mut self, own: TabId) -> Self {
         self.has_others = true;
-        Self { root: self.root.clone(), has_others: true, opener: Some(own), opened_from: None }
+        let cause = self.cause.clone().or(Some(own.clone()));
+        Self { root: self.root.clone(), has_others: true, opener: Some(own), opened_from: None, cause }
     }
 
     pub(super) fn has_others(&self) -> bool {
@@ -36,6 +38,15 @@ impl Family {
 
     pub fn note_own_document(&mut self) {
         self.opener = None;
+    }
+
+    /// The tab whose last action led to this popup, until somebody acts in the popup itself.
+    pub fn cause(&self) -> Option<&TabId> {
+        self.cause.as_ref()
+    }
+
+    pub(super) fn note_own_action(&mut self) {
+        self.cause = None;
     }
 
     /// The person opened it from there, so it stands beside that tab.

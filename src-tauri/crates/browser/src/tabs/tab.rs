@@ -175,6 +175,7 @@ impl Tab {
     pub fn acted_on_by(&mut self, actor: Actor) {
         self.interaction.acted_on_by(actor);
         self.focus.acted_on_by(actor);
+        self.family.note_own_action();
         self.content.note_use(Instant::now());
         if actor == Actor::Agent {
             self.document.note_persons_typing(false);

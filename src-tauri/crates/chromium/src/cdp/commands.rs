@@ -50,6 +50,9 @@ commands! {
     "Browser.setPermission" SetPermission { permission: Named, setting: Word, origin: String; browser_context_id: String };
     "Browser.setWindowBounds" SetWindowBounds { window_id: i64, bounds: Position };
 
+    "Debugger.disable" DisableDebugger {};
+    "Debugger.enable" EnableDebugger {};
+
     "DOM.describeNode" DescribeNode { object_id: String } -> Described;
     "DOM.disable" DisableDom {};
     "DOM.enable" EnableDom {};

@@ -29,6 +29,8 @@ events! {
     "Browser.downloadProgress" DownloadProgress { guid: String, total_bytes: f64, received_bytes: f64, state: String }
     "Browser.downloadWillBegin" DownloadBegins { frame_id: String, guid: String, url: String, suggested_filename: String }
 
+    "Debugger.scriptParsed" ScriptParsed { url: String, source_map_u_r_l: String }
+
     "Fetch.authRequired" AuthRequired { request_id: String, frame_id: String, auth_challenge: Challenge }
     "Fetch.requestPaused" RequestPaused {
         request_id: String, network_id: String, request: Request, frame_id: String, resource_type: String,

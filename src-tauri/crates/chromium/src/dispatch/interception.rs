@@ -75,7 +75,9 @@ fn document_answered(instance: &Instance, tab: &Tab, held: HeldRequest, url: &Ur
     let media_type = header(headers, "content-type").unwrap_or("text/html");
     let is_wanted =
         status == 200 && frame == tab.link.id() && tab.link.host().is_some_and(|host| host.saves_response(media_type));
-    if instance.direct_downloads.page_of(frame).is_none() && !is_wanted {
+    // A header that we write again loses the bytes of a name that is not UTF-8.
+    let is_file = status == 200 && header(headers, "content-disposition").is_some_and(sb_engine::means_attachment);
+    if is_file || (instance.direct_downloads.page_of(frame).is_none() && !is_wanted) {
         held.resume();
     } else if (200..300).contains(&status) && !matches!(status, 204 | 205) {
         // Chromium refuses to pass on a status that it has no name for.

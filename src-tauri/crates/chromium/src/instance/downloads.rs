@@ -9,7 +9,7 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use sb_engine::{Download, DownloadProgress};
+use sb_engine::{Download, DownloadProgress, means_attachment};
 use tokio::{
     fs,
     sync::{mpsc, oneshot},
@@ -37,6 +37,7 @@ pub struct Downloads {
 struct Response {
     url: String,
     media_type: Option<String>,
+    is_attachment: bool,
     length: Option<u64>,
 }
 
@@ -57,6 +58,7 @@ impl Downloads {
         responses.push_front(Response {
             url: url.to_string(),
             media_type: media_type.map(|name| name.trim().to_lowercase()),
+            is_attachment: header(headers, "content-disposition").is_some_and(means_attachment),
             length: length.and_then(|length| length.parse().ok()),
         });
     }
@@ -66,7 +68,7 @@ impl Downloads {
         let DownloadBegins { guid, url, suggested_filename: suggested_name, .. } = begun;
         let address = url.split('#').next().unwrap_or_default();
         let noted = self.responses.lock().iter().find(|response| response.url == address).cloned();
-        let Response { media_type, length, .. } = noted.unwrap_or_default();
+        let Response { media_type, is_attachment, length, .. } = noted.unwrap_or_default();
         let declared = url.strip_prefix("data:").and_then(|rest| rest.split([';', ',']).next());
         let media_type = media_type.or(declared.filter(|name| !name.is_empty()).map(String::from));
         let (destination, chosen) = oneshot::channel();
@@ -85,7 +87,7 @@ impl Downloads {
             }
             let _ = report.send(outcome.map_or_else(DownloadProgress::Failed, |()| DownloadProgress::Done));
         });
-        Download { url, suggested_name, media_type, destination, progress }
+        Download { url, suggested_name, media_type, is_attachment, destination, progress }
     }
 
     pub fn progress(&self, progress: events::DownloadProgress) {

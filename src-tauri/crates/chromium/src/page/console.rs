@@ -5,14 +5,15 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
+use parking_lot::Mutex;
 use sb_engine::{ConsoleLevel, PageEvent};
 use serde_json::Value;
 
 use super::link::Link;
 use crate::cdp::{
     Session,
-    commands::ReleaseGroup,
-    events::{ConsoleCalled, ExceptionDetails, Property, RemoteObject},
+    commands::{DisableDebugger, EnableDebugger, ReleaseGroup},
+    events::{ConsoleCalled, ExceptionDetails, Property, RemoteObject, ScriptParsed},
 };
 
 const MAX_CHARS: usize = 10_000;
@@ -20,14 +21,16 @@ const MAX_CHARS: usize = 10_000;
 pub struct Console {
     link: Arc<Link>,
     is_watched: AtomicBool,
+    /// The script whose source map is being looked for.
+    sought: Mutex<Option<ScriptParsed>>,
 }
 
 impl Console {
     pub fn new(link: Arc<Link>) -> Self {
-        Self { link, is_watched: AtomicBool::new(false) }
+        Self { link, is_watched: AtomicBool::new(false), sought: Mutex::default() }
     }
 
-    /// Until then only uncaught errors are reported.
+    /// Until then only errors are reported.
     pub fn watch(&self) {
         self.is_watched.store(true, Ordering::SeqCst);
     }
@@ -58,8 +61,24 @@ impl Console {
         self.report_line(ConsoleLevel::Uncaught, || text + &place.unwrap_or_default());
     }
 
+    /// The debugger lists all scripts as it starts. Left on, it would slow the page and stop at `debugger`.
+    pub async fn source_map_url(&self, script: &str) -> Option<String> {
+        *self.sought.lock() = Some(ScriptParsed { url: script.into(), ..ScriptParsed::default() });
+        let session = self.link.session();
+        session.post(EnableDebugger {});
+        session.send(DisableDebugger {}).await.ok()?;
+        session.connection.barrier().await;
+        self.sought.lock().take().map(|script| script.source_map_u_r_l).filter(|url| !url.is_empty())
+    }
+
+    pub fn script_parsed(&self, script: ScriptParsed) {
+        if let Some(sought) = self.sought.lock().as_mut().filter(|sought| sought.url == script.url) {
+            *sought = script;
+        }
+    }
+
     fn report_line(&self, level: ConsoleLevel, text: impl FnOnce() -> String) {
-        if level == ConsoleLevel::Uncaught || self.is_watched.load(Ordering::SeqCst) {
+        if level.is_error() || self.is_watched.load(Ordering::SeqCst) {
             self.link.emit(PageEvent::Console { level, text: text() });
         }
     }

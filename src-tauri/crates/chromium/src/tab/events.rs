@@ -61,6 +61,7 @@ impl Tab {
                 self.filter.request_sent(&sent, None);
                 log.sent(session, sent);
             }
+            Event::ScriptParsed(script) => self.console.script_parsed(script),
             Event::HeadersSent(sent) => log.headers_sent(sent),
             Event::HeadersReceived(came) => log.headers_received(came),
             Event::ResponseReceived(received) => {

@@ -100,6 +100,10 @@ impl Page for Tab {
         Ok(self.log.exchange(id).await)
     }
 
+    async fn source_map_url(&self, script: &str) -> Result<Option<String>> {
+        Ok(self.console.source_map_url(script).await)
+    }
+
     async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
         let (origin, storage_types) = (origin.origin().ascii_serialization(), "service_workers,cache_storage");
         self.link.reply(self.link.live()?.send(ClearData { origin, storage_types })).await.map(drop)
@@ -115,6 +119,10 @@ impl Page for Tab {
     }
 
     fn drags_natively(&self) -> bool {
+        true
+    }
+
+    fn takes_folders(&self) -> bool {
         true
     }
 

@@ -11,7 +11,7 @@ use crate::{
     effects::settle::Pending,
     fault::{Attempt, patiently},
     input::target::Subject,
-    script::op,
+    script::{Collected, op},
     words::{as_data, count},
 };
 
@@ -43,7 +43,7 @@ impl Job<'_> {
             let is_loading = step.at_end || self.recorder.activity().is_busy_since(start, &[]);
             has_settled = is_loading && watch.settle().await != Pending::Request && step.at_end;
         };
-        let mut items = self.frames.ask(&doc, op::EndCollection {}).await?;
+        let Collected { mut items, misses_start, more } = self.frames.ask(&doc, op::EndCollection {}).await?;
         // The pane is back where it was, so there is no change to report.
         self.observe(watch).await;
         let mut chars = 0;
@@ -53,7 +53,15 @@ impl Job<'_> {
             chars <= args.max_chars as usize
         });
         let source = list.as_ref().map_or("the page".into(), Subject::words);
-        let ending = stop.map_or("it reached the end".into(), |why| format!("{why}, before the end"));
+        let mut ending = stop.map_or("it reached the end".into(), |why| format!("{why}, before the end"));
+        if let Some(node) = more.filter(|_| stop.is_none())
+            && let Ok(control) = self.targets.subject(doc.node(node)).await
+        {
+            ending += &format!(" of what is shown, and {} may lead to more", control.words());
+        }
+        if misses_start {
+            ending += "; older items kept coming at the top, so the first ones are missing";
+        }
         let mut text = format!("# {} of {source}; {ending}", count(items.len(), "item"));
         if !items.is_empty() {
             text += &format!("\n{}", as_data(&items.join("\n")));

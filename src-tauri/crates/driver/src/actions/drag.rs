@@ -1,18 +1,21 @@
 //! `drag`, by pointer events or as an HTML5 drag and drop.
 
+use std::time::Duration;
+
 use sb_engine::Input;
 use sb_protocol::{
     ErrorCode, Point,
     tools::{DragArgs, Modifiers, Target},
     values::page::Detail,
 };
+use tokio::time::sleep;
 
 use super::{Done, Job, unfulfilled};
 use crate::{
     effects::observe::Watch,
     fault::{Attempt, patiently, unless_stale},
     input::target::Subject,
-    script::{ClickOutcome, Needs, op},
+    script::{Aim, ClickOutcome, Needs, op},
 };
 
 /// Pages and engines take a shorter move for a shaky click.
@@ -35,7 +38,11 @@ impl Job<'_> {
             args.destination().ok_or_else(|| ErrorCode::BadArgs.because("drag has no destination; give toRef"))?;
         // The destination is checked first, so that a refusal comes before anything is pressed.
         let (mut destination, _) = patiently!(self.targets.ready(&goal, Needs::Presence).await);
-        let (source, start) = patiently!(self.targets.ready(&args.target, Needs::Pointer).await);
+        let (source, mut start) = patiently!(self.targets.ready(&args.target, Needs::Pointer).await);
+        if source.node.doc == destination.node.doc && !source.is_point() && !destination.is_point() {
+            let aim = Aim::Drag { destination: destination.node.id };
+            start = self.targets.aim_at(&source, Needs::Pointer, Some(aim)).await.unwrap_or(start);
+        }
         let in_view = self.point_in_view(&destination).await?;
         let mut watch = self.observer.watch(Some(&source.node)).await?;
         watch.spare_no_ref();
@@ -55,6 +62,7 @@ impl Job<'_> {
                 .because(format!("{} moved when the pointer came; try again", source.words()))
                 .into());
         }
+        sleep(Duration::from_millis(args.hold_ms.into())).await;
         let (mut at, mut to) = (from, in_view.unwrap_or(from));
         for &waypoint in &args.path.0 {
             self.glide(&mut watch, &source, at, waypoint, STEPS_TO_A_WAYPOINT).await?;
@@ -92,6 +100,9 @@ impl Job<'_> {
                 destination.words()
             );
             return Err(unfulfilled(what, &seen));
+        }
+        if !seen.observed.changed && args.hold_ms == 0 && !destination.is_point() {
+            self.recorder.notify("nothing moved; if it lifts only after a long press, give holdMs, such as 500".into());
         }
         let place = if destination.is_point() { format!("{},{}", to.x, to.y) } else { destination.words() };
         Ok(Done::new(Detail::Dragged { from, to }, format!("dragged {} to {place}", source.words()))

@@ -1,17 +1,62 @@
 //! `fill`: finds each field by its label, and works it with the action that its kind takes.
 
 use sb_protocol::{
-    ErrorCode, Ref,
+    ErrorCode, Ref, ToolError,
     tools::{FillArgs, InputMode, MaybeTarget, PageAction, PageCall, PressArgs, SelectArgs, Target, TypeArgs, excerpt},
-    values::page::{Detail, Element, StepResult},
+    values::page::{Detail, StepResult},
 };
 
 use super::{Done, Job, Outcome, typing::combo};
 use crate::{
-    fault::{Attempt, Fault, patiently},
-    script::{ElementKind, FieldQuery, Preference, Query},
+    Performed,
+    fault::{Attempt, patiently},
+    input::target::Subject,
+    script::{ElementKind, FieldQuery, FieldValue, Preference, Query, op},
     words::count,
 };
+
+/// A field that has been set, with what it showed before and after that.
+struct SetField<'a> {
+    label: &'a str,
+    subject: Subject,
+    text: String,
+    before: String,
+    after: String,
+    /// Enter in it sends the form.
+    is_one_line: bool,
+}
+
+impl SetField<'_> {
+    /// A page may write a text in its own form when the focus leaves. Any other change undoes what was set.
+    fn is_lost(&self, now: &str) -> bool {
+        now != self.after && (now.is_empty() || now == self.before || self.subject.kind == ElementKind::Select)
+    }
+}
+
+#[derive(Default)]
+struct Report {
+    lines: Vec<String>,
+    results: Vec<StepResult>,
+    performed: Vec<Performed>,
+    failed: usize,
+}
+
+impl Report {
+    fn add(&mut self, action: &PageAction, own: Ref, done: Outcome) {
+        self.lines.push(without_echo(&done.text, own));
+        self.performed.extend(done.performed);
+        self.results.push(StepResult { action: action.name(), ok: true, value: Some(done.value), error: None });
+    }
+
+    fn fail(&mut self, label: &str, why: impl std::fmt::Display) {
+        self.failed += 1;
+        self.lines.push(format!("{} NOT filled: {why}", excerpt(label)));
+    }
+
+    fn under(&self, heading: String) -> String {
+        format!("{heading}\n{}", self.lines.join("\n"))
+    }
+}
 
 fn is_on(value: &str) -> Option<bool> {
     match value.trim().to_lowercase().as_str() {
@@ -35,113 +80,167 @@ fn without_echo(text: &str, own: Ref) -> String {
     lines.join("\n")
 }
 
+fn typing(field: Ref, text: String) -> PageAction {
+    let target = MaybeTarget(Some(Target::Ref(field)));
+    PageAction::Type(TypeArgs { text, target, input_mode: InputMode::Auto, clear: true, submit: false })
+}
+
+fn action_for(label: &str, field: &Subject, values: &[String]) -> Attempt<PageAction> {
+    let (value, role, target) = (values.join(", "), field.element.role.as_str(), Target::Ref(field.element.r#ref));
+    let is_list = field.kind == ElementKind::PlainDropdown
+        || matches!(role, "combobox" | "listbox") && field.kind != ElementKind::FieldWithSuggestions;
+    Ok(match role {
+        // A label leads to the chosen button, also to one that is called "No".
+        "radio" if Ref::in_label(label).is_none() => PageAction::Check(target),
+        "checkbox" | "switch" | "radio" => match is_on(&value) {
+            Some(true) => PageAction::Check(target),
+            Some(false) => PageAction::Uncheck(target),
+            None => return Err(ErrorCode::BadArgs.because(format!("it is a {role}; give true or false")).into()),
+        },
+        _ if is_list => {
+            let (label, values) =
+                if let [one] = values { (Some(one.clone()), Vec::new()) } else { (None, values.into()) };
+            PageAction::SelectOption(SelectArgs { target, label, value: None, values, option_index: None })
+        }
+        _ if field.kind == ElementKind::FileInput => {
+            return Err(ErrorCode::BadTarget.because("it takes files; use upload").into());
+        }
+        _ => typing(field.element.r#ref, value),
+    })
+}
+
 impl Job<'_> {
     pub(super) async fn fill(self, args: &FillArgs, call: &PageCall) -> Attempt<Done> {
-        let (mut lines, mut results, mut performed, mut last_text) = (Vec::new(), Vec::new(), Vec::new(), None);
-        let fields = &args.fields.0;
-        let step = async |action, tasks_only| {
-            Box::pin(Job { tasks_only, ..self }.run(&PageCall { action, tab_id: None, on_dialog: call.on_dialog }))
-                .await
-        };
-        let mut keep = |action: &PageAction, own: Ref, done: Outcome, lines: &mut Vec<String>| {
-            lines.push(without_echo(&done.text, own));
-            performed.extend(done.performed);
-            results.push(StepResult { action: action.name(), ok: true, value: Some(done.value), error: None });
-        };
-        let mut failed = 0;
+        let (fields, mut report, mut set) = (&args.fields.0, Report::default(), Vec::<SetField>::new());
         for (index, (label, values)) in fields.iter().enumerate() {
-            let filled = async {
-                let (field, kind, action) = self.action_for(label, values, failed == 0).await?;
-                let is_typed = matches!(action, PageAction::Type(_));
-                let more_follows = index + 1 < fields.len() || args.submit;
-                let done = step(action.clone(), is_typed && more_follows).await?;
-                last_text = (is_typed && kind != ElementKind::TextArea).then_some(field.r#ref).or(last_text);
-                keep(&action, field.r#ref, done, &mut lines);
-                Ok::<_, Fault>(())
-            };
-            match filled.await.map_err(sb_protocol::ToolError::from) {
-                Ok(()) => {}
+            let job = Job { tasks_only: index + 1 < fields.len(), ..self };
+            match job.set_field(label, values, call, &mut report).await.map_err(ToolError::from) {
+                Ok(field) => {
+                    set.retain(|earlier| earlier.subject.element.r#ref != field.subject.element.r#ref);
+                    set.push(field);
+                }
                 Err(error)
                     if matches!(error.code, ErrorCode::HumanControl | ErrorCode::PageHung | ErrorCode::PageCrashed) =>
                 {
-                    lines.push(format!("{} and the rest NOT filled: {}", excerpt(label), error.message));
-                    return Err(error.code.because(lines.join("\n")).into());
+                    report.lines.push(format!("{} and the rest NOT filled: {}", excerpt(label), error.message));
+                    return Err(error.code.because(report.lines.join("\n")).into());
                 }
-                Err(error) => {
-                    failed += 1;
-                    lines.push(format!("{} NOT filled: {error}", excerpt(label)));
-                }
+                Err(error) => report.fail(label, error),
             }
         }
-        if failed > 0 {
+        self.read_again(&set, &mut report).await?;
+        let all = count(fields.len(), "field");
+        if report.failed > 0 {
             let unsent = if args.submit { ", so nothing was submitted" } else { "" };
-            let heading = format!("{failed} of {} could not be filled{unsent}", count(fields.len(), "field"));
-            return Err(ErrorCode::Unfulfilled.because(format!("{heading}\n{}", lines.join("\n"))).into());
+            let heading = format!("{} of {all} could not be filled{unsent}", report.failed);
+            return Err(ErrorCode::Unfulfilled.because(report.under(heading)).into());
         }
         if args.submit {
-            let told = |why: &str| {
-                ErrorCode::Unfulfilled.because(format!("filled, but NOT submitted: {why}\n{}", lines.join("\n")))
-            };
-            let field = last_text
+            let told =
+                |why: &str| ErrorCode::Unfulfilled.because(report.under(format!("filled, but NOT submitted: {why}")));
+            let field = set
+                .iter()
+                .rfind(|field| field.is_one_line)
                 .ok_or_else(|| told("there is no one-line field to press Enter in; click the form's button"))?;
-            let target = MaybeTarget(Some(Target::Ref(field)));
+            let target = MaybeTarget(Some(Target::Ref(field.subject.element.r#ref)));
             let action =
                 PageAction::Press(PressArgs { key: Some(combo("Enter")?), keys: Vec::new(), hold_ms: 0, target });
-            let done = step(action.clone(), false).await.map_err(|error| told(&error.message))?;
-            keep(&action, Ref(0), done, &mut lines);
+            let done = self.step(&action, call).await.map_err(|error| told(&error.message))?;
+            report.add(&action, Ref(0), done);
         }
-        let text = format!("filled {}\n{}", count(fields.len(), "field"), lines.join("\n"));
-        Ok(Done { steps: performed, ..Done::new(Detail::Filled { fields: results }, text) })
+        let text = report.under(format!("filled {all}"));
+        Ok(Done { steps: report.performed, ..Done::new(Detail::Filled { fields: report.results }, text) })
     }
 
-    /// A field may appear a moment after the one before it was set. That is not waited for once one has failed.
-    async fn action_for(
+    async fn step(self, action: &PageAction, call: &PageCall) -> sb_protocol::Result<Outcome> {
+        let tasks_only = self.tasks_only && matches!(action, PageAction::Type(_));
+        let call = PageCall { action: action.clone(), tab_id: None, on_dialog: call.on_dialog };
+        Box::pin(Job { tasks_only, ..self }.run(&call)).await
+    }
+
+    async fn set_field<'a>(
         self,
-        label: &str,
+        label: &'a str,
         values: &[String],
-        waits: bool,
-    ) -> Attempt<(Element, ElementKind, PageAction)> {
-        let value = values.join(", ");
-        let (field, kind) =
-            if waits { patiently!(self.labelled(label, &value).await) } else { self.labelled(label, &value).await? };
-        let target = Target::Ref(field.r#ref);
-        let is_list = kind == ElementKind::PlainDropdown
-            || matches!(field.role.as_str(), "combobox" | "listbox") && kind != ElementKind::FieldWithSuggestions;
-        let action = match field.role.as_str() {
-            // A label leads to the chosen button, also to one that is called "No".
-            "radio" if Ref::in_label(label).is_none() => PageAction::Check(target),
-            "checkbox" | "switch" | "radio" => match is_on(&value) {
-                Some(true) => PageAction::Check(target),
-                Some(false) => PageAction::Uncheck(target),
-                None => {
-                    return Err(ErrorCode::BadArgs
-                        .because(format!("it is a {}; give true or false", field.role))
-                        .into());
-                }
-            },
-            _ if is_list => {
-                let (label, values) =
-                    if let [one] = values { (Some(one.clone()), Vec::new()) } else { (None, values.into()) };
-                PageAction::SelectOption(SelectArgs { target, label, value: None, values, option_index: None })
-            }
-            _ if kind == ElementKind::FileInput => {
-                return Err(ErrorCode::BadTarget.because("it takes files; use upload").into());
-            }
-            _ => {
-                let target = MaybeTarget(Some(target));
-                PageAction::Type(TypeArgs {
-                    text: value,
-                    target,
-                    input_mode: InputMode::Auto,
-                    clear: true,
-                    submit: false,
-                })
-            }
+        call: &PageCall,
+        report: &mut Report,
+    ) -> Attempt<SetField<'a>> {
+        let text = values.join(", ");
+        // A field may appear a moment after the one before it was set. That is not waited for once one has failed.
+        let subject = match report.failed {
+            0 => patiently!(self.labelled(label, &text).await),
+            _ => self.labelled(label, &text).await?,
         };
-        Ok((field, kind, action))
+        let (own, mut action) = (subject.element.r#ref, action_for(label, &subject, values)?);
+        let before = self.held_by(&subject, &text).await?.map(|held| held.value).unwrap_or_default();
+        let done = match self.step(&action, call).await {
+            Err(error) if error.code == ErrorCode::NoMatch && values.len() == 1 => {
+                action = typing(own, text.clone());
+                self.enter_free_text(&subject, &action, &text, call).await?.ok_or(error)?
+            }
+            other => other?,
+        };
+        report.add(&action, own, done);
+        let after = self.held_by(&subject, &text).await?.map(|held| held.value).unwrap_or_default();
+        let is_search = matches!(subject.element.role.as_str(), "combobox" | "searchbox");
+        let is_one_line = matches!(action, PageAction::Type(_)) && (subject.kind != ElementKind::TextArea || is_search);
+        Ok(SetField { label, subject, text, before, after, is_one_line })
     }
 
-    async fn labelled(self, label: &str, value: &str) -> Attempt<(Element, ElementKind)> {
+    /// A search box has suggestions too, and takes any text. One that wants a choice drops the text when it is left.
+    async fn enter_free_text(
+        self,
+        list: &Subject,
+        typing: &PageAction,
+        text: &str,
+        call: &PageCall,
+    ) -> Attempt<Option<Outcome>> {
+        if !self
+            .after_input(list, op::FindAriaList { node: list.node.id })
+            .await?
+            .flatten()
+            .is_some_and(|it| it.takes_text)
+        {
+            return Ok(None);
+        }
+        let Ok(mut done) = self.step(typing, call).await else { return Ok(None) };
+        let watch = self.observer.watch_from(&list.node, op::LeaveField {}).await?.0;
+        let seen = watch.finish(false).await;
+        done.text.extend(seen.lines.iter().map(|line| format!("\n{line}")));
+        let now = self.held_by(list, "").await?;
+        Ok(now.is_some_and(|now| now.value == text).then_some(done))
+    }
+
+    /// Leaving a field, or setting a later one, may have changed it.
+    async fn read_again(self, set: &[SetField<'_>], report: &mut Report) -> Attempt<()> {
+        for field in set {
+            let Some(FieldValue { value, secret }) = self.held_by(&field.subject, &field.text).await? else {
+                continue;
+            };
+            let shown = match field.subject.element.role.as_str() {
+                "checkbox" | "switch" | "radio" => {
+                    if value.is_empty() { "is not checked" } else { "is checked" }.into()
+                }
+                _ if value.is_empty() => "is empty".into(),
+                _ if secret => "holds another text".into(),
+                _ => format!("holds {}", excerpt(&self.secrets.scrub(&value))),
+            };
+            if field.is_lost(&value) {
+                let advice = "choose one of its suggestions, or set it after the field that it depends on";
+                report.fail(field.label, format!("the page undid it, and it {shown} now; {advice}"));
+            } else if value != field.after {
+                report.lines.push(format!("{} {shown} now", field.subject.words()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Of the control that stands for it now. `None` if the page has taken it away.
+    async fn held_by(self, field: &Subject, text: &str) -> Attempt<Option<FieldValue>> {
+        Ok(self.after_input(field, op::Holds { node: field.node.id, text: text.into() }).await?.flatten())
+    }
+
+    async fn labelled(self, label: &str, value: &str) -> Attempt<Subject> {
         let node = match Ref::in_label(label) {
             Some(handle) => self.refs.node(handle)?,
             None => {
@@ -151,7 +250,6 @@ impl Job<'_> {
                     .await?
             }
         };
-        let subject = self.targets.subject(node).await?;
-        Ok((subject.element, subject.kind))
+        self.targets.subject(node).await
     }
 }

@@ -40,16 +40,17 @@ impl Job<'_> {
     }
 
     pub(super) async fn console(self, args: &LogArgs) -> Attempt<Done> {
+        self.recorder.map_stacks().await;
         let is_first = !std::mem::replace(&mut self.recorder.journal().console_asked, true);
         if is_first {
             self.recorder.journal().console.get_or_insert_default();
             self.page.watch_console().await?;
             self.recorder.notify(
-                "the console is recorded from now on; reload, or repeat the action, to see what it logs".into(),
+                "the console is recorded from now on, and before only its errors were; reload, or repeat the action, to see the rest".into(),
             );
         }
         let entry = |seq, (level, text): &(ConsoleLevel, String)| {
-            let is_error = matches!(level, ConsoleLevel::Error | ConsoleLevel::Uncaught);
+            let is_error = level.is_error();
             let level = match level {
                 ConsoleLevel::Log => "log",
                 ConsoleLevel::Warning => "warning",

@@ -136,6 +136,7 @@ impl Job<'_> {
             }
             action => Box::pin(self.act(action)).await.map_err(|fault| self.recorder.with_news(fault.into()))?,
         };
+        self.recorder.map_stacks().await;
         let (news, news_lines) = self.recorder.take_news();
         let has_news = !news.dialogs.is_empty() || !news.new_tabs.is_empty() || !news.downloads.is_empty();
         let (located, answer) = (self.targets.take_locators(), self.recorder.journal().prompt_answer.clone());

@@ -154,6 +154,7 @@ impl Job<'_> {
             }
             ReadMode::Box => {
                 let (right, bottom) = (f64::from(page.viewport.width), f64::from(page.viewport.height));
+                page.overflow_note().into_iter().for_each(|note| self.recorder.notify(note));
                 let in_viewport =
                     width > 0.0 && height > 0.0 && x < right && y < bottom && x + width > 0.0 && y + height > 0.0;
                 Done::new(

@@ -42,6 +42,12 @@ impl PageInfo {
         Metrics { viewport: self.viewport, scroll, device_pixel_ratio: (self.pixel_ratio * 1000.0).round() / 1000.0 }
     }
 
+    pub fn overflow_note(&self) -> Option<String> {
+        let (width, room) = (self.extent.width, self.layout_width);
+        (width > room.saturating_add(1) && !self.vertical)
+            .then(|| format!("the page is {width} px wide, and overflows its viewport of {room} px"))
+    }
+
     /// Why a document that is no web page has little or no text.
     pub fn kind_note(&self) -> Option<String> {
         let advice = match self.media_type.split('/').next() {
@@ -96,7 +102,7 @@ impl Job<'_> {
             text += &format!("\n# {left}; continue with cursor=\"{cursor}\"");
         }
         self.snapshots.note_pages(Pages { view, given });
-        page.value.kind_note().into_iter().for_each(|note| self.recorder.notify(note));
+        page.value.kind_note().or(page.value.overflow_note()).into_iter().for_each(|note| self.recorder.notify(note));
         let snapshot = Snapshot {
             text: text.clone(),
             generation,

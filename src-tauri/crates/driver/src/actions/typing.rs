@@ -4,7 +4,7 @@ use sb_engine::{FrameId, Input};
 use sb_protocol::{
     ErrorCode,
     mirror::Marker,
-    tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, quote, shorten},
+    tools::{Combo, InputMode, Key, MaybeTarget, MouseButton, PressArgs, Target, TypeArgs, excerpt, quote, shorten},
     values::page::Detail,
 };
 
@@ -13,9 +13,9 @@ use crate::{
     effects::observe::{Observation, Watch},
     fault::{Attempt, patiently},
     input::clipboard::{clipboard_key, press_clipboard_key},
-    input::target::{HitPoint, Subject},
+    input::target::{HitPoint, Subject, words_of},
     nodes::Doc,
-    script::{FieldKind, FieldValue, Needs, op},
+    script::{FieldKind, FieldPart, FieldValue, Needs, op},
     words::count,
 };
 
@@ -27,6 +27,7 @@ struct Field {
     kind: FieldKind,
     needs_keys: bool,
     held: String,
+    part: Option<FieldPart>,
     hit_point: HitPoint,
 }
 
@@ -34,12 +35,28 @@ impl Field {
     fn takes_keys(&self, mode: InputMode) -> bool {
         mode == InputMode::Keyboard || (mode == InputMode::Auto && self.needs_keys)
     }
+
+    /// What it should hold after `text`. The part's words may stand in several places, of which one is meant.
+    fn wanted(&self, text: &str, clear: bool, after: Option<&FieldValue>) -> String {
+        let held = &self.held;
+        let Some(FieldPart { text: part, .. }) = &self.part else {
+            return if clear { text.into() } else { format!("{held}{text}") };
+        };
+        let mut edits = held.match_indices(part).map(|(at, _)| {
+            let end = at + part.len();
+            format!("{}{text}{}", &held[..if clear { at } else { end }], &held[end..])
+        });
+        let first = edits.next().unwrap_or_default();
+        edits.find(|edit| after.is_some_and(|after| after.value == *edit)).unwrap_or(first)
+    }
 }
 
 /// What a field held before and after.
 struct Entered {
     field: Subject,
     wanted: String,
+    /// The text that was aimed at, if that was not all of the field's.
+    part: Option<String>,
     by_keys: bool,
     /// `None` if the input took the page away.
     after: Option<FieldValue>,
@@ -78,12 +95,15 @@ pub(super) fn combo(text: &str) -> Attempt<Combo> {
 
 impl Job<'_> {
     pub(super) async fn type_text(self, args: &TypeArgs) -> Attempt<Done> {
-        let Entered { field, wanted, by_keys, after, seen } = self.enter(args).await?;
+        let Entered { field, wanted, part, by_keys, after, seen } = self.enter(args).await?;
         let moved_on = by_keys
             && !args.submit
             && seen.observed.focus.as_ref().is_some_and(|focus| focus.r#ref != field.element.r#ref);
         let typed = args.text.chars().count();
         let mut text = format!("typed {} into {}", count(typed, "character"), field.words());
+        if let Some(part) = part {
+            text += &format!(" {} {}", if args.clear { "in place of" } else { "after" }, excerpt(&part));
+        }
         text += &match &after {
             Some(FieldValue { value, .. })
                 if moved_on && !value.is_empty() && *value != wanted && wanted.starts_with(value) =>
@@ -111,7 +131,11 @@ impl Job<'_> {
     pub(super) async fn clear(self, target: &Target) -> Attempt<Done> {
         let target = MaybeTarget(Some(target.clone()));
         let args = TypeArgs { text: String::new(), target, input_mode: InputMode::Fill, clear: true, submit: false };
-        let Entered { field, after, seen, .. } = self.enter(&args).await?;
+        let Entered { field, part, after, seen, .. } = self.enter(&args).await?;
+        if let Some(part) = part {
+            let text = format!("erased {} in {}", excerpt(&part), field.words());
+            return Ok(Done::new(Detail::Touched { target: field.element.clone() }, text).seen(seen).on(&field.label));
+        }
         if after.is_some_and(|after| !after.value.is_empty()) {
             return Err(unfulfilled(
                 format!("{} is not empty: the page put a value back; type the one you want", field.words()),
@@ -124,32 +148,50 @@ impl Job<'_> {
 
     async fn enter(self, args: &TypeArgs) -> Attempt<Entered> {
         let field = patiently!(self.ready_field(args.target.0.as_ref(), &args.text).await);
-        let mut watch = self.give_focus(&field.subject, Some(field.hit_point), args.clear).await?;
+        let mut watch =
+            self.give_focus(&field.subject, Some(field.hit_point), args.clear && field.part.is_none()).await?;
         if args.target.0.is_some() {
             self.page.surface().mark(Marker { at: field.hit_point.point, is_typing: true });
         }
-        let wanted = self.write_text(&mut watch, &field, args).await?;
+        let text = args.text.replace("\r\n", "\n");
+        self.write_text(&mut watch, &field, &text, args).await?;
+        let replaces = args.clear || field.kind == FieldKind::Picker;
         let (after, seen) = if args.submit {
-            self.read_back_and_submit(watch, &field, &wanted).await?
+            self.read_back_and_submit(watch, &field, &field.wanted(&text, replaces, None)).await?
         } else {
             self.read_back(watch, &field).await?
         };
         let by_keys = field.takes_keys(args.input_mode);
-        let entered = Entered { field: field.subject, wanted, by_keys, after, seen };
+        let (wanted, part) = (field.wanted(&text, replaces, after.as_ref()), field.part.map(|part| part.text));
+        let entered = Entered { field: field.subject, wanted, part, by_keys, after, seen };
         entered.check_taken(&field.held, args.submit)?;
         Ok(entered)
     }
 
-    /// Gives what the field should hold afterwards.
-    async fn write_text(self, watch: &mut Watch, field: &Field, args: &TypeArgs) -> Attempt<String> {
-        let (node, text) = (&field.subject.node, args.text.replace("\r\n", "\n"));
+    async fn write_text(self, watch: &mut Watch, field: &Field, text: &str, args: &TypeArgs) -> Attempt<()> {
+        let node = &field.subject.node;
         if field.kind == FieldKind::Picker {
-            self.frames.ask(&node.doc, op::SetValue { node: node.id, text: text.clone() }).await?;
-            return Ok(text);
+            return self.frames.ask(&node.doc, op::SetValue { node: node.id, text: text.into() }).await;
         }
-        self.place_caret(watch, field, args).await?;
-        self.insert(watch, field, &text, args.input_mode).await?;
-        Ok(if args.clear { text } else { format!("{}{text}", field.held) })
+        match &field.part {
+            Some(part) => self.select_part(watch, &field.subject, part, args).await?,
+            None => self.place_caret(watch, field, args).await?,
+        }
+        self.insert(watch, field, text, args.input_mode).await
+    }
+
+    async fn select_part(self, watch: &mut Watch, field: &Subject, part: &FieldPart, args: &TypeArgs) -> Attempt<()> {
+        let select =
+            op::SelectPart { node: field.node.id, target: part.node, words: part.words.clone(), keeps: !args.clear };
+        if !self.targets.ask_about(field, select).await? {
+            let why =
+                format!("{} does not let {} be selected, so nothing was typed", field.words(), excerpt(&part.text));
+            return Err(ErrorCode::Unfulfilled.because(why).into());
+        }
+        if args.clear && args.text.is_empty() {
+            watch.input.press(&combo("Backspace")?).await?;
+        }
+        Ok(())
     }
 
     /// Reads the field once the page has settled.
@@ -183,7 +225,7 @@ impl Job<'_> {
 
     async fn ready_field(self, target: Option<&Target>, text: &str) -> Attempt<Field> {
         let checks = target.is_some_and(|target| !matches!(target, Target::Point(_)));
-        let question = |node| op::FindField { node, text: text.into(), checks };
+        let question = |node| op::FindField { node, text: text.into(), checks, words: target.and_then(words_of) };
         let (given, found) = match target {
             Some(target) => self.targets.resolve_and(&target.as_field(), true, question).await?,
             None => {
@@ -200,7 +242,14 @@ impl Job<'_> {
             // A field that has the focus takes keys wherever it is: terminals and editors keep theirs out of sight.
             (None, None) => HitPoint::default(),
         };
-        Ok(Field { subject, kind: found.kind, needs_keys: found.needs_keys, held: found.value, hit_point })
+        Ok(Field {
+            subject,
+            kind: found.kind,
+            needs_keys: found.needs_keys,
+            held: found.value,
+            part: found.part,
+            hit_point,
+        })
     }
 
     /// Begins the action. A frame of another origin may not take the focus by script, so a field there is clicked.

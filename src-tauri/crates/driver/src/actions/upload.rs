@@ -32,13 +32,25 @@ fn takes_one(subject: &Subject) -> ToolError {
 
 impl Job<'_> {
     pub(super) async fn upload(self, paths: &[String], target: &Target) -> Attempt<Done> {
-        let files = self.sources(paths)?;
+        let (files, folder) = self.sources(paths)?;
         let names: Vec<String> =
             files.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy().into()).collect();
         let (subject, intake) = patiently!(self.find_intake(target).await);
+        let given = folder.as_ref().map_or(&files[..], std::slice::from_ref);
+        let mismatch = |why: &str| ErrorCode::UploadFailed.because(format!("{} {why}", subject.words()));
         let (watch, mode) = match intake {
-            Intake::Input { multiple: false, .. } if files.len() > 1 => return Err(takes_one(&subject).into()),
-            Intake::Input { node, .. } => (self.fill_input(&subject, node, &files).await?, UploadMode::FileInput),
+            Intake::Input { folder: true, .. } if folder.is_none() => {
+                return Err(mismatch("takes a folder; give the path of one").into());
+            }
+            Intake::Input { folder: false, .. } | Intake::Zone { clickable: false } if folder.is_some() => {
+                let why = format!("{} takes files, not a folder; give the files in it", subject.words());
+                return Err(ErrorCode::BadPath.because(why).into());
+            }
+            Intake::Input { multiple: false, .. } if given.len() > 1 => return Err(takes_one(&subject).into()),
+            Intake::Input { node, .. } => {
+                (self.fill_input(&subject, node, given, files.len()).await?, UploadMode::FileInput)
+            }
+            _ if folder.is_some() => (self.choose_folder(&subject, given, files.len()).await?, UploadMode::FileInput),
             Intake::Button => (self.answer_chooser(&subject, &files).await?, UploadMode::FileInput),
             Intake::Zone { clickable } => match self.drop_on(&subject, &files).await? {
                 Some(watch) => (watch, UploadMode::Drop),
@@ -52,17 +64,21 @@ impl Job<'_> {
                 }
             },
         };
-        let listed = names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(", ");
+        let listed = names.iter().take(10).map(|name| quote(name)).collect::<Vec<_>>().join(", ");
+        let more = if names.len() > 10 { ", …" } else { "" };
         let verb = if mode == UploadMode::Drop { "dropped on" } else { "chosen in" };
-        let text = format!("{} {verb} {}: {listed}", count(names.len(), "file"), subject.words());
+        let text = format!("{} {verb} {}: {listed}{more}", count(names.len(), "file"), subject.words());
         let done = Done::new(Detail::Uploaded { count: names.len(), files: names.clone(), mode }, text);
         Ok(done.seen(self.observe(watch).await).on(&names.join(", ")))
     }
 
-    fn sources(self, paths: &[String]) -> Result<Vec<PathBuf>> {
+    /// The files, and the folder that they are all of, if that was given.
+    fn sources(self, paths: &[String]) -> Result<(Vec<PathBuf>, Option<PathBuf>)> {
+        let downloads = self.host.download_dir();
+        let folder = if let [only] = paths { self.files.source_folder(only, &downloads)? } else { None };
         let (mut files, mut total) = (Vec::new(), 0);
-        for given in paths {
-            let (file, bytes) = self.files.source(given, &self.host.download_dir())?;
+        for given in folder.as_ref().map_or(paths, |(_, inside)| inside) {
+            let (file, bytes) = self.files.source(given, &downloads)?;
             total += bytes;
             if bytes > LARGEST_FILE || total > LARGEST_TOTAL {
                 let why =
@@ -71,7 +87,7 @@ impl Job<'_> {
             }
             files.push(file);
         }
-        Ok(files)
+        Ok((files, folder.map(|(path, _)| path)))
     }
 
     async fn find_intake(self, target: &Target) -> Attempt<(Subject, Intake)> {
@@ -80,20 +96,36 @@ impl Job<'_> {
         Ok((subject, intake))
     }
 
-    async fn fill_input(self, subject: &Subject, node: u32, files: &[PathBuf]) -> Attempt<Watch> {
+    async fn fill_input(self, subject: &Subject, node: u32, paths: &[PathBuf], files: usize) -> Attempt<Watch> {
+        let is_folder = paths.iter().any(|path| path.is_dir());
+        if is_folder && !self.page.takes_folders() {
+            let why = "this engine cannot give a page a folder; open the page with engine chromium";
+            return Err(ErrorCode::Unsupported.because(why).into());
+        }
         let watch = self.observer.watch(Some(&subject.node)).await?;
-        self.set_files(&subject.node.doc, node, files).await?;
+        self.set_files(&subject.node.doc, node, paths).await?;
+        if is_folder {
+            self.after_input(subject, op::FilesArrive { patiently: true }).await?;
+        }
         match self.after_input(subject, op::Delivered { node }).await? {
-            Some(got) if got.len() != files.len() => {
-                let why = format!(
-                    "{} got {} of the files; it may take only folders, or other types",
-                    subject.words(),
-                    got.len()
-                );
+            Some(got) if got.len() != files => {
+                let why = format!("{} got {} of the files; it may take only other types", subject.words(), got.len());
                 Err(ErrorCode::UploadFailed.because(why).into())
             }
             _ => Ok(watch),
         }
+    }
+
+    /// A chooser for files would pass the folder on as one empty file.
+    async fn choose_folder(self, button: &Subject, folder: &[PathBuf], files: usize) -> Attempt<Watch> {
+        let Some(node) = self.targets.ask_about(button, op::FindFolderInput {}).await? else {
+            let why = format!(
+                "{} leads to no single input that takes a folder; give that input, or the files",
+                button.words()
+            );
+            return Err(ErrorCode::BadPath.because(why).into());
+        };
+        self.fill_input(button, node, folder, files).await
     }
 
     async fn set_files(self, doc: &Doc, node: u32, files: &[PathBuf]) -> Attempt<()> {
@@ -117,7 +149,7 @@ impl Job<'_> {
         answer
             .send(files.to_vec())
             .map_err(|_| ErrorCode::UploadFailed.because("the page closed its file chooser; try again"))?;
-        self.after_input(subject, op::FilesArrive {}).await?;
+        self.after_input(subject, op::FilesArrive { patiently: false }).await?;
         Ok(clicked.watch)
     }
 

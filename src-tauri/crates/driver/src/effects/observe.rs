@@ -310,7 +310,7 @@ impl Watch {
                 Pending::Timer { in_ms } => {
                     format!(" (a timer that this set is due in {:.1} s)", f64::from(in_ms) / 1000.0)
                 }
-                Pending::Request => " (a request has not been answered)".into(),
+                Pending::Request => " (a request has not been answered in full)".into(),
                 Pending::Nothing | Pending::Reveal | Pending::Other => String::new(),
             };
             lines.push(format!("{STILL_WORKING}{what}; use wait, or the next result will have the rest"));

@@ -68,8 +68,8 @@ impl<'a> Settling<'a> {
             if !self.recorder.until(deadline, |activity| !activity.is_busy_since(start, &assets)).await {
                 return Pending::Request;
             }
+            self.settle_popups(deadline).await;
             if !self.recorder.activity().has_news_since(since, &assets) {
-                self.settle_popups(deadline).await;
                 return pending;
             }
             if Instant::now() >= deadline {

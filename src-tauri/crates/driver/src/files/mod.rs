@@ -6,6 +6,6 @@ mod rules;
 mod saving;
 
 pub use chooser::{Chooser, Choosers};
-pub use names::{Destination, write_new};
+pub use names::{Destination, is_for_a_page, write_new};
 pub use rules::FileRules;
-pub use saving::{Claim, Downloads, Saved, save_for_person};
+pub use saving::{Claim, Downloads, NotSaved, Saved, save_for_person};

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use encoding_rs::WINDOWS_1252;
 use sb_disk::{Notes, Scratch};
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
 use tempfile::TempPath;
@@ -38,6 +39,12 @@ pub fn safe_name(wanted: &str) -> String {
     }
 }
 
+/// The bytes of a name that seems to be in some charset, and was read as Latin-1.
+pub fn misread_bytes(name: &str) -> Option<Vec<u8>> {
+    let (bytes, _, has_others) = WINDOWS_1252.encode(name);
+    (!has_others && bytes.windows(2).any(|pair| !pair[0].is_ascii() && !pair[1].is_ascii())).then(|| bytes.into())
+}
+
 /// Windows takes such a name for a device, in any folder and with any extension.
 fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_uppercase();
@@ -49,6 +56,12 @@ fn is_device(name: &str) -> bool {
 /// Whether Windows would open something else by this name: a device, a hidden stream, or a file with a shorter name.
 pub fn misleads_windows(name: &str) -> bool {
     is_device(name) || name.contains(':') || name.ends_with(['.', ' '])
+}
+
+/// Whether a web page may go by this name, or by a path that ends with it.
+pub fn is_for_a_page(name: &str) -> bool {
+    let extension = split(name.rsplit('/').next().unwrap_or_default()).1.to_lowercase();
+    ["", ".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".jsp"].contains(&extension.as_str())
 }
 
 fn split(name: &str) -> (&str, &str) {

@@ -3,9 +3,11 @@
 use std::path::{Component, Path, PathBuf, Prefix};
 
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
+use walkdir::WalkDir;
 
 use super::{Destination, names::misleads_windows, write_new};
 
+const MOST_FILES_IN_A_FOLDER: usize = 1000;
 const NO_WORKSPACE: &str = "; this session has no workspace, and the home folder is never one, so ask the user to start \
                             you in a project's folder, or to add one to fileRoots";
 
@@ -32,6 +34,32 @@ impl FileRules {
         }
         std::fs::File::open(&path).map_err(|why| missing(format!("cannot be read ({})", why.kind())))?;
         Ok((path, status.len()))
+    }
+
+    /// If `given` is a folder: its real path, and those of all that is below it, which each need their own check.
+    pub(crate) fn source_folder(&self, given: &str, downloads: &Path) -> Result<Option<(PathBuf, Vec<String>)>> {
+        let (folder, _) = self.allowed(given, Some(downloads))?;
+        if !folder.is_dir() {
+            return Ok(None);
+        }
+        let bad = |why: String| ErrorCode::BadPath.because(format!("{} {why}", excerpt(given)));
+        let mut files = Vec::new();
+        for entry in WalkDir::new(&folder).sort_by_file_name() {
+            let entry = entry.map_err(|why| bad(format!("cannot be listed ({why})")))?;
+            if entry.path_is_symlink() {
+                let link = excerpt(&entry.file_name().to_string_lossy());
+                return Err(bad(format!("holds the link {link}; give a folder without links")));
+            } else if files.len() == MOST_FILES_IN_A_FOLDER {
+                return Err(bad(format!("holds over {MOST_FILES_IN_A_FOLDER} files; give a smaller folder")));
+            } else if !entry.file_type().is_dir() {
+                files.push(entry.path().to_string_lossy().into());
+            }
+        }
+        if files.is_empty() {
+            Err(bad("is an empty folder; give one with files".into()))
+        } else {
+            Ok(Some((folder, files)))
+        }
     }
 
     /// A path names a folder if there is one, or if it ends in a slash.

@@ -2,7 +2,9 @@
 
 use std::{
     collections::HashMap,
-    path::PathBuf,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
     sync::{
         Arc, Weak,
         atomic::{AtomicU32, Ordering},
@@ -10,17 +12,20 @@ use std::{
     time::{Duration, Instant},
 };
 
+use encoding_rs::Encoding;
 use parking_lot::Mutex;
-use sb_engine::{Download, DownloadProgress};
+use percent_encoding::percent_decode_str;
+use sb_engine::{Download, DownloadProgress, FrameId};
 use sb_protocol::{
     tools::excerpt,
     ui::{DownloadState, DownloadView},
     values::observed::DownloadRecord,
 };
 use tokio::{runtime::Handle, sync::oneshot, time::timeout};
+use url::Url;
 
-use super::names::{Destination, Staged, safe_name, write_new};
-use crate::{host::DriverHost, recording::Recorder};
+use super::names::{Destination, Staged, is_for_a_page, misread_bytes, safe_name, write_new};
+use crate::{frames::Frames, host::DriverHost, recording::Recorder, script::op, words};
 
 /// A page can start downloads in a loop.
 const MOST_AT_ONCE: usize = 10;
@@ -33,6 +38,7 @@ static LAST_ID: AtomicU32 = AtomicU32::new(0);
 pub struct Downloads {
     host: Arc<dyn DriverHost>,
     recorder: Arc<Recorder>,
+    frames: Arc<Frames>,
     /// Downloads run on it, though their events come on the engine's thread.
     runtime: Handle,
     state: Mutex<State>,
@@ -49,7 +55,15 @@ struct State {
 /// A `download` action's hold on the page's next download. Dropping `result`'s receiver cancels that.
 pub struct Claim {
     pub destination: Destination,
-    pub result: oneshot::Sender<Result<Saved, String>>,
+    /// A web page is what the caller wants only if it comes from this address.
+    pub page_at: Option<Url>,
+    pub result: oneshot::Sender<Result<Saved, NotSaved>>,
+}
+
+pub enum NotSaved {
+    Failed(String),
+    /// The server answered with a web page, from this address.
+    WebPage(String),
 }
 
 pub struct Saved {
@@ -77,8 +91,8 @@ pub fn save_for_person(
 }
 
 impl Downloads {
-    pub(crate) fn new(host: Arc<dyn DriverHost>, recorder: Arc<Recorder>) -> Self {
-        Self { host, recorder, runtime: Handle::current(), state: Mutex::default() }
+    pub(crate) fn new(host: Arc<dyn DriverHost>, recorder: Arc<Recorder>, frames: Arc<Frames>) -> Self {
+        Self { host, recorder, frames, runtime: Handle::current(), state: Mutex::default() }
     }
 
     pub(crate) fn claim_next(&self, claim: Claim) {
@@ -111,14 +125,28 @@ impl Downloads {
             downloads.running.insert(id, cancel);
             claim
         };
+        let is_page = !download.is_attachment
+            && download.url.starts_with("http")
+            && download.media_type.as_ref().is_some_and(|media_type| media_type == "text/html");
+        let source = download.url.split('#').next().unwrap_or_default();
         let (destination, result) = match claim {
-            Some(Claim { destination, result }) => (destination, Some(result)),
+            Some(Claim { page_at, result, .. })
+                if is_page && page_at.as_ref().is_none_or(|url| &url[..url::Position::AfterQuery] != source) =>
+            {
+                self.cancel(id);
+                self.recorder.update(|activity| activity.download_began = activity.tick());
+                return drop(result.send(Err(NotSaved::WebPage(download.url))));
+            }
+            Some(Claim { destination, result, .. }) => (destination, Some(result)),
             None => (Destination { folder: self.host.download_dir(), name: None }, None),
         };
-        let name = safe_name(destination.name.as_deref().unwrap_or(&download.suggested_name));
+        let suggested = percent_decode_str(&download.suggested_name).decode_utf8();
+        let name =
+            safe_name(destination.name.as_deref().or(suggested.as_deref().ok()).unwrap_or(&download.suggested_name));
+        let misread = misread_bytes(&download.suggested_name).filter(|_| destination.name.is_none());
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
         let is_news = result.is_none() && self.host.is_recording();
-        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news };
+        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, misread, is_news };
         transfer.report(None);
         self.recorder.update(|activity| {
             activity.download_began = activity.tick();
@@ -128,10 +156,20 @@ impl Downloads {
     }
 }
 
+/// An engine may not know the type of what a link with `download` fetched.
+fn is_markup(file: &Path) -> bool {
+    let mut start = Vec::new();
+    let _ = File::open(file).and_then(|file| file.take(100).read_to_end(&mut start));
+    let start = start.trim_ascii_start().to_ascii_lowercase();
+    ["<!doctype html", "<html", "<head", "<title", "<script"].iter().any(|tag| start.starts_with(tag.as_bytes()))
+}
+
 struct Transfer {
     owner: Weak<Downloads>,
     host: Arc<dyn DriverHost>,
     view: DownloadView,
+    /// The site's name for it, if that is still to be read in the page's charset.
+    misread: Option<Vec<u8>>,
     /// The agent hears of it with a result, not as the answer to `download`.
     is_news: bool,
 }
@@ -142,7 +180,7 @@ impl Transfer {
         download: Download,
         folder: PathBuf,
         cancelled: oneshot::Receiver<()>,
-        mut result: Option<oneshot::Sender<Result<Saved, String>>>,
+        mut result: Option<oneshot::Sender<Result<Saved, NotSaved>>>,
     ) {
         let given_up = async {
             match &mut result {
@@ -167,7 +205,7 @@ impl Transfer {
                 activity.running_downloads.remove(&self.view.id);
             });
         }
-        let _ = result.map(|result| result.send(outcome));
+        let _ = result.map(|result| result.send(outcome.map_err(NotSaved::Failed)));
     }
 
     async fn receive(&mut self, download: Download, folder: PathBuf) -> Result<Saved, String> {
@@ -176,7 +214,7 @@ impl Transfer {
         };
         let staged = Staged::in_folder(self.host.staging(), &folder).map_err(unwritable)?;
         // Declared after `staged`, so that the engine stops writing before the folder goes.
-        let Download { media_type, destination, mut progress, .. } = download;
+        let Download { url, media_type, is_attachment, destination, mut progress, .. } = download;
         let _ = destination.send(staged.path());
         let mut reported = Instant::now();
         loop {
@@ -201,15 +239,35 @@ impl Transfer {
                 self.host.download_changed(self.view.clone());
             }
         }
+        if let Some(name) = self.name_in_page_charset().await {
+            self.view.name = safe_name(&name);
+        }
+        if !is_attachment && url.starts_with("http") && !is_for_a_page(&self.view.name) && is_markup(&staged.path()) {
+            let (name, page) = (excerpt(&self.view.name), words::address(&url));
+            let notice =
+                format!("{name} holds the web page {page}, and no file of that kind; the site may want a sign-in");
+            self.owner.upgrade().inspect(|owner| owner.recorder.notify(notice));
+        }
         let bytes = staged.path().metadata().map_err(unwritable)?.len();
         Ok(Saved { path: staged.publish(&folder, &self.view.name).map_err(unwritable)?, bytes, media_type })
+    }
+
+    async fn name_in_page_charset(&self) -> Option<String> {
+        let (bytes, frames) = (self.misread.as_ref()?, self.owner.upgrade()?.frames.clone());
+        let charset = frames.ask_for_person(&FrameId::Main, op::Charset {}).await?;
+        Some(
+            Encoding::for_label(charset.as_bytes())?.decode_without_bom_handling_and_without_replacement(bytes)?.into(),
+        )
     }
 
     fn report(&self, error: Option<&String>) {
         self.host.download_changed(self.view.clone());
         let DownloadView { id, name, path, bytes, state, .. } = self.view.clone();
-        if let Some(owner) = self.owner.upgrade().filter(|_| self.is_news) {
-            owner.recorder.journal().download(DownloadRecord { id, name, state, bytes, path, error: error.cloned() });
+        let record = DownloadRecord { id, name, state, bytes, path, error: error.cloned() };
+        match self.owner.upgrade() {
+            _ if !self.is_news => {}
+            Some(owner) => owner.recorder.journal().download(record),
+            None => self.host.notify_session(words::download(&record)),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     input::locators::{FramedLocator, Locators},
     nodes::{Doc, Node},
     refs::Refs,
-    script::{Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Preference, Query, op},
+    script::{Aim, Described, ElementKind, Found, FrameBox, Located, Needs, Operation, Preference, Query, op},
     words::{self, count},
 };
 
@@ -266,7 +266,11 @@ impl Targets {
             let local = Point { x: (point.x - frame.x) / frame.width, y: (point.y - frame.y) / frame.width };
             return Ok(HitPoint { local, point });
         }
-        let local = self.ask_about(subject, op::CheckActionability { node: subject.node.id, needs }).await?;
+        self.aim_at(subject, needs, None).await
+    }
+
+    pub async fn aim_at(&self, subject: &Subject, needs: Needs, aim: Option<Aim>) -> Attempt<HitPoint> {
+        let local = self.ask_about(subject, op::CheckActionability { node: subject.node.id, needs, aim }).await?;
         self.hit_point_through_frames(subject, local).await
     }
 
@@ -290,8 +294,9 @@ impl Targets {
             let subject = self.resolve(target, operable).await?;
             return self.check_actionability(&subject, needs).await.map(|hit_point| (subject, hit_point));
         }
+        let aim = words_of(target).map(|words| Aim::Words { words });
         let (subject, local) =
-            self.resolve_and(target, operable, |node| op::CheckActionability { node, needs }).await?;
+            self.resolve_and(target, operable, |node| op::CheckActionability { node, needs, aim }).await?;
         let hit_point = self.hit_point_through_frames(&subject, local).await?;
         Ok((subject, hit_point))
     }
@@ -333,6 +338,10 @@ impl FrameBox {
             height: inner.height * scale,
         }
     }
+}
+
+pub fn words_of(target: &Target) -> Option<String> {
+    if let Target::Match { locator, .. } = target { locator.contains.clone() } else { None }
 }
 
 fn describing(node: &Node) -> op::Describe {

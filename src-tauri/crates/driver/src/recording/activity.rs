@@ -47,6 +47,12 @@ pub enum Ending {
     Abandoned,
 }
 
+struct OpenRequest {
+    began: Moment,
+    url: String,
+    is_get: bool,
+}
+
 #[derive(Default)]
 pub struct Activity {
     pub now: Moment,
@@ -67,7 +73,7 @@ pub struct Activity {
     pub running_downloads: HashMap<u32, Moment>,
     /// The latest dialog whose refusal kept the tab where it was.
     pub navigation_refused: Option<(Moment, DialogKind)>,
-    requests: HashMap<u64, (Moment, String)>,
+    requests: HashMap<u64, OpenRequest>,
     /// The latest moments at which a request began or ended, with its address.
     traffic: VecDeque<(Moment, String)>,
 }
@@ -118,23 +124,24 @@ impl Activity {
         self.ending.as_ref().filter(|(moment, _)| *moment > start).map(|(_, ending)| ending)
     }
 
-    pub fn request_started(&mut self, id: u64, url: &str) {
+    pub fn request_started(&mut self, id: u64, method: &str, url: &str) {
         if self.requests.len() < MOST_OPEN_REQUESTS && !is_asset(url) {
-            let now = self.note_traffic(url.into());
-            self.requests.insert(id, (now, url.into()));
+            let began = self.note_traffic(url.into());
+            self.requests.insert(id, OpenRequest { began, url: url.into(), is_get: method == "GET" });
         }
     }
 
-    /// An event stream never ends, and a picture changes no line.
+    /// A subscription never ends, and a picture changes no line. A stream that answers a POST is waited for.
     pub fn response(&mut self, id: u64, media_type: &str) {
-        if ["text/event-stream", "image/", "video/", "audio/", "font/"].iter().any(|kind| media_type.starts_with(kind))
-        {
+        let is_subscription =
+            media_type.starts_with("text/event-stream") && self.requests.get(&id).is_some_and(|open| open.is_get);
+        if is_subscription || ["image/", "video/", "audio/", "font/"].iter().any(|kind| media_type.starts_with(kind)) {
             self.request_ended(id);
         }
     }
 
     pub fn request_ended(&mut self, id: u64) {
-        if let Some((_, url)) = self.requests.remove(&id) {
+        if let Some(OpenRequest { url, .. }) = self.requests.remove(&id) {
             self.note_traffic(url);
         }
     }
@@ -156,7 +163,7 @@ impl Activity {
     pub fn is_busy_since(&self, start: Moment, assets: &[String]) -> bool {
         self.pending.is_some()
             || self.running_downloads.values().any(|began| *began > start)
-            || self.requests.values().any(|(began, url)| *began > start && !assets.contains(url))
+            || self.requests.values().any(|open| open.began > start && !assets.contains(&open.url))
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
     TabId,
-    tools::{DialogPolicy, OnDialog, excerpt, shorten},
+    tools::{DialogPolicy, OnDialog, excerpt, quote, shorten},
     ui::DialogKind,
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
@@ -16,6 +16,8 @@ use sb_protocol::{
 use crate::{nodes::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
 
 const MOST_NEWS: usize = 10;
+/// A result names the first. `console` has the others.
+const LOGGED: &str = "console.error";
 const MOST_PICKED: usize = 20;
 const LONGEST_TEXT: usize = 1000;
 /// A page often asks a moment after the click, from a timer.
@@ -37,12 +39,14 @@ pub struct Journal {
     on_dialog: Option<(OnDialog, Option<Instant>)>,
     pub dialogs: Log<DialogRecord>,
     pub console_asked: bool,
-    /// `None` until it is recorded, which on the native engine is once an agent asks.
+    /// Until an agent asks for it, it has only errors.
     pub console: Option<Log<(ConsoleLevel, String)>>,
     pub requests: Requests,
     pub in_call: bool,
     pub picked: Vec<Pick>,
     news: News,
+    /// Errors whose stacks still have the compiled lines.
+    unmapped: Vec<String>,
     popups: Vec<(TabId, Arc<dyn Page>)>,
     blocked_hosts: Vec<String>,
     /// Events past [`MOST_NEWS`] of their kind.
@@ -90,7 +94,30 @@ impl Journal {
         {
             self.news.page_errors.push(text.clone());
         }
-        self.console.get_or_insert_default().push((level, text));
+        if level == ConsoleLevel::Uncaught && self.unmapped.len() < MOST_NEWS && !self.unmapped.contains(&text) {
+            self.unmapped.push(text.clone());
+        }
+        let log = self.console.get_or_insert_default();
+        // Some pages log the same error at every step.
+        let is_news = level == ConsoleLevel::Error && !log.entries.iter().any(|(_, (_, earlier))| *earlier == text);
+        let notice = (is_news && self.in_call).then(|| format!("{LOGGED} {}", quote(&shorten(&text, 200))));
+        log.push((level, text));
+        if let Some(notice) = notice.filter(|_| !self.news.notices.iter().any(|told| told.starts_with(LOGGED))) {
+            self.notice(notice);
+        }
+    }
+
+    pub fn take_unmapped_errors(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unmapped)
+    }
+
+    pub fn rewrite_errors(&mut self, errors: &[String], rewrite: impl Fn(&str) -> String) {
+        let logged = self.console.iter_mut().flat_map(|log| &mut log.entries);
+        for text in
+            logged.map(|(_, (_, text))| text).chain(&mut self.news.page_errors).filter(|text| errors.contains(text))
+        {
+            *text = rewrite(text);
+        }
     }
 
     pub fn notice(&mut self, notice: String) {
@@ -123,6 +150,26 @@ impl Journal {
         tell(&mut self.popups, (tab, page), &mut self.untold);
     }
 
+    /// A page may ask again, or leave without asking, after its question was dismissed.
+    pub fn leave_document(&mut self) {
+        self.requests.forget_document();
+        self.news.dialogs.retain(|dialog| dialog.kind != DialogKind::BeforeUnload || dialog.accepted);
+    }
+
+    /// What cannot wait until the agent next looks at this tab.
+    pub fn take_urgent_news(&mut self) -> News {
+        let (dialogs, downloads) = (std::mem::take(&mut self.news.dialogs), std::mem::take(&mut self.news.downloads));
+        News { dialogs, downloads, new_tabs: self.take_popups(), ..News::default() }
+    }
+
+    fn take_popups(&mut self) -> Vec<NewTab> {
+        let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
+            let status = page.status();
+            NewTab { tab_id, url: shorten(&status.url, LONGEST_TEXT), title: shorten(&status.title, 200) }
+        };
+        self.popups.drain(..).map(new_tab).collect()
+    }
+
     pub fn popups(&self) -> Vec<Arc<dyn Page>> {
         self.popups.iter().map(|(_, page)| page.clone()).collect()
     }
@@ -134,11 +181,7 @@ impl Journal {
         if more > 0 {
             news.notices.push(format!("{more} more failed; network with errorsOnly lists them"));
         }
-        let new_tab = |(tab_id, page): (TabId, Arc<dyn Page>)| {
-            let status = page.status();
-            NewTab { tab_id, url: shorten(&status.url, LONGEST_TEXT), title: shorten(&status.title, 200) }
-        };
-        news.new_tabs = self.popups.drain(..).map(new_tab).collect();
+        news.new_tabs = self.take_popups();
         if !self.blocked_hosts.is_empty() {
             let hosts: Vec<_> = self.blocked_hosts.drain(..).map(|host| excerpt(&host)).collect();
             news.notices.push(format!(

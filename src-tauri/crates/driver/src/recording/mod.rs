@@ -4,6 +4,7 @@ pub mod activity;
 pub mod journal;
 pub mod log;
 pub mod network_log;
+mod stacks;
 
 use std::sync::{
     Arc,
@@ -21,6 +22,7 @@ use tokio::{
 use self::{
     activity::{Activity, Moment},
     journal::Journal,
+    stacks::SourceMaps,
 };
 use crate::{host::DriverHost, words};
 
@@ -65,11 +67,35 @@ impl Recorder {
         self.update(|activity| activity.failure = None);
     }
 
+    /// Call it before errors are told.
+    pub async fn map_stacks(&self) {
+        let errors = self.journal().take_unmapped_errors();
+        if !errors.is_empty() {
+            let maps = SourceMaps::of(&*self.page, &errors).await;
+            self.journal().rewrite_errors(&errors, |error| maps.apply(error));
+        }
+    }
+
     /// What no result has reported yet, and its lines for `text`. An action on the page takes it itself.
     pub fn take_news(&self) -> (News, Vec<String>) {
         let failed = self.activity().failure.as_ref().map(|failure| failure.url.clone());
         let documents: Vec<_> = failed.into_iter().chain([self.page.status().url]).collect();
-        let mut news = self.journal().take_news(&documents);
+        let news = self.journal().take_news(&documents);
+        self.worded(news)
+    }
+
+    /// For a result about another tab: this one's dialogs, downloads and popups.
+    pub fn pass_news_to_session(&self) {
+        let news = self.journal().take_urgent_news();
+        self.worded(news).1.into_iter().for_each(|line| self.host.notify_session(line));
+    }
+
+    fn worded(&self, mut news: News) -> (News, Vec<String>) {
+        let opened = news.new_tabs.len();
+        news.new_tabs.retain(|tab| self.host.has_tab(&tab.tab_id));
+        if news.new_tabs.len() < opened && news.downloads.is_empty() {
+            news.notices.push("a tab opened, and has closed again".into());
+        }
         // The person may have taken a popup elsewhere since it opened.
         for tab in news.new_tabs.iter_mut().filter(|tab| !self.host.may_read(&tab.url)) {
             tab.url = url::Url::parse(&tab.url).map(|url| url.origin().ascii_serialization()).unwrap_or_default();
@@ -139,7 +165,7 @@ impl Recorder {
 
     pub(crate) fn on_load(&self, load: Load) {
         if matches!(load, Load::Committed { .. }) {
-            self.journal().requests.forget_document();
+            self.journal().leave_document();
             self.person_types_secret.store(false, Ordering::SeqCst);
         }
         self.update(|activity| activity.load(load));

@@ -78,7 +78,11 @@ impl Requests {
 
     pub fn end(&mut self, id: u64, failure: Option<String>) {
         let failure = failure.map(|why| shorten(&why, 200));
-        self.change(id, |it| (it.record.failure, it.until_end) = (failure, Some(it.began.elapsed())));
+        self.change(id, |it| {
+            // Engines abort a navigation that has no content to show.
+            it.record.failure = failure.filter(|_| !matches!(it.record.status, Some(204 | 205)));
+            it.until_end = Some(it.began.elapsed());
+        });
     }
 
     pub fn note_routed(&mut self, id: u64) {

@@ -28,6 +28,14 @@ wire! { Deserialize:
         pub value: String,
         /// With `checks`, what `checkActionability` gives, unless the node only stands for the field.
         pub point: Option<Point>,
+        /// The target means only this much of the field's text.
+        pub part: Option<FieldPart>,
+    }
+
+    pub struct FieldPart {
+        pub node: u32,
+        pub words: Option<String>,
+        pub text: String,
     }
 
     #[derive(Copy, PartialEq)]
@@ -83,6 +91,14 @@ wire! { Deserialize:
         pub at_end: bool,
     }
 
+    pub struct Collected {
+        pub items: Vec<String>,
+        /// Older items kept coming at the top.
+        pub misses_start: bool,
+        /// The control that leads to more items.
+        pub more: Option<u32>,
+    }
+
     pub struct Toggle {
         pub node: u32,
         /// `None` is mixed.
@@ -92,7 +108,7 @@ wire! { Deserialize:
     /// How a target takes files.
     #[serde(tag = "kind")]
     pub enum Intake {
-        Input { node: u32, multiple: bool },
+        Input { node: u32, multiple: bool, folder: bool },
         Button,
         Zone { clickable: bool },
     }
@@ -100,5 +116,6 @@ wire! { Deserialize:
     pub struct Address {
         pub url: String,
         pub name: String,
+        pub opens_tab: bool,
     }
 }

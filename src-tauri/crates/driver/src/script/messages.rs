@@ -92,6 +92,13 @@ wire! { Serialize:
         Typing,
     }
 
+    /// What decides the point on a target.
+    #[serde(untagged)]
+    pub enum Aim {
+        Words { words: String },
+        Drag { destination: u32 },
+    }
+
     #[serde(untagged, rename_all_fields = "camelCase")]
     pub enum Choice {
         Index { index: u32 },
@@ -170,6 +177,8 @@ wire! { Deserialize:
         pub loaded: bool,
         pub media_type: String,
         pub viewport: Size,
+        /// What the page is laid out for. A phone zooms out on a page that is wider, which widens `viewport`.
+        pub layout_width: u32,
         pub scroll: Point,
         pub extent: Size,
         /// How far the page can be scrolled to the left of zero, and above it.

@@ -91,7 +91,7 @@ operations! {
     /// Undoes what a cancelled action set up.
     abandon: Abandon {} -> ();
 
-    checkActionability: CheckActionability { node: u32, needs: Needs } -> Point;
+    checkActionability: CheckActionability { node: u32, needs: Needs, aim: Option<Aim> } -> Point;
     /// A point on it that can be hit without scrolling.
     hitPointInView: HitPointInView { node: u32 } -> Option<Point>;
     project: Project { node: u32, point: Point } -> Point;
@@ -111,9 +111,15 @@ operations! {
     unroll: Unroll { on: bool } -> bool;
     startCollecting: StartCollecting { node: Option<u32> } -> ();
     collectStep: Collect {} -> CollectStep;
-    endCollection: EndCollection {} -> Vec<String>;
+    endCollection: EndCollection {} -> Collected;
 
-    field: FindField { node: u32, text: String, checks: bool } -> Field;
+    field: FindField { node: u32, text: String, checks: bool, words: Option<String> } -> Field;
+    /// Selects the part of the field `node` that `target` and `words` mean, or with `keeps` goes to its end.
+    selectPart: SelectPart { node: u32, target: u32, words: Option<String>, keeps: bool } -> bool;
+    /// What a field of any kind shows. One that has made a tag of `text` still holds it.
+    holds: Holds { node: u32, text: String } -> Option<FieldValue>;
+    leaveField: LeaveField {} -> bool;
+    charset: Charset {} -> String;
     focus: Focus { node: u32, select_all: bool } -> bool;
     /// Whether the field lets a script do that.
     caretToEnd: CaretToEnd { node: u32 } -> bool;
@@ -136,7 +142,9 @@ operations! {
     /// The names of the files that an input got.
     delivered: Delivered { node: u32 } -> Vec<String>;
     /// Waits a moment for the files of a chooser to reach their input, which may be one outside the page.
-    filesArrive: FilesArrive {} -> ();
+    filesArrive: FilesArrive { patiently: bool } -> ();
+    /// The document's only input that takes a folder.
+    folderInput: FindFolderInput {} -> Option<u32>;
     carrier: Carrier {} -> u32;
     dropFiles: DropFiles { node: u32, point: Point } -> bool;
     address: FindAddress { node: u32 } -> Option<Address>;

@@ -278,12 +278,20 @@ impl Page for FakePage {
         unsupported()
     }
 
+    async fn source_map_url(&self, _: &str) -> Result<Option<String>> {
+        Ok(None)
+    }
+
     async fn remove_service_workers(&self, _: &Url) -> Result<()> {
         Ok(())
     }
 
     fn drags_natively(&self) -> bool {
         true
+    }
+
+    fn takes_folders(&self) -> bool {
+        false
     }
 
     fn surface(&self) -> &dyn Surface {

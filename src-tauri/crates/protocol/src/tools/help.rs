@@ -32,7 +32,8 @@ pub fn help(topic: Option<Topic>) -> &'static str {
             "click, dblclick, rightClick and hover take a target, and modifiers such as [\"Shift\"]. holdMs keeps the \
              button down.\n\
              drag goes from the target to toRef, toContains, toSelector, or toX and toY. To draw or to move a slider, give path: \
-             \"100,100 150,80 200,100\" in CSS pixels of the viewport. Without a target it starts at the first point.\n\
+             \"100,100 150,80 200,100\" in CSS pixels of the viewport. Without a target it starts at the first point. \
+             holdMs waits before it moves, for a card that lifts after a long press.\n\
              scroll moves the target's pane by dx and dy. A map or a chart that listens for the wheel gets a real one."
         }
         Some(Topic::Lists) => {

@@ -167,6 +167,7 @@ fn check_departure(call: &Call, id: &TabId, to: &Navigation) -> Result<()> {
 
 async fn describe_arrival(call: &Call, id: &TabId, arrival: &Arrival, wait: &LoadArgs) -> Result<Navigated> {
     let loaded = opening::page_of(&call.cx, id).await?;
+    loaded.driver.recorder.map_stacks().await;
     let (mut news, mut lines) = loaded.driver.recorder.take_news();
     let mut snapshot = None;
     if wait.snapshot && arrival.committed {

@@ -35,16 +35,25 @@ pub fn deliver(link: &TabLink, event: PageEvent) {
     }
     // The tab may be closing this moment.
     let _ = update_state(&cx, id, &event);
+    let (is_empty_popup, cause) = cx
+        .state
+        .read()
+        .tabs
+        .get(id)
+        .map_or((false, None), |tab| (tab.family.opener().is_some(), tab.family.cause().cloned()));
     let closes_tab = match &event {
-        PageEvent::Load(Load::Failed { kind: ProblemKind::Blocked, .. }) => {
-            cx.state.read().tabs.get(id).is_ok_and(|tab| tab.family.opener().is_some())
-        }
+        PageEvent::Load(Load::Failed { kind: ProblemKind::Blocked, .. }) | PageEvent::Download(_) => is_empty_popup,
         other => matches!(other, PageEvent::Closed),
     };
+    // A file that comes through a popup belongs to the tab in which it was asked for.
+    let asker = cause.filter(|_| matches!(event, PageEvent::Download(_))).and_then(|tab| cx.state.read().page_of(&tab));
     if let Some(event) = keep_from_agent(&cx, id, event) {
-        page.driver.record(event);
+        asker.as_ref().unwrap_or(&page).driver.record(event);
     }
     if closes_tab {
+        if !cx.state.read().tabs.get(id).is_ok_and(|tab| tab.calls.are_running()) {
+            page.driver.recorder.pass_news_to_session();
+        }
         remove_tab(&cx, id);
     }
 }

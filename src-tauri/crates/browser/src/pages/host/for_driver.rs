@@ -7,7 +7,7 @@ use sb_disk::Notes;
 use sb_driver::{Clip, DriverHost, TextFieldKind};
 use sb_engine::{Cookie, Engine, Profile, Receiver};
 use sb_protocol::{
-    ErrorCode, Result,
+    ErrorCode, Result, SessionId, TabId,
     tools::shorten,
     ui::{AnsweredDialog, DownloadView, UiEvent},
 };
@@ -26,12 +26,14 @@ const MAX_SHOWN_CHARS: usize = 300;
 
 pub struct HostOfDriver {
     link: TabLink,
+    /// The one that the page began in, for when its tab is gone.
+    session: SessionId,
     staging: Notes,
 }
 
 impl HostOfDriver {
-    pub fn new(cx: &Context, link: TabLink) -> Self {
-        Self { link, staging: cx.scratch.staging().clone() }
+    pub fn new(cx: &Context, link: TabLink, session: SessionId) -> Self {
+        Self { link, session, staging: cx.scratch.staging().clone() }
     }
 
     /// `None` if the tab is gone.
@@ -72,6 +74,18 @@ impl DriverHost for HostOfDriver {
         let Ok(cx) = self.link.context() else { return false };
         let state = cx.state.read();
         cx.policy(state.tabs.get(self.link.tab()).ok(), |policy| policy.may_read(url))
+    }
+
+    fn has_tab(&self, tab: &TabId) -> bool {
+        self.link.context().is_ok_and(|cx| cx.state.read().tabs.get(tab).is_ok())
+    }
+
+    fn notify_session(&self, notice: String) {
+        let Ok(cx) = self.link.context() else { return };
+        let State { sessions, tabs, .. } = &mut *cx.state.edit_quietly();
+        if let Ok(session) = sessions.get_mut(tabs.get(self.link.tab()).map_or(&self.session, Tab::session)) {
+            session.notices.add(format!("In tab {}: {}", self.link.tab(), cx.secrets.scrub(&notice)));
+        }
     }
 
     async fn before_input(&self) -> Result<()> {

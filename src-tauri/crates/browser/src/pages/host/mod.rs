@@ -42,13 +42,14 @@ impl Host {
         applied: PageConfig,
     ) -> Option<LoadedPage> {
         let (cx, id) = (self.link.context().ok()?, self.link.tab());
-        let refs = {
+        let (session, refs) = {
             let state = cx.state.read();
-            state.sessions.get(state.tabs.get(id).ok()?.session())?.refs().clone()
+            let session = state.sessions.get(state.tabs.get(id).ok()?.session())?;
+            (session.id().clone(), session.refs().clone())
         };
         // A popup comes on the engine's thread.
         let _runtime = cx.runtime.enter();
-        let host = Arc::new(for_driver::HostOfDriver::new(&cx, self.link.clone()));
+        let host = Arc::new(for_driver::HostOfDriver::new(&cx, self.link.clone(), session));
         let driver = Driver::new(id.clone(), page.clone(), refs, cx.secrets.clone(), host);
         let applied = Arc::new(tokio::sync::Mutex::new(applied));
         let loaded = LoadedPage { serial: self.link.serial(), page, driver, store, applied };

@@ -8,7 +8,7 @@ use std::{
 };
 
 use gtk::glib;
-use sb_engine::{Download, DownloadProgress, PageEvent, Result};
+use sb_engine::{Download, DownloadProgress, PageEvent, Result, means_attachment};
 use tokio::sync::{mpsc, oneshot};
 use url::Url;
 use webkit2gtk::{DownloadExt, URIRequest, URIRequestExt, URIResponseExt};
@@ -110,13 +110,20 @@ impl Transfers {
             download.cancel();
             return Err(not_allowed(&url));
         }
+        let disposition = response.as_ref().and_then(|response| response.http_headers()?.one("Content-Disposition"));
         let media_type =
             response.and_then(|response| response.mime_type()).filter(|name| !name.is_empty()).map(String::from);
         let (destination, chosen) = oneshot::channel();
         self.host.emit(PageEvent::Download(Download {
             url,
-            suggested_name: name.into(),
+            suggested_name: disposition
+                .as_ref()
+                .filter(|_| name.contains('\u{fffd}'))
+                .and_then(|header| name_in(header))
+                .unwrap_or(name)
+                .into(),
             media_type,
+            is_attachment: disposition.is_some_and(|value| means_attachment(&value)),
             destination,
             progress,
         }));
@@ -134,6 +141,11 @@ impl Transfers {
         });
         Ok(())
     }
+}
+
+/// As it stands there, with a character for each byte. WebKit takes it for UTF-8.
+fn name_in(disposition: &str) -> Option<&str> {
+    Some(disposition.split_once("filename=")?.1.split(';').next()?.trim_matches([' ', '"']))
 }
 
 /// Gives the download its destination, and ends it if the host loses interest or its process dies.

@@ -178,6 +178,11 @@ impl Page for NativePage {
         self.run(async move |tab| tab.network.exchange(id).await).await
     }
 
+    async fn source_map_url(&self, script: &str) -> Result<Option<String>> {
+        let script = script.to_owned();
+        self.run(async move |tab| Ok(tab.network.source_map_url(&script).await)).await
+    }
+
     async fn remove_service_workers(&self, origin: &Url) -> Result<()> {
         let origin = origin.clone();
         self.run(async move |tab| tab.store.remove_service_workers(&origin).await).await
@@ -189,6 +194,10 @@ impl Page for NativePage {
 
     /// WebKit hands a drag to the window system, which follows only the real pointer.
     fn drags_natively(&self) -> bool {
+        false
+    }
+
+    fn takes_folders(&self) -> bool {
         false
     }
 

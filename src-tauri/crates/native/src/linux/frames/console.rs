@@ -1,4 +1,4 @@
-//! What a page logs. Until somebody asks for more, only uncaught errors are reported.
+//! What a page logs. Until somebody asks for more, only errors are reported.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -32,7 +32,7 @@ impl Console {
             "uncaught" => ConsoleLevel::Uncaught,
             _ => ConsoleLevel::Log,
         };
-        if level == ConsoleLevel::Uncaught || self.is_watched.get() {
+        if level.is_error() || self.is_watched.get() {
             self.host.emit(PageEvent::Console { level, text: text.to_owned() });
         }
     }

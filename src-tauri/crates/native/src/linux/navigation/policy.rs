@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gtk::{gdk, glib, prelude::*};
-use sb_engine::FrameId;
+use sb_engine::{FrameId, means_attachment};
 use url::Url;
 use webkit2gtk::{
     NavigationAction, NavigationPolicyDecision, NavigationPolicyDecisionExt, NavigationType, PolicyDecision,
@@ -150,7 +150,7 @@ impl NavigationPolicy {
         let is_wanted = decision.is_main_frame_main_resource()
             && self.host.get().is_some_and(|host| host.saves_response(&media_type));
         let disposition = response.and_then(|response| response.http_headers()?.one("Content-Disposition"));
-        let attachment = disposition.is_some_and(|value| value.trim().to_lowercase().starts_with("attachment"));
+        let attachment = disposition.is_some_and(|value| means_attachment(&value));
         if matches!(status, 204 | 205) {
             decision.ignore();
         } else if attachment || (status < 400 && (is_wanted || !decision.is_mime_type_supported())) {

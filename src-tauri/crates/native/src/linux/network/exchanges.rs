@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use sb_engine::{Exchange, KEPT_EXCHANGES};
 use sb_protocol::values::testing::Body;
-use webkit2gtk::WebResource;
+use webkit2gtk::{WebResource, WebResourceExt};
 
 const MOST_BODY_BYTES: usize = 4 << 20;
 
@@ -93,6 +93,11 @@ impl Exchanges {
     /// With the resource that has its body, unless the page tells us that.
     pub fn get(&mut self, id: u64) -> Option<(Exchange, Option<WebResource>)> {
         self.with_id(id).map(|kept| (kept.exchange.clone(), kept.resource.clone().filter(|_| kept.key.is_none())))
+    }
+
+    pub fn resource_at(&self, url: &str) -> Option<WebResource> {
+        let mut resources = self.kept.iter().filter_map(|kept| kept.resource.as_ref());
+        resources.rfind(|resource| resource.uri().is_some_and(|own| own == url)).cloned()
     }
 
     /// `spared` is the request for the next document.

@@ -11,7 +11,8 @@ use sb_engine::{Exchange, PageEvent, Receiver, Result};
 use sb_protocol::values::testing::Body;
 use serde::Deserialize;
 use webkit2gtk::{
-    URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebView, WebViewExt,
+    PolicyError, URIRequest, URIRequestExt, URIResponse, URIResponseExt, WebResource, WebResourceExt, WebView,
+    WebViewExt,
 };
 
 use super::{
@@ -119,7 +120,11 @@ impl NetworkLog {
         let with = on_log();
         resource.connect_response_notify(move |resource| with(&|log| log.response_came(id, resource.response())));
         let with = on_log();
-        resource.connect_failed(move |_, why| with(&|log| log.request_ended(id, Some(why.message()))));
+        resource.connect_failed(move |_, why| {
+            // It has become a download, or has no content.
+            let has_failed = !why.matches(PolicyError::FrameLoadInterruptedByPolicyChange);
+            with(&|log| log.request_ended(id, has_failed.then(|| why.message())));
+        });
         let with = on_log();
         resource.connect_failed_with_tls_errors(move |resource, certificate, faults| {
             let url = resource.uri().unwrap_or_default();
@@ -210,6 +215,12 @@ impl NetworkLog {
             exchange.response.body = Body::of(bytes);
         }
         Ok(exchange)
+    }
+
+    pub async fn source_map_url(&self, script: &str) -> Option<String> {
+        let resource = self.exchanges.borrow().resource_at(script)?;
+        let source = String::from_utf8(resource.data_future().await.ok()?).ok()?;
+        Some(source.rsplit_once("//# sourceMappingURL=")?.1.split_whitespace().next()?.into())
     }
 
     /// WebKit does not end all the requests of a document that has gone.

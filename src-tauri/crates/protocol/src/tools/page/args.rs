@@ -79,7 +79,7 @@ pub struct PointerArgs {
     #[serde(default)]
     #[schemars(with = "Vec<String>")]
     pub modifiers: Vec<Modifier>,
-    /// click, press: keep it down this long
+    /// click, press, drag: keep it down this long
     #[serde(default, rename = "holdMs")]
     #[schemars(range(min = 0, max = 10_000))]
     pub hold_ms: u32,
@@ -151,7 +151,7 @@ pub struct PressArgs {
     #[serde(default)]
     #[schemars(length(max = 12))]
     pub keys: Vec<Combo>,
-    /// click, press: keep it down this long
+    /// click, press, drag: keep it down this long
     #[serde(default, rename = "holdMs")]
     #[schemars(range(min = 0, max = 10_000))]
     pub hold_ms: u32,
@@ -189,6 +189,9 @@ pub struct DragArgs {
     #[serde(default = "number::<12>")]
     #[schemars(range(min = 2, max = 40))]
     pub drag_steps: u32,
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 10_000))]
+    pub hold_ms: u32,
     #[serde(default)]
     pub button: MouseButton,
 }

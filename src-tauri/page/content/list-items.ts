@@ -1,0 +1,63 @@
+// Which elements are the items of a list, and the control that leads to more of them.
+
+import { nameOf } from "../aria/names.ts";
+import { roleOf } from "../aria/roles.ts";
+import { isDisabled } from "../aria/states.ts";
+import { classStates, withWrappers } from "../aria/styled-states.ts";
+import { allElements, closest, parentOf } from "../dom/tree.ts";
+import { isVisible } from "../layout/visibility.ts";
+
+const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
+const LEADS_ON = /^\W*(next( page)?|older( \w+)?|(load|show|view) more\b.{0,20}|下一页|加载更多)\W*$/i;
+/** Of a parent's children, the part that must look alike for it to be a list. */
+const LEAST_ALIKE = 0.8;
+
+const length = (elements: Element[]): number => elements.reduce((sum, one) => sum + (one.textContent ?? "").length, 0);
+const childrenOf = (parent: Element): Element[] => [...parent.children].filter((one) => !one.matches("script, style"));
+
+/** The largest group of siblings that look like items. */
+export function itemsIn(root: Element): Element[] {
+  const all = allElements(root);
+  const marked = new Set(all.filter((element) => ITEM_ROLES.has(roleOf(element))));
+  const outermost = [...marked].filter((element) => !closest(parentOf(element), (one) => marked.has(one)));
+  if (outermost.length && 2 * length(outermost) >= length([root])) return outermost;
+  const parts = partsOf(root);
+  if (areAlike(parts)) return parts;
+  // A short list has less text than the page's other sections together.
+  const lists = parts
+    .flatMap((part) => [part, ...allElements(part)])
+    .map(childrenOf)
+    .filter(areAlike);
+  const longest = lists.reduce((best, list) => (length(list) > length(best) ? list : best), []);
+  return 4 * length(longest) >= length(parts) ? longest : parts;
+}
+
+/** The children of the outermost element whose text is not mostly in one of them. */
+function partsOf(holder: Element): Element[] {
+  const children = childrenOf(holder);
+  const whole = length(children);
+  const main = children.find((child) => child.childElementCount && length([child]) > 0.6 * whole);
+  return main && !areAlike(children) ? partsOf(main) : children;
+}
+
+function areAlike(siblings: Element[]): boolean {
+  if (siblings.length < 2) return false;
+  const kindOf = (one: Element | null): string => `${one?.localName}.${one?.classList[0]}`;
+  const counts = new Map<string, number>();
+  for (const one of siblings) {
+    const shape = `${kindOf(one)} ${kindOf(one.firstElementChild)}`;
+    counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  }
+  return [...counts.values()].some((count) => count >= LEAST_ALIKE * siblings.length);
+}
+
+/** The link or button for the next page of a list, or for more of it. */
+export function controlForMore(): Element | undefined {
+  const leadsOn = (one: Element): boolean =>
+    /^(link|button)$/.test(roleOf(one)) &&
+    (one.matches("[rel~=next]") || LEADS_ON.test(nameOf(one, roleOf(one)))) &&
+    isVisible(one) &&
+    !isDisabled(one) &&
+    !classStates(withWrappers(one)).includes("disabled");
+  return allElements().findLast(leadsOn);
+}
