@@ -25,7 +25,11 @@ async function freePort() {
 class Visit {
   static async begin(app, engine, url) {
     const { origin, pathname, search, hash } = new URL(url);
-    const visit = Object.assign(new Visit(), { engine, agent: app.agent(), server: await startRecorder(origin) });
+    const visit = Object.assign(new Visit(), {
+      engine,
+      agent: app.agent({ profile: engine }),
+      server: await startRecorder(origin),
+    });
     const address = visit.server.origin + pathname + search + hash;
     const opened = await visit.agent.call("sidebar_browser", {
       action: "open",

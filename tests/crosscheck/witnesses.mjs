@@ -82,11 +82,13 @@ export async function againstTheFacts(agent, { action }, { value }, requests) {
 
 /** Lines that came without input after a complete result. Numbers may be clocks, and toasts go by themselves. */
 export function againstLater(atOnce, later) {
+  const partsOf = (line) => line.replace(/\[offscreen\]|[\d.]+|^\s*- /g, "").split(/\||\[e\]/);
   const linesOf = (snapshot) =>
     snapshot
       .split("\n")
       .slice(1)
-      .map((line) => line.replace(/\[offscreen\]|[\d.]+/g, "").trim());
+      .flatMap(partsOf)
+      .map((part) => part.trim());
   const known = new Set(linesOf(atOnce));
   const fresh = linesOf(later).filter((line) => !known.has(line));
   return fresh.length ? [`"complete", but ${fresh.length} lines came later, such as ${fresh[0]}`] : [];

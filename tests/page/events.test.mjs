@@ -6,8 +6,9 @@ import { basename, join } from "node:path";
 import { until } from "../rig/index.mjs";
 import { pageCases, visit } from "./pages.mjs";
 
-const file = (site, name) =>
+const file = (site, name, path) =>
   site.page(Buffer.from("a,b"), {
+    path,
     headers: { "content-type": "text/csv", "content-disposition": `attachment; filename="${name}"` },
   });
 const tabsOf = async (agent) => (await agent.browser("list")).value.tabs;
@@ -15,8 +16,9 @@ const tabsOf = async (agent) => (await agent.browser("list")).value.tabs;
 /** Asks until the results so far hold `pattern`. */
 async function told(agent, first, pattern) {
   let text = first;
+  const [{ tabId }] = await tabsOf(agent);
   await until(`a result with ${pattern}`, async () => {
-    text += `\n${(await agent.browser("list")).text}`;
+    text += `\n${(await agent.page("find", { role: "heading", tabId })).text}`;
     return pattern.test(text);
   });
   return text;
@@ -71,22 +73,23 @@ pageCases("events", (test, engine) => {
     await visit(rig, `<a href="${expired}">Statement</a> <a href="${expired}" download=june.pdf>June</a>`);
     for (const args of [{ contains: "Statement" }, { contains: "June" }, { url: login, name: "july.pdf" }])
       assert.match((await agent.refused("download-failed", "download", args)).text, /web page \S+\/login/);
-    assert.deepEqual(
-      (await readdir(app.downloads)).filter((name) => !name.endsWith(".csv")),
-      [],
-    );
+    const left = async () => (await readdir(app.downloads)).filter((name) => !name.endsWith(".csv"));
+    await until("no other file", async () => !(await left()).length);
     await told(agent, (await agent.page("click", { contains: "June" })).text, /holds the web page \S+\/login/);
     assert.equal((await agent.page("download", { url: login })).value.mediaType, "text/html");
   });
 
-  test("a file's name is read as the site meant it", async ({ agent, site }) => {
+  test("a file's name is decoded, and one that the engine cannot read gives way to its address's", async ({
+    agent,
+    site,
+  }) => {
     const names = {
       "年度报表.csv": encodeURIComponent("年度报表.csv"),
       "季度报表.csv": Buffer.from("季度报表.csv").toString("latin1"),
-      "月度报表.csv": `${Buffer.from("d4c2b6c8b1a8b1ed", "hex").toString("latin1")}.csv`,
+      "monthly.csv": `${Buffer.from("d4c2b6c8b1a8b1ed", "hex").toString("latin1")}.csv`,
       "100%.csv": "100%.csv",
     };
-    const links = Object.values(names).map((name) => `<a href="${file(site, name)}">File</a>`);
+    const links = Object.values(names).map((name, at) => `<a href="${file(site, name, `/${at}/monthly`)}">File</a>`);
     await agent.open(site.page(links.join(" "), { headers: { "content-type": "text/html; charset=gbk" } }));
     const saved = [];
     for (const index of links.keys()) saved.push((await agent.page("download", { selector: "a", index })).value.name);

@@ -127,11 +127,11 @@ pageCases("outcomes", (test) => {
       done.onpointerup = () => lifted && done.append(" Task");
       const day = ({ x }) => Math.floor((x - 8) / 80) + 1;
       bar.onpointerdown = (event) => from = day(event);
-      onpointerup = (event) => window.start = 1 + day(event) - from</script>`,
+      onpointerup = (event) => bar.style.left = ((window.start = 1 + day(event) - from) - 1) * 80 + "px"</script>`,
     );
     assert.match((await agent.page("drag", { selector: "#card", toSelector: "#done" })).text, /give holdMs/);
     await agent.page("drag", { selector: "#card", toSelector: "#done", holdMs: 600 });
-    await agent.page("drag", { contains: "Offsite", toSelector: "#d4" });
+    assert.match((await agent.page("drag", { contains: "Offsite", toSelector: "#d4" })).text, /begins over "4"/);
     assert.deepEqual(await agent.js("[done.textContent, start]"), ["Done Task", 4]);
   });
 

@@ -89,7 +89,9 @@ export class TabBorrower extends Agent {
 
   async end() {
     const { tabs } = (await this.browser("list")).value;
-    for (const { tabId } of tabs) if (tabId !== this.#tabId) await this.browser("close", { tabId });
+    // A popup may be closing by itself.
+    for (const { tabId } of tabs)
+      if (tabId !== this.#tabId) await this.call("sidebar_browser", { action: "close", tabId });
   }
 }
 

@@ -1,9 +1,11 @@
-// The point of a target that matters, where that is not its middle.
+// The point of a target that matters, where that is not its middle, and what lies under its start.
 
 import type { Point } from "../../types/common.ts";
-import type { Aim } from "../../types/script.ts";
+import type { Aim, Position } from "../../types/script.ts";
 import { isControl, isEditingHost, shownRole } from "../aria/roles.ts";
 import { rangesOf } from "../content/phrases.ts";
+import { visibleText } from "../content/visible-text.ts";
+import { clip, collapse } from "../dom/text.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { elementOf } from "../snapshot/node-ids.ts";
 
@@ -28,4 +30,16 @@ function onFirstCell(element: Element, destination: Element | undefined): Point 
   const isCell = (one: Element): boolean =>
     one.localName === destination.localName && !element.contains(one) && Math.abs(boundsOf(one).width - cell.width) < 2;
   return document.elementsFromPoint(x, y).some(isCell) ? { x, y } : undefined;
+}
+
+export function positionOf(element: Element): Position {
+  const { x, y, width, height } = boundsOf(element);
+  const below = document.elementsFromPoint(x + Math.min(width / 2, 12), y + Math.min(height / 2, 6));
+  const wordsOf = (one: Element): string =>
+    one.getAttribute("data-date") ?? one.ariaLabel ?? (one.contains(element) ? "" : collapse(visibleText(one, 60)));
+  const over = below
+    .filter((one) => !element.contains(one))
+    .map(wordsOf)
+    .find(Boolean);
+  return { corner: { x: x + scrollX, y: y + scrollY }, over: clip(over ?? "", 60) };
 }

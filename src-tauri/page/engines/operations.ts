@@ -8,6 +8,7 @@ import {
   refuseIfDisabled,
   refuseIfOutOfView,
 } from "../actions/actionability.ts";
+import { positionOf } from "../actions/aim.ts";
 import { ariaListFor, findAriaOption, scrollToAriaOption, showsChoice } from "../actions/aria-lists.ts";
 import { setCaret } from "../actions/caret.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
@@ -184,6 +185,11 @@ export const handlers: Handlers = {
     return null;
   },
   endDrag,
+  position({ node }) {
+    findAgain(node);
+    const element = elementOf(node);
+    return element?.isConnected ? positionOf(element) : null;
+  },
   scrollBy: ({ node, dx, dy }) => scrollBy(maybe(node), dx, dy),
   async bringIntoView({ node }) {
     const scrolled = bringIntoView(known(node));
@@ -226,7 +232,6 @@ export const handlers: Handlers = {
     const field = elementOf(node);
     return field?.isConnected ? heldBy(field, text) : null;
   },
-  charset: () => document.characterSet,
   leaveField: () => focus(document.documentElement, false),
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
   caretToEnd: ({ node }) => caretToEnd(known(node)),

@@ -35,6 +35,8 @@ let runs = 0;
 const timers = new Map<unknown, number>();
 /** How long each worker or socket is waited for. */
 const awaited = new Map<object, { until: number; hasReplied: boolean }>();
+/** Those that the page has no answer to yet. */
+const fetches = new Set<Promise<unknown>>();
 const neverReply = new WeakSet<object>();
 const backgroundRequests = new Set<string>();
 const causedRequests = new Set<string>();
@@ -107,13 +109,18 @@ function noteRequest(address: unknown): void {
 /** The page gets a derived promise, so that a rejection which it does not handle is still reported. */
 function carryCause(promise: Promise<unknown>): Promise<unknown> {
   const cause = currentCause();
-  return promise.finally(() => enter(cause));
+  return promise.finally(() => {
+    fetches.delete(promise);
+    enter(cause);
+  });
 }
 
 function followRequests(): void {
   wrap<unknown[], Promise<unknown>>(window, "fetch", (call, [address]) => {
     noteRequest(address);
-    return carryCause(call());
+    const answer = call();
+    if (currentCause() && fetches.size < MOST_TRACKED) fetches.add(answer);
+    return carryCause(answer);
   });
   for (const name of ["json", "text", "blob", "arrayBuffer"])
     wrap<unknown[], Promise<unknown>>(Response.prototype, name, (call) => carryCause(call()));
@@ -231,6 +238,7 @@ function report(): Causes {
     timers: timers.size,
     timerInMs: timers.size ? Math.max(Math.min(...timers.values()) - now(), 0) : null,
     awaitsMessage: awaited.size > 0,
+    awaitsResponse: fetches.size > 0,
     backgroundRequests: [...backgroundRequests].filter((address) => !causedRequests.has(address)),
   };
 }
@@ -238,7 +246,7 @@ function report(): Causes {
 function setAction(next: number): void {
   action = next;
   isBackground = false;
-  for (const tracked of [timers, awaited, causedRequests]) tracked.clear();
+  for (const tracked of [timers, awaited, fetches, causedRequests]) tracked.clear();
 }
 
 export function followCauses(): void {

@@ -56,6 +56,7 @@ export interface Causes {
   timerInMs: number | null;
   /** It has written to a worker or a socket, which may still answer. */
   awaitsMessage: boolean;
+  awaitsResponse: boolean;
   /** Addresses that the page requests by itself. */
   backgroundRequests: string[];
 }

@@ -5,8 +5,16 @@ import { askMainWorld } from "../dom/page-listeners.ts";
 import type { Causes } from "../main-world/signals.ts";
 
 const POLL_MS = 8;
+const LONGEST_DELIVERY_MS = 300;
 const LONGEST_REPORT = 120_000;
-const NONE: Causes = { runs: 0, timers: 0, timerInMs: null, awaitsMessage: false, backgroundRequests: [] };
+const NONE: Causes = {
+  runs: 0,
+  timers: 0,
+  timerInMs: null,
+  awaitsMessage: false,
+  awaitsResponse: false,
+  backgroundRequests: [],
+};
 
 let reported: unknown;
 
@@ -20,12 +28,13 @@ export function currentCauses(): Causes {
   askMainWorld("sidebar-ask-causes");
   if (typeof reported !== "string" || reported.length > LONGEST_REPORT) return NONE;
   try {
-    const { runs, timers, timerInMs, awaitsMessage, backgroundRequests } = JSON.parse(reported);
+    const { runs, timers, timerInMs, awaitsMessage, awaitsResponse, backgroundRequests } = JSON.parse(reported);
     return {
       runs: Number(runs) || 0,
       timers: Number(timers) || 0,
       timerInMs: timerInMs === null ? null : Math.min(Math.max(Number(timerInMs) || 0, 0), 60_000),
       awaitsMessage: awaitsMessage === true,
+      awaitsResponse: awaitsResponse === true,
       backgroundRequests: [...backgroundRequests].map(String),
     };
   } catch {
@@ -44,4 +53,10 @@ export async function nextCausedCallback(left: () => number): Promise<boolean> {
     causes = currentCauses();
   }
   return true;
+}
+
+/** An engine tells the app of a response before the page has it. */
+export async function responsesArrive(): Promise<void> {
+  const deadline = performance.now() + LONGEST_DELIVERY_MS;
+  while (currentCauses().awaitsResponse && performance.now() < deadline) await sleep(POLL_MS);
 }

@@ -15,7 +15,7 @@ import { sameLandmarks, toChanges } from "../snapshot/changes.ts";
 import { type Difference, diff } from "../snapshot/diff.ts";
 import { EMPTY_SNAPSHOT, EXTENT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
 import { Activity, noMutations } from "./activity.ts";
-import { currentCauses, nextCausedCallback } from "./causes.ts";
+import { currentCauses, nextCausedCallback, responsesArrive } from "./causes.ts";
 import { evidenceIn } from "./evidence.ts";
 import { Reveals } from "./reveals.ts";
 import { Toasts } from "./toasts.ts";
@@ -140,6 +140,7 @@ class Tracker {
     this.skippedWaiting = tasksOnly;
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
+    if (afterTraffic && activity && !tasksOnly) await responsesArrive();
     const reveals = activity && until === "lines" ? new Reveals(this.baseline) : undefined;
     const rest = tasksOnly ? "still" : await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic, reveals);
     if (rest instanceof Reveals) this.stillness = rest.end();

@@ -102,7 +102,7 @@ impl Driver {
         );
         Arc::new(Self {
             navigator: Navigator::new(page.clone(), frames.clone(), recorder.clone()),
-            downloads: Arc::new(Downloads::new(host.clone(), recorder.clone(), frames.clone())),
+            downloads: Arc::new(Downloads::new(host.clone(), recorder.clone())),
             picker: Arc::new(Picker::new(frames.clone(), host.clone(), recorder.clone())),
             carets: Arc::new(Carets::new(frames.clone(), host.clone())),
             targets: Targets::new(frames.clone(), refs.clone()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sb_engine::Input;
 use sb_protocol::{
     ErrorCode, Point,
-    tools::{DragArgs, Modifiers, Target},
+    tools::{DragArgs, Modifiers, Target, quote},
     values::page::Detail,
 };
 use tokio::time::sleep;
@@ -44,6 +44,8 @@ impl Job<'_> {
             start = self.targets.aim_at(&source, Needs::Pointer, Some(aim)).await.unwrap_or(start);
         }
         let in_view = self.point_in_view(&destination).await?;
+        let position = op::FindPosition { node: source.node.id };
+        let before = self.after_input(&source, position.clone()).await?.flatten();
         let mut watch = self.observer.watch(Some(&source.node)).await?;
         watch.spare_no_ref();
         let (from, button, modifiers) = (start.point, args.button, Modifiers::default());
@@ -92,7 +94,7 @@ impl Job<'_> {
         }
         watch.input.send(&[Input::MouseUp { at: to, button, count: 1, modifiers }]).await?;
         let ended = self.after_input(&source, op::EndDrag {}).await?;
-        let seen = self.observe(watch).await;
+        let mut seen = self.observe(watch).await;
         if ended.is_some_and(|drag| drag.started && !drag.dropped) && !crosses {
             let what = format!(
                 "{} was dragged, and {} did not take the drop; drag it onto a drop zone",
@@ -100,6 +102,17 @@ impl Job<'_> {
                 destination.words()
             );
             return Err(unfulfilled(what, &seen));
+        }
+        // What is placed by its style moves without a change to any line.
+        if !seen.observed.changed
+            && let Some((before, after)) = before.zip(self.after_input(&source, position).await?.flatten())
+            && before.corner != after.corner
+        {
+            let (dx, dy) = (after.corner.x - before.corner.x, after.corner.y - before.corner.y);
+            let over =
+                if after.over.is_empty() { String::new() } else { format!(", and begins over {}", quote(&after.over)) };
+            seen.lines.push(format!("it moved by {dx:.0},{dy:.0} px{over}"));
+            seen.observed.changed = true;
         }
         if !seen.observed.changed && args.hold_ms == 0 && !destination.is_point() {
             self.recorder.notify("nothing moved; if it lifts only after a long press, give holdMs, such as 500".into());

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs::WINDOWS_1252;
+use percent_encoding::percent_decode_str;
 use sb_disk::{Notes, Scratch};
 use sb_protocol::{ErrorCode, Result, tools::excerpt};
 use tempfile::TempPath;
@@ -39,10 +39,14 @@ pub fn safe_name(wanted: &str) -> String {
     }
 }
 
-/// The bytes of a name that seems to be in some charset, and was read as Latin-1.
-pub fn misread_bytes(name: &str) -> Option<Vec<u8>> {
-    let (bytes, _, has_others) = WINDOWS_1252.encode(name);
-    (!has_others && bytes.windows(2).any(|pair| !pair[0].is_ascii() && !pair[1].is_ascii())).then(|| bytes.into())
+/// Many servers percent-encode a name. One in a legacy charset has lost its bytes in the engine, so the address's is used.
+pub fn site_name(suggested: &str, url: &str) -> String {
+    let decoded = |name: &str| percent_decode_str(name).decode_utf8().map_or(name.into(), String::from);
+    if !suggested.contains(char::REPLACEMENT_CHARACTER) {
+        return decoded(suggested);
+    }
+    let last = url.split(['?', '#']).next().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
+    format!("{}{}", split(&decoded(last)).0, split(suggested).1)
 }
 
 /// Windows takes such a name for a device, in any folder and with any extension.

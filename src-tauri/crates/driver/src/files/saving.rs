@@ -12,10 +12,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use encoding_rs::Encoding;
 use parking_lot::Mutex;
-use percent_encoding::percent_decode_str;
-use sb_engine::{Download, DownloadProgress, FrameId};
+use sb_engine::{Download, DownloadProgress};
 use sb_protocol::{
     tools::excerpt,
     ui::{DownloadState, DownloadView},
@@ -24,8 +22,8 @@ use sb_protocol::{
 use tokio::{runtime::Handle, sync::oneshot, time::timeout};
 use url::Url;
 
-use super::names::{Destination, Staged, is_for_a_page, misread_bytes, safe_name, write_new};
-use crate::{frames::Frames, host::DriverHost, recording::Recorder, script::op, words};
+use super::names::{Destination, Staged, is_for_a_page, safe_name, site_name, write_new};
+use crate::{host::DriverHost, recording::Recorder, words};
 
 /// A page can start downloads in a loop.
 const MOST_AT_ONCE: usize = 10;
@@ -38,7 +36,6 @@ static LAST_ID: AtomicU32 = AtomicU32::new(0);
 pub struct Downloads {
     host: Arc<dyn DriverHost>,
     recorder: Arc<Recorder>,
-    frames: Arc<Frames>,
     /// Downloads run on it, though their events come on the engine's thread.
     runtime: Handle,
     state: Mutex<State>,
@@ -91,8 +88,8 @@ pub fn save_for_person(
 }
 
 impl Downloads {
-    pub(crate) fn new(host: Arc<dyn DriverHost>, recorder: Arc<Recorder>, frames: Arc<Frames>) -> Self {
-        Self { host, recorder, frames, runtime: Handle::current(), state: Mutex::default() }
+    pub(crate) fn new(host: Arc<dyn DriverHost>, recorder: Arc<Recorder>) -> Self {
+        Self { host, recorder, runtime: Handle::current(), state: Mutex::default() }
     }
 
     pub(crate) fn claim_next(&self, claim: Claim) {
@@ -140,13 +137,10 @@ impl Downloads {
             Some(Claim { destination, result, .. }) => (destination, Some(result)),
             None => (Destination { folder: self.host.download_dir(), name: None }, None),
         };
-        let suggested = percent_decode_str(&download.suggested_name).decode_utf8();
-        let name =
-            safe_name(destination.name.as_deref().or(suggested.as_deref().ok()).unwrap_or(&download.suggested_name));
-        let misread = misread_bytes(&download.suggested_name).filter(|_| destination.name.is_none());
+        let name = safe_name(&destination.name.unwrap_or_else(|| site_name(&download.suggested_name, &download.url)));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
         let is_news = result.is_none() && self.host.is_recording();
-        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, misread, is_news };
+        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news };
         transfer.report(None);
         self.recorder.update(|activity| {
             activity.download_began = activity.tick();
@@ -168,8 +162,6 @@ struct Transfer {
     owner: Weak<Downloads>,
     host: Arc<dyn DriverHost>,
     view: DownloadView,
-    /// The site's name for it, if that is still to be read in the page's charset.
-    misread: Option<Vec<u8>>,
     /// The agent hears of it with a result, not as the answer to `download`.
     is_news: bool,
 }
@@ -239,9 +231,6 @@ impl Transfer {
                 self.host.download_changed(self.view.clone());
             }
         }
-        if let Some(name) = self.name_in_page_charset().await {
-            self.view.name = safe_name(&name);
-        }
         if !is_attachment && url.starts_with("http") && !is_for_a_page(&self.view.name) && is_markup(&staged.path()) {
             let (name, page) = (excerpt(&self.view.name), words::address(&url));
             let notice =
@@ -250,14 +239,6 @@ impl Transfer {
         }
         let bytes = staged.path().metadata().map_err(unwritable)?.len();
         Ok(Saved { path: staged.publish(&folder, &self.view.name).map_err(unwritable)?, bytes, media_type })
-    }
-
-    async fn name_in_page_charset(&self) -> Option<String> {
-        let (bytes, frames) = (self.misread.as_ref()?, self.owner.upgrade()?.frames.clone());
-        let charset = frames.ask_for_person(&FrameId::Main, op::Charset {}).await?;
-        Some(
-            Encoding::for_label(charset.as_bytes())?.decode_without_bom_handling_and_without_replacement(bytes)?.into(),
-        )
     }
 
     fn report(&self, error: Option<&String>) {

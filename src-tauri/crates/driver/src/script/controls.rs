@@ -12,6 +12,13 @@ wire! { Deserialize:
         pub dropped: bool,
     }
 
+    pub struct Position {
+        /// Its top left corner, in the document.
+        pub corner: Point,
+        /// The words of the cell that this corner lies over.
+        pub over: String,
+    }
+
     pub struct Scrolled {
         pub position: Point,
         pub moved: Point,

@@ -100,6 +100,8 @@ operations! {
     watchDrag: WatchDrag { emulates: bool } -> ();
     /// Until `endDrag`, the page gets neither a drop nor a click.
     cancelDrag: CancelDrag {} -> ();
+    /// `None` if it is gone.
+    position: FindPosition { node: u32 } -> Option<Position>;
     endDrag: EndDrag {} -> DragEnd;
     scrollBy: ScrollBy { node: Option<u32>, dx: f64, dy: f64 } -> Scrolled;
     bringIntoView: BringIntoView { node: u32 } -> Scrolled;
@@ -119,7 +121,6 @@ operations! {
     /// What a field of any kind shows. One that has made a tag of `text` still holds it.
     holds: Holds { node: u32, text: String } -> Option<FieldValue>;
     leaveField: LeaveField {} -> bool;
-    charset: Charset {} -> String;
     focus: Focus { node: u32, select_all: bool } -> bool;
     /// Whether the field lets a script do that.
     caretToEnd: CaretToEnd { node: u32 } -> bool;

@@ -116,12 +116,7 @@ impl Transfers {
         let (destination, chosen) = oneshot::channel();
         self.host.emit(PageEvent::Download(Download {
             url,
-            suggested_name: disposition
-                .as_ref()
-                .filter(|_| name.contains('\u{fffd}'))
-                .and_then(|header| name_in(header))
-                .unwrap_or(name)
-                .into(),
+            suggested_name: name.into(),
             media_type,
             is_attachment: disposition.is_some_and(|value| means_attachment(&value)),
             destination,
@@ -141,11 +136,6 @@ impl Transfers {
         });
         Ok(())
     }
-}
-
-/// As it stands there, with a character for each byte. WebKit takes it for UTF-8.
-fn name_in(disposition: &str) -> Option<&str> {
-    Some(disposition.split_once("filename=")?.1.split(';').next()?.trim_matches([' ', '"']))
 }
 
 /// Gives the download its destination, and ends it if the host loses interest or its process dies.

@@ -243,7 +243,8 @@ impl Loads {
 
     fn started(&self) {
         let mut state = self.state.borrow_mut();
-        let url = state.last_allowed.clone();
+        // WebKit asks about no address for the blank document of `window.open("")`.
+        let url = Some(state.last_allowed.clone()).filter(|url| !url.is_empty()).unwrap_or("about:blank".into());
         let ours = state.asked.is_some();
         state.asked.take_if(|asked| asked.decided);
         state.provisional = Some(url.clone());

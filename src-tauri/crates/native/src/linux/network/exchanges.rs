@@ -95,9 +95,10 @@ impl Exchanges {
         self.with_id(id).map(|kept| (kept.exchange.clone(), kept.resource.clone().filter(|_| kept.key.is_none())))
     }
 
+    /// WebKit leaves the query out of the addresses in a stack.
     pub fn resource_at(&self, url: &str) -> Option<WebResource> {
         let mut resources = self.kept.iter().filter_map(|kept| kept.resource.as_ref());
-        resources.rfind(|resource| resource.uri().is_some_and(|own| own == url)).cloned()
+        resources.rfind(|resource| resource.uri().is_some_and(|own| own.split('?').next() == Some(url))).cloned()
     }
 
     /// `spared` is the request for the next document.
