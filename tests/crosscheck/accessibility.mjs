@@ -6,7 +6,7 @@ import WebSocket from "ws";
 const CONTROLS = /^(button|link|checkbox|radio|switch|textbox|searchbox|combobox|tab|menuitem\w*|option|treeitem)$/;
 
 /** Runs in the page: whether a person can read this node where it is, in the viewport and under nothing. */
-function isInSight() {
+function isInSight(words) {
   const element = this.nodeType === Node.TEXT_NODE ? this.parentElement : this;
   if (!element?.checkVisibility?.({ opacityProperty: true, visibilityProperty: true })) return false;
   const range = new Range();
@@ -16,6 +16,10 @@ function isInSight() {
   const own = element.getBoundingClientRect();
   if (!box || Math.min(box.width, box.height, own.width, own.height) < 4) return false;
   if (/, 0\)$/.test(color) || /icon|symbol/i.test(fontFamily) || /icon|symbol/i.test(element.className)) return false;
+  const icons = [...element.querySelectorAll("[class*=icon i], [class*=symbol i]")]
+    .map((icon) => icon.textContent)
+    .join();
+  if (words.every((word) => icons.includes(word))) return false;
   return element.contains(element.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }
 
@@ -44,13 +48,17 @@ export async function missingFrom(snapshot, port, url) {
   try {
     for (const { ignored, role, name, backendDOMNodeId } of (await page.send("Accessibility.getFullAXTree")).nodes) {
       const counts = !ignored && backendDOMNodeId && (role.value === "StaticText" || CONTROLS.test(role.value));
-      if (
-        !counts ||
-        wordsOf(name?.value?.slice(0, 200).replace(/\S*$(?<=.{200})/s, "") ?? "").every((word) => told.includes(word))
-      )
-        continue;
+      // A long name is cut.
+      const words = wordsOf(name?.value ?? "")
+        .slice(0, 20)
+        .filter((word) => !told.includes(word));
+      if (!counts || !words.length) continue;
       const objectId = (await page.send("DOM.resolveNode", { backendNodeId: backendDOMNodeId }))?.object.objectId;
-      const seen = await page.send("Runtime.callFunctionOn", { objectId, functionDeclaration: String(isInSight) });
+      const seen = await page.send("Runtime.callFunctionOn", {
+        objectId,
+        functionDeclaration: String(isInSight),
+        arguments: [{ value: words }],
+      });
       if (seen?.result.value) missing.push(`${role.value} ${JSON.stringify(name.value.slice(0, 100))}`);
     }
   } finally {

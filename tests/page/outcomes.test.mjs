@@ -78,6 +78,32 @@ pageCases("outcomes", (test) => {
     assert.equal(await agent.js("String(getSelection()).trim()"), "very");
   });
 
+  test("type replaces all of an editor that begins with something fixed", async (rig) => {
+    await visit(rig, `<div id=memo contenteditable><ol><li><span contenteditable=false></span>One<li>Two</ol></div>`);
+    await rig.agent.page("type", { selector: "#memo", text: "New" });
+    assert.equal(await rig.agent.js("memo.textContent"), "New");
+  });
+
+  test("a dialog that goes through several classes before it shows is in the result", async (rig) => {
+    await visit(
+      rig,
+      `<style>[role=dialog]:not(.stage3) { visibility: hidden }</style><button id=b>Open</button><script>
+      const frame = () => new Promise(requestAnimationFrame);
+      b.onclick = async () => {
+        document.body.insertAdjacentHTML("beforeend", "<div id=d role=dialog>Hello</div>");
+        for (const stage of [1, 2, 3]) { await frame(); await frame(); d.className = "stage" + stage }
+      }</script>`,
+    );
+    assert.match((await rig.agent.page("click", { contains: "Open" })).text, /Hello/);
+  });
+
+  test("the swatch with a ring is told from the others", async (rig) => {
+    const swatch = (colour) =>
+      `<p title=${colour} style="width:24px;height:24px;background:${colour}" onclick="style.border = '2px solid'"></p>`;
+    await visit(rig, `<div>${["red", "teal", "blue"].map(swatch).join("")}</div>`);
+    assert.match((await rig.agent.page("click", { contains: "teal" })).text, /"teal" highlighted/);
+  });
+
   test("the fields of a presentational frame are there", async (rig) => {
     const card = rig.site.other.page(`<input aria-label="Card number" oninput="top.postMessage(value, '*')">`);
     const snapshot = await visit(

@@ -5,7 +5,8 @@ import { build } from "esbuild";
 import { onEachEngine } from "../rig/index.mjs";
 
 /** Cases that need no more than a page. One that changes its tab's settings, or reads its logs, is `test.alone`. */
-export const pageCases = (name, define) => onEachEngine(name, define, { oneTab: true });
+export const pageCases = (name, define, options) =>
+  onEachEngine(name, define, { oneTab: true, nobodyWatches: true, ...options });
 
 /** Gives each page a `log`, and writes the id of whatever is clicked into it. */
 export const LOGGING = `<script>

@@ -17,21 +17,23 @@ export const ENGINES = (process.env.ENGINES ?? "native,chromium").split(",");
  * Each case gets `{app, site, agent, display, engine}`, with a session of its own, or the one that `session` names,
  * and then the test runner's context.
  * With `oneTab` the cases take turns in one tab, but for those that `test.alone` declares.
+ * With `nobodyWatches`, Chromium gets no window, whose mirror would cost as much as the cases do.
  * `only` names one engine. Other options are for `startApp`.
  */
-export function onEachEngine(name, define, { only, session, oneTab, ...options } = {}) {
+export function onEachEngine(name, define, { only, session, oneTab, nobodyWatches, ...options } = {}) {
   for (const engine of ENGINES.filter((engine) => engine === (only ?? engine))) {
     describe(`${name} (${engine})`, () => {
       let display, app, site, borrow;
       before(async () => {
-        [display, site] = await Promise.all([startDisplay(), startSite()]);
+        const needsWindow = engine === "native" || !nobodyWatches;
+        [display, site] = await Promise.all([needsWindow ? startDisplay() : undefined, startSite()]);
         app = await startApp({ display, engine, ...options });
         // Without `session`, this one keeps the shared profile's processes alive between cases.
         const first = app.agent(session ? { session } : { profile: "suite" });
         const tabId = await first.open(site.page("<body bgcolor=blue>"));
         borrow = () => new TabBorrower(app, { session: first.session, profile: "suite" }, tabId);
         // Until the window shows a page, its pane has no size, and would give one to a tab in mid-test.
-        await display.paneShows([0, 0, 255]);
+        await display?.paneShows([0, 0, 255]);
         if (session) await first.end();
       });
       after(async () => {

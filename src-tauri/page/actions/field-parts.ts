@@ -1,5 +1,6 @@
 // The part of an editor's or a text area's text that a target means, which is all that typing may replace.
 
+import { textNodesIn } from "../aria/decorations.ts";
 import { nameOf } from "../aria/names.ts";
 import { isEditingHost, roleOf } from "../aria/roles.ts";
 import { rawValue } from "../aria/states.ts";
@@ -45,4 +46,13 @@ function inEditor(field: Element, target: Element, phrase: string): Part[] {
       else getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
     },
   }));
+}
+
+/** From the editor's first editable text to its last. Whether that was needed. */
+export function selectTextIfNoneIs(editor: Element): boolean {
+  if (!isEditingHost(editor) || !getSelection()?.isCollapsed) return false;
+  const texts = [...textNodesIn(editor)].filter((text) => text.parentElement?.isContentEditable);
+  const [first, last] = [texts[0], texts.at(-1)];
+  if (first && last) getSelection()?.setBaseAndExtent(first, 0, last, last.length);
+  return texts.length > 0;
 }

@@ -14,7 +14,7 @@ import { setCaret } from "../actions/caret.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
-import { partOf } from "../actions/field-parts.ts";
+import { partOf, selectTextIfNoneIs } from "../actions/field-parts.ts";
 import { caretToEnd, fieldFor, fieldValue, focus, paste, setValue } from "../actions/fields.ts";
 import {
   addressOf,
@@ -234,6 +234,10 @@ export const handlers: Handlers = {
   },
   leaveField: () => focus(document.documentElement, false),
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
+  async completeSelection({ node }) {
+    if (selectTextIfNoneIs(known(node))) await nextFrame();
+    return null;
+  },
   caretToEnd: ({ node }) => caretToEnd(known(node)),
   async value({ node, afterTask }) {
     if (afterTask) await nextTask();

@@ -2,7 +2,7 @@
 
 import type { Mutations } from "../../types/common.ts";
 import { animationFrames } from "../dom/event-loop.ts";
-import { activeElement } from "../dom/tree.ts";
+import { activeElement, closest } from "../dom/tree.ts";
 import { showsSpinner } from "../layout/animations.ts";
 
 const MOST_TOUCHED = 500;
@@ -23,6 +23,8 @@ export class Activity {
   /** Whether a frame has begun since the latest input. */
   hasFrameAfterInput = false;
   printed = false;
+  /** The class of something that the action brought has changed in the current frame. */
+  hasRestaged = false;
   /** When a node last began to change, if that was in the current frame. */
   private newMutationAt = Number.NEGATIVE_INFINITY;
   private readonly animationsAtStart = new Set(document.getAnimations());
@@ -43,6 +45,7 @@ export class Activity {
       this.mutations.removed += removedNodes.length;
       if (attributeName === "style" && !alwaysMoving.has(target)) this.restyled.add(target);
       if (attributeName === "aria-busy" && target instanceof Element) this.markedBusy.add(target);
+      if (attributeName === "class" && !this.hasRestaged) this.hasRestaged = this.hasBrought(target);
       if (!this.mutated.has(target)) this.newMutationAt = now;
       this.mutated.add(target);
       const reveals = type === "characterData" || attributeName === "hidden" || attributeName === "open";
@@ -53,7 +56,12 @@ export class Activity {
     }
   }
 
+  private hasBrought(node: Node): boolean {
+    return node instanceof Element && closest(node, (one) => this.touched.has(one)) !== null;
+  }
+
   startFrame(): void {
+    this.hasRestaged = false;
     this.newMutationAt = Number.NEGATIVE_INFINITY;
     this.restyled.clear();
   }

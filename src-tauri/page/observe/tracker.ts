@@ -281,6 +281,8 @@ class Tracker {
       }
       if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
       if (reveals && onlyReveals) return reveals;
+      // Ant Design takes a dialog through several classes, two frames apart, before it shows.
+      if (activity?.hasRestaged && frames < FEWEST_FRAMES_OF_ENDLESS_MOTION) framesOnRequest = 0;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
       if (performance.now() - start > SCRIPTED_MOTION_MS && frames >= FEWEST_FRAMES_OF_ENDLESS_MOTION) {
         for (const node of activity?.restyled ?? []) this.alwaysMoving.add(node);

@@ -56,6 +56,7 @@ function finish(run: Member[]): void {
       for (const member of run) member.states = member.states.filter((state) => state !== "active");
     const looks = run.map(({ chain }) => chain.map(styleSources).join("|"));
     if (run.every(({ states }) => !states.length)) markPaint(run, looks);
+    markRing(run);
     markIcons(run);
     markBold(run, looks);
   }
@@ -155,6 +156,14 @@ function markPaint(run: Member[], looks: string[]): void {
   if (odd.isFaded !== usual.isFaded) mark(odd.isFaded ? few : many, "dimmed");
   else if (odd.isFilled !== usual.isFilled) mark(odd.isFilled ? few : many, "highlighted");
   else if (few.length === 1 && odd.colours !== usual.colours) mark(few, "highlighted");
+}
+
+/** Among swatches, which all look different, the one with a ring. */
+function markRing(run: Member[]): void {
+  const swatches = run.filter(({ item }) => !item.element.hasChildNodes());
+  if (swatches.length < 3 || swatches.some(({ states }) => states.length)) return;
+  const ringed = swatches.filter(({ item }) => /border:|outline:|shadow:|\bring/.test(styleSources(item.element)));
+  if (ringed.length === 1) ringed[0]?.states.push("highlighted");
 }
 
 function paintOf(members: Member[]): { isFaded: boolean; isFilled: boolean; colours: string } {

@@ -122,6 +122,8 @@ operations! {
     holds: Holds { node: u32, text: String } -> Option<FieldValue>;
     leaveField: LeaveField {} -> bool;
     focus: Focus { node: u32, select_all: bool } -> bool;
+    /// After the key that selects all, which WebKit ignores in an editor that begins with something fixed.
+    completeSelection: CompleteSelection { node: u32 } -> ();
     /// Whether the field lets a script do that.
     caretToEnd: CaretToEnd { node: u32 } -> bool;
     value: Value { node: u32, after_task: bool } -> FieldValue;

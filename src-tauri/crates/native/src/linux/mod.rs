@@ -2,7 +2,7 @@
 //!
 //! `engine` makes tabs out of the parts that the other modules have. A part owns its data, is handed the parts that it
 //! calls, and knows no tab. Each module imports only from those before it in this order: `toolkit`, `process`,
-//! `profile`, `host`, `frames`, `view`, `loads`, `questions`, `navigation`, `network`, `downloads`, `input`, `mirror`,
+//! `profile`, `host_link`, `frames`, `view`, `loads`, `questions`, `navigation`, `network`, `downloads`, `input`, `mirror`,
 //! `menus`, `engine`.
 //!
 //! A handler on a tab's view may hold a part, since destroying a widget drops its handlers. A handler on anything else
@@ -11,7 +11,7 @@
 mod downloads;
 mod engine;
 mod frames;
-mod host;
+mod host_link;
 mod input;
 mod loads;
 mod menus;

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::linux::{
     frames::{Frames, wire::Command},
-    host::HostLink,
+    host_link::HostLink,
     loads::{REFUSED_ADDRESS, is_given_up},
     navigation::address_in,
     questions::sign_in,

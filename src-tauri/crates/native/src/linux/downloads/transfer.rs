@@ -18,7 +18,7 @@ use super::{
     part_file::PartFile,
 };
 use crate::linux::{
-    host::HostLink,
+    host_link::HostLink,
     loads::{DOWNLOAD, ExpectedLoads},
     network::NetworkLog,
 };

@@ -23,7 +23,7 @@ use crate::linux::{
         Console, Frames, Member, Scripts, TabGroup,
         wire::{Header, Kind, Message},
     },
-    host::HostLink,
+    host_link::HostLink,
     input::{HeldKeys, PersonInput, SyntheticInput, let_digits_through_date_picker, report_keyboard_focus},
     loads::{Certificates, Ending, ExpectedLoads, Loads, report_favicons},
     menus::{Choice, ContextMenus, handle_option_menus, inspect, refuse_windows_to_agent},

@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use sb_engine::{ConsoleLevel, PageEvent, Result};
 
 use super::{bridge::Frames, scripts::Scripts};
-use crate::linux::host::HostLink;
+use crate::linux::host_link::HostLink;
 
 pub struct Console {
     host: Rc<HostLink>,

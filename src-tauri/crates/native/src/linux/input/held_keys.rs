@@ -11,7 +11,7 @@ use gtk::{gdk, glib, prelude::*};
 use sb_engine::KeyPolicy;
 use webkit2gtk::WebView;
 
-use crate::linux::{frames::Frames, host::HostLink, toolkit::within};
+use crate::linux::{frames::Frames, host_link::HostLink, toolkit::within};
 
 /// For the page to handle the key before. The host has its own answer to a page that hangs.
 const CATCH_UP: Duration = Duration::from_secs(1);

@@ -6,7 +6,7 @@ use gtk::{glib, prelude::*};
 use sb_engine::PageEvent;
 use webkit2gtk::WebView;
 
-use crate::linux::{host::HostLink, view::Container};
+use crate::linux::{host_link::HostLink, view::Container};
 
 pub fn report_keyboard_focus(view: &WebView, host: &Rc<HostLink>, container: &Rc<Container>) {
     let (host, weak, has_keyboard) = (host.clone(), Rc::downgrade(container), Rc::new(Cell::new(false)));

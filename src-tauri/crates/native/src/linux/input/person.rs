@@ -21,7 +21,7 @@ use super::{
     synthetic::SyntheticInput,
 };
 use crate::linux::{
-    host::HostLink,
+    host_link::HostLink,
     toolkit::gdk_events::{deliver, is_ours},
     view::{Container, Focus, Pane},
 };

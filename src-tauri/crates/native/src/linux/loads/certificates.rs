@@ -8,7 +8,7 @@ use sb_protocol::ErrorCode;
 use url::Url;
 use webkit2gtk::{LoadEvent, WebContextExt, WebView, WebViewExt};
 
-use crate::linux::host::HostLink;
+use crate::linux::host_link::HostLink;
 
 pub struct Certificates {
     view: WebView,

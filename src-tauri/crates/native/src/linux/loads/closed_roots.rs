@@ -9,7 +9,7 @@ use webkit2gtk::{WebResourceExt, WebView, WebViewExt};
 
 use crate::linux::{
     frames::{Frames, wire::Command},
-    host::HostLink,
+    host_link::HostLink,
 };
 
 static DECLARATION: LazyLock<Option<Regex>> =

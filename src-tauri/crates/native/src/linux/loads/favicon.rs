@@ -12,7 +12,7 @@ use webkit2gtk::{WebView, WebViewExt};
 
 use crate::linux::{
     frames::{Frames, wire::Command},
-    host::HostLink,
+    host_link::HostLink,
 };
 
 const FAVICON_SIDE: i32 = 32;

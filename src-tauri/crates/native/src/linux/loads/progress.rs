@@ -9,7 +9,7 @@ use url::Url;
 use webkit2gtk::{LoadEvent, NetworkError, PolicyError, URIResponseExt, WebResourceExt, WebView, WebViewExt};
 
 use super::{closed_roots::report_unread_roots, expected::ExpectedLoads, favicon::report_svg_favicon};
-use crate::linux::{frames::Frames, host::HostLink, toolkit::within};
+use crate::linux::{frames::Frames, host_link::HostLink, toolkit::within};
 
 /// How long the end of a load waits for the page to tell its title.
 const TITLE: Duration = Duration::from_secs(2);

@@ -14,7 +14,7 @@ use crate::linux::{
         Frames,
         wire::{Command, MirrorReport},
     },
-    host::HostLink,
+    host_link::HostLink,
     toolkit::within,
     view::{Capturer, Pixels, Placement},
 };

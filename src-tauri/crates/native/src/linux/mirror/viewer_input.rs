@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 use super::output::Mirror;
 use crate::linux::{
     frames::{Frames, wire::Command},
-    host::HostLink,
+    host_link::HostLink,
     input::SyntheticInput,
     toolkit::within,
 };

@@ -10,7 +10,7 @@ use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebView, WebViewExt
 
 use crate::linux::{
     frames::Frames,
-    host::HostLink,
+    host_link::HostLink,
     loads::{Certificates, Ending, ExpectedLoads, Loads, is_given_up},
     questions::{Dialogs, Questions},
     toolkit::within,

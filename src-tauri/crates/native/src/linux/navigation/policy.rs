@@ -13,7 +13,7 @@ use webkit2gtk::{
 
 use crate::linux::{
     frames::{Frames, wire::Command},
-    host::HostLink,
+    host_link::HostLink,
     loads::{DOWNLOAD, ExpectedLoads, Loads, POPUP, without_fragment},
     questions::Dialogs,
 };

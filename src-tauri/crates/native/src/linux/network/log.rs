@@ -21,7 +21,7 @@ use super::{
 };
 use crate::linux::{
     frames::Frames,
-    host::HostLink,
+    host_link::HostLink,
     loads::{Certificates, ExpectedLoads, Loads},
 };
 

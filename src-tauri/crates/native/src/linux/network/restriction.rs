@@ -15,7 +15,7 @@ use super::{
 };
 use crate::linux::{
     frames::{Frames, Scripts},
-    host::HostLink,
+    host_link::HostLink,
     view::settings,
 };
 

@@ -9,7 +9,7 @@ use gtk::glib;
 use sb_engine::PageEvent;
 use tokio::sync::oneshot;
 
-use crate::linux::host::HostLink;
+use crate::linux::host_link::HostLink;
 
 /// Refuses one open question, and stops waiting for its answer.
 type Refusal = Box<dyn FnOnce()>;

@@ -12,7 +12,7 @@ use webkit2gtk::{
 };
 
 use super::open::Questions;
-use crate::linux::host::HostLink;
+use crate::linux::host_link::HostLink;
 
 pub fn forward_permission_requests(view: &WebView, host: &Rc<HostLink>, questions: &Rc<Questions>) {
     let (host, questions) = (host.clone(), questions.clone());

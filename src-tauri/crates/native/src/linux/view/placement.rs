@@ -15,7 +15,7 @@ use super::{
     focus::Focus,
     pane::{Pane, Spot},
 };
-use crate::linux::host::HostLink;
+use crate::linux::host_link::HostLink;
 
 const HIDE_AFTER: Duration = Duration::from_secs(30);
 

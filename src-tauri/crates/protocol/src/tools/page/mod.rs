@@ -30,7 +30,7 @@ pub struct PageCall {
 #[serde(tag = "action", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[strum(serialize_all = "camelCase")]
 pub enum PageAction {
-    /// The page as a tree, with refs. It ends the tab's older refs, unless it continues from a cursor.
+    /// The page as a tree, with refs.
     Snapshot(SnapshotArgs),
     /// Visible elements by text, role or selector, with refs.
     Find(FindArgs),
