@@ -44,12 +44,22 @@ pageCases("outcomes", (test) => {
     assert.deepEqual(sent(site, done), ["q=green+tea"]);
   });
 
+  test("fill goes on past a calendar that covers the next field", async (rig) => {
+    await visit(
+      rig,
+      `<input aria-label=Day onfocus="days.hidden = false" onblur="days.hidden = true">
+      <div id=days hidden style="position:absolute;width:400px;height:200px;background:white">March</div><p><input id=count aria-label=Count>`,
+    );
+    await rig.agent.page("fill", { fields: { Day: "2030-03-04", Count: "4" } });
+    assert.equal(await rig.agent.js("count.value"), "4");
+  });
+
   test("a list of links is chosen from, and a ticked one stays ticked", async (rig) => {
     await visit(
       rig,
       `<style>[aria-expanded=false] #m { display: none } #m a { display: block }</style>
-      <div id=c role=combobox tabindex=0 aria-expanded=false aria-controls=m><b>Labels</b><div id=m role=listbox><a href=#1>bug</a><a href=#2>docs</a></div></div>
-      <script>c.onclick = (event) => { event.preventDefault(); event.target.href ? event.target.classList.toggle("checked") : c.ariaExpanded = c.ariaExpanded != "true" }</script>`,
+      <div id=c role=combobox tabindex=0 aria-expanded=false aria-controls=m aria-owns=m><b>Labels</b><div id=m role=listbox><a href=#1>bug<p>Something fails</p></a><a href=#2>docs</a></div></div>
+      <script>c.onclick = (event) => { event.preventDefault(); event.target.closest("a") ? event.target.closest("a").classList.toggle("checked") : c.ariaExpanded = c.ariaExpanded != "true" }</script>`,
     );
     await rig.agent.page("selectOption", { role: "combobox", label: "bug" });
     await rig.agent.page("fill", { fields: { Labels: "bug" } });

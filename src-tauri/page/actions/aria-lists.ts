@@ -56,7 +56,7 @@ export function ariaListFor(element: Element): AriaList | null {
 function shownOptions(list: Element): Element[] {
   if (!isList(list)) return plainOptions(list);
   const ids = `${list.getAttribute("aria-controls") ?? ""} ${list.getAttribute("aria-owns") ?? ""}`.split(/\s+/);
-  const named = ids.flatMap((id) => rootOf(list)?.getElementById(id) ?? []);
+  const named = [...new Set(ids)].flatMap((id) => rootOf(list)?.getElementById(id) ?? []);
   const isOwnPopup = roleOf(list) === "listbox";
   if (!isOwnPopup && list.getAttribute("aria-expanded") === "false") return [];
   const popups = isOwnPopup ? [list] : named.length ? named : allElements().filter((one) => roleOf(one) === "listbox");
@@ -108,11 +108,20 @@ export function findAriaOption(list: Element, text: string): AriaOption {
   const [same, second] = exact.length ? exact : options.filter((one) => bare(labelOf(one)) === bare(text));
   if (second) throw new Refusal("ambiguous", `has several options ${quote(clip(text, 100))}`, "click the one you mean");
   // An ARIA list may not have drawn the option with just that label yet.
-  const option = same ?? (isList(list) ? undefined : onlyWithRemark(options, labelOf, text));
+  const option =
+    same ?? onlyTitled(options, text) ?? (isList(list) ? undefined : onlyWithRemark(options, labelOf, text));
   return {
     found: option ? { node: idOfOne(option), label: labelOf(option), isChosen: isChosen(list, option) } : null,
     shown: options.slice(0, LISTED_OPTIONS).map((one) => clip(labelOf(one), 100)),
   };
+}
+
+/** An option may have a description under its label. */
+function onlyTitled(options: Element[], text: string): Element | undefined {
+  const [found, other] = options.filter(
+    (one) => bare(visibleText(one, 300).trim().split("\n")[0] ?? "") === bare(text),
+  );
+  return other ? undefined : found;
 }
 
 export function showsChoice(list: Element, option: Element | undefined, label: string): boolean {

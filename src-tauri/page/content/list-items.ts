@@ -28,8 +28,10 @@ export function itemsIn(root: Element): Element[] {
     .flatMap((part) => [part, ...allElements(part)])
     .map(childrenOf)
     .filter(areAlike);
-  const longest = lists.reduce((best, list) => (length(list) > length(best) ? list : best), []);
-  return 4 * length(longest) >= length(parts) ? longest : parts;
+  const shown = (list: Element[]): number =>
+    list.reduce((sum, one) => sum + (one instanceof HTMLElement && isVisible(one) ? one.innerText.length : 0), 0);
+  const [longest] = lists.map((list) => ({ list, chars: shown(list) })).sort((a, b) => b.chars - a.chars);
+  return longest && 4 * longest.chars >= shown(parts) ? longest.list : parts;
 }
 
 /** The children of the outermost element whose text is not mostly in one of them. */

@@ -173,7 +173,13 @@ impl Job<'_> {
         };
         let (own, mut action) = (subject.element.r#ref, action_for(label, &subject, values)?);
         let before = self.held_by(&subject, &text).await?.map(|held| held.value).unwrap_or_default();
-        let done = match self.step(&action, call).await {
+        let mut attempt = self.step(&action, call).await;
+        // The last field's calendar or suggestions may lie over this one, until the focus leaves.
+        if attempt.as_ref().is_err_and(|error| error.code == ErrorCode::Covered) && !report.results.is_empty() {
+            report.lines.extend(self.leave_field(&subject).await?);
+            attempt = self.step(&action, call).await;
+        }
+        let done = match attempt {
             Err(error) if error.code == ErrorCode::NoMatch && values.len() == 1 => {
                 action = typing(own, text.clone());
                 self.enter_free_text(&subject, &action, &text, call).await?.ok_or(error)?
@@ -204,11 +210,14 @@ impl Job<'_> {
             return Ok(None);
         }
         let Ok(mut done) = self.step(typing, call).await else { return Ok(None) };
-        let watch = self.observer.watch_from(&list.node, op::LeaveField {}).await?.0;
-        let seen = watch.finish(false).await;
-        done.text.extend(seen.lines.iter().map(|line| format!("\n{line}")));
+        done.text.extend(self.leave_field(list).await?.iter().map(|line| format!("\n{line}")));
         let now = self.held_by(list, "").await?;
         Ok(now.is_some_and(|now| now.value == text).then_some(done))
+    }
+
+    /// Takes the focus from whichever field of this one's document has it, and gives what came of that.
+    async fn leave_field(self, field: &Subject) -> Attempt<Vec<String>> {
+        Ok(self.observer.watch_from(&field.node, op::LeaveField {}).await?.0.finish(false).await.lines)
     }
 
     /// Leaving a field, or setting a later one, may have changed it.
