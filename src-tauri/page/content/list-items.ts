@@ -6,11 +6,14 @@ import { isDisabled } from "../aria/states.ts";
 import { classStates, withWrappers } from "../aria/styled-states.ts";
 import { allElements, closest, parentOf } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
+import { visibleText } from "./visible-text.ts";
 
 const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
 const LEADS_ON = /^\W*(next( page)?|older( \w+)?|(load|show|view) more\b.{0,20}|下一页|加载更多)\W*$/i;
 /** Of a parent's children, the part that must look alike for it to be a list. */
 const LEAST_ALIKE = 0.8;
+/** The longest by their markup may be closed menus. */
+const MOST_CANDIDATES = 12;
 
 const length = (elements: Element[]): number => elements.reduce((sum, one) => sum + (one.textContent ?? "").length, 0);
 const childrenOf = (parent: Element): Element[] => [...parent.children].filter((one) => !one.matches("script, style"));
@@ -28,9 +31,12 @@ export function itemsIn(root: Element): Element[] {
     .flatMap((part) => [part, ...allElements(part)])
     .map(childrenOf)
     .filter(areAlike);
-  const shown = (list: Element[]): number =>
-    list.reduce((sum, one) => sum + (one instanceof HTMLElement && isVisible(one) ? one.innerText.length : 0), 0);
-  const [longest] = lists.map((list) => ({ list, chars: shown(list) })).sort((a, b) => b.chars - a.chars);
+  const shown = (list: Element[]): number => list.reduce((sum, one) => sum + visibleText(one, 2000).length, 0);
+  const [longest] = lists
+    .sort((a, b) => length(b) - length(a))
+    .slice(0, MOST_CANDIDATES)
+    .map((list) => ({ list, chars: shown(list) }))
+    .sort((a, b) => b.chars - a.chars);
   return longest && 4 * longest.chars >= shown(parts) ? longest.list : parts;
 }
 

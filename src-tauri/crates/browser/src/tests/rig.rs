@@ -40,7 +40,7 @@ fn script(page: &FakePage, request: &str) -> String {
     let outcome = |step: &Value| match step["operation"].as_str().unwrap() {
         "info" => {
             json!({ "title": status.title, "parsed": true, "loaded": true, "mediaType": "text/html", "viewport": size,
-            "scroll": zero, "extent": size, "overhang": zero, "vertical": false, "pixelRatio": 1 })
+            "scroll": zero, "extent": size, "layoutWidth": 1280, "overhang": zero, "vertical": false, "pixelRatio": 1 })
         }
         "read" => json!([page.text()]),
         "secrets" => json!({ "values": [], "embeds": 0, "frames": [] }),
