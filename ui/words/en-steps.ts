@@ -54,6 +54,7 @@ export const steps = table({
   emulate: () => "Imitate another device or setting",
   storage: () => "Read or clear the site’s storage",
   pdf: () => "Save the page as a PDF",
+  run: () => "Run a program of steps",
   exportTest: () => "Write the steps as a test",
   picked: () => "See what you pointed at",
   help: () => "Read the guide",

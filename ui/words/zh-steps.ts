@@ -52,6 +52,7 @@ export const steps: Words["steps"] = {
   emulate: () => "模拟其他设备或设置",
   storage: () => "读取或清除网站的存储",
   pdf: () => "将网页另存为 PDF",
+  run: () => "运行一段步骤程序",
   exportTest: () => "将步骤导出为测试",
   picked: () => "查看你指出的元素",
   help: () => "阅读使用指南",

@@ -1,12 +1,12 @@
 // Reads a list that is drawn or loaded piece by piece, as its pane is scrolled.
 
-import type { Collected, CollectStep } from "../../types/script.ts";
+import type { Collected, CollectStep, ListCell, ListItem } from "../../types/script.ts";
 import { roleOf } from "../aria/roles.ts";
 import { nextFrame } from "../dom/event-loop.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { viewportScroller } from "../layout/scrolling.ts";
 import { assignIds } from "./describe.ts";
-import { cellsOf, cellText } from "./grid-cells.ts";
+import { cellFor, cellsOf, EMPTY_CELL, isHeader } from "./grid-cells.ts";
 import { controlForMore, itemsIn } from "./list-items.ts";
 import { columnsTakenBefore, span } from "./table-cells.ts";
 import { visibleText } from "./visible-text.ts";
@@ -18,30 +18,41 @@ const STEP = 0.9;
 /** A list may draw its rows over several frames, or only once the scrolling has paused. */
 const LONGEST_DRAWING_MS = 600;
 const MOST_REWINDS = 30;
+/** No virtual list draws as many items at once. */
+const LONG_LIST = 300;
 
 interface Item {
+  content: ListItem;
   text: string;
   /** From the top of the pane's content. */
   offset: number;
 }
 
 /** A row has a place for each column, so that a value stays under its header. */
-function textOf(item: Element): string {
-  const whole = visibleText(item, LONGEST_ITEM).trim();
-  const cells = whole && roleOf(item) === "row" ? cellsOf(item) : [];
-  if (!cells.length) return whole.replace(/\s*[\n\t]\s*/g, " | ");
-  const empty = (count: number): string[] => Array<string>(count).fill("");
-  const columns = cells.flatMap((cell) => [
-    ...empty(columnsTakenBefore(cell)),
-    cellText(cell),
-    ...empty(span(cell) - 1),
-  ]);
-  return columns.join(" | ").slice(0, LONGEST_ITEM);
+function contentOf(element: Element): ListItem {
+  const cells = roleOf(element) === "row" ? cellsOf(element) : [];
+  if (!cells.length) {
+    const [first = "", ...rest] = visibleText(element, LONGEST_ITEM).trim().split(/\s*[\n\t]\s*/);
+    return { kind: "other", cells: [cellFor(element, first), ...rest.map((text) => ({ ...EMPTY_CELL, text }))] };
+  }
+  const empty = (count: number): ListCell[] => Array<ListCell>(count).fill(EMPTY_CELL);
+  const columns = cells.flatMap((cell) => [...empty(columnsTakenBefore(cell)), cellFor(cell), ...empty(span(cell) - 1)]);
+  return { kind: isHeader(cells) ? "header" : "row", cells: columns };
 }
 
 function rowOf(element: Element): Row {
   const { y, height } = boundsOf(element);
-  return { element, y, height, text: height ? textOf(element) : "" };
+  return { element, y, height, item: height ? contentOf(element) : { kind: "other", cells: [] } };
+}
+
+/** How far down a long list is drawn without a gap, from the top of the viewport. It need not be scrolled through. */
+function drawnUntil(rows: Row[]): number {
+  let edge = 0;
+  for (const { y, height, item } of rows.length > LONG_LIST ? rows.filter(({ y, height }) => height && y + height > 0) : []) {
+    if ((edge && y > edge + height) || !item.cells.some(({ text }) => text)) break;
+    edge = Math.max(edge, y + height);
+  }
+  return edge;
 }
 
 export class Collection {
@@ -77,14 +88,14 @@ export class Collection {
     const rows = (await this.grid?.rows(() => this.drawn())) ?? itemsIn(this.root).map(rowOf);
     for (const row of rows) this.take(row, origin);
     if (items.length > known) this.hasWaitedInVain = false;
-    this.scrollTo(from + pane.clientHeight * STEP);
+    this.scrollTo(Math.max(from + pane.clientHeight * STEP, drawnUntil(rows) - origin - pane.clientHeight));
     return { added: items.length - known, chars: this.chars, atEnd: pane.scrollTop - from < 1 };
   }
 
   /** Puts the pane back where it was. */
   end(): Collected {
     this.scrollTo(this.startedAt);
-    const items = this.items.sort((a, b) => a.offset - b.offset).map(({ text }) => text);
+    const items = this.items.sort((a, b) => a.offset - b.offset).map(({ content }) => content);
     const more = controlForMore();
     return { items, missesStart: this.missesStart, more: more ? (assignIds([more])[0] ?? null) : null };
   }
@@ -124,8 +135,9 @@ export class Collection {
     });
   }
 
-  private take({ element, y, height, text }: Row, origin: number): void {
-    if (!text) return;
+  private take({ element, y, height, item: content }: Row, origin: number): void {
+    if (!content.cells.some(({ text }) => text)) return;
+    const text = content.cells.map((cell) => cell.text).join(" | ");
     const offset = y - origin;
     const isNear = (item: Item | undefined, reach: number): boolean =>
       item?.text === text && Math.abs(item.offset - offset) < reach;
@@ -134,7 +146,7 @@ export class Collection {
     const sticks = last?.text === text && element.querySelector("th, [role=columnheader]") !== null;
     const namesakes = this.byText.get(text) ?? [];
     if (sticks || isNear(last, 3 * height) || namesakes.some((item) => isNear(item, height / 2))) return;
-    const item = { text, offset };
+    const item = { content, text, offset };
     namesakes.push(item);
     this.byText.set(text, namesakes);
     this.lastIn.set(element, item);

@@ -1,6 +1,8 @@
 // The cells of a row, in a table or in a grid.
 
+import type { ListCell } from "../../types/script.ts";
 import { roleOf } from "../aria/roles.ts";
+import { checkedOf } from "../aria/states.ts";
 import { collapse } from "../dom/text.ts";
 import { forEachChild } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
@@ -23,6 +25,18 @@ export function cellsOf(row: Element): Element[] {
   return cells.every(columnOf) ? cells.sort((a, b) => columnOf(a) - columnOf(b)) : cells;
 }
 
-export function cellText(cell: Element): string {
-  return collapse(visibleText(cell, LONGEST_CELL)).replaceAll("|", "\\|");
+export const EMPTY_CELL: ListCell = { text: "", link: null, checked: null };
+
+export function cellFor(element: Element, text = collapse(visibleText(element, LONGEST_CELL))): ListCell {
+  const link = [element, ...element.querySelectorAll("a[href]")].find((one) => one.matches("a[href]") && one.textContent?.trim());
+  const box = element.querySelector("input[type=checkbox], [role=checkbox], [role=switch]");
+  return {
+    text,
+    link: link instanceof HTMLAnchorElement && link.protocol.startsWith("http") ? link.href : null,
+    checked: box && checkedOf(box, roleOf(box)) === true,
+  };
+}
+
+export function isHeader(cells: Element[]): boolean {
+  return cells.some((cell) => roleOf(cell) === "columnheader");
 }

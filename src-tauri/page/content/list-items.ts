@@ -64,6 +64,8 @@ export function controlForMore(): Element | undefined {
   const leadsOn = (one: Element): boolean =>
     /^(link|button)$/.test(roleOf(one)) &&
     (one.matches("[rel~=next]") || LEADS_ON.test(nameOf(one, roleOf(one)))) &&
+    // A wizard's Next sends its form.
+    !one.matches("form[method=post i] :is(button:not([type=button]), [type=submit])") &&
     isVisible(one) &&
     !isDisabled(one) &&
     !classStates(withWrappers(one)).includes("disabled");

@@ -1,10 +1,11 @@
 // Reads the rows of a grid that draws only the columns in view, or keeps some columns in rows of their own.
 
+import type { ListItem } from "../../types/script.ts";
 import { roleOf } from "../aria/roles.ts";
 import { allElements } from "../dom/tree.ts";
 import { boundsOf } from "../layout/boxes.ts";
 import { canScroll } from "../layout/scrolling.ts";
-import { cellsOf, cellText, columnOf } from "./grid-cells.ts";
+import { cellFor, cellsOf, columnOf, EMPTY_CELL, isHeader } from "./grid-cells.ts";
 
 const MOST_COLUMNS = 500;
 const MOST_STEPS = 100;
@@ -13,7 +14,7 @@ export interface Row {
   element: Element;
   y: number;
   height: number;
-  text: string;
+  item: ListItem;
 }
 
 const rowsOf = (grid: Element): Element[] => allElements(grid).filter((one) => roleOf(one) === "row");
@@ -39,7 +40,7 @@ export class WideGrid {
     const [pane = this.grid] = panes.sort((a, b) => b.clientHeight - a.clientHeight);
     const start = pane.scrollLeft;
     const onward = getComputedStyle(pane).direction === "rtl" ? -1 : 1;
-    const found = new Map<string, Omit<Row, "text"> & { cells: string[] }>();
+    const found = new Map<string, Row>();
     for (let step = 0; step < MOST_STEPS; step++) {
       const from = pane.scrollLeft;
       pane.scrollTo({ left: (onward * step * pane.clientWidth) / 2, behavior: "instant" });
@@ -48,16 +49,14 @@ export class WideGrid {
       for (const element of rowsOf(this.grid)) {
         const { y, height } = boundsOf(element);
         const key = element.getAttribute("aria-rowindex") ?? `at ${Math.round(y)}`;
-        const row = found.get(key) ?? { element, y, height, cells: Array<string>(this.columns).fill("") };
-        for (const cell of cellsOf(element))
-          if (columnOf(cell) <= this.columns) row.cells[columnOf(cell) - 1] = cellText(cell);
+        const cells = cellsOf(element).filter((cell) => columnOf(cell) <= this.columns);
+        const item: ListItem = { kind: isHeader(cells) ? "header" : "row", cells: Array(this.columns).fill(EMPTY_CELL) };
+        const row = found.get(key) ?? { element, y, height, item };
+        for (const cell of cells) row.item.cells[columnOf(cell) - 1] = cellFor(cell);
         found.set(key, row);
       }
     }
     pane.scrollTo({ left: start, behavior: "instant" });
-    return [...found.values()].map(({ cells, ...row }) => ({
-      ...row,
-      text: cells.some(Boolean) ? cells.join(" | ") : "",
-    }));
+    return [...found.values()];
   }
 }

@@ -41,6 +41,7 @@ use sb_protocol::{
 };
 pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TextFieldKind, WebStorage};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
+pub use words::{as_data, count, is_news};
 
 use crate::{
     effects::observe::Observer,
@@ -126,6 +127,11 @@ impl Driver {
         self.refs.move_to(book);
         self.snapshots.forget();
         self.recorder.journal().hand_over();
+    }
+
+    /// The latest results did not reach the agent, so no later one may say "as before" of their lines.
+    pub fn forget_given_lines(&self) {
+        self.snapshots.forget_lines();
     }
 
     pub async fn metrics(&self) -> Result<Metrics> {

@@ -80,6 +80,13 @@ pub fn news(news: &News) -> Vec<String> {
     dialogs.chain(tabs).chain(news.downloads.iter().map(download)).chain(failed).chain(errors).chain(notices).collect()
 }
 
+/// Whether a line of a result is one that [`news`] gives, or tells of a failed navigation. No page text begins a line.
+pub fn is_news(line: &str) -> bool {
+    const STARTS: [&str; 7] =
+        ["dialog: ", "new tab ", "download", "failed request ", "page error: ", "note: ", "navigation failed: "];
+    STARTS.iter().any(|start| line.starts_with(start))
+}
+
 /// `console` has the rest.
 fn with_short_stack(error: &str) -> String {
     const FRAME: &str = "\n    at ";

@@ -3,15 +3,17 @@
 mod actions;
 mod call;
 mod names;
+mod program;
 mod queue;
 mod status;
 
 use std::sync::Arc;
 
 use call::Call;
+use futures_util::future::BoxFuture;
 use sb_protocol::{
     Caller, Reply, Result,
-    tools::{BrowserAction, PageAction, Parsed, ShortCall, SnapshotArgs, ToolCall},
+    tools::{BrowserAction, PageAction, PageCall, Parsed, ShortCall, SnapshotArgs, ToolCall},
 };
 use serde_json::Value;
 pub use status::session_status;
@@ -43,19 +45,27 @@ pub async fn call(cx: &Arc<Context>, caller: Caller, Parsed { call: asked, mut n
     reply
 }
 
+/// A program's step passes the same gate as any call.
+fn step_of(program: &Call, step: Parsed) -> BoxFuture<'_, Reply> {
+    Box::pin(call(&program.cx, program.caller.clone(), step))
+}
+
 async fn run(call: &Call, asked: &ToolCall) -> Result<Reply> {
     match asked {
         ToolCall::Browser(asked) => actions::browser::run(call, asked).await,
+        ToolCall::Page(PageCall { action: PageAction::Run { code }, tab_id, on_dialog }) => {
+            program::run(call, code, tab_id.as_ref(), *on_dialog, step_of).await
+        }
         ToolCall::Page(asked) => actions::page::run(call, asked).await,
         ToolCall::Short(asked) => actions::short::run(call, asked).await,
     }
 }
 
-/// The other calls are answered while the person has control.
+/// The other calls are answered while the person has control. A program is stopped at its step, and then says how far it got.
 fn touches_pages(call: &ToolCall) -> bool {
     match call {
         ToolCall::Browser(call) => call.action != BrowserAction::Status,
-        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_)),
+        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_) | PageAction::Run { .. }),
         ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
     }
 }

@@ -199,3 +199,18 @@ async fn ending_a_session_takes_nothing_from_a_person_who_works_in_it() {
     assert_eq!((&state.shown, state.front.as_ref(), page.is_closed()), (own.id(), Some(&tab), false));
     own.read().await.expect_error(HumanControl);
 }
+
+#[tokio::test]
+async fn a_take_over_ends_a_program_though_it_catches_errors_and_its_steps_obey_the_settings() {
+    let rig = Rig::start(&["allowEval=false"]);
+    let agent = rig.agent("a");
+    let (_, page) = agent.open(PAGE).await;
+    let run = |code: &str| json!({ "action": "run", "code": code });
+    let denied = agent.begin("sidebar_page", run("eval({code: '1'})")).await.await.unwrap();
+    denied.expect_error(sb_protocol::ErrorCode::Denied).expect_text("allowEval");
+
+    let running = agent.begin("sidebar_page", run("for (;;) try { read() } catch {}")).await;
+    page.stall();
+    rig.person().take(&agent).await;
+    running.await.unwrap().expect_error(HumanControl).expect_text("the program stopped at line 1");
+}

@@ -98,8 +98,29 @@ wire! { Deserialize:
         pub at_end: bool,
     }
 
+    #[derive(PartialEq)]
+    pub struct ListItem {
+        pub kind: ListItemKind,
+        pub cells: Vec<ListCell>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    pub enum ListItemKind {
+        Header,
+        Row,
+        /// It has lines in the place of columns.
+        Other,
+    }
+
+    #[derive(PartialEq)]
+    pub struct ListCell {
+        pub text: String,
+        pub link: Option<String>,
+        pub checked: Option<bool>,
+    }
+
     pub struct Collected {
-        pub items: Vec<String>,
+        pub items: Vec<ListItem>,
         /// Older items kept coming at the top.
         pub misses_start: bool,
         /// The control that leads to more items.

@@ -91,6 +91,10 @@ impl Snapshots {
         state.pages = None;
     }
 
+    pub fn forget_lines(&self) {
+        self.state.lock().told = Told::default();
+    }
+
     pub fn forget(&self) {
         *self.state.lock() = State::default();
     }

@@ -13,6 +13,7 @@ pub enum Topic {
     Lists,
     Waiting,
     Testing,
+    Run,
 }
 
 pub fn help(topic: Option<Topic>) -> &'static str {
@@ -40,7 +41,17 @@ pub fn help(topic: Option<Topic>) -> &'static str {
             "selectOption takes label, or values for several. It works on a <select>, a combobox, a listbox and a dropdown, and \
              opens and searches the list itself. find with contains also finds the options of a long <select>.\n\
              A grid or a feed draws only the rows in view. collect scrolls through the target, or the page, and gives \
-             each item once, in order. It says whether it reached the end; raise maxChars if it did not."
+             each item once, in order. It says whether it reached the end; raise maxChars if it did not.\n\
+             With path, a .csv or .json file, it follows Next or \"load more\" and saves all rows with their links. pages limits that."
+        }
+        Some(Topic::Run) => {
+            "run takes code, a JavaScript program for repetitive work. Each action of sidebar_page and sidebar_browser is a \
+             function that takes its arguments as one object, and gives its value: open({url}), fill({fields, submit:true}), \
+             find({role:\"link\"}).matches, read().text, collect().items. focusTab is the browser's focus.\n\
+             A step that fails, or a wait that matches nothing, throws an Error with code and message, and ends the \
+             program unless you catch it. After a step that saves, wait for the words that show that it worked.\n\
+             The result has what you print, and the page at the end. The program is not in the page, and has no DOM, \
+             files, network or timers. It may take 2,000 steps and 300 s."
         }
         Some(Topic::Testing) => include_str!("testing.txt"),
         Some(Topic::Waiting) => {

@@ -112,6 +112,15 @@ pub enum Detail {
     Collected {
         items: Vec<String>,
         reached_end: bool,
+        /// Of all rows. With a file, `items` has only the first.
+        count: usize,
+        pages: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        path: Option<String>,
+    },
+    Ran {
+        printed: Vec<String>,
+        steps: usize,
     },
     Waited {
         matched: bool,

@@ -226,6 +226,12 @@ pub struct CollectArgs {
     #[serde(default = "number::<30_000>")]
     #[schemars(range(min = 200, max = 1_000_000))]
     pub max_chars: u32,
+    /// Where to save
+    pub path: Option<String>,
+    /// collect: follow Next this far
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 500))]
+    pub pages: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

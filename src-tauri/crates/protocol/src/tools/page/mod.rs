@@ -112,7 +112,7 @@ pub enum PageAction {
     WaitForNavigation(WaitLimit),
     /// Runs JavaScript in the page's own world.
     Eval {
-        /// eval: JavaScript; gives its last expression, awaited
+        /// eval: JavaScript in the page. run: JavaScript that calls actions
         #[schemars(length(max = 200_000))]
         code: String,
     },
@@ -128,6 +128,12 @@ pub enum PageAction {
         /// batch: the changes once, at the end
         #[serde(default)]
         brief: bool,
+    },
+    /// Runs a JavaScript program in the app, whose functions are these actions.
+    Run {
+        /// eval: JavaScript in the page. run: JavaScript that calls actions
+        #[schemars(length(max = 200_000))]
+        code: String,
     },
     /// Saves an address, or what the target links to or starts.
     Download(DownloadArgs),

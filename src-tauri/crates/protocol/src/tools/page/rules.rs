@@ -95,6 +95,7 @@ impl PageAction {
             | Self::Screenshot(_)
             | Self::Dialog(_)
             | Self::Batch { .. }
+            | Self::Run { .. }
             | Self::Console(_)
             | Self::Network(_)
             | Self::Route(_)
@@ -163,6 +164,7 @@ impl PageAction {
             | Self::Screenshot(_)
             | Self::Dialog(_)
             | Self::Batch { .. }
+            | Self::Run { .. }
             | Self::Console(_)
             | Self::Network(_)
             | Self::Route(_)
@@ -251,8 +253,8 @@ impl PageCall {
     }
 
     fn validate_step(&self, step: &Self) -> Result<(), String> {
-        use PageAction::{Download, Emulate, ExportTest, Route, Screenshot, Upload};
-        if matches!(step.action, Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_)) {
+        use PageAction::{Download, Emulate, ExportTest, Route, Run, Screenshot, Upload};
+        if matches!(step.action, Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_) | Run { .. }) {
             return Err(format!("{} cannot be part of a batch; call it by itself", step.action.name()));
         }
         if step.tab_id.is_some() && step.tab_id != self.tab_id {
