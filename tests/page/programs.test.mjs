@@ -5,7 +5,9 @@ import { readFile } from "node:fs/promises";
 import { pageCases, visit } from "./pages.mjs";
 
 const html = (site, page) =>
-  site.route((request, response) => response.writeHead(200, { "content-type": "text/html;charset=utf-8" }).end(page(request)));
+  site.route((request, response) =>
+    response.writeHead(200, { "content-type": "text/html;charset=utf-8" }).end(page(request)),
+  );
 
 pageCases("programs", (test) => {
   test("run takes the same steps for each row, and tells what happened beside them", async (rig) => {
@@ -20,8 +22,14 @@ pageCases("programs", (test) => {
     }`;
     const { text, value } = await agent.page("run", { code });
     assert.deepEqual([value.printed, value.steps], [["Saved Mei", "Saved 龙井"], 6]);
-    assert.deepEqual(site.hits(save).map(({ query }) => query.get("name")), ["Mei", "龙井"]);
-    assert.match(text, /dialog: alert "Thanks" \(2 times\)\nit printed:\n\| Saved Mei\n\| Saved 龙井\n# snapshot .*\n.*heading "Saved 龙井"/);
+    assert.deepEqual(
+      site.hits(save).map(({ query }) => query.get("name")),
+      ["Mei", "龙井"],
+    );
+    assert.match(
+      text,
+      /dialog: alert "Thanks" \(2 times\)\nit printed:\n\| Saved Mei\n\| Saved 龙井\n# snapshot .*\n.*heading "Saved 龙井"/,
+    );
   });
 
   test("a program that fails gives the line, the cause, what was done and the page", async (rig) => {
@@ -29,17 +37,32 @@ pageCases("programs", (test) => {
     await visit(rig, `<button id=a>Add</button>`);
     const code = `click({ contains: "Add" });\nprint("one");\nwait({ contains: "Added", timeoutMs: 100 });\nclick({ contains: "Add" })`;
     const { text } = await agent.refused("unfulfilled", "run", { code });
-    assert.match(text, /stopped at line 3: .*"Added"[\s\S]*1 step done; the last:\n1\. \(line 1\) clicked[\s\S]*\| one\n# snapshot/);
+    assert.match(
+      text,
+      /stopped at line 3: .*"Added"[\s\S]*1 step done; the last:\n1\. \(line 1\) clicked[\s\S]*\| one\n# snapshot/,
+    );
     assert.deepEqual(await agent.js("log"), ["a"]);
-    assert.match((await agent.refused("script-error", "run", { code: "\ndocument.title" })).text, /line 2: .*document is not defined/);
+    assert.match(
+      (await agent.refused("script-error", "run", { code: "\ndocument.title" })).text,
+      /line 2: .*document is not defined/,
+    );
     await agent.refused("bad-args", "run", { code: `click("Add")` });
     await agent.refused("bad-args", "run", { code: `eval({ code: "1", options: { action: "run" } })` });
-    const caught = await agent.page("run", { code: `try { click({ ref: "e99999" }) } catch ({ code }) { return code }` });
+    const caught = await agent.page("run", {
+      code: `try { click({ ref: "e99999" }) } catch ({ code }) { return code }`,
+    });
     assert.match(caught.text, /^0 steps done, and 1 failed\nit printed:\n\| stale-ref/);
   });
 
-  test("collect saves all pages of a table, with its links, ticks and empty cells, as text", async ({ agent, site }) => {
-    const rows = [["=1+1", "-4.50"], [`Tea, "green"`, ""], ["龙井", "9"]];
+  test("collect saves all pages of a table, with its links, ticks and empty cells, as text", async ({
+    agent,
+    site,
+  }) => {
+    const rows = [
+      ["=1+1", "-4.50"],
+      [`Tea, "green"`, ""],
+      ["龙井", "9"],
+    ];
     const list = html(site, ({ query }) => {
       const at = Number(query.get("page"));
       const [name, sum] = rows[at];

@@ -32,11 +32,17 @@ interface Item {
 function contentOf(element: Element): ListItem {
   const cells = roleOf(element) === "row" ? cellsOf(element) : [];
   if (!cells.length) {
-    const [first = "", ...rest] = visibleText(element, LONGEST_ITEM).trim().split(/\s*[\n\t]\s*/);
+    const [first = "", ...rest] = visibleText(element, LONGEST_ITEM)
+      .trim()
+      .split(/\s*[\n\t]\s*/);
     return { kind: "other", cells: [cellFor(element, first), ...rest.map((text) => ({ ...EMPTY_CELL, text }))] };
   }
   const empty = (count: number): ListCell[] => Array<ListCell>(count).fill(EMPTY_CELL);
-  const columns = cells.flatMap((cell) => [...empty(columnsTakenBefore(cell)), cellFor(cell), ...empty(span(cell) - 1)]);
+  const columns = cells.flatMap((cell) => [
+    ...empty(columnsTakenBefore(cell)),
+    cellFor(cell),
+    ...empty(span(cell) - 1),
+  ]);
   return { kind: isHeader(cells) ? "header" : "row", cells: columns };
 }
 
@@ -48,7 +54,9 @@ function rowOf(element: Element): Row {
 /** How far down a long list is drawn without a gap, from the top of the viewport. It need not be scrolled through. */
 function drawnUntil(rows: Row[]): number {
   let edge = 0;
-  for (const { y, height, item } of rows.length > LONG_LIST ? rows.filter(({ y, height }) => height && y + height > 0) : []) {
+  for (const { y, height, item } of rows.length > LONG_LIST
+    ? rows.filter(({ y, height }) => height && y + height > 0)
+    : []) {
     if ((edge && y > edge + height) || !item.cells.some(({ text }) => text)) break;
     edge = Math.max(edge, y + height);
   }

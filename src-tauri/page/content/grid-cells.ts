@@ -28,7 +28,9 @@ export function cellsOf(row: Element): Element[] {
 export const EMPTY_CELL: ListCell = { text: "", link: null, checked: null };
 
 export function cellFor(element: Element, text = collapse(visibleText(element, LONGEST_CELL))): ListCell {
-  const link = [element, ...element.querySelectorAll("a[href]")].find((one) => one.matches("a[href]") && one.textContent?.trim());
+  const link = [element, ...element.querySelectorAll("a[href]")].find(
+    (one) => one.matches("a[href]") && one.textContent?.trim(),
+  );
   const box = element.querySelector("input[type=checkbox], [role=checkbox], [role=switch]");
   return {
     text,

@@ -50,7 +50,10 @@ export class WideGrid {
         const { y, height } = boundsOf(element);
         const key = element.getAttribute("aria-rowindex") ?? `at ${Math.round(y)}`;
         const cells = cellsOf(element).filter((cell) => columnOf(cell) <= this.columns);
-        const item: ListItem = { kind: isHeader(cells) ? "header" : "row", cells: Array(this.columns).fill(EMPTY_CELL) };
+        const item: ListItem = {
+          kind: isHeader(cells) ? "header" : "row",
+          cells: Array(this.columns).fill(EMPTY_CELL),
+        };
         const row = found.get(key) ?? { element, y, height, item };
         for (const cell of cells) row.item.cells[columnOf(cell) - 1] = cellFor(cell);
         found.set(key, row);

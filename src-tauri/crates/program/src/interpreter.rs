@@ -29,7 +29,7 @@ pub fn run(source: &str, functions: &[String], events: &Sender<Event>) -> Result
     runtime.set_memory_limit(MEMORY_BYTES);
     runtime.set_max_stack_size(STACK_BYTES);
     let watched = owner.clone();
-    runtime.set_interrupt_handler(Some(Box::new(move || watched.events.is_closed() || watched.clock.has_run_out())));
+    runtime.set_interrupt_handler(Some(Box::new(move || watched.must_stop())));
     // A failure in a callback that nobody awaits, as in `forEach(async …)`, must not pass for success.
     let unhandled = Rc::new(RefCell::new(Vec::new()));
     let noted = unhandled.clone();
@@ -66,7 +66,8 @@ fn evaluate<'js>(ctx: &Ctx<'js>, source: &str, functions: &[String], owner: &Own
         globals.set(name.as_str(), Function::new(ctx.clone(), step)?)?;
     }
     let printer = owner.clone();
-    let print = Function::new(ctx.clone(), move |ctx: Ctx<'js>, values: Rest<Value<'js>>| printer.print(&ctx, values.0))?;
+    let print =
+        Function::new(ctx.clone(), move |ctx: Ctx<'js>, values: Rest<Value<'js>>| printer.print(&ctx, values.0))?;
     let console = globals.get::<_, Option<Object>>("console")?.map_or_else(|| Object::new(ctx.clone()), Ok)?;
     ["log", "info", "warn", "error"].into_iter().try_for_each(|method| console.set(method, print.clone()))?;
     globals.set("console", console)?;
@@ -76,11 +77,16 @@ fn evaluate<'js>(ctx: &Ctx<'js>, source: &str, functions: &[String], owner: &Own
     (options.strict, options.filename) = (false, Some(FILE.into()));
     let body: Promise = ctx.eval_with_options(format!("(async () => {{{source}\n}})()"), options)?;
     let result: Value = body.finish()?;
-    while ctx.execute_pending_job() && !owner.clock.has_run_out() && !owner.events.is_closed() {}
+    // Callbacks that nobody awaited may have steps left.
+    ctx.drain_jobs().map_err(|_| rquickjs::Error::WouldBlock)?;
     if result.is_undefined() { Ok(()) } else { owner.print(ctx, vec![result]) }
 }
 
 impl Owner {
+    fn must_stop(&self) -> bool {
+        self.events.is_closed() || self.clock.has_run_out()
+    }
+
     fn step<'js>(&self, ctx: &Ctx<'js>, function: &str, arguments: Option<Value<'js>>) -> rquickjs::Result<Value<'js>> {
         let given = arguments.map(|arguments| ctx.json_stringify(arguments)).transpose()?.flatten();
         let arguments = Json(given.map_or(Ok("{}".into()), |json| json.to_string())?);

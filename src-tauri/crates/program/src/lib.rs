@@ -13,7 +13,12 @@ use tokio::sync::{mpsc, oneshot};
 
 pub enum Event {
     /// The program waits for the answer. Dropping `answer` ends it.
-    Step { function: String, arguments: Json, line: Option<u32>, answer: oneshot::Sender<Result<Json, StepFailure>> },
+    Step {
+        function: String,
+        arguments: Json,
+        line: Option<u32>,
+        answer: oneshot::Sender<Result<Json, StepFailure>>,
+    },
     Printed(String),
     Ended(Result<(), Failure>),
 }

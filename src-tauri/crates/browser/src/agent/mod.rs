@@ -65,7 +65,9 @@ async fn run(call: &Call, asked: &ToolCall) -> Result<Reply> {
 fn touches_pages(call: &ToolCall) -> bool {
     match call {
         ToolCall::Browser(call) => call.action != BrowserAction::Status,
-        ToolCall::Page(call) => !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_) | PageAction::Run { .. }),
+        ToolCall::Page(call) => {
+            !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_) | PageAction::Run { .. })
+        }
         ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
     }
 }

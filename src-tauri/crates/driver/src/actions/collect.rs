@@ -39,7 +39,8 @@ struct ListPage {
 impl ListItem {
     fn line(&self) -> String {
         let is_row = self.kind != ListItemKind::Other;
-        let cells = self.cells.iter().map(|cell| if is_row { cell.text.replace('|', "\\|") } else { cell.text.clone() });
+        let cells =
+            self.cells.iter().map(|cell| if is_row { cell.text.replace('|', "\\|") } else { cell.text.clone() });
         cells.collect::<Vec<_>>().join(" | ")
     }
 }
@@ -47,7 +48,8 @@ impl ListItem {
 /// Of a list that has grown, what came. Of the next page, all but its headers.
 fn fresh<'a>(last: &[ListItem], now: &'a [ListItem]) -> &'a [ListItem] {
     // A row may show its age, which changes.
-    let same = last.iter().zip(now).filter(|(before, after)| before == after && before.kind != ListItemKind::Header).count();
+    let same =
+        last.iter().zip(now).filter(|(before, after)| before == after && before.kind != ListItemKind::Header).count();
     let headers = now.iter().take_while(|item| item.kind == ListItemKind::Header).count();
     let has_grown = now.len() > last.len() && 2 * same > last.len().saturating_sub(headers);
     &now[if has_grown || now == last { last.len() } else { headers }..]
@@ -56,7 +58,8 @@ fn fresh<'a>(last: &[ListItem], now: &'a [ListItem]) -> &'a [ListItem] {
 impl Job<'_> {
     pub(super) async fn collect(self, args: &CollectArgs) -> Attempt<Done> {
         let file = args.path.as_ref().map(|path| self.table_file(path)).transpose()?;
-        let (most_chars, usual_pages) = if file.is_some() { (CHARS_FOR_A_FILE, PAGES_FOR_A_FILE) } else { (args.max_chars, 1) };
+        let (most_chars, usual_pages) =
+            if file.is_some() { (CHARS_FOR_A_FILE, PAGES_FOR_A_FILE) } else { (args.max_chars, 1) };
         let most_pages = if args.pages == 0 { usual_pages } else { args.pages };
         let deadline = Instant::now() + TIME_IN_ALL;
         let list = self.list_at(args.target.0.as_ref()).await?;
@@ -65,10 +68,15 @@ impl Job<'_> {
         let mut chars = chars_in(&items);
         while let Some(more) = last.more.clone().filter(|_| last.stop.is_none() && pages < most_pages) {
             if Instant::now() > deadline || chars > most_chars as usize {
-                last.stop = Some(format!("it stopped at its limit of {} s or {most_chars} characters", TIME_IN_ALL.as_secs()));
+                last.stop =
+                    Some(format!("it stopped at its limit of {} s or {most_chars} characters", TIME_IN_ALL.as_secs()));
                 break;
             }
-            match self.next_page(&more, args.target.0.as_ref(), list.as_ref(), most_chars).await.map_err(ToolError::from) {
+            match self
+                .next_page(&more, args.target.0.as_ref(), list.as_ref(), most_chars)
+                .await
+                .map_err(ToolError::from)
+            {
                 Err(error) if error.code == ErrorCode::HumanControl => return Err(error.into()),
                 Err(error) => last.stop = Some(format!("page {} could not be read ({error})", pages + 1)),
                 Ok(next) => match fresh(&last.items, &next.items) {
@@ -96,11 +104,19 @@ impl Job<'_> {
         Ok(Some(patiently!(self.targets.resolve(target, false).await)))
     }
 
-    async fn next_page(self, more: &Subject, target: Option<&Target>, first: Option<&Subject>, most_chars: u32) -> Attempt<ListPage> {
+    async fn next_page(
+        self,
+        more: &Subject,
+        target: Option<&Target>,
+        first: Option<&Subject>,
+        most_chars: u32,
+    ) -> Attempt<ListPage> {
         self.host.before_input().await?;
         let clicked = self.left_click(&Target::Ref(more.element.r#ref)).await?;
         let deadline = Instant::now() + TIME_FOR_A_PAGE;
-        while (clicked.watch.settle().await == Pending::Request || self.recorder.activity().pending.is_some()) && Instant::now() < deadline {}
+        while (clicked.watch.settle().await == Pending::Request || self.recorder.activity().pending.is_some())
+            && Instant::now() < deadline
+        {}
         let seen = self.observe(clicked.watch).await;
         self.snapshots.forget_lines();
         if let Some(why) = seen.observed.navigation_error {
@@ -111,7 +127,12 @@ impl Job<'_> {
             return Err(ErrorCode::NavigationFailed.because(format!("the server answered HTTP {status}")).into());
         }
         // A ref does not outlive its document, where the list is the one with the same role.
-        let by_role = first.filter(|_| matches!(target, Some(Target::Ref(handle)) if self.refs.node(*handle).is_err())).map(|list| Target::Match { locator: Locator { role: Some(list.element.role.clone()), ..Locator::default() }, index: None });
+        let by_role = first
+            .filter(|_| matches!(target, Some(Target::Ref(handle)) if self.refs.node(*handle).is_err()))
+            .map(|list| Target::Match {
+                locator: Locator { role: Some(list.element.role.clone()), ..Locator::default() },
+                index: None,
+            });
         self.read_page(self.list_at(by_role.as_ref().or(target)).await?.as_ref(), most_chars).await
     }
 
@@ -165,7 +186,10 @@ impl Job<'_> {
             chars <= max_chars
         };
         let mut lines: Vec<_> = items.iter().map(ListItem::line).take_while(fits).collect();
-        let stop = last.stop.clone().or((file.is_none() && lines.len() < items.len()).then(|| "it stopped at maxChars".into()));
+        let stop = last
+            .stop
+            .clone()
+            .or((file.is_none() && lines.len() < items.len()).then(|| "it stopped at maxChars".into()));
         let mut ending = match (&stop, &last.more) {
             (Some(why), _) => format!("{why}, before the end"),
             (None, Some(more)) => format!("it reached the end of what is shown, and {} may lead to more", more.words()),
@@ -181,7 +205,8 @@ impl Job<'_> {
                 return Err(ErrorCode::NoMatch.because(format!("{source} has no items, so nothing was saved")).into());
             }
             let content = table.encode(format).map_err(|why| ErrorCode::BadPath.because(why.to_string()))?;
-            let saved = write_new(self.host.staging(), &destination, "table.csv", &content)?.to_string_lossy().into_owned();
+            let saved =
+                write_new(self.host.staging(), &destination, "table.csv", &content)?.to_string_lossy().into_owned();
             let columns: Vec<_> = table.columns.iter().map(|column| quote(column)).collect();
             notes.push(format!("saved as {}, with the columns {}", quote(&saved), columns.join(", ")));
             lines = lines.iter().take(SHOWN_OF_A_FILE).map(|line| shorten(line, 300)).collect();
@@ -189,7 +214,9 @@ impl Job<'_> {
         }
         let on_pages = if pages > 1 { format!(" on {pages} pages") } else { String::new() };
         let status = self.page.status();
-        notes.extend((pages > 1).then(|| format!("the tab now shows the last of them, {}", place(&status.url, &status.title))));
+        notes.extend(
+            (pages > 1).then(|| format!("the tab now shows the last of them, {}", place(&status.url, &status.title))),
+        );
         notes.extend((!lines.is_empty()).then(|| as_data(&lines.join("\n"))));
         let heading = format!("# {} of {source}{on_pages}; {ending}", count(total, "item"));
         let text = std::iter::once(heading).chain(notes).collect::<Vec<_>>().join("\n");

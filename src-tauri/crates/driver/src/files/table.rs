@@ -16,7 +16,8 @@ impl TableFormat {
         match name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).as_deref() {
             Some("csv") => Ok(Self::Csv),
             Some("json") => Ok(Self::Json),
-            _ => Err(ErrorCode::BadPath.because(format!("{} is no name of a table; end it with .csv or .json", excerpt(name)))),
+            _ => Err(ErrorCode::BadPath
+                .because(format!("{} is no name of a table; end it with .csv or .json", excerpt(name)))),
         }
     }
 }
@@ -56,7 +57,8 @@ impl Table {
             let values = |value: fn(&ListCell) -> Option<String>| -> Vec<String> {
                 rows.iter().map(|row| row.get(at).and_then(value).unwrap_or_default()).collect()
             };
-            let (texts, ticks) = (values(|cell| Some(cell.text.clone())), values(|cell| Some(cell.checked?.to_string())));
+            let (texts, ticks) =
+                (values(|cell| Some(cell.text.clone())), values(|cell| Some(cell.checked?.to_string())));
             let has_any = |values: &[String]| values.iter().any(|value| !value.is_empty());
             let is_only_ticks = has_any(&ticks) && !has_any(&texts);
             table.add(name.clone(), if is_only_ticks { ticks.clone() } else { texts });
@@ -81,7 +83,9 @@ impl Table {
     pub fn encode(&self, format: TableFormat) -> std::io::Result<Vec<u8>> {
         match format {
             TableFormat::Json => {
-                let object = |row: &Vec<String>| self.columns.iter().cloned().zip(row.iter().cloned().map(Value::from)).collect();
+                let object = |row: &Vec<String>| {
+                    self.columns.iter().cloned().zip(row.iter().cloned().map(Value::from)).collect()
+                };
                 Ok(serde_json::to_vec_pretty(&self.rows.iter().map(object).collect::<Vec<Map<_, _>>>())?)
             }
             TableFormat::Csv => {
@@ -98,6 +102,8 @@ impl Table {
 
 /// A spreadsheet would run a cell that begins like a formula. A signed amount is no formula.
 fn as_text(cell: &str) -> String {
-    let is_amount = cell.strip_prefix(['+', '-']).is_some_and(|rest| rest.chars().all(|it| it.is_ascii_digit() || ".,%$€£¥".contains(it)));
+    let is_amount = cell
+        .strip_prefix(['+', '-'])
+        .is_some_and(|rest| rest.chars().all(|it| it.is_ascii_digit() || ".,%$€£¥".contains(it)));
     if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && !is_amount { format!("'{cell}") } else { cell.into() }
 }

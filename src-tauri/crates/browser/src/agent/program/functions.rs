@@ -29,7 +29,9 @@ pub fn parse(function: &str, Json(arguments): &Json, on_dialog: Option<OnDialog>
     let (Some((_, tool, action)), Ok(Value::Object(mut given))) =
         (all().find(|(name, ..)| *name == function), serde_json::from_str(arguments))
     else {
-        return Err(ErrorCode::BadArgs.because(format!("{function} takes one object, as in click({{contains: \"Save\"}})")));
+        return Err(
+            ErrorCode::BadArgs.because(format!("{function} takes one object, as in click({{contains: \"Save\"}})"))
+        );
     };
     given.insert("action".into(), action.into());
     let mut parsed = tool.parse(given.into())?;

@@ -15,7 +15,10 @@ use sb_protocol::{
 use tokio::time::timeout;
 
 use self::report::Report;
-use super::{call::Call, queue::{Intent, find_tab}};
+use super::{
+    call::Call,
+    queue::{Intent, find_tab},
+};
 
 const MOST_STEPS: usize = 2000;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
@@ -24,21 +27,30 @@ const LAST_PAGE_CHARS: (u32, u32) = (1200, 5000);
 
 pub type Gate = for<'a> fn(&'a Call, Parsed) -> BoxFuture<'a, Reply>;
 
-pub async fn run(call: &Call, code: &str, tab: Option<&TabId>, on_dialog: Option<OnDialog>, gate: Gate) -> Result<Reply> {
+pub async fn run(
+    call: &Call,
+    code: &str,
+    tab: Option<&TabId>,
+    on_dialog: Option<OnDialog>,
+    gate: Gate,
+) -> Result<Reply> {
     if tab.is_some() {
         call.use_tab(&find_tab(call, tab, Intent::Look)?);
     }
     let program = Program::start(code.into(), functions::names())
         .map_err(|why| ErrorCode::Limit.because(format!("the program could not be started: {why}")))?;
     let mut report = Report::default();
-    let ending = timeout(TIME_LIMIT, take_steps(call, program, on_dialog, gate, &mut report)).await.unwrap_or_else(|_| {
-        let why = format!("it was stopped after {} s, perhaps in mid-step; run the rest", TIME_LIMIT.as_secs());
-        Err(at_line(report.line(), ErrorCode::BatchTimeout.because(why)))
-    });
+    let ending =
+        timeout(TIME_LIMIT, take_steps(call, program, on_dialog, gate, &mut report)).await.unwrap_or_else(|_| {
+            let why = format!("it was stopped after {} s, perhaps in mid-step; run the rest", TIME_LIMIT.as_secs());
+            Err(at_line(report.line(), ErrorCode::BatchTimeout.because(why)))
+        });
     let page = last_page(call, gate, if ending.is_ok() { LAST_PAGE_CHARS.0 } else { LAST_PAGE_CHARS.1 }).await;
     let text = report.lines().into_iter().chain(page).collect::<Vec<_>>().join("\n");
     match ending {
-        Ok(()) => Ok(call.reply(None, text, Detail::Ran { steps: report.done(), printed: report.into_printed() }, Vec::new())),
+        Ok(()) => {
+            Ok(call.reply(None, text, Detail::Ran { steps: report.done(), printed: report.into_printed() }, Vec::new()))
+        }
         Err(error) => Err(error.code.because(format!("{}\n{text}", error.message))),
     }
 }
@@ -80,7 +92,11 @@ async fn take_steps(
     }
 }
 
-fn explained(Failure { line, code, message }: Failure, last_failure: Option<ToolError>, report: &mut Report) -> ToolError {
+fn explained(
+    Failure { line, code, message }: Failure,
+    last_failure: Option<ToolError>,
+    report: &mut Report,
+) -> ToolError {
     let of_step = last_failure.filter(|step| Some(step.code.to_string()) == code && step.message == message);
     of_step.inspect(|_| report.note_uncaught()).map_or_else(
         || at_line(line, ErrorCode::ScriptError.because(format!("the program threw {}", report::thrown(&message)))),

@@ -51,7 +51,11 @@ impl Report {
         if has_worked {
             self.done += 1;
             let place = self.line.map(|line| format!(" (line {line})")).unwrap_or_default();
-            self.latest.push_back(format!("{}.{place} {}", self.begun, shorten(reply.text.lines().next().unwrap_or_default(), 160)));
+            self.latest.push_back(format!(
+                "{}.{place} {}",
+                self.begun,
+                shorten(reply.text.lines().next().unwrap_or_default(), 160)
+            ));
             self.latest.drain(..self.latest.len().saturating_sub(LISTED_STEPS));
         } else {
             self.caught += 1;
@@ -86,12 +90,15 @@ impl Report {
         let ending = if self.latest.is_empty() { "" } else { "; the last:" };
         let mut lines = vec![format!("{} done{caught}{ending}", count(self.done, "step"))];
         lines.extend(self.latest.iter().cloned());
-        let told = |(line, times): (&String, &usize)| if *times > 1 { format!("{line} ({times} times)") } else { line.clone() };
+        let told = |(line, times): (&String, &usize)| {
+            if *times > 1 { format!("{line} ({times} times)") } else { line.clone() }
+        };
         lines.extend(self.news.iter().map(told));
         lines.extend((self.untold_news > 0).then(|| format!("note: {} more events are not listed", self.untold_news)));
         lines.extend((!self.printed.is_empty()).then(|| format!("it printed:\n{}", as_data(&self.printed.join("\n")))));
         let is_cut = self.printed_chars > MOST_PRINTED_CHARS + 1;
-        lines.extend(is_cut.then(|| format!("note: what it printed after {MOST_PRINTED_CHARS} characters is left out")));
+        lines
+            .extend(is_cut.then(|| format!("note: what it printed after {MOST_PRINTED_CHARS} characters is left out")));
         lines
     }
 }

@@ -1,20 +1,23 @@
 //! Pictures of a page.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use gtk::{
     cairo::{self, Format, ImageSurface, ImageSurfaceDataOwned},
+    glib::Propagation,
     prelude::*,
 };
 use sb_engine::{EngineError, FrameId, Picture, Result};
 use sb_protocol::{ErrorCode, Point, Rect, Size};
-use webkit2gtk::{SnapshotOptions, SnapshotRegion, WebView, WebViewExt};
+use webkit2gtk::{LoadEvent, SnapshotOptions, SnapshotRegion, WebView, WebViewExt};
 
 use super::container::Container;
 use crate::linux::frames::{Frames, wire::Command};
 
 /// In device pixels. It is Cairo's limit, to which a document is cropped for the moment of a capture.
 pub const TALLEST_UNCUT: f64 = 32_767.0;
+/// After that, the page is painted anew.
+const MOST_WAITS: usize = 4;
 
 /// Undoes what was done to the page for the picture, however the capture ends.
 struct Restore<'a>(&'a Frames);
@@ -57,6 +60,8 @@ pub struct Capturer {
     view: WebView,
     frames: Rc<Frames>,
     container: Rc<Container>,
+    /// How often the view has been drawn since its document came.
+    draws: Rc<Cell<u64>>,
 }
 
 impl Capturer {
@@ -64,11 +69,33 @@ impl Capturer {
         // A view that moves to another window loses its picture, and a page that is still draws no new one.
         let mapped = frames.clone();
         view.connect_map(move |_| mapped.channel().tell_main(&Command::Repaint));
-        Rc::new(Self { view: view.clone(), frames: frames.clone(), container: container.clone() })
+        let draws = Rc::new(Cell::new(0));
+        let (counted, reset) = (draws.clone(), draws.clone());
+        view.connect_draw(move |_, _| {
+            counted.set(counted.get() + 1);
+            Propagation::Proceed
+        });
+        view.connect_load_changed(move |_, event| {
+            reset.set(if event == LoadEvent::Committed { 0 } else { reset.get() })
+        });
+        Rc::new(Self { view: view.clone(), frames: frames.clone(), container: container.clone(), draws })
+    }
+
+    /// The page's scroll position, once the view is known to hold the page as it is now. On a busy machine the page's
+    /// frames can run ahead of the view, whose first draw after a commit may still show the document before.
+    async fn wait_for_picture(&self) -> Result<Option<Point>> {
+        let before = self.draws.get().max(1);
+        for _ in 0..MOST_WAITS {
+            let scroll = self.frames.composited().await?;
+            if scroll.is_none() || self.draws.get() > before {
+                return Ok(scroll);
+            }
+        }
+        Ok(None)
     }
 
     pub async fn capture(&self, area: Option<Rect>) -> Result<Pixels> {
-        let scroll = self.frames.composited().await?;
+        let scroll = self.wait_for_picture().await?;
         let scale = self.container.widget_pixels_per_css_pixel();
         let (width, height) = (f64::from(self.view.allocated_width()), f64::from(self.view.allocated_height()));
         let viewport = Rect { x: 0.0, y: 0.0, width, height };

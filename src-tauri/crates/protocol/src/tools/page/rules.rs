@@ -254,7 +254,10 @@ impl PageCall {
 
     fn validate_step(&self, step: &Self) -> Result<(), String> {
         use PageAction::{Download, Emulate, ExportTest, Route, Run, Screenshot, Upload};
-        if matches!(step.action, Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_) | Run { .. }) {
+        if matches!(
+            step.action,
+            Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_) | Run { .. }
+        ) {
             return Err(format!("{} cannot be part of a batch; call it by itself", step.action.name()));
         }
         if step.tab_id.is_some() && step.tab_id != self.tab_id {
