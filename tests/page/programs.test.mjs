@@ -28,7 +28,7 @@ pageCases("programs", (test) => {
     );
     assert.match(
       text,
-      /dialog: alert "Thanks" \(2 times\)\nit printed:\n\| Saved Mei\n\| Saved 龙井\n# snapshot .*\n.*heading "Saved 龙井"/,
+      /dialog: alert "Thanks" \(2 times\)\nit printed:\n\| Saved Mei\n\| Saved 龙井\n# .*http.*\n\| Saved 龙井/,
     );
   });
 

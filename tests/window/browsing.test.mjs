@@ -56,10 +56,10 @@ for (const engine of ENGINES) {
     /** The agent opens a red page, and the person clicks in it. */
     async function shareRedPage(body = "") {
       const pressed = site.page("");
-      const url = coloured(site, RED, `<script>onmousedown = () => fetch("${pressed}")</script>${body}`);
+      const url = coloured(site, RED, `<script>onclick = () => fetch("${pressed}")</script>${body}`);
       await agent.open(url);
       await person.clickOn(RED);
-      await until("the press, which keys could overtake", () => site.hits(pressed).length);
+      await until("the whole click, which keys could overtake", () => site.hits(pressed).length);
       return url;
     }
 
@@ -141,15 +141,12 @@ for (const engine of ENGINES) {
     it("the agent gets the element that the person points at, with the note", async () => {
       const pay = `<button style="background: ${GREEN}; padding: 40px" onclick="document.title = 'paid'">Pay</button>`;
       await shareRedPage(pay);
-      const { y } = await person.see(GREEN);
       await person.press("ctrl+shift+c");
       await until("the hint to click", isPicking);
-      await until("the page to make room for it", async () => (await person.look(GREEN)).y > y);
-      // Typed at once, the note could still be on its way when the click arrives.
-      await person.typeByHand("this-one");
+      await person.type("this one");
       await person.clickOn(GREEN);
       const picked = await until("the pick", async () => (await agent.page("picked")).text.match(/Pay/));
-      assert.match(picked.input, /this-one/);
+      assert.match(picked.input, /this one/);
       assert.equal(await agent.js("document.title"), RED);
     });
 

@@ -199,6 +199,11 @@ impl Job<'_> {
             ending += "; older items kept coming at the top, so the first ones are missing";
         }
         let (mut total, mut path, mut notes) = (lines.len(), None, Vec::new());
+        let on_pages = if pages > 1 { format!(" on {pages} pages") } else { String::new() };
+        let status = self.page.status();
+        notes.extend(
+            (pages > 1).then(|| format!("the tab now shows the last of them, {}", place(&status.url, &status.title))),
+        );
         if let Some((destination, format)) = file {
             let table = Table::of(&items);
             if table.rows.is_empty() {
@@ -209,14 +214,10 @@ impl Job<'_> {
                 write_new(self.host.staging(), &destination, "table.csv", &content)?.to_string_lossy().into_owned();
             let columns: Vec<_> = table.columns.iter().map(|column| quote(column)).collect();
             notes.push(format!("saved as {}, with the columns {}", quote(&saved), columns.join(", ")));
+            notes.extend((lines.len() > SHOWN_OF_A_FILE).then(|| "it begins:".into()));
             lines = lines.iter().take(SHOWN_OF_A_FILE).map(|line| shorten(line, 300)).collect();
             (total, path) = (table.rows.len(), Some(saved));
         }
-        let on_pages = if pages > 1 { format!(" on {pages} pages") } else { String::new() };
-        let status = self.page.status();
-        notes.extend(
-            (pages > 1).then(|| format!("the tab now shows the last of them, {}", place(&status.url, &status.title))),
-        );
         notes.extend((!lines.is_empty()).then(|| as_data(&lines.join("\n"))));
         let heading = format!("# {} of {source}{on_pages}; {ending}", count(total, "item"));
         let text = std::iter::once(heading).chain(notes).collect::<Vec<_>>().join("\n");

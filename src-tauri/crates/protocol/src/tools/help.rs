@@ -46,8 +46,9 @@ pub fn help(topic: Option<Topic>) -> &'static str {
         }
         Some(Topic::Run) => {
             "run takes code, a JavaScript program for repetitive work. Each action of sidebar_page and sidebar_browser is a \
-             function that takes its arguments as one object, and gives its value: open({url}), fill({fields, submit:true}), \
-             find({role:\"link\"}).matches, read().text, collect().items. focusTab is the browser's focus.\n\
+             function that takes its arguments as one object, and gives its value: navigate({url}), fill({fields, submit:true}), \
+             find({role:\"link\"}).matches, read().text, wait({contains}), collect().items, which are lines of text. Each open \
+             makes a new tab, so use navigate in a loop. focusTab is the browser's focus.\n\
              A step that fails, or a wait that matches nothing, throws an Error with code and message, and ends the \
              program unless you catch it. After a step that saves, wait for the words that show that it worked.\n\
              The result has what you print, and the page at the end. The program is not in the page, and has no DOM, \

@@ -9,7 +9,7 @@ use futures_util::future::BoxFuture;
 use sb_program::{Event, Failure, Json, Program, StepFailure};
 use sb_protocol::{
     ErrorCode, Reply, Result, TabId, ToolError,
-    tools::{OnDialog, PageAction, PageCall, Parsed, SnapshotArgs, ToolCall},
+    tools::{OnDialog, Parsed},
     values::page::Detail,
 };
 use tokio::time::timeout;
@@ -22,8 +22,9 @@ use super::{
 
 const MOST_STEPS: usize = 2000;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
-/// Of the page at the end. After a failure, the agent needs more of it.
-const LAST_PAGE_CHARS: (u32, u32) = (1200, 5000);
+/// The page at the end: its main text, or after a failure its controls too.
+const AFTER_SUCCESS: (&str, &str) = ("read", r#"{"maxChars": 600}"#);
+const AFTER_FAILURE: (&str, &str) = ("snapshot", r#"{"maxChars": 5000}"#);
 
 pub type Gate = for<'a> fn(&'a Call, Parsed) -> BoxFuture<'a, Reply>;
 
@@ -45,7 +46,7 @@ pub async fn run(
             let why = format!("it was stopped after {} s, perhaps in mid-step; run the rest", TIME_LIMIT.as_secs());
             Err(at_line(report.line(), ErrorCode::BatchTimeout.because(why)))
         });
-    let page = last_page(call, gate, if ending.is_ok() { LAST_PAGE_CHARS.0 } else { LAST_PAGE_CHARS.1 }).await;
+    let page = last_page(call, gate, if ending.is_ok() { AFTER_SUCCESS } else { AFTER_FAILURE }).await;
     let text = report.lines().into_iter().chain(page).collect::<Vec<_>>().join("\n");
     match ending {
         Ok(()) => {
@@ -110,13 +111,11 @@ fn at_line(line: Option<u32>, error: ToolError) -> ToolError {
 }
 
 /// The agent has seen none of the steps' results, so nothing in a later one may refer to them.
-async fn last_page(call: &Call, gate: Gate, max_chars: u32) -> Option<String> {
+async fn last_page(call: &Call, gate: Gate, (function, arguments): (&str, &str)) -> Option<String> {
     let drivers: Vec<_> =
         call.cx.state.read().tabs.of(call.session()).filter_map(|tab| Some(tab.page()?.driver.clone())).collect();
     drivers.iter().for_each(|driver| driver.forget_given_lines());
-    let action = PageAction::Snapshot(SnapshotArgs { max_chars, ..SnapshotArgs::default() });
-    let snapshot = ToolCall::Page(PageCall { action, tab_id: None, on_dialog: None });
     drivers.first()?;
-    let reply = gate(call, Parsed { call: snapshot, notes: Vec::new() }).await;
+    let reply = gate(call, functions::parse(function, &Json(arguments.into()), None).ok()?).await;
     Some(if reply.ok { reply.text } else { format!("the page cannot be shown: {}", reply.text) })
 }
