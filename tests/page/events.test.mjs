@@ -60,6 +60,19 @@ pageCases("events", (test, engine) => {
     assert.deepEqual([basename(path), await readFile(path, "utf8")], ["relayed.csv", "a,b"]);
   });
 
+  test("a popup that was written to outlasts a download from it", async (rig) => {
+    const { agent, site } = rig;
+    const link = `<a href=${file(site, "draft.csv")}>Save</a>`;
+    await visit(
+      rig,
+      `<button onclick="const { document } = window.open(''); document.write('${link}'); document.close()">Preview</button>`,
+    );
+    const [{ tabId }] = (await agent.page("click", { contains: "Preview" })).value.observed.newTabs;
+    await agent.page("click", { tabId, contains: "Save" });
+    await until("the file", async () => (await readdir(rig.app.downloads)).includes("draft.csv"));
+    assert.match(await agent.snapshot({ tabId }), /link "Save"/);
+  });
+
   test("a dialog in a popup that then closes is told", async (rig) => {
     const popup = rig.site.page(`<script>setTimeout(() => { confirm("Pay 5?"); close() }, 100)</script>`);
     await visit(rig, `<button onclick="window.open('${popup}')">Pay</button>`);

@@ -7,7 +7,18 @@ type Events = WindowEventMap & DocumentEventMap;
 export type EventName = keyof Events;
 
 const starts: (() => void)[] = [];
-new MutationObserver(restoreListeners).observe(document, { childList: true });
+const observer = new MutationObserver(restoreListeners);
+let observed: Document | undefined;
+followDocument();
+addEventListener("readystatechange", followDocument, true);
+
+/** A popup keeps its window, and our script with it, for the document after its first blank one. */
+export function followDocument(): void {
+  if (observed === document) return;
+  observed = document;
+  observer.observe(document, { childList: true });
+  restoreListeners();
+}
 
 /** `document.open()` removes every listener. Adding one that is there does nothing. */
 export function restoreListeners(): void {

@@ -2,6 +2,7 @@
 
 import type { Answer, Operations, Outcome, Request, Step } from "../../types/script.ts";
 import { describe } from "../content/describe.ts";
+import { followDocument } from "../dom/events.ts";
 import { DOC, toJson } from "../dom/messages.ts";
 import { Refusal } from "../dom/refusal.ts";
 import { tracker } from "../observe/tracker.ts";
@@ -29,6 +30,7 @@ function checkSubject({ doc, verified }: Request<unknown>): void {
 }
 
 async function call(json: string): Promise<string> {
+  followDocument();
   const request: Request<AnyStep[]> = JSON.parse(json);
   const outcomes: (Outcome<unknown> | null)[] = [];
   if (!request.steps.every(({ operation }) => ENDS_ACTION.has(operation))) await tracker.stillness;

@@ -42,7 +42,9 @@ pub fn deliver(link: &TabLink, event: PageEvent) {
         .get(id)
         .map_or((false, None), |tab| (tab.family.opener().is_some(), tab.family.cause().cloned()));
     let closes_tab = match &event {
-        PageEvent::Load(Load::Failed { kind: ProblemKind::Blocked, .. }) | PageEvent::Download(_) => is_empty_popup,
+        PageEvent::Load(Load::Failed { kind: ProblemKind::Blocked, .. }) => is_empty_popup,
+        // One in which somebody has acted was written to by its opener.
+        PageEvent::Download(_) => is_empty_popup && cause.is_some(),
         other => matches!(other, PageEvent::Closed),
     };
     // A file that comes through a popup belongs to the tab in which it was asked for.
