@@ -56,10 +56,10 @@ for (const engine of ENGINES) {
     /** The agent opens a red page, and the person clicks in it. */
     async function shareRedPage(body = "") {
       const pressed = site.page("");
-      const url = coloured(site, RED, `<script>onclick = () => fetch("${pressed}")</script>${body}`);
+      const url = coloured(site, RED, `<script>onmousedown = () => fetch("${pressed}")</script>${body}`);
       await agent.open(url);
       await person.clickOn(RED);
-      await until("the whole click, which keys could overtake", () => site.hits(pressed).length);
+      await until("the press, which keys could overtake", () => site.hits(pressed).length);
       return url;
     }
 
@@ -140,7 +140,9 @@ for (const engine of ENGINES) {
 
     it("the agent gets the element that the person points at, with the note", async () => {
       const pay = `<button style="background: ${GREEN}; padding: 40px" onclick="document.title = 'paid'">Pay</button>`;
-      await shareRedPage(pay);
+      const clicked = site.page("");
+      await shareRedPage(`${pay}<script>onclick = () => fetch("${clicked}")</script>`);
+      await until("the end of that click, which would be taken for the pick", () => site.hits(clicked).length);
       await person.press("ctrl+shift+c");
       await until("the hint to click", isPicking);
       await person.type("this one");
