@@ -19,8 +19,9 @@ import type { Engagement } from "./protocol.ts";
 import { SettingsPage } from "./settings/SettingsPage.tsx";
 import { type Shell, useShell } from "./shell.ts";
 
-function engagementOf({ view, tab }: Shell): Engagement {
-  if (view.isInField || view.addressDraft || view.note || tab?.picking) return "writing";
+function engagementOf({ view, tab, session }: Shell): Engagement {
+  if (view.isInField || view.addressDraft || (view.note && session?.lease === "human") || tab?.picking)
+    return "writing";
   return view.tray || view.settings || view.drawer === "sessions" || view.asksToClose ? "choosing" : "none";
 }
 

@@ -1,5 +1,6 @@
 // What the person can ask for by key or by button. This one table serves the UI, native pages and the mirror.
 
+import { keepNote } from "./notes.ts";
 import type { FindStep, Shortcut, TabId, TabView } from "./protocol.ts";
 import type { DrawerPage, Shell, View } from "./shell.ts";
 
@@ -111,6 +112,13 @@ export const commands = {
       }
     },
   },
+  showAgent: {
+    keys: [],
+    run({ session, tab, send, focusPage }) {
+      if (session) send({ type: "showAgent", session: session.id });
+      if (tab) focusPage();
+    },
+  },
   pick: {
     keys: ["Ctrl+Shift+C"],
     run: onTab((shell, tab) => {
@@ -154,7 +162,9 @@ export function goTo(shell: Shell, address: string) {
 }
 
 export function handBack({ session, view, send, change }: Shell, declined: boolean) {
-  if (session) send({ type: "handBack", session: session.id, declined, note: view.note });
+  if (!session) return;
+  send({ type: "handBack", session: session.id, declined, note: view.note });
+  keepNote(session.id, "");
   change({ note: "" });
 }
 

@@ -7,6 +7,7 @@ import { connect } from "./connection.ts";
 import { hostLook, IS_IN_DSH, SHOWS_ONLY_SETTINGS } from "./embedding.ts";
 import { watchFields } from "./focus.ts";
 import { watchKeyboard } from "./keyboard.ts";
+import { keptNote } from "./notes.ts";
 import { downloadNotice, failureNotice } from "./notices.ts";
 import { Message } from "./pane/Message.tsx";
 import { followPairingLink, Pairing } from "./pane/Pairing.tsx";
@@ -59,7 +60,7 @@ function takeState(now: UiState) {
   if (before?.front !== now.front) change({ tabBeforeNew: undefined, startsPicking: false, link: undefined });
   if (before?.shown !== now.shown) {
     dropStaleNotice();
-    change({ note: "" });
+    change({ note: keptNote(now.shown) });
   }
   change(notice ? { notice } : {});
 }

@@ -16,7 +16,7 @@ export interface Config {
 }
 
 export interface Catalog {
-  tools: { name: string; description: string; inputSchema: object }[];
+  tools: { name: string; description: string; inputSchema: object; outputSchema: object }[];
   guide: string;
 }
 

@@ -62,12 +62,18 @@ function register(ctx: Context, tool: Tool): (() => void) | undefined {
   }
 }
 
+function outputSchemaOf({ outputSchema }: Catalog["tools"][number]): object {
+  const block = { type: "object", properties: { type: { type: "string" }, text: { type: "string" } } };
+  const properties = { value: outputSchema, content: { type: "array", items: block } };
+  return { type: "object", properties, required: ["value", "content"] };
+}
+
 function define(ctx: Context, sessions: Sessions, tool: Catalog["tools"][number]): Tool<Output> {
   return {
     name: tool.name,
     description: tool.description,
     parameters: tool.inputSchema,
-    output: { schema: { type: "object" }, render: (_, output) => output.content },
+    output: { schema: outputSchemaOf(tool), render: (_, output) => output.content },
     async execute(args, execution) {
       const reply = await sessions.call(tool.name, args, execution);
       if (!reply.ok) throw new Error(reply.text);

@@ -48,9 +48,9 @@ pub fn print(reply: Reply, as_json: bool) -> Result<ExitCode> {
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// A batch that stopped and a wait that ran out are answers to a tool call, and failures to a shell's `&&`.
+/// A batch that stopped, a wait that ran out and a flow with rows left are answers to a tool call, and failures to a shell's `&&`.
 fn falls_short(value: &serde_json::Value) -> bool {
-    value["matched"] == false || value["stoppedAt"].is_number()
+    value["matched"] == false || value["stoppedAt"].is_number() || value["next"].is_number()
 }
 
 /// A page must not steer the terminal.

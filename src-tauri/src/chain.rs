@@ -88,8 +88,16 @@ impl Chain {
         // A shell tool gives up on a command after a minute or two.
         let caller = Caller { impatient: true, ..identity.caller(verbs::own_session()) };
         let app = launch::running_or_started(options).await?;
-        for (tool, arguments) in calls {
-            let code = call::print(app.call(&caller, tool, &arguments).await?, as_json)?;
+        for (tool, mut arguments) in calls {
+            let mut reply = app.call(&caller, tool, &arguments).await?;
+            // A long flow comes in parts. The last line of each only says how to go on.
+            while let Some(next) = reply.value.as_ref().and_then(|value| value.get("next")).cloned() {
+                reply.text.truncate(reply.text.rfind('\n').unwrap_or(0));
+                call::print(reply, as_json)?;
+                (arguments["from"], arguments["again"]) = (next, false.into());
+                reply = app.call(&caller, tool, &arguments).await?;
+            }
+            let code = call::print(reply, as_json)?;
             if code != ExitCode::SUCCESS {
                 return Ok(code);
             }

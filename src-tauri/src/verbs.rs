@@ -19,7 +19,8 @@ const WORDS: &str = "words";
 const TARGET: &str = "target";
 
 /// What may be given without a flag, besides a target and what is required.
-const UNFLAGGED: [(&[&str], &str); 10] = [
+const UNFLAGGED: [(&[&str], &str); 11] = [
+    (&["flow", "callTool"], "name"),
     (&["find", "wait"], "contains"),
     (&["press"], "key"),
     (&["selectOption"], "label"),

@@ -133,6 +133,9 @@ describe("the real DSH", { timeout: 600_000 }, () => {
     const scripts = {
       async *"Use code."() {
         assert.match(yield run(`return tools.browser_open({ url: "${url}" })`), /Oolong/);
+        const batch = `[{ action: "find", contains: "Oolong" }, { action: "click", contains: "Oolong" }]`;
+        const steps = `(await tools.sidebar_page({ action: "batch", batch: ${batch} })).value.steps`;
+        assert.match(yield run(`return ${steps}[0].value.matches[0].name`), /Oolong/);
         yield run(`return tools.sidebar_page({ action: "screenshot", path: "tea.png" })`);
         assert.ok(existsSync(join(moved, "tea.png")));
         yield run(`return tools.subagent({ description: "Tea", prompt: "Use more code.", run_in_background: false })`);

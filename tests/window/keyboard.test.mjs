@@ -39,7 +39,11 @@ for (const engine of ENGINES) {
       await start();
     });
     afterEach(async () => {
-      for (const agent of agents.splice(0)) await agent.end();
+      for (const agent of agents.splice(0)) {
+        // A session that is ended in the person's turn leaves its tabs to them, and so to the next case.
+        if (viewer.session(agent)?.lease === "human") await viewer.handBack(agent);
+        await agent.end();
+      }
       await person.seeNo(USER);
     });
     after(async () => {
@@ -93,7 +97,8 @@ for (const engine of ENGINES) {
       await popup.holds("user", "mei");
       await popup.holds("password", "Tea-2");
       await person.typeByHand("\n");
-      await person.see(BUTTON);
+      await until("the opener with its caret", async () => (await person.lookFor(BUTTON, FOCUSED)).every(Boolean));
+      await viewer.sees("the popup gone", ({ tabs }) => tabs.length === 1);
       await keyboardIs("here");
       await person.typeByHand("lin");
       await opener.holds("user", "lin");

@@ -55,6 +55,11 @@ export async function personAt(display) {
     async look(colour, { above = Infinity } = {}) {
       return boxOf(await capture("ppm:-"), colour, above);
     },
+    /** The same for several colours, in one picture. */
+    async lookFor(...colours) {
+      const picture = await capture("ppm:-");
+      return colours.map((colour) => boxOf(picture, colour, Infinity));
+    },
     see: (colour) => until(`${colour} on the screen`, () => person.look(colour)),
     seeNo: (colour) => until(`${colour} to leave the screen`, async () => !(await person.look(colour))),
 

@@ -33,8 +33,9 @@ export function signInPage(site, { extra = "", form = "", path } = {}) {
 export async function enterField(person, colour) {
   let clicked;
   await until(`the focus in the field with ${colour}`, async () => {
-    const field = await person.look(colour);
-    if (!field) return clicked && person.look(FOCUSED);
+    // A page that is being resized can be blank for a moment, so both come from one picture.
+    const [field, focused] = await person.lookFor(colour, FOCUSED);
+    if (!field) return clicked && focused;
     if (field.y === clicked?.y) return false;
     clicked = field;
     await person.click(field.x + field.width / 2, field.y + field.height / 2);

@@ -1,6 +1,5 @@
 // The bottom bar: whose session this is, who drives it, and what the agent does.
 
-import { handBack } from "../commands.ts";
 import { Button, useCommand } from "../controls.tsx";
 import { describeStep } from "../drawer/Activity.tsx";
 import { IS_PANEL } from "../embedding.ts";
@@ -8,6 +7,7 @@ import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName, shortAddress } from "../names.ts";
 import type { SessionView, StoppedSession } from "../protocol.ts";
 import { useShell } from "../shell.ts";
+import { HandOver } from "./HandOver.tsx";
 
 export function Dock() {
   const shell = useShell();
@@ -107,49 +107,6 @@ function StoppedByQuit({ session }: { session: StoppedSession }) {
         </small>
       </p>
       <Button onClick={() => send({ type: "letBackIn", session: session.id })}>{words.sessions.letBackIn}</Button>
-    </div>
-  );
-}
-
-function HandOver({ session }: { session: SessionView }) {
-  const shell = useShell();
-  const { view, words, send, change } = shell;
-  const { id, request, workspace, logins } = session;
-  const canKeep = workspace && logins !== "person";
-  if (!request && !canKeep && !view.note) return null;
-  return (
-    <div class="hand-over">
-      {request && (
-        <div role="alert">
-          <h2 class="clipped">{words.dock.needsYou(sessionName(session, shell))}</h2>
-          <p class="prose" dir="auto">
-            {request.reason}
-          </p>
-        </div>
-      )}
-      {(request || view.note) && (
-        <div class="row">
-          <input
-            class="field"
-            maxLength={2000}
-            aria-label={words.pick.note}
-            placeholder={words.pick.note}
-            value={view.note}
-            onInput={(event) => change({ note: event.currentTarget.value })}
-          />
-          <Button onClick={() => handBack(shell, true)}>{words.dock.decline}</Button>
-        </div>
-      )}
-      {canKeep && (
-        <label class="check" title={workspace}>
-          <input
-            type="checkbox"
-            checked={logins === "workspace"}
-            onChange={(event) => send({ type: "keepLogins", session: id, keep: event.currentTarget.checked })}
-          />
-          {words.dock.keepLogins}
-        </label>
-      )}
     </div>
   );
 }

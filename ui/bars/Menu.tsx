@@ -52,6 +52,7 @@ export function Menu() {
         />
       )}
       {item("bookmarks", "star")}
+      {item("showAgent", "flag", state.activity.length > 0)}
       {item("activity", "list")}
       {item("sessions", "agent")}
       {item("downloads", "download")}

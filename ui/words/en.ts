@@ -112,6 +112,7 @@ export const en = {
     zoomReset: "Reset zoom",
     openOutside: "Open in system browser",
     control: "Take control, or hand back",
+    showAgent: "Show the agent",
     pick: "Point at element",
     activity: "Activity",
     sessions: "Sessions",
@@ -158,6 +159,12 @@ export const en = {
     show: "Show",
     decline: "Decline",
     keepLogins: "Keep these logins for this workspace",
+    note: "Note for the agent; Enter hands back",
+  },
+  showing: {
+    hint: "Do the job once and hand back. The agent gets your clicks and what you type, but no password.",
+    steps: (n: number) => count(n, "step", "steps"),
+    discard: "Discard",
   },
   pick: {
     note: "Note for the agent (optional)",

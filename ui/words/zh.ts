@@ -94,6 +94,7 @@ export const zh: Words = {
     zoomReset: "重置缩放",
     openOutside: "用系统浏览器打开",
     control: "接管或交还",
+    showAgent: "演示给智能体",
     pick: "指出元素",
     activity: "动态",
     sessions: "会话",
@@ -140,6 +141,12 @@ export const zh: Words = {
     show: "查看",
     decline: "拒绝",
     keepLogins: "为此工作区保留这些登录状态",
+    note: "给智能体的备注，按回车交还",
+  },
+  showing: {
+    hint: "做一遍，然后交还。智能体会得到你的点击和输入的内容，但不含密码。",
+    steps: (n) => `${n} 步`,
+    discard: "丢弃",
   },
   pick: {
     note: "给智能体的备注（可选）",

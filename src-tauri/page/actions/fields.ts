@@ -16,7 +16,7 @@ import { refuseIfDisabled } from "./actionability.ts";
 const LONGEST_BY_KEYS = 100;
 const NOT_TEXT = /^(button|checkbox|file|hidden|image|radio|reset|submit)$/;
 
-function takesText(element: Element): boolean {
+export function takesText(element: Element): boolean {
   return isTextField(element)
     ? !NOT_TEXT.test(element.type)
     : isEditingHost(element) || editContextOf(element) !== undefined;

@@ -40,8 +40,10 @@ export async function filesArrive(patiently: boolean): Promise<void> {
   for (let frame = 0; frame < (patiently ? 300 : 6) && !arrived; frame++) await nextFrame();
 }
 
-export function folderInput(): number | null {
-  const [input, second] = allElements().filter((one) => isFileInput(one) && one.webkitdirectory);
+export function folderInput(button: Element): number | null {
+  // The input that a button opens is the nearest one, so one for files that is nearer rules the others out.
+  const around = closest(button, (one) => allElements(one).some(isFileInput));
+  const [input, second] = around ? allElements(around).filter((one) => isFileInput(one) && one.webkitdirectory) : [];
   if (!input || second) return null;
   deliveries.delete(input);
   return idOf(input);

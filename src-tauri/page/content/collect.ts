@@ -104,7 +104,7 @@ export class Collection {
   end(): Collected {
     this.scrollTo(this.startedAt);
     const items = this.items.sort((a, b) => a.offset - b.offset).map(({ content }) => content);
-    const more = controlForMore();
+    const more = controlForMore(this.root);
     return { items, missesStart: this.missesStart, more: more ? (assignIds([more])[0] ?? null) : null };
   }
 

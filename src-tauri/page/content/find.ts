@@ -15,7 +15,7 @@ import { isInert, isRendered, isVisible, topModal } from "../layout/visibility.t
 import { idOf } from "../snapshot/node-ids.ts";
 import { assignIds } from "./describe.ts";
 import { fieldsLabelled, shownFields } from "./form-fields.ts";
-import { bare, controlOf, nearAnchors, rank } from "./ranking.ts";
+import { bare, controlOf, hasWholeName, nearAnchors, rank } from "./ranking.ts";
 import { visibleText } from "./visible-text.ts";
 
 const MOST_MATCHES = 5000;
@@ -23,7 +23,7 @@ const NAMED = "[aria-label], [aria-labelledby], [title], [alt], input, select, t
 
 /** Matches and frames, in document order. */
 export function findElements(query: Query): Located {
-  const { selector, contains, role, visibleOnly, withOptions, field, within, prefers } = query;
+  const { selector, contains, role, visibleOnly, withOptions, field, within, exact, prefers } = query;
   const elements = allElements();
   const needle = fold(contains ?? "");
   let matches: Element[];
@@ -43,6 +43,7 @@ export function findElements(query: Query): Located {
     if (withOptions && needle && (role ?? "option") === "option")
       matches = [...new Set([...matches, ...byOption(needle, elements)])];
   }
+  if (exact && contains) matches = matches.filter((match) => hasWholeName(match, contains));
   if (within) matches = narrowTo(matches, anchorsFor(within, elements));
   const wanted = new Set(matches.slice(0, MOST_MATCHES));
   const ordered = elements.filter((element) => wanted.has(element) || isFrame(element));

@@ -4,12 +4,12 @@ import { nameOf } from "../aria/names.ts";
 import { roleOf } from "../aria/roles.ts";
 import { isDisabled } from "../aria/states.ts";
 import { classStates, withWrappers } from "../aria/styled-states.ts";
-import { allElements, closest, parentOf } from "../dom/tree.ts";
+import { allElements, closest, isWithin, parentOf } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
 import { visibleText } from "./visible-text.ts";
 
 const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
-const LEADS_ON = /^\W*(next( page)?|older( \w+)?|(load|show|view) more\b.{0,20}|下一页|加载更多)\W*$/i;
+const LEADS_ON = /^\P{L}*(next( page)?|older( \w+)?|(load|show|view) more\b.{0,20}|下一页|加载更多)\P{L}*$/iu;
 /** Of a parent's children, the part that must look alike for it to be a list. */
 const LEAST_ALIKE = 0.8;
 /** The longest by their markup may be closed menus. */
@@ -60,7 +60,7 @@ function areAlike(siblings: Element[]): boolean {
 }
 
 /** The link or button for the next page of a list, or for more of it. */
-export function controlForMore(): Element | undefined {
+export function controlForMore(list: Element): Element | undefined {
   const leadsOn = (one: Element): boolean =>
     /^(link|button)$/.test(roleOf(one)) &&
     (one.matches("[rel~=next]") || LEADS_ON.test(nameOf(one, roleOf(one)))) &&
@@ -69,5 +69,10 @@ export function controlForMore(): Element | undefined {
     isVisible(one) &&
     !isDisabled(one) &&
     !classStates(withWrappers(one)).includes("disabled");
-  return allElements().findLast(leadsOn);
+  const around = closest(list, (one) => allElements(one).some(leadsOn));
+  const all = around ? allElements(around) : [];
+  // A pager after another table is that table's.
+  const isOtherTable = (one: Element): boolean => /^(table|grid)$/.test(roleOf(one)) && !isWithin(one, list);
+  const end = all.findIndex((one, at) => isOtherTable(one) && at > all.indexOf(list) && isVisible(one));
+  return (end < 0 ? all : all.slice(0, end)).findLast(leadsOn);
 }

@@ -8,6 +8,7 @@ import { attributeOf, tagOf } from "../dom/accessors.ts";
 import { allElements } from "../dom/tree.ts";
 import { isFrame } from "../layout/frames.ts";
 import { isSecret, isTextField } from "../redact/secret-fields.ts";
+import { targetWords } from "./target-words.ts";
 
 const LONGEST_TEXT = 100;
 /** Playwright gives these no role, though we call them controls. */
@@ -83,7 +84,8 @@ function kindOf(element: Element): ElementKind {
 export function locatorFor(element: Element): ElementLocator {
   const [by, matches] = isFrame(element) ? [] : choose(element);
   const nth = matches?.indexOf(element) ?? -1;
-  const kind = kindOf(element);
-  if (by && matches && nth >= 0) return { by, nth: matches.length > 1 ? nth : null, kind };
-  return { by: { kind: "css", selector: selectorFor(element) }, nth: null, kind };
+  const place = matches && matches.length > 1 && nth >= 0 ? nth : null;
+  const words = isFrame(element) ? null : targetWords(element, place);
+  const rest = { nth: place, kind: kindOf(element), words, selector: words ? null : selectorFor(element) };
+  return { by: by && nth >= 0 ? by : { kind: "css", selector: selectorFor(element) }, ...rest };
 }

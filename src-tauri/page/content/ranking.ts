@@ -56,6 +56,13 @@ export function rank(matches: Element[], words: string, prefers: Preference): Ma
   return ranks;
 }
 
+/** A count after a name, as a tab or a folder has it, is no part of it. */
+export function hasWholeName(match: Element, words: string): boolean {
+  const control = controlOf(match).found;
+  const isCaption = isField(match) && bare(visibleLabelOf(match)) === bare(words);
+  return isCaption || FITS.indexOf(fitOf(match, control, words)) <= FITS.indexOf("wholeText");
+}
+
 function fitOf(match: Element, control: Element | null, words: string): Fit {
   const wanted = bare(words);
   const own = collapse(visibleText(match, LONGEST_COMPARED));
@@ -88,7 +95,7 @@ const floats = (element: Element): boolean => /fixed|absolute/.test(getComputedS
 
 export const controlOf = nearest((element) => isControl(shownRole(element)) || isField(element));
 
-const popupOf = nearest((element) => {
+export const popupOf = nearest((element) => {
   if (element.matches(POPUP_ROLE)) return closest(element, floats) !== null;
   // A sidebar is fixed too, and often called a menu.
   const isPanel = (): boolean =>
@@ -129,7 +136,7 @@ export function nearAnchors(matches: Element[], anchors: Element[]): Element[] {
   return matches.filter((match) => closest(match, isPlace));
 }
 
-function isRow(element: Element): boolean {
+export function isRow(element: Element): boolean {
   if (element.matches("li, tr, article, [role=row], [role=listitem]")) return true;
   const { y, height } = boundsOf(element);
   const isTwin = (other: Element | null): boolean =>

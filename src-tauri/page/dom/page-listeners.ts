@@ -4,8 +4,8 @@ import type { Ask, ListenerKind } from "../main-world/signals.ts";
 import { memoizePerTask } from "./memo.ts";
 
 /** Any answer comes before this returns. */
-export function askMainWorld(type: Ask): void {
-  performance.dispatchEvent(new Event(type));
+export function askMainWorld(type: Ask, detail?: string): void {
+  performance.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
 const kinds = new WeakMap<Element, string>();

@@ -5,7 +5,9 @@ import { notePress, refuseSystemPaste, takeCommand, takeWrite } from "../actions
 import { DRAG_EVENTS, followDrag } from "../actions/drag.ts";
 import { noteFiles } from "../actions/files.ts";
 import { checkHitTarget, PRESS_EVENTS } from "../actions/hit-target.ts";
+import { noteTool, noteToolOutcome } from "../actions/page-tools.ts";
 import { followPick } from "../actions/pick.ts";
+import { watchShownSteps } from "../actions/shown-steps.ts";
 import { noteInvalid } from "../aria/states.ts";
 import { addClosedRoot, awaitClosedRoot } from "../dom/closed-roots.ts";
 import { on, targetOf } from "../dom/events.ts";
@@ -63,7 +65,10 @@ export function startListening(): void {
   onSignal("sidebar-listens", onListens);
   onSignal("sidebar-causes", ({ detail }) => noteCauses(detail));
   onSignal("sidebar-print", (event) => tracker.notePrint() && event.preventDefault());
+  onSignal("sidebar-tool", ({ detail }) => noteTool(detail));
+  onSignal("sidebar-tool-outcome", ({ detail }) => noteToolOutcome(detail));
   watchCaret();
+  watchShownSteps();
   tracker.listen();
   watchToggles(document);
 }

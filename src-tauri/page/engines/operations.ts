@@ -28,9 +28,11 @@ import {
 import { formatResult } from "../actions/format-result.ts";
 import { heldBy } from "../actions/held-values.ts";
 import { endInterception, interceptClick } from "../actions/hit-target.ts";
+import { callPageTool, pageTools } from "../actions/page-tools.ts";
 import { setPicking } from "../actions/pick.ts";
 import { bringIntoView, listPane, mainScroller, remeasureScroll, scrollBy, wheelTarget } from "../actions/scroll.ts";
 import { countMatches, showMatch } from "../actions/search.ts";
+import { reportSteps } from "../actions/shown-steps.ts";
 import { rollBack, unroll } from "../actions/unroll.ts";
 import { isControl, roleOf } from "../aria/roles.ts";
 import { Collection } from "../content/collect.ts";
@@ -82,6 +84,7 @@ export const handlers: Handlers = {
     return {
       lines: result.lines.map(toWire),
       unvisited: result.skipped.size && Math.max(countElements() - result.visited, 1),
+      tools: scope === null ? pageTools() : [],
       page: pageInfo(),
     };
   },
@@ -129,6 +132,9 @@ export const handlers: Handlers = {
     setPicking(on);
     return allElements().filter(isFrame).map(idOf);
   },
+  reportSteps: ({ on }) => reportSteps(on),
+  pageTools,
+  callPageTool: ({ name, input, limitMs }) => callPageTool(name, input, limitMs),
 
   countMatches: ({ text }) => countMatches(text),
   showMatch: ({ index }) => showMatch(index).then(() => null),
@@ -276,7 +282,7 @@ export const handlers: Handlers = {
     await filesArrive(patiently);
     return null;
   },
-  folderInput,
+  folderInput: ({ node }) => folderInput(known(node)),
   carrier: makeCarrier,
   dropFiles: ({ node, point }) => dropFiles(known(node), point),
   address: ({ node }) => addressOf(known(node)),

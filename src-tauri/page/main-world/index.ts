@@ -12,6 +12,7 @@ import { paceFetches } from "./fetch-limit.ts";
 import { replaceFilePicker } from "./file-picker.ts";
 import { reportListeners } from "./listeners.ts";
 import { reportMissingFeatures } from "./missing-features.ts";
+import { offerModelContext } from "./model-context.ts";
 import { reportPdfMatches } from "./pdf-matches.ts";
 import { holdPrompts, reportClipboardWrites } from "./permissions.ts";
 import { divertPrint } from "./print.ts";
@@ -30,6 +31,7 @@ const INSTALL: Record<Hook, () => void> = {
   listeners: reportListeners,
   filePicker: replaceFilePicker,
   print: divertPrint,
+  modelContext: offerModelContext,
   missingFeatures: reportMissingFeatures,
   pdfMatches: reportPdfMatches,
   console: () => reportConsole(window),

@@ -29,6 +29,10 @@ export type Signal =
   | "sidebar-causes"
   /** Its `detail` is `PdfMatches`, as JSON. */
   | "sidebar-pdf-matches"
+  /** Its `detail` is one `PageTool`, as JSON. */
+  | "sidebar-tool"
+  /** Its `detail` is a `ToolOutcome`, as JSON. */
+  | "sidebar-tool-outcome"
   /** Sent to an element. Its `detail` lists that element's `ListenerKind`s. */
   | "sidebar-listens";
 
@@ -41,6 +45,9 @@ export type Ask =
   | "sidebar-ask-causes"
   | "sidebar-ask-pdf-matches"
   | "sidebar-ask-listeners"
+  | "sidebar-ask-tools"
+  /** Its `detail` is a `ToolCall`, as JSON. The document that has the tool stops the event. */
+  | "sidebar-call-tool"
   /** Its `detail` is the tab's `Route`s, as JSON. */
   | "sidebar-routes";
 
@@ -59,6 +66,19 @@ export interface Causes {
   awaitsResponse: boolean;
   /** Addresses that the page requests by itself. */
   backgroundRequests: string[];
+}
+
+export interface ToolCall {
+  id: number;
+  name: string;
+  /** JSON text. */
+  input: string;
+}
+
+export interface ToolOutcome {
+  id: number;
+  threw: boolean;
+  text: string;
 }
 
 export interface PdfMatches {

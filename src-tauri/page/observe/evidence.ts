@@ -5,11 +5,12 @@ import { normalised } from "../content/locators.ts";
 import { hasWords } from "../dom/text.ts";
 import type { Difference } from "../snapshot/diff.ts";
 
-const MOST = 3;
+const MOST = 8;
 const MOST_LOOKED_AT = 40;
 const LONGEST = 120;
 /** Times, dates and generated ids. */
 const VARIES = /\d:\d\d|\d{4}-\d\d|\d\/\d+\/\d|\d{5}|(?=[a-f]*\d)[\da-f]{8}|\bago\b|\d ?ms\b/i;
+const MESSAGE = "[role=alert], [role=status], output, [class*=success], [class*=toast], [class*=flash]";
 const TELLING = /^(alert|status|heading)$/;
 
 function textOf({ line: { item } }: Difference): string | undefined {
@@ -25,19 +26,23 @@ export function evidenceIn(differences: Difference[], alreadyChanging: Set<Eleme
     ({ line: { item } }) =>
       !alreadyChanging.has(item.element) && !alreadyChanging.has(item.element.parentElement as Element),
   );
-  const texts = (wanted: (one: Difference) => boolean): string[] => {
+  const texts = (wanted: (one: Difference) => boolean): [string, boolean][] => {
     const rank = ({ line: { item } }: Difference): number => (TELLING.test(item.role) ? 0 : item.operable ? 2 : 1);
     const ranked = steady
       .filter(wanted)
       .slice(0, MOST_LOOKED_AT)
       .sort((one, other) => rank(one) - rank(other));
-    return [...new Set(ranked.flatMap((one) => textOf(one) ?? []))].slice(0, MOST);
+    const found = new Map(ranked.map((one) => [textOf(one) ?? "", one.line.item.element.closest(MESSAGE) !== null]));
+    found.delete("");
+    return [...found].slice(0, MOST);
   };
   const came = texts(({ kind, line }) => kind === "added" || (kind === "changed" && !line.item.operable));
   const went = texts(({ kind, line }) => kind === "removed" && !line.item.element.isConnected).slice(0, 1);
   const left = went.length ? normalised(document.body?.textContent).toLowerCase() : "";
   return [
-    ...came.map((text) => ({ text, isShown: true })),
-    ...went.filter((text) => !left.includes(text.toLowerCase())).map((text) => ({ text, isShown: false })),
+    ...came.map(([text, isMessage]) => ({ text, isShown: true, isMessage })),
+    ...went
+      .filter(([text]) => !left.includes(text.toLowerCase()))
+      .map(([text, isMessage]) => ({ text, isShown: false, isMessage })),
   ];
 }

@@ -5,7 +5,7 @@
 //! | Layer | Modules |
 //! |---|---|
 //! | Pure rules | `access` |
-//! | Parts that own their state | `sessions`, `tabs`, `profiles`, `places`, `viewers`, `storage`, `local_files`, `engines` |
+//! | Parts that own their state | `sessions`, `tabs`, `profiles`, `places`, `viewers`, `storage`, `local_files`, `flows`, `engines` |
 //! | All of those together | `state`, `context` |
 //! | Work that needs an engine or the disk | `history`, `persistence`, `pages`, `export` |
 //! | The two ways in | `agent`, `person` |
@@ -16,6 +16,7 @@ mod context;
 mod desktop;
 mod engines;
 mod export;
+mod flows;
 mod history;
 mod input_checks;
 mod interrupt;

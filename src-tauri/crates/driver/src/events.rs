@@ -134,6 +134,8 @@ impl Driver {
             }
             Ok(Message::Edited) => self.edited.store(true, Ordering::SeqCst),
             Ok(Message::Fullscreen { on }) => self.host.fullscreen_changed(on),
+            Ok(Message::DocumentShown) => self.shown_steps.on_document_shown(frame),
+            Ok(Message::Shown { step }) => self.shown_steps.on_step(*step),
             Ok(Message::PickCancelled) => self.picker.on_picked(None),
             Err(_) => tracing::warn!("the page script sent a message that made no sense"),
         }

@@ -7,7 +7,10 @@ use sb_disk::Notes;
 use sb_engine::Cookie;
 use sb_protocol::{Result, TabId, ui::DownloadView};
 
-use crate::script::{Clip, TextFieldKind};
+use crate::{
+    Performed,
+    script::{Clip, TextFieldKind},
+};
 
 /// What a driver needs to know about the browser around its page.
 #[async_trait]
@@ -59,6 +62,9 @@ pub trait DriverHost: Send + Sync {
 
     /// The person pointed at an element with this name.
     fn picked(&self, name: &str);
+
+    /// The person did this while showing the agent a job. `lines` is the page's text just before.
+    fn step_shown(&self, step: Performed, lines: Option<Vec<String>>);
 
     /// A dialog was answered for the agent.
     fn dialog_answered(&self, message: &str, accepted: bool);

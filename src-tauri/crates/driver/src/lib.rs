@@ -39,7 +39,7 @@ use sb_protocol::{
     ui::{FindStep, Found},
     values::page::Metrics,
 };
-pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TextFieldKind, WebStorage};
+pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TargetWords, TextFieldKind, WebStorage};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
 pub use words::{as_data, count, is_news};
 
@@ -49,7 +49,7 @@ use crate::{
     frames::Frames,
     input::{held::InputDispatcher, target::Targets},
     navigation::Navigator,
-    person::{caret::Carets, pick::Picker},
+    person::{caret::Carets, pick::Picker, shown_steps::ShownSteps},
     recording::Recorder,
     refs::Refs,
     script::op,
@@ -64,6 +64,7 @@ pub struct Driver {
     pub downloads: Arc<Downloads>,
     pub picker: Arc<Picker>,
     pub carets: Arc<Carets>,
+    pub shown_steps: Arc<ShownSteps>,
 
     page: Arc<dyn Page>,
     host: Arc<dyn DriverHost>,
@@ -106,6 +107,7 @@ impl Driver {
             downloads: Arc::new(Downloads::new(host.clone(), recorder.clone())),
             picker: Arc::new(Picker::new(frames.clone(), host.clone(), recorder.clone())),
             carets: Arc::new(Carets::new(frames.clone(), host.clone())),
+            shown_steps: Arc::new(ShownSteps::new(frames.clone(), host.clone())),
             targets: Targets::new(frames.clone(), refs.clone()),
             observer: Arc::new(observer),
             choosers: Choosers::default(),

@@ -39,6 +39,7 @@ pub enum Hook {
     Listeners,
     FilePicker,
     Print,
+    ModelContext,
     MissingFeatures,
     PdfMatches,
     Console,

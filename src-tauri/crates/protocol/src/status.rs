@@ -1,5 +1,6 @@
 //! The answer of `GET /api/dsh-browser/status`.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Size, TabId, ui::LeaseState};
@@ -20,7 +21,7 @@ pub struct SessionStatus {
     pub runs: Runs,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ViewStatus {
     pub view_id: TabId,

@@ -193,8 +193,17 @@ impl Call {
         let Some(session) = self.own_session(&mut state) else { return };
         let Some(Step { subject, error, .. }) = session.activity.step_mut(self.step).cloned() else { return };
         let (at, action, ok) = (now_ms(), self.action, reply.ok && error.is_none());
-        let number =
-            session.record.add(RecordedStep { number: 0, at, action, subject, ok, result, moves, picture: None });
+        let number = session.record.add(RecordedStep {
+            number: 0,
+            at,
+            action,
+            subject,
+            ok,
+            is_shown: false,
+            result,
+            moves,
+            picture: None,
+        });
         let Some(page) = page.filter(|_| session.lease.calls() == 1 && !session.lease.is_human()) else { return };
         let (cx, serial) = (self.cx.clone(), self.session_serial);
         session.record.set_picture_task(Some(AbortOnDropHandle::new(self.cx.runtime.spawn(async move {

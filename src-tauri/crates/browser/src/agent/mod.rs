@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use call::Call;
 use futures_util::future::BoxFuture;
+use program::Steps;
 use sb_protocol::{
     Caller, Reply, Result,
     tools::{BrowserAction, PageAction, PageCall, Parsed, ShortCall, SnapshotArgs, ToolCall},
@@ -47,15 +48,20 @@ pub async fn call(cx: &Arc<Context>, caller: Caller, Parsed { call: asked, mut n
 
 /// A program's step passes the same gate as any call.
 fn step_of(program: &Call, step: Parsed) -> BoxFuture<'_, Reply> {
-    Box::pin(call(&program.cx, program.caller.clone(), step))
+    // Only the whole has to keep to a caller's patience.
+    Box::pin(call(&program.cx, Caller { impatient: false, ..program.caller.clone() }, step))
 }
 
 async fn run(call: &Call, asked: &ToolCall) -> Result<Reply> {
     match asked {
         ToolCall::Browser(asked) => actions::browser::run(call, asked).await,
         ToolCall::Page(PageCall { action: PageAction::Run { code }, tab_id, on_dialog }) => {
-            program::run(call, code, tab_id.as_ref(), *on_dialog, step_of).await
+            program::run(Steps::new(call, tab_id.as_ref(), *on_dialog, step_of)?, code).await
         }
+        ToolCall::Page(PageCall { action: PageAction::Flow(args), tab_id, on_dialog }) => match &args.name {
+            Some(name) => program::run_flow(Steps::new(call, tab_id.as_ref(), *on_dialog, step_of)?, name, args).await,
+            None => actions::flows::list_flows(call),
+        },
         ToolCall::Page(asked) => actions::page::run(call, asked).await,
         ToolCall::Short(asked) => actions::short::run(call, asked).await,
     }
@@ -65,9 +71,14 @@ async fn run(call: &Call, asked: &ToolCall) -> Result<Reply> {
 fn touches_pages(call: &ToolCall) -> bool {
     match call {
         ToolCall::Browser(call) => call.action != BrowserAction::Status,
-        ToolCall::Page(call) => {
-            !matches!(call.action, PageAction::Help { .. } | PageAction::ExportTest(_) | PageAction::Run { .. })
-        }
+        ToolCall::Page(call) => !matches!(
+            call.action,
+            PageAction::Help { .. }
+                | PageAction::ExportTest(_)
+                | PageAction::SaveFlow(_)
+                | PageAction::Run { .. }
+                | PageAction::Flow(_)
+        ),
         ToolCall::Short(call) => !matches!(call, ShortCall::RequestHuman(_)),
     }
 }

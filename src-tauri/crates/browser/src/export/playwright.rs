@@ -28,6 +28,7 @@ pub struct Script<'a> {
     /// Each with the text that it stands for.
     pub variables: Vec<(String, String)>,
     pub left_out: Vec<&'static str>,
+    pub(super) typed_texts: Vec<String>,
     lines: Vec<String>,
     options: Vec<(&'static str, String)>,
     pages: HashMap<TabId, String>,
@@ -45,6 +46,7 @@ impl<'a> Script<'a> {
             typed: Secrets::default(),
             variables: Vec::new(),
             left_out: Vec::new(),
+            typed_texts: Vec::new(),
             lines: Vec::new(),
             options: vec![("viewport", size(Size { width: settings.width, height: settings.height }))],
             pages: HashMap::new(),

@@ -6,41 +6,16 @@ use sb_protocol::{
     tools::{DragArgs, PageAction, PointerArgs, SelectorState, Target, TypeArgs, quote},
     values::page::{Detail, UploadMode},
 };
-use url::{Position, Url};
 
-use super::playwright::Script;
+use super::{
+    patterns::{text_pattern, url_pattern},
+    playwright::Script,
+};
+
+const MOST_ASSERTED_TEXTS: usize = 3;
 
 fn list(texts: &[String]) -> String {
     format!("[{}]", texts.iter().map(|text| quote(text)).collect::<Vec<_>>().join(", "))
-}
-
-/// A regular expression for the path and the fragment. A part with a digit is an id, which another run will not have.
-fn url_pattern(url: &str) -> Option<String> {
-    let url = Url::parse(url).ok()?;
-    let loosely = |path: &str| {
-        let part = |part: &str| {
-            if part.contains(|it: char| it.is_ascii_digit()) { "[^/]+".into() } else { regex::escape(part) }
-        };
-        path.split('/').map(part).collect::<Vec<String>>().join("/")
-    };
-    let fragment = url.fragment().filter(|it| !it.is_empty() && !it.contains('='));
-    let fragment = fragment.map_or("(#.*)?".into(), |fragment| format!("#{}", loosely(fragment)));
-    Some(format!("^[^/]*//[^/]*{}(\\?[^#]*)?{fragment}$", loosely(url.path())))
-}
-
-/// A number after `#`, or one that the new address has too, is an id, which another run will not have.
-fn text_pattern(text: &str, url: Option<&str>) -> String {
-    let is_digit = |it: char| it.is_ascii_digit();
-    let url = url.and_then(|url| Url::parse(url).ok());
-    let in_url: Vec<_> = url.iter().flat_map(|url| url[Position::BeforePath..].split(|it| !is_digit(it))).collect();
-    let characters: Vec<_> = text.chars().collect();
-    let (mut pattern, mut has_id) = (String::new(), false);
-    for run in characters.chunk_by(|one, other| is_digit(*one) == is_digit(*other)).map(String::from_iter) {
-        let is_id = run.starts_with(is_digit) && (pattern.ends_with('#') || in_url.contains(&run.as_str()));
-        pattern += &if is_id { "\\d+".into() } else { regex::escape(&run).replace(' ', "\\s+") };
-        has_id |= is_id;
-    }
-    if has_id { format!("new RegExp({})", quote(&pattern)) } else { quote(text) }
 }
 
 impl Script<'_> {
@@ -58,13 +33,20 @@ impl Script<'_> {
         if let Some(popup) = popup {
             self.line(format!("const {popup} = await {popup}Opens;"));
         }
-        if let Some(pattern) = done.new_url.as_deref().filter(|url| !self.has_secret(url)).and_then(url_pattern) {
+        if let Some(pattern) =
+            done.new_url.as_deref().filter(|url| !self.has_secret(url)).and_then(|url| url_pattern(url, &[]))
+        {
             self.line(format!("await expect({page}).toHaveURL(new RegExp({}));", quote(&pattern)));
         }
-        for Evidence { text, is_shown } in &done.evidence {
-            if !self.has_secret(text) {
-                // Another row may have the same words with its own number.
-                let text = if *is_shown { text_pattern(text, done.new_url.as_deref()) } else { quote(text) };
+        if let PageAction::Type(args) = &done.action {
+            self.typed_texts.push(args.text.clone());
+        }
+        let (came, went): (Vec<_>, Vec<_>) = done.evidence.iter().partition(|evidence| evidence.is_shown);
+        for evidence @ Evidence { text, is_shown, .. } in came.into_iter().take(MOST_ASSERTED_TEXTS).chain(went) {
+            let pattern = text_pattern(evidence, &self.typed_texts.iter().map(String::as_str).collect::<Vec<_>>());
+            // Another row may have the words that went, with its own number.
+            if !self.has_secret(text) && (*is_shown || pattern.is_none()) {
+                let text = pattern.map_or_else(|| quote(text), |pattern| format!("new RegExp({})", quote(&pattern)));
                 self.line(format!("await {};", visibility(&format!("{page}.getByText({text})"), *is_shown)));
             }
         }
@@ -158,7 +140,7 @@ impl Script<'_> {
             }
             (PageAction::WaitForLoadState { .. }, _) => Some(vec![format!("{page}.waitForLoadState()")]),
             (_, Some(Detail::Waited { url, .. })) if !self.has_secret(url) => {
-                Some(vec![format!("{page}.waitForURL(new RegExp({}))", quote(&url_pattern(url)?))])
+                Some(vec![format!("{page}.waitForURL(new RegExp({}))", quote(&url_pattern(url, &[])?))])
             }
             (PageAction::Storage(args), _) if args.clear => Some(vec![
                 "context.clearCookies()".into(),

@@ -35,6 +35,7 @@ fn wanted_config(cx: &Context, state: &State, tab: &Tab) -> PageConfig {
         routes: if access.uses_routes { tab.overrides.routes().into() } else { Vec::new() },
         emulation: Emulation { offline: emulation.offline && access.may_go_offline, ..emulation.clone() },
         caret: tab.focus.caret(state.sessions.person_drives(tab.session())),
+        reports_steps: state.sessions.get(tab.session()).is_some_and(|session| session.demonstration.is_some()),
     }
 }
 
@@ -52,6 +53,9 @@ pub async fn reconcile(cx: &Context, id: &TabId, loaded: &LoadedPage) -> Result<
     if wanted.routes != applied.routes {
         page.set_routes(wanted.routes.clone()).await?;
         applied.routes = wanted.routes;
+    }
+    if std::mem::replace(&mut applied.reports_steps, wanted.reports_steps) != wanted.reports_steps {
+        loaded.driver.shown_steps.report(wanted.reports_steps);
     }
     // These are not tried again unasked, however they end.
     if std::mem::replace(&mut applied.viewport, wanted.viewport) != wanted.viewport {

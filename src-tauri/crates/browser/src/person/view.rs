@@ -65,6 +65,7 @@ fn session_view(state: &State, session: &Session) -> SessionView {
         tab_count: state.tabs.of(session.id()).count() as u32,
         lease: session.lease.state(),
         request: session.lease.request().cloned(),
+        shown_steps: session.demonstration.as_ref().map(|shown| shown.len() as u32),
         logins: logins::kind_of(state, session),
         page: front.map(|page| shorten(if page.title.is_empty() { &page.url } else { &page.title }, MAX_TITLE_CHARS)),
         step: session.activity.steps().next_back().cloned(),

@@ -1,6 +1,7 @@
 //! Sessions: each agent's lease, its activity and its record of steps. They know their tabs only by id.
 
 mod activity;
+pub mod demonstration;
 pub mod lease;
 mod logins;
 mod notices;

@@ -1,19 +1,21 @@
-//! A session's steps, kept in memory for a test or a report.
+//! A session's steps, kept in memory for a flow, a test or a report.
 
 use std::collections::VecDeque;
 
 use sb_driver::Performed;
 use sb_engine::Navigation;
 use sb_protocol::{
-    Size, TabId,
+    ErrorCode, Result, Size, TabId,
     values::testing::{Emulation, Route},
 };
 use tokio_util::task::AbortOnDropHandle;
 
-const MOST_STEPS: usize = 500;
+/// Of those that did something, and of those that only looked or failed. Neither kind crowds the other out.
+pub const MOST_STEPS_DONE: usize = 2000;
+const MOST_OTHER_STEPS: usize = 500;
 const MOST_PICTURES: usize = 100;
 
-/// What a test has to do.
+/// What a flow or a test has to do.
 #[derive(Clone)]
 pub enum Move {
     Load {
@@ -26,6 +28,16 @@ pub enum Move {
     Emulate(Emulation),
     Viewport(Size),
     Close,
+}
+
+impl Move {
+    pub fn is_input(&self) -> bool {
+        matches!(self, Self::Act(done) if done.action.sends_input())
+    }
+
+    fn is_address(&self) -> bool {
+        matches!(self, Self::Load { to: Navigation::To(_), .. })
+    }
 }
 
 #[derive(Clone)]
@@ -43,6 +55,8 @@ pub struct RecordedStep {
     pub action: &'static str,
     pub subject: Option<String>,
     pub ok: bool,
+    /// The person did it, to show the agent.
+    pub is_shown: bool,
     /// The start of what the agent was told.
     pub result: String,
     pub moves: Vec<TabMove>,
@@ -55,14 +69,21 @@ pub struct Record {
     steps: VecDeque<RecordedStep>,
     count: u32,
     persons_turn: Option<u32>,
+    /// The last step that did something and is no longer here.
+    last_lost: u32,
     taking_picture: Option<AbortOnDropHandle<()>>,
 }
 
 impl Record {
     /// Gives the number that the step gets.
     pub fn add(&mut self, step: RecordedStep) -> u32 {
-        if self.steps.len() == MOST_STEPS {
-            self.steps.pop_front();
+        let is_alike = |other: &RecordedStep| other.moves.is_empty() == step.moves.is_empty();
+        let most = if step.moves.is_empty() { MOST_OTHER_STEPS } else { MOST_STEPS_DONE };
+        if self.steps.iter().filter(|other| is_alike(other)).count() >= most
+            && let Some(oldest) = self.steps.iter().position(is_alike).and_then(|at| self.steps.remove(at))
+            && !oldest.moves.is_empty()
+        {
+            self.last_lost = oldest.number;
         }
         self.count += 1;
         self.steps.push_back(RecordedStep { number: self.count, ..step });
@@ -71,6 +92,36 @@ impl Record {
 
     pub fn steps(&self) -> impl Iterator<Item = &RecordedStep> {
         self.steps.iter()
+    }
+
+    /// The steps that did something after the one numbered `since`, and those before them, without pictures.
+    /// None from before the person's turn can be repeated.
+    pub fn split_at(&self, since: u32) -> Result<(Vec<RecordedStep>, Vec<RecordedStep>)> {
+        let since = since.max(self.persons_turn.unwrap_or(0));
+        if since < self.last_lost {
+            return Err(ErrorCode::Limit.because(format!(
+                "the start is gone: the record keeps {MOST_STEPS_DONE} steps, and has none up to {}; give since with that \
+                 number or a later one, or go through the job again",
+                self.last_lost
+            )));
+        }
+        let done = self.steps.iter().filter(|step| !step.moves.is_empty());
+        let (earlier, later): (Vec<_>, Vec<_>) =
+            done.map(|step| RecordedStep { picture: None, ..step.clone() }).partition(|step| step.number <= since);
+        if later.is_empty() {
+            let when = if since > 0 { format!(" after step {since}") } else { String::new() };
+            let why = format!("you have done nothing{when} that could be repeated; go through the job first");
+            return Err(ErrorCode::NoMatch.because(why));
+        }
+        Ok((earlier, later))
+    }
+
+    /// The step before the latest job: the one that the person showed, or the last address with actions after it.
+    pub fn before_latest_job(&self) -> u32 {
+        let has = |step: &RecordedStep, test: fn(&Move) -> bool| step.moves.iter().any(|one| test(&one.what));
+        let mut from_last_action = self.steps.iter().rev().skip_while(|step| !has(step, Move::is_input));
+        let start = from_last_action.find(|step| step.is_shown || has(step, Move::is_address));
+        start.filter(|step| !step.is_shown).map_or(self.persons_turn.unwrap_or(0), |step| step.number - 1)
     }
 
     /// The next call ends the task, so that a picture never holds a call up.

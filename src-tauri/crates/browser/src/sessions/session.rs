@@ -1,7 +1,7 @@
 //! One agent's session, or the person's own.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashSet, VecDeque},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -9,7 +9,9 @@ use std::{
 use sb_driver::{Clip, RefBook};
 use sb_protocol::{ErrorCode, SessionId, TabId, now_ms, settings::EngineKind, values::browser::HumanOutcome};
 
-use super::{activity::Activity, lease::Lease, logins::Logins, notices::Notices, record::Record};
+use super::{
+    activity::Activity, demonstration::Demonstration, lease::Lease, logins::Logins, notices::Notices, record::Record,
+};
 use crate::interrupt::Interrupt;
 
 const MAX_REOPENABLE: usize = 20;
@@ -24,6 +26,8 @@ pub struct Session {
     /// Newest first.
     closed_tabs: VecDeque<(String, EngineKind)>,
     seen_ms: u64,
+    /// The sites whose flows its agent has been told of.
+    visited_sites: HashSet<String>,
 
     pub logins: Logins,
     pub lease: Lease,
@@ -31,6 +35,8 @@ pub struct Session {
     pub notices: Notices,
     pub activity: Activity,
     pub record: Record,
+    /// From the press of "Show the agent" until the end of the person's turn.
+    pub demonstration: Option<Demonstration>,
 }
 
 impl Session {
@@ -44,12 +50,14 @@ impl Session {
             clipboard: None,
             closed_tabs: VecDeque::new(),
             seen_ms: now_ms(),
+            visited_sites: HashSet::new(),
             logins: Logins::new(profile, None),
             lease: Lease::default(),
             interrupt: Interrupt::default(),
             notices: Notices::default(),
             activity: Activity::default(),
             record: Record::default(),
+            demonstration: None,
         }
     }
 
@@ -85,6 +93,11 @@ impl Session {
     pub fn note_use(&mut self, workspace: Option<&Path>) {
         self.seen_ms = now_ms();
         self.workspace = workspace.map(PathBuf::from).or(self.workspace.take());
+    }
+
+    /// Says whether it is the first.
+    pub fn note_visit(&mut self, site: &str) -> bool {
+        self.visited_sites.insert(site.into())
     }
 
     /// Where a call without `tabId` goes. It may have been closed.
@@ -133,6 +146,6 @@ impl Session {
 
     /// The person's own session stays when it is ended, and its next agent starts afresh.
     pub fn forget_agent(&mut self) {
-        (self.current_tab, self.notices, self.record) = Default::default();
+        (self.current_tab, self.notices, self.record, self.visited_sites) = Default::default();
     }
 }

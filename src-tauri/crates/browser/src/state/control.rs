@@ -78,6 +78,7 @@ pub fn end_persons_turn(state: &mut State, id: &SessionId) {
         tab.focus.hand_back();
     }
     if let Ok(session) = state.sessions.get_mut(id) {
+        session.demonstration = None;
         session.set_current_tab(state.tabs.front(id).map(|tab| tab.id().clone()));
         session.notices.add("The person had control, and pages may have changed; calls now go to the tab in front.");
     }

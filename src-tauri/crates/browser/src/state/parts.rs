@@ -10,7 +10,7 @@ use crate::{
     access::{Actor, Situation, address::origin_of},
     places::Places,
     profiles::Profiles,
-    sessions::{Sessions, Stops},
+    sessions::{Sessions, Stops, demonstration::Demonstration},
     tabs::{Document, LoadedPage, Tab, TabLogins, Tabs, downloads::Downloads, prompts::Prompts},
     viewers::Viewers,
 };
@@ -65,6 +65,12 @@ impl State {
     pub fn current_tab(&self, session: &SessionId) -> Option<&Tab> {
         let current = self.sessions.get(session)?.current_tab();
         self.tabs.of(session).find(|tab| Some(tab.id()) == current).or_else(|| self.tabs.front(session))
+    }
+
+    /// The one that the person is giving in this tab's session, with what the tab shows.
+    pub fn demonstration_in(&mut self, id: &TabId) -> Option<(&mut Demonstration, String)> {
+        let tab = self.tabs.get(id).ok()?;
+        Some((self.sessions.get_mut(tab.session()).ok()?.demonstration.as_mut()?, tab.status().url))
     }
 
     pub fn uses_profile(&self, name: &str) -> bool {

@@ -31,4 +31,5 @@ pub struct PageConfig {
     pub routes: Vec<Route>,
     pub emulation: Emulation,
     pub caret: Caret,
+    pub reports_steps: bool,
 }

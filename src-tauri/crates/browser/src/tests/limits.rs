@@ -124,3 +124,19 @@ async fn a_failed_call_leaves_the_tab_usable_and_a_reload_revives_a_dead_page_or
     }
     assert_eq!(agent.tabs(), ["t1"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn reads_do_not_use_up_the_record_and_an_export_says_when_its_start_is_gone() {
+    let rig = Rig::start(&[]);
+    let agent = rig.agent("a");
+    agent.open("https://in.test/start").await;
+    for _ in 0..600 {
+        agent.read().await.expect_ok();
+    }
+    agent.page(json!({ "action": "exportTest" })).await.expect_ok().expect_text("in.test/start");
+    for _ in 0..crate::sessions::record::MOST_STEPS_DONE {
+        agent.navigate("https://in.test/").await.expect_ok();
+    }
+    agent.page(json!({ "action": "exportTest" })).await.expect_text("the start is gone");
+    agent.page(json!({ "action": "exportTest", "since": 1 })).await.expect_ok();
+}

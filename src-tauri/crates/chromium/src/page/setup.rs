@@ -16,7 +16,7 @@ const KEPT_BODIES: u32 = 16 << 20;
 const LARGEST_KEPT_BODY: u32 = 4 << 20;
 
 /// The session's clipboard wraps the reports, so that the agent's copies do not reach a viewer.
-const HOOKS: [Hook; 12] = [
+const HOOKS: [Hook; 13] = [
     Hook::PermissionPrompts,
     Hook::ClipboardReports,
     Hook::SessionClipboard,
@@ -29,6 +29,7 @@ const HOOKS: [Hook; 12] = [
     Hook::Causes,
     Hook::Listeners,
     Hook::Print,
+    Hook::ModelContext,
 ];
 
 pub fn prepare(instance: &Instance, session: &Session, bundles: Bundles) {

@@ -223,7 +223,8 @@ impl Job<'_> {
     /// Leaving a field, or setting a later one, may have changed it.
     async fn read_again(self, set: &[SetField<'_>], report: &mut Report) -> Attempt<()> {
         for field in set {
-            let Some(FieldValue { value, secret }) = self.held_by(&field.subject, &field.text).await? else {
+            let Some(FieldValue { value, secret }) = self.held_now(field).await? else {
+                report.lines.push(format!("{} has left the page, so it could not be read again", excerpt(field.label)));
                 continue;
             };
             let shown = match field.subject.element.role.as_str() {
@@ -242,6 +243,17 @@ impl Job<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A field that the page has drawn again may have lost its ref, and still has its label.
+    async fn held_now(self, field: &SetField<'_>) -> Attempt<Option<FieldValue>> {
+        match self.held_by(&field.subject, &field.text).await? {
+            None => match self.labelled(field.label, &field.text).await {
+                Ok(again) if again.node.doc == field.subject.node.doc => self.held_by(&again, &field.text).await,
+                _ => Ok(None),
+            },
+            held => Ok(held),
+        }
     }
 
     /// Of the control that stands for it now. `None` if the page has taken it away.

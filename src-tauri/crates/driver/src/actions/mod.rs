@@ -12,6 +12,7 @@ mod fill;
 mod framing;
 mod logs;
 mod marks;
+mod page_tools;
 mod pick;
 mod pointer;
 mod print;
@@ -202,6 +203,7 @@ impl Job<'_> {
             PageAction::Scroll(args) => self.scroll(args.target.0.as_ref(), args.dx, args.dy).await,
             PageAction::ScrollIntoView(target) => self.scroll(Some(target), 0.0, 0.0).await,
             PageAction::Eval { code } => self.eval(code).await,
+            PageAction::CallTool(args) => self.call_tool(args).await,
             PageAction::Pdf { path } => self.pdf(path.as_ref()).await,
             PageAction::Upload { paths, target } => self.upload(paths, target).await,
             other => {

@@ -4,10 +4,10 @@ use sb_engine::FrameId;
 use sb_protocol::{
     ErrorCode,
     tools::{Locator, SnapshotArgs, Target, excerpt, quote, shorten},
-    values::page::{Detail, Metrics, Scroll, Snapshot},
+    values::page::{Detail, Metrics, PageTool, Scroll, Snapshot},
 };
 
-use super::{Done, Job};
+use super::{Done, Job, page_tools};
 use crate::{
     fault::Attempt,
     frames::{Reply, Tree},
@@ -28,6 +28,7 @@ pub struct Seen {
     pub lines: Vec<Line>,
     /// Elements that the budget left out.
     unvisited: usize,
+    tools: Vec<PageTool>,
     /// The document where the view begins.
     top: Reply<PageInfo>,
 }
@@ -68,7 +69,7 @@ impl Job<'_> {
             None => Pages { view: self.view_for(args).await?, given: Vec::new() },
         };
         let budget = if cursor.is_none() { args.max_chars } else { u32::MAX };
-        let Seen { lines, unvisited, top } = self.walk_frames(&view, budget, given.is_empty()).await?;
+        let Seen { lines, unvisited, tools, top } = self.walk_frames(&view, budget, given.is_empty()).await?;
         // A scope may be in a frame, and the header is the tab's.
         let page = if view.scope.is_some() { self.parsed_page().await? } else { top };
         let generation = self.snapshots.generation(given.is_empty());
@@ -79,6 +80,9 @@ impl Job<'_> {
         let metrics = page.value.metrics();
         let mut text =
             header(generation, &self.secrets.scrub(&page.url), &page.value.title, &metrics, args.max_chars as usize);
+        if given.is_empty() {
+            text += &page_tools::summary(&tools, args.max_chars as usize / 4);
+        }
         let or_all = |most: u32| if most == 0 { usize::MAX } else { most as usize };
         let chars = (args.max_chars as usize).saturating_sub(text.chars().count());
         let limits = Limits { chars, refs: or_all(args.max_elements), lines: or_all(args.max_nodes), ref_width };
@@ -170,7 +174,7 @@ impl Job<'_> {
         lines.iter_mut().for_each(|line| self.secrets.scrub_in_place(&mut line.name));
         let unvisited = tree.replies().map(|reply| reply.value.unvisited as usize).sum();
         let Reply { doc, url, value } = tree.top;
-        Ok(Seen { lines, unvisited, top: Reply { doc, url, value: value.page } })
+        Ok(Seen { lines, unvisited, tools: value.tools, top: Reply { doc, url, value: value.page } })
     }
 }
 

@@ -118,7 +118,7 @@ impl Job<'_> {
 
     /// A chooser for files would pass the folder on as one empty file.
     async fn choose_folder(self, button: &Subject, folder: &[PathBuf], files: usize) -> Attempt<Watch> {
-        let Some(node) = self.targets.ask_about(button, op::FindFolderInput {}).await? else {
+        let Some(node) = self.targets.ask_about(button, op::FindFolderInput { node: button.node.id }).await? else {
             let why = format!(
                 "{} leads to no single input that takes a folder; give that input, or the files",
                 button.words()

@@ -133,6 +133,7 @@ fn matches_address(url: &str, wanted: &str, how: UrlMatch) -> bool {
         }
         UrlMatch::Exact => url == wanted || url::Url::parse(wanted).is_ok_and(|wanted| wanted.as_str() == url),
         UrlMatch::Glob => matches_glob(url, wanted),
+        UrlMatch::Regex => regex::Regex::new(wanted).is_ok_and(|pattern| pattern.is_match(url)),
     })
 }
 

@@ -1,4 +1,4 @@
-//! What an action did, in the terms that a test needs to do it again and check the result.
+//! What an action did, in the terms that a test or a flow needs to do it again and check the result.
 
 use sb_protocol::{
     Ref, TabId,
@@ -22,6 +22,7 @@ pub struct Performed {
     pub dialogs: Vec<Option<String>>,
     pub new_tab: Option<TabId>,
     pub new_url: Option<String>,
+    pub changed: bool,
     pub evidence: Vec<Evidence>,
 }
 
@@ -64,6 +65,7 @@ impl Performed {
             dialogs: news.dialogs.iter().map(|dialog| dialog.accepted.then(|| prompt_answer.into())).collect(),
             new_tab: news.new_tabs.first().map(|tab| tab.tab_id.clone()),
             new_url: moved.map(|observed| observed.url.clone()),
+            changed: seen.is_some_and(|seen| seen.observed.changed),
             evidence: seen.map(|seen| seen.evidence.clone()).unwrap_or_default(),
         })
     }

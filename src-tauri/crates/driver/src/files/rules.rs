@@ -22,8 +22,8 @@ pub struct FileRules {
 }
 
 impl FileRules {
-    /// A file to upload, and its size.
-    pub(crate) fn source(&self, given: &str, downloads: &Path) -> Result<(PathBuf, u64)> {
+    /// A file to upload or to read, and its size.
+    pub fn source(&self, given: &str, downloads: &Path) -> Result<(PathBuf, u64)> {
         let (path, _) = self.allowed(given, Some(downloads))?;
         let missing = |why: String| {
             ErrorCode::MissingFile.because(format!("{} {why}; give the path of a readable file", excerpt(given)))

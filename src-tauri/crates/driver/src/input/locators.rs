@@ -9,7 +9,7 @@ use crate::{
     script::{ElementLocator, LocateBy, op},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FramedLocator {
     /// CSS selectors of the frames around it, outermost first.
     pub frames: Vec<String>,

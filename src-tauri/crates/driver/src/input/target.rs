@@ -191,9 +191,9 @@ impl Targets {
     }
 
     async fn only_match(&self, locator: &Locator, index: Option<u32>) -> Attempt<Node> {
-        let Locator { selector, contains, role, within, is_field } = locator.clone();
+        let Locator { selector, contains, role, within, exact, is_field } = locator.clone();
         let prefers = Some(if is_field { Preference::Field } else { Preference::Control });
-        self.only_match_of(Query { selector, contains, role, within, prefers, ..Query::default() }, index).await
+        self.only_match_of(Query { selector, contains, role, within, exact, prefers, ..Query::default() }, index).await
     }
 
     pub async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
@@ -321,7 +321,8 @@ impl Query {
         if let Some(field) = &self.field {
             return format!("the field {}", excerpt(&field.label));
         }
-        let parts = [("the selector", &self.selector), ("the role", &self.role), ("the visible text", &self.contains)];
+        let text = if self.exact { "the whole name" } else { "the visible text" };
+        let parts = [("the selector", &self.selector), ("the role", &self.role), (text, &self.contains)];
         let given = parts.into_iter().filter_map(|(kind, part)| Some(format!("{kind} {}", excerpt(part.as_ref()?))));
         let place = self.within.as_ref().map(|words| format!(" within {}", excerpt(words))).unwrap_or_default();
         given.collect::<Vec<_>>().join(" with ") + &place

@@ -3,3 +3,4 @@
 pub mod caret;
 pub mod pick;
 pub mod search;
+pub mod shown_steps;

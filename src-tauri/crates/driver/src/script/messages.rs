@@ -1,9 +1,12 @@
 //! The values in the page script's questions and answers.
 
-use sb_protocol::{ErrorCode, Point, Rect, Size, values::observed::Mutations};
+use sb_protocol::{
+    ErrorCode, Point, Rect, Size,
+    values::{observed::Mutations, page::PageTool},
+};
 use serde::{Deserialize, Serialize};
 
-use super::{ElementLocator, Evidence, FieldValue, TextFieldKind};
+use super::{ElementLocator, Evidence, FieldValue, ShownStep, TextFieldKind};
 
 macro_rules! wire {
     ($direction:ident: $($item:item)*) => {$(
@@ -43,6 +46,8 @@ wire! { Serialize:
         pub field: Option<FieldQuery>,
         /// Words of the row or the section that a match must be in.
         pub within: Option<String>,
+        /// `contains` must be a match's whole name.
+        pub exact: bool,
         /// One match is to be chosen, so each gets a rank.
         pub prefers: Option<Preference>,
     }
@@ -153,6 +158,9 @@ wire! { Deserialize:
         Copied { clip: Clip },
         Picked { doc: u32, element: Described, selector: String },
         PickCancelled,
+        /// A document has been parsed, or has come back from the history.
+        DocumentShown,
+        Shown { step: Box<ShownStep> },
         /// A message was shown, and went before any result had it.
         Transient { text: String },
         /// The first input of a document.
@@ -214,6 +222,7 @@ wire! { Deserialize:
         pub lines: Vec<Line>,
         /// Elements that the budget left out.
         pub unvisited: u32,
+        pub tools: Vec<PageTool>,
         pub page: PageInfo,
     }
 
@@ -292,6 +301,13 @@ wire! { Deserialize:
         pub has_secret_field: bool,
         pub focus_in_frame: bool,
         pub has_service_worker: bool,
+    }
+
+    #[serde(tag = "kind")]
+    pub enum ToolAnswer {
+        Returned { text: String },
+        Threw { text: String },
+        Late,
     }
 
     pub struct ResultFormatter {

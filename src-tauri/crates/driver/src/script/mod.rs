@@ -10,7 +10,7 @@ pub use caret::*;
 pub use controls::*;
 pub use locators::*;
 pub use messages::*;
-use sb_protocol::{Point, Rect};
+use sb_protocol::{Point, Rect, values::page::PageTool};
 use serde::{Serialize, de::DeserializeOwned};
 pub use storage::*;
 
@@ -68,6 +68,11 @@ operations! {
     formatter: Formatter {} -> ResultFormatter;
     /// Gives the frames.
     pick: Pick { on: bool } -> Vec<u32>;
+    /// Whether the person's steps are reported. Gives the document's lines of text.
+    reportSteps: ReportSteps { on: bool } -> Vec<String>;
+    pageTools: ListPageTools {} -> Vec<PageTool>;
+    /// `input` is JSON text.
+    callPageTool: CallPageTool { name: String, input: String, limit_ms: u32 } -> ToolAnswer;
     /// Marks them for the person. An empty text ends the search.
     countMatches: CountMatches { text: String } -> TextMatches;
     /// Without `index`, the current match is in another frame.
@@ -146,8 +151,8 @@ operations! {
     delivered: Delivered { node: u32 } -> Vec<String>;
     /// Waits a moment for the files of a chooser to reach their input, which may be one outside the page.
     filesArrive: FilesArrive { patiently: bool } -> ();
-    /// The document's only input that takes a folder.
-    folderInput: FindFolderInput {} -> Option<u32>;
+    /// The only input near the element that takes a folder.
+    folderInput: FindFolderInput { node: u32 } -> Option<u32>;
     carrier: Carrier {} -> u32;
     dropFiles: DropFiles { node: u32, point: Point } -> bool;
     address: FindAddress { node: u32 } -> Option<Address>;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Parameter, Signature, Tool};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/tools.md");
-const TARGET: [&str; 6] = ["ref", "x", "y", "selector", "contains", "index"];
+const TARGET: [&str; 9] = ["ref", "x", "y", "selector", "contains", "role", "within", "exact", "index"];
 
 fn parameter(parameter: &Parameter) -> String {
     let number = |keyword| parameter.bound(keyword);

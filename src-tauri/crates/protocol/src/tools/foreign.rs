@@ -12,7 +12,7 @@ type Arguments = Map<String, Value>;
 const LIMITS: [&str; 7] = ["timeoutMs", "waitUntil", "maxChars", "maxElements", "maxNodes", "max", "dragSteps"];
 
 /// Actions, and the names that models use for one of their parameters. The last name is ours.
-const SYNONYMS: [(&[&str], &[&str], &str); 13] = [
+const SYNONYMS: [(&[&str], &[&str], &str); 15] = [
     (
         &["click", "dblclick", "rightClick", "hover", "focus", "check", "uncheck", "scrollIntoView", "find"],
         &["text", "name", "label"],
@@ -25,6 +25,8 @@ const SYNONYMS: [(&[&str], &[&str], &str); 13] = [
     (&["selectOption"], &["text"], "label"),
     (&["snapshot"], &["ref", "selector"], "scope"),
     (&["waitForLoadState"], &["state"], "loadState"),
+    (&["flow", "saveFlow", "callTool"], &["arguments", "parameters"], "input"),
+    (&["flow"], &["path"], "rows"),
     (&["eval"], &["text"], "code"),
     (&["route"], &["pattern"], "url"),
     (&["route"], &["abort"], "fail"),
@@ -98,6 +100,15 @@ fn translate_fields(given: &mut Arguments) -> Option<()> {
         given.shift_remove("text");
     }
     Some(())
+}
+
+/// These hold any names and values, so a zero in them is no filler.
+pub(super) fn objects_as_text(given: &mut Arguments) {
+    for name in ["fields", "input", "arguments", "parameters"] {
+        if let Some(value) = given.get_mut(name).filter(|it| it.as_object().is_some_and(|object| !object.is_empty())) {
+            *value = value.to_string().into();
+        }
+    }
 }
 
 /// Takes a route's body as JSON too, and its headers as an object.

@@ -14,6 +14,7 @@ pub enum Topic {
     Waiting,
     Testing,
     Run,
+    Flows,
 }
 
 pub fn help(topic: Option<Topic>) -> &'static str {
@@ -48,12 +49,13 @@ pub fn help(topic: Option<Topic>) -> &'static str {
             "run takes code, a JavaScript program for repetitive work. Each action of sidebar_page and sidebar_browser is a \
              function that takes its arguments as one object, and gives its value: navigate({url}), fill({fields, submit:true}), \
              find({role:\"link\"}).matches, read().text, wait({contains}), collect().items, which are lines of text. Each open \
-             makes a new tab, so use navigate in a loop. focusTab is the browser's focus.\n\
+             makes a new tab, so use navigate in a loop. focusTab is the browser's focus, and requestHuman({reason}) waits for the user.\n\
              A step that fails, or a wait that matches nothing, throws an Error with code and message, and ends the \
              program unless you catch it. After a step that saves, wait for the words that show that it worked.\n\
              The result has what you print, and the page at the end. The program is not in the page, and has no DOM, \
              files, network or timers. It may take 2,000 steps and 300 s."
         }
+        Some(Topic::Flows) => include_str!("flows.txt"),
         Some(Topic::Testing) => include_str!("testing.txt"),
         Some(Topic::Waiting) => {
             "Each action waits up to 1.5 s for the timers, requests, messages and animations that it started. If some \

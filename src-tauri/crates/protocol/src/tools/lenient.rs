@@ -23,6 +23,7 @@ pub(super) fn normalise(tool: Tool, arguments: Value, notes: &mut Vec<String>) -
     if signature.action.as_deref() == Some("route") {
         foreign::translate_response(&mut given);
     }
+    foreign::objects_as_text(&mut given);
     given.retain(|name, value| !is_unused(name, value));
     if let Some(meant) = signature.action.as_deref().and_then(|action| foreign::translate(action, &mut given)) {
         signature = signatures.iter().find(|one| one.action.as_deref() == Some(meant)).unwrap_or(signature);

@@ -8,6 +8,7 @@ mod foreign;
 mod help;
 mod keys;
 mod lenient;
+mod output_schema;
 mod page;
 mod schema;
 mod short;

@@ -34,6 +34,7 @@ pub struct Locator {
     pub contains: Option<String>,
     pub role: Option<String>,
     pub within: Option<String>,
+    pub exact: bool,
     pub is_field: bool,
 }
 
@@ -64,6 +65,9 @@ struct TargetArgs {
     role: Option<String>,
     /// Words of the target's row or section
     within: Option<String>,
+    /// contains is the whole name
+    #[serde(default)]
+    exact: bool,
     /// Which match, from 0
     index: Option<u32>,
 }
@@ -82,12 +86,12 @@ impl TargetArgs {
             let (x, y) = self.x.zip(self.y).ok_or("x and y go together; give both")?;
             return Ok(Some(Target::Point(Point { x, y })));
         }
-        let Self { selector, contains, role, within, index, .. } = self;
+        let Self { selector, contains, role, within, exact, index, .. } = self;
         if selector.is_none() && contains.is_none() && role.is_none() {
             return within
                 .map_or(Ok(None), |_| Err("within narrows a target; give contains, role or selector too".into()));
         }
-        Ok(Some(Target::Match { locator: Locator { selector, contains, role, within, is_field: false }, index }))
+        Ok(Some(Target::Match { locator: Locator { selector, contains, role, within, exact, is_field: false }, index }))
     }
 }
 

@@ -236,3 +236,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn output_schemas_name_the_values_parts_in_keywords_that_dsh_knows() {
+    let schema = Tool::SidebarPage.info().output_schema;
+    assert_eq!(schema["properties"]["observed"]["oneOf"][0]["properties"]["changed"], json!({ "type": "boolean" }));
+    assert_eq!(schema["properties"]["matches"]["oneOf"].as_array().unwrap().len(), 3);
+    assert_eq!(Tool::BrowserNavigate.info().output_schema["required"], json!(["url"]));
+    for tool in Tool::ALL {
+        let text = tool.info().output_schema.to_string();
+        assert!(["$ref", "anyOf", "allOf", "\"format\""].iter().all(|word| !text.contains(word)), "{text}");
+    }
+}

@@ -172,6 +172,14 @@ pub enum UiCommand {
     TakeControl {
         session: SessionId,
     },
+    /// Takes control, and records the person's steps until they hand back.
+    ShowAgent {
+        session: SessionId,
+    },
+    /// Drops those steps.
+    StopShowing {
+        session: SessionId,
+    },
     HandBack {
         session: SessionId,
         /// The person did not do what the agent asked for.

@@ -1,5 +1,6 @@
 //! What the UI shows.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,7 +53,7 @@ pub struct AppInfo {
     pub asks_about_sandbox: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::Display, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 #[strum(serialize_all = "camelCase")]
@@ -71,6 +72,8 @@ pub struct SessionView {
     pub tab_count: u32,
     pub lease: LeaseState,
     pub request: Option<HumanRequest>,
+    /// How many steps the person has shown, while they are showing the agent a job.
+    pub shown_steps: Option<u32>,
     pub logins: Logins,
     /// The title or the address of its front tab.
     pub page: Option<String>,
@@ -231,7 +234,7 @@ pub struct DownloadView {
     pub state: DownloadState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum DownloadState {

@@ -1,5 +1,6 @@
 //! The values of `sidebar_browser` and `browser_*`, and what the browser adds to those of `sidebar_page`.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
 use crate::{SessionId, Size, TabId, settings::EngineKind, tools::Mark, ui::LeaseState};
 
 /// What every `sidebar_*` value holds. The gate adds `note` to any value.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Envelope<T> {
     pub action: &'static str,
@@ -20,14 +21,14 @@ pub struct Envelope<T> {
     pub detail: T,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Viewed {
     pub view: View,
     #[serde(flatten)]
     pub value: PageValue,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct View {
     /// The window shows this session.
     pub mounted: bool,
@@ -37,7 +38,7 @@ pub struct View {
     pub active: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum BrowserValue {
     Status { page_connected: bool, capabilities: Capabilities, note: String, engine: EngineKind, lease: LeaseState },
@@ -50,7 +51,7 @@ pub enum BrowserValue {
     Marked { mark: Mark, marks: Vec<MarkedTab> },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Capabilities {
     pub eval: bool,
@@ -61,7 +62,7 @@ pub struct Capabilities {
     pub allowed_hosts: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct TabStatus {
     pub url: String,
     pub title: String,
@@ -70,7 +71,7 @@ pub struct TabStatus {
     pub frame: Size,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ListedTab {
     pub tab_id: TabId,
@@ -85,7 +86,7 @@ pub struct ListedTab {
     pub mark: Option<Mark>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Arrived {
     #[serde(flatten)]
@@ -103,7 +104,7 @@ pub struct Arrived {
     pub news: News,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Viewport {
     pub zoom: f64,
     pub frame: Size,
@@ -111,14 +112,14 @@ pub struct Viewport {
     pub metrics: Metrics,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct MarkedTab {
     pub tab_id: TabId,
     pub mark: Mark,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum ShortValue {
     Text {
@@ -168,7 +169,7 @@ pub enum ShortValue {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub enum HumanOutcome {
     Released,

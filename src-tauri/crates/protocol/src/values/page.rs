@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// What an action adds to `action`, `sessionId`, `tabId` and `view`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct PageValue {
     #[serde(flatten)]
     pub detail: Detail,
@@ -22,7 +23,7 @@ pub struct PageValue {
     pub observed: Option<Box<Observed>>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Detail {
     Snapshot(Snapshot),
@@ -122,6 +123,24 @@ pub enum Detail {
         printed: Vec<String>,
         steps: usize,
     },
+    /// `next` is the row to go on from, if the call ended before the last.
+    FlowRan {
+        rows_done: Vec<u32>,
+        rows_skipped: usize,
+        printed: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        next: Option<u32>,
+    },
+    Flows {
+        flows: Vec<FlowInfo>,
+    },
+    FlowSaved {
+        path: String,
+        code: String,
+    },
+    PageTools {
+        tools: Vec<PageTool>,
+    },
     Waited {
         matched: bool,
         waited_ms: u64,
@@ -187,7 +206,7 @@ pub enum Detail {
     },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     pub text: String,
@@ -203,8 +222,27 @@ pub struct Snapshot {
     pub metrics: Metrics,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct FlowInfo {
+    pub name: String,
+    /// The host, with its port, where it begins.
+    pub site: String,
+    pub parameters: Vec<String>,
+}
+
+/// A tool that a page offers through WebMCP. All of it is page text.
+#[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize, JsonSchema, ts_rs::TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "common.ts")]
+pub struct PageTool {
+    pub name: String,
+    pub description: String,
+    /// JSON text.
+    pub input_schema: String,
+}
+
 /// The main frame's viewport, in CSS pixels.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Metrics {
     pub viewport: Size,
@@ -212,34 +250,34 @@ pub struct Metrics {
     pub device_pixel_ratio: f64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Scroll {
     pub x: i64,
     pub y: i64,
     pub height: i64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Offset {
     pub x: i64,
     pub y: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Element {
     pub r#ref: Ref,
     pub role: String,
     pub name: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Match {
     #[serde(flatten)]
     pub element: Element,
     pub context: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Picked {
     #[serde(flatten)]
     pub element: Element,
@@ -247,7 +285,7 @@ pub struct Picked {
     pub note: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ElementState {
     pub mode: ReadMode,
@@ -264,7 +302,7 @@ pub struct ElementState {
     pub r#box: Rect,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Screenshot {
     pub width: u32,
@@ -281,7 +319,7 @@ pub struct Screenshot {
     pub path: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct StepResult {
     pub action: &'static str,
     pub ok: bool,
@@ -291,14 +329,14 @@ pub struct StepResult {
     pub error: Option<ToolError>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum UploadMode {
     FileInput,
     Drop,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum LogEntry {
     Console { seq: u32, level: &'static str, text: String },

@@ -1,12 +1,13 @@
 //! The values of the actions for testing a web app.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::tools::ColorScheme;
 
 /// With neither `status` nor `failure` it is still open.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RequestRecord {
     pub seq: u32,
     pub method: String,
@@ -24,7 +25,7 @@ impl RequestRecord {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct RequestDetail {
     #[serde(flatten)]
@@ -36,13 +37,13 @@ pub struct RequestDetail {
     pub response: HttpMessage,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct HttpMessage {
     pub headers: Vec<(String, String)>,
     pub body: Body,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
 pub enum Body {
@@ -71,7 +72,7 @@ impl Body {
 }
 
 /// What happens to the requests that match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
 pub struct Route {
@@ -84,7 +85,7 @@ pub struct Route {
     pub then: RouteOutcome,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[ts(export, export_to = "common.ts")]
 pub enum RouteOutcome {
@@ -93,7 +94,7 @@ pub enum RouteOutcome {
     Answer { status: u16, headers: Vec<(String, String)>, body: String },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Emulation {
     pub color_scheme: Option<ColorScheme>,
@@ -104,7 +105,7 @@ pub struct Emulation {
     pub offline: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SiteStorage {
     pub origin: String,

@@ -1,7 +1,7 @@
 //! `exportTest`.
 
 use sb_protocol::{
-    ErrorCode, Reply, Result,
+    Reply, Result,
     tools::{ExportArgs, quote},
     values::page::Detail,
 };
@@ -11,24 +11,13 @@ use crate::{agent::call::Call, export::playwright::Script, sessions::record::Rec
 const MOST_LISTED_STEPS: usize = 60;
 
 pub fn export_test(call: &Call, args: &ExportArgs) -> Result<Reply> {
-    let (steps, persons_turn) = {
+    let ((earlier, kept), persons_turn) = {
         let mut state = call.cx.state.edit_quietly();
         let record = &state.sessions.get_mut(call.session())?.record;
-        let with_moves = record.steps().filter(|step| !step.moves.is_empty());
-        (
-            with_moves.map(|step| RecordedStep { picture: None, ..step.clone() }).collect::<Vec<_>>(),
-            record.persons_turn(),
-        )
+        (record.split_at(args.since)?, record.persons_turn())
     };
-    let since = args.since.max(persons_turn.unwrap_or(0));
-    let (earlier, kept) = steps.split_at(steps.partition_point(|step| step.number <= since));
-    if kept.is_empty() {
-        let when = if since > 0 { format!(" after step {since}") } else { String::new() };
-        return Err(ErrorCode::NoMatch
-            .because(format!("you have done nothing{when} that a test could repeat; go through the flow first")));
-    }
     let [before, moves] =
-        [earlier, kept].map(|steps| steps.iter().flat_map(|step| step.moves.clone()).collect::<Vec<_>>());
+        [&earlier, &kept].map(|steps| steps.iter().flat_map(|step| step.moves.clone()).collect::<Vec<_>>());
     let script = Script::of(&call.cx, &before, &moves, persons_turn.is_some());
     let code = script.code(args.name.as_deref().unwrap_or("recorded flow"));
     let files = call.cx.local_files.file_rules(call.workspace()?);

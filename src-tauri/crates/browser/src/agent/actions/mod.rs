@@ -3,6 +3,7 @@
 pub mod browser;
 mod driving;
 mod export_test;
+pub mod flows;
 mod navigate;
 mod overrides;
 pub mod page;

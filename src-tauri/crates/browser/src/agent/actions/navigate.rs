@@ -11,7 +11,10 @@ use sb_protocol::{
 };
 use url::Url;
 
-use super::driving::{drive, load};
+use super::{
+    driving::{drive, load},
+    flows::flows_for,
+};
 use crate::{
     access::{
         Actor,
@@ -204,6 +207,10 @@ async fn describe_arrival(call: &Call, id: &TabId, arrival: &Arrival, wait: &Loa
     }
     if arrival.committed && !call.cx.policy(None, |policy| policy.may_read(&page.url)) {
         text += &format!(". You may not read it: {} is not in the allowedHosts setting", excerpt(&tab.url));
+    }
+    if let Some(flows) = flows_for(call, &page.url) {
+        lines.push(format!("note: {flows}"));
+        news.notices.push(flows);
     }
     let text = [text].into_iter().chain(lines).collect::<Vec<_>>().join("\n");
     let (can_go_back, can_go_forward) = (page.can_go_back, page.can_go_forward);

@@ -10,7 +10,7 @@ use sb_protocol::{
     },
 };
 
-use super::{driving::drive, export_test::export_test, overrides};
+use super::{driving::drive, export_test::export_test, flows::save_flow, overrides};
 use crate::agent::{
     call::Call,
     names,
@@ -25,6 +25,9 @@ pub async fn run(call: &Call, asked: &PageCall) -> Result<Reply> {
     }
     if let PageAction::ExportTest(args) = &asked.action {
         return export_test(call, args);
+    }
+    if let PageAction::SaveFlow(args) = &asked.action {
+        return save_flow(call, args);
     }
     let (tab, outcome) = on_page(call, asked).await?;
     let (mounted, expanded) = status::of_window(&call.cx, call.session());

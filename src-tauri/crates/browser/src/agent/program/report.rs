@@ -19,6 +19,7 @@ pub struct Report {
     done: usize,
     caught: usize,
     line: Option<u32>,
+    is_at_check: bool,
     /// The first line of each of the last steps that worked.
     latest: VecDeque<String>,
     /// Each with how often it came.
@@ -34,8 +35,8 @@ pub fn thrown(message: &str) -> String {
 
 impl Report {
     /// Gives its number.
-    pub fn begin_step(&mut self, line: Option<u32>) -> usize {
-        (self.begun, self.line) = (self.begun + 1, line);
+    pub fn begin_step(&mut self, line: Option<u32>, is_check: bool) -> usize {
+        (self.begun, self.line, self.is_at_check) = (self.begun + 1, line, is_check);
         self.begun
     }
 
@@ -73,16 +74,30 @@ impl Report {
         self.printed.extend((room > 0).then(|| shorten(&text, room)));
     }
 
-    pub fn line(&self) -> Option<u32> {
-        self.line
+    /// The last step only checked what the one before it had done.
+    pub fn is_at_check(&self) -> bool {
+        self.is_at_check
+    }
+
+    /// For a flow's next row. The news stay.
+    pub fn start_again(&mut self) {
+        *self = Self { news: std::mem::take(&mut self.news), untold_news: self.untold_news, ..Self::default() };
     }
 
     pub fn done(&self) -> usize {
         self.done
     }
 
-    pub fn into_printed(self) -> Vec<String> {
-        self.printed
+    pub fn printed(&self) -> &[String] {
+        &self.printed
+    }
+
+    pub fn news(&self) -> Vec<String> {
+        let told = |(line, times): (&String, &usize)| {
+            if *times > 1 { format!("{line} ({times} times)") } else { line.clone() }
+        };
+        let untold = (self.untold_news > 0).then(|| format!("note: {} more events are not listed", self.untold_news));
+        self.news.iter().map(told).chain(untold).collect()
     }
 
     pub fn lines(&self) -> Vec<String> {
@@ -90,11 +105,7 @@ impl Report {
         let ending = if self.latest.is_empty() { "" } else { "; the last:" };
         let mut lines = vec![format!("{} done{caught}{ending}", count(self.done, "step"))];
         lines.extend(self.latest.iter().cloned());
-        let told = |(line, times): (&String, &usize)| {
-            if *times > 1 { format!("{line} ({times} times)") } else { line.clone() }
-        };
-        lines.extend(self.news.iter().map(told));
-        lines.extend((self.untold_news > 0).then(|| format!("note: {} more events are not listed", self.untold_news)));
+        lines.extend(self.news());
         lines.extend((!self.printed.is_empty()).then(|| format!("it printed:\n{}", as_data(&self.printed.join("\n")))));
         let is_cut = self.printed_chars > MOST_PRINTED_CHARS + 1;
         lines

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use async_trait::async_trait;
 use sb_disk::Notes;
-use sb_driver::{Clip, DriverHost, TextFieldKind};
+use sb_driver::{Clip, DriverHost, Performed, TextFieldKind};
 use sb_engine::{Cookie, Engine, Profile, Receiver};
 use sb_protocol::{
     ErrorCode, Result, SessionId, TabId,
@@ -159,6 +159,13 @@ impl DriverHost for HostOfDriver {
     fn picked(&self, name: &str) {
         let event = UiEvent::Picked { name: shorten(name, MAX_SHOWN_CHARS) };
         self.read(|_, state, tab| state.viewers.tell_of(tab.session(), &event));
+    }
+
+    fn step_shown(&self, step: Performed, lines: Option<Vec<String>>) {
+        let Ok(cx) = self.link.context() else { return };
+        if let Some((demonstration, url)) = cx.state.edit().demonstration_in(self.link.tab()) {
+            demonstration.add_action(self.link.tab(), url, step, lines);
+        }
     }
 
     fn dialog_answered(&self, message: &str, accepted: bool) {

@@ -41,6 +41,9 @@ pub fn add(state: &mut State, opener_id: &TabId, in_background: bool) -> Result<
     tab.focus.succeed(comes_to_front && takes_keyboard);
     tab.content.set_awaits_popup(true);
     let popup = Popup { id: tab.id().clone(), profile: tab.profile().into(), is_news_for_agent: !person_drives };
+    if let Some((demonstration, _)) = state.demonstration_in(opener_id) {
+        demonstration.note_popup(&popup.id);
+    }
     if by_person {
         state.tabs.place_beside(&popup.id, opener_id)?;
     }

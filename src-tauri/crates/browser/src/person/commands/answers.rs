@@ -22,7 +22,12 @@ pub fn answer(sender: &Sender, prompt: u32, answer: Answer) -> Result<()> {
     let Some(OpenPrompt { prompt, event }) = open else { return Ok(()) };
     control::person_acted(&mut cx.state.edit_quietly(), &prompt.tab)?;
     match (event, answer, prompt.question) {
-        (Some(PageEvent::Dialog { answer, .. }), Answer::Accept { text }, _) => drop(answer.send(text)),
+        (Some(PageEvent::Dialog { answer, .. }), Answer::Accept { text }, _) => {
+            if let Some((demonstration, _)) = cx.state.edit_quietly().demonstration_in(&prompt.tab) {
+                demonstration.note_accepted_dialog(cx.secrets.scrub(&text));
+            }
+            drop(answer.send(text));
+        }
         (Some(PageEvent::Permission { answer, .. }), Answer::Accept { .. }, _) => answer.send(()).unwrap_or(()),
         (Some(PageEvent::SignIn { answer, .. }), Answer::SignIn { user, password }, _) => {
             cx.secrets.keep(&password);

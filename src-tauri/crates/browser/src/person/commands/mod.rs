@@ -1,6 +1,7 @@
 //! What each of a viewer's commands does. None waits: work on a page goes on as a task.
 
 mod answers;
+mod demonstration;
 mod files;
 mod logins;
 mod page;
@@ -74,7 +75,9 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         EndSession { session } => sessions::end(sender, session)?,
         LetBackIn { session } => cx.state.edit().stops.lift(&session),
         TakeControl { session } => sessions::take_control(cx, &session)?,
-        HandBack { session, declined, note } => sessions::hand_back(cx, &session, declined, &note)?,
+        ShowAgent { session } => demonstration::begin(cx, &session)?,
+        StopShowing { session } => demonstration::discard(cx, &session)?,
+        HandBack { session, declined, note } => sessions::hand_back(sender, session, declined, &note)?,
 
         KeepLogins { session, keep } => logins::keep(cx, &session, keep)?,
         UseMyLogins { session } => logins::use_persons(cx, &session, true)?,

@@ -3,7 +3,7 @@
 use sb_protocol::{Result, SessionId, values::browser::HumanOutcome};
 use tokio::time::Instant;
 
-use super::sender::Sender;
+use super::{demonstration, sender::Sender};
 use crate::{
     access::Actor,
     context::Context,
@@ -40,8 +40,15 @@ pub fn take_control(cx: &Context, id: &SessionId) -> Result<()> {
     Ok(())
 }
 
-pub fn hand_back(cx: &Context, id: &SessionId, declined: bool, note: &str) -> Result<()> {
+pub fn hand_back(sender: &Sender, id: SessionId, declined: bool, note: &str) -> Result<()> {
     let outcome = if declined { HumanOutcome::Declined } else { HumanOutcome::Released };
-    let note = cx.secrets.scrub(note.trim());
-    control::hand_back(&mut cx.state.edit(), id, outcome, &note)
+    let (cx, note) = (&sender.cx, sender.cx.secrets.scrub(note.trim()));
+    if declined || cx.state.edit_quietly().sessions.get_mut(&id)?.demonstration.is_none() {
+        return control::hand_back(&mut cx.state.edit(), &id, outcome, &note);
+    }
+    sender.spawn(async move |cx| {
+        let finished = demonstration::finish(&cx, &id).await;
+        control::hand_back(&mut cx.state.edit(), &id, outcome, &note).and(finished)
+    });
+    Ok(())
 }

@@ -149,6 +149,9 @@ pub(super) fn navigate(sender: &Sender, id: &TabId, to: Navigation) -> Result<()
         let mut state = sender.cx.state.edit();
         control::person_acted(&mut state, id)?;
         state.prompts.refuse_all_of(id);
+        if let Some((demonstration, url)) = state.demonstration_in(id).filter(|_| to != Navigation::Stop) {
+            demonstration.add_load(id, url, to.clone());
+        }
         let tab = state.tabs.get_mut(id)?;
         if to == Navigation::Stop {
             tab.interaction.end_navigation()

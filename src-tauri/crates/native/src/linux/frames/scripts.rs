@@ -44,6 +44,7 @@ impl Scripts {
                 Hook::Causes,
                 Hook::Listeners,
                 Hook::Print,
+                Hook::ModelContext,
                 Hook::MissingFeatures,
                 Hook::PdfMatches,
             ]),

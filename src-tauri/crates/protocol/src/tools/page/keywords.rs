@@ -77,4 +77,5 @@ pub enum UrlMatch {
     Contains,
     Exact,
     Glob,
+    Regex,
 }

@@ -1,11 +1,13 @@
 //! The actions of `sidebar_page`. Doc comments on fields reach the model, here and in `args`, so they are terse.
 
 mod args;
+mod flows;
 mod keywords;
 mod rules;
 mod testing;
 
 pub use args::*;
+pub use flows::*;
 pub use keywords::*;
 pub use rules::{Choice, Permission};
 use schemars::JsonSchema;
@@ -135,6 +137,15 @@ pub enum PageAction {
         #[schemars(length(max = 200_000))]
         code: String,
     },
+    /// Runs a saved flow, once or for each row of a CSV file. Without a name, it lists the flows.
+    #[schemars(extend("unlisted" = true))]
+    Flow(FlowArgs),
+    /// Saves the session's latest steps as a flow.
+    #[schemars(extend("unlisted" = true))]
+    SaveFlow(SaveFlowArgs),
+    /// Calls a tool that the page offers through WebMCP. Without a name, it lists them.
+    #[schemars(extend("unlisted" = true))]
+    CallTool(CallToolArgs),
     /// Saves an address, or what the target links to or starts.
     Download(DownloadArgs),
     /// Gives files to an input, its label or button, or a drop zone.

@@ -1,7 +1,9 @@
 //! What follows from a `sidebar_page` call's arguments together: which of several alternatives counts, and whether
 //! the call makes sense.
 
-use super::{DialogPolicy, DragArgs, PageAction, PageCall, PressArgs, ReadMode, SelectArgs, SelectorState};
+use super::{
+    DialogPolicy, DragArgs, FlowArgs, PageAction, PageCall, PressArgs, ReadMode, SelectArgs, SelectorState, UrlMatch,
+};
 use crate::{
     Point, Ref,
     tools::{Combo, Locator, Target},
@@ -96,6 +98,9 @@ impl PageAction {
             | Self::Dialog(_)
             | Self::Batch { .. }
             | Self::Run { .. }
+            | Self::Flow(_)
+            | Self::SaveFlow(_)
+            | Self::CallTool(_)
             | Self::Console(_)
             | Self::Network(_)
             | Self::Route(_)
@@ -147,6 +152,7 @@ impl PageAction {
             | Self::Scroll(_)
             | Self::Collect(_)
             | Self::ScrollIntoView(_) => &[Permission::Input],
+            Self::CallTool(args) if args.name.is_some() => &[Permission::Input],
             Self::Upload { .. } => &[Permission::Upload, Permission::Input],
             Self::Download(args) if args.target.0.is_some() => &[Permission::Download, Permission::Input],
             Self::Download(_) => &[Permission::Download],
@@ -165,6 +171,9 @@ impl PageAction {
             | Self::Dialog(_)
             | Self::Batch { .. }
             | Self::Run { .. }
+            | Self::Flow(_)
+            | Self::SaveFlow(_)
+            | Self::CallTool(_)
             | Self::Console(_)
             | Self::Network(_)
             | Self::Route(_)
@@ -219,6 +228,11 @@ impl PageCall {
             {
                 return Err("contains matches only visible text; give the state visible or hidden with it".into());
             }
+            PageAction::WaitForUrl { url, r#match: UrlMatch::Regex, .. } if regex::Regex::new(url).is_err() => {
+                return Err("url is not a regular expression; correct it, or give another match".into());
+            }
+            PageAction::Flow(args) if args.name.is_none() && *args != FlowArgs::default() => "name",
+            PageAction::CallTool(args) if args.name.is_none() && !args.input.0.is_empty() => "name",
             PageAction::Download(args) if args.url.is_none() && args.target.0.is_none() => "url or a target",
             PageAction::Dialog(args) if args.policy == Some(DialogPolicy::Answer) && args.text.is_none() => {
                 "text for the policy answer"
@@ -253,10 +267,18 @@ impl PageCall {
     }
 
     fn validate_step(&self, step: &Self) -> Result<(), String> {
-        use PageAction::{Download, Emulate, ExportTest, Route, Run, Screenshot, Upload};
+        use PageAction::{Download, Emulate, ExportTest, Flow, Route, Run, SaveFlow, Screenshot, Upload};
         if matches!(
             step.action,
-            Screenshot(_) | Upload { .. } | Download(_) | Route(_) | Emulate(_) | ExportTest(_) | Run { .. }
+            Screenshot(_)
+                | Upload { .. }
+                | Download(_)
+                | Route(_)
+                | Emulate(_)
+                | ExportTest(_)
+                | Run { .. }
+                | Flow(_)
+                | SaveFlow(_)
         ) {
             return Err(format!("{} cannot be part of a batch; call it by itself", step.action.name()));
         }
