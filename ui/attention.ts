@@ -4,11 +4,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IS_PANEL } from "./embedding.ts";
 import { mayTakeKeyboard } from "./focus.ts";
 import { sessionName } from "./names.ts";
+import type { SessionView } from "./protocol.ts";
 import type { Shell } from "./shell.ts";
+import type { Words } from "./words/index.ts";
+
+export const needsPerson = ({ request, approval }: SessionView): boolean => !!(request || approval);
+
+export function reasonOf({ request, approval }: SessionView, { approval: words }: Words): string {
+  return (
+    request?.reason ?? (approval ? `${words.asks(words.consequences[approval.consequence])} ${approval.site}` : "")
+  );
+}
 
 export function useAttention(shell: Shell, isWriting: boolean): void {
   const { state, session, words, send, focusPage } = shell;
-  const asking = state.sessions.filter((one) => one.request && (!IS_PANEL || one === session));
+  const asking = state.sessions.filter((one) => needsPerson(one) && (!IS_PANEL || one === session));
   const title = asking[0] ? `${words.dock.needsYou(sessionName(asking[0], shell))} · ${words.product}` : words.product;
   useLayoutEffect(() => {
     document.title = title;
@@ -18,10 +28,10 @@ export function useAttention(shell: Shell, isWriting: boolean): void {
   useLayoutEffect(() => {
     const keys = new Set<string>();
     for (const one of asking) {
-      const key = `${one.id} ${one.request?.startedAt}`;
+      const key = `${one.id} ${one.request?.startedAt} ${one.approval?.id}`;
       keys.add(key);
       if (announced.current.has(key)) continue;
-      const [title, body] = [words.dock.needsYou(sessionName(one, shell)), one.request?.reason ?? ""];
+      const [title, body] = [words.dock.needsYou(sessionName(one, shell)), reasonOf(one, words)];
       if (state.app.inWindow) send({ type: "notify", title, body });
       else if (globalThis.Notification?.permission === "granted") new Notification(title, { body, tag: key });
     }

@@ -112,6 +112,7 @@ export const commands = {
       }
     },
   },
+  stopAll: { keys: ["Ctrl+Shift+X"], run: ({ send }) => send({ type: "stopAll", on: true }) },
   showAgent: {
     keys: [],
     run({ session, tab, send, focusPage }) {

@@ -92,6 +92,8 @@ function receive(event: UiEvent) {
     }
     case "loginImport":
       return change({ loginImport: event.progress });
+    case "activity":
+      return change({ allActivity: event.steps });
     case "asksToClose":
       return change({ asksToClose: true });
     case "settingRefused":

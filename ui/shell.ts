@@ -3,7 +3,17 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Send } from "./connection.ts";
-import type { Found, LoginImport, Place, SessionView, TabId, TabView, UiEvent, UiState } from "./protocol.ts";
+import type {
+  Found,
+  LoggedStep,
+  LoginImport,
+  Place,
+  SessionView,
+  TabId,
+  TabView,
+  UiEvent,
+  UiState,
+} from "./protocol.ts";
 import type { Words } from "./words/index.ts";
 
 export type DrawerPage = "activity" | "sessions" | "downloads";
@@ -46,6 +56,7 @@ export interface View {
   notice?: Notice;
   refusedSetting?: EventOf<"settingRefused">;
   loginImport?: LoginImport;
+  allActivity?: LoggedStep[];
   asksToClose?: boolean;
   /** The person's caret is in a field of the UI. */
   isInField?: boolean;

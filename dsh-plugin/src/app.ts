@@ -33,6 +33,11 @@ export interface UiFiles {
   style: string;
 }
 
+/** The part of a session's status that the plugin reads. */
+export interface Status {
+  awaitsApproval: boolean;
+}
+
 interface Endpoint {
   url: string;
   token: string;
@@ -88,6 +93,12 @@ export class App {
     });
   }
 
+  /** Starts nothing. Nothing if the app is not running. */
+  async status(session: string): Promise<Status | undefined> {
+    const path = `/api/dsh-browser/status?${new URLSearchParams({ agentId: session })}`;
+    return this.#endpoint?.then((endpoint) => send<Status>(endpoint, "GET", path)).catch(() => undefined);
+  }
+
   /** Starts nothing. A session that this misses expires in the app. */
   async end(session: string): Promise<void> {
     const path = `/v1/sessions/${encodeURIComponent(session)}`;
@@ -136,17 +147,17 @@ function headerBytes(name: string): string {
 }
 
 /** Not `fetch`, which gives up after 300 s of silence. An agent of its own keeps any proxy out. */
-function send(
+function send<Answer = Reply>(
   endpoint: Endpoint,
   method: string,
   path: string,
   headers: OutgoingHttpHeaders = {},
   body = "",
   signal?: AbortSignal,
-): Promise<Reply> {
+): Promise<Answer> {
   const all = { ...headers, authorization: `Bearer ${endpoint.token}` };
   return new Promise<IncomingMessage>((resolve, reject) => {
     const sent = request(endpoint.url + path, { method, headers: all, agent: false, signal }, resolve);
     sent.on("error", reject).end(Buffer.from(body));
-  }).then((response) => json(response) as Promise<Reply>);
+  }).then((response) => json(response) as Promise<Answer>);
 }

@@ -5,6 +5,8 @@ import type { Attention } from "../contract.ts";
 import type { App, Caller } from "./app.ts";
 import type { Agent, Context, Execution } from "./dsh.ts";
 
+const APPROVAL_POLL_MS = 500;
+
 export class Sessions {
   readonly #ctx: Context;
   readonly #app: App;
@@ -14,8 +16,9 @@ export class Sessions {
   /** The conversation of each subagent. */
   readonly #parents = new Map<string, string>();
   readonly #cues = new Map<string, string>();
-  /** Those that wait for the person. */
+  /** Those that wait for the person's help, and for their approval. */
   readonly #asking = new Set<string>();
+  readonly #approving = new Set<string>();
 
   constructor(ctx: Context, app: App) {
     this.#ctx = ctx;
@@ -29,9 +32,10 @@ export class Sessions {
   }
 
   attention(conversation: string): Attention {
-    const helped = [...this.#asking].find((session) => this.#parents.get(session) === conversation);
-    const session = this.#asking.has(conversation) ? conversation : (helped ?? conversation);
-    return { session, isAsking: this.#asking.has(session), cue: this.#cues.get(conversation) };
+    const waiting = [...this.#asking, ...this.#approving];
+    const helped = waiting.find((session) => this.#parents.get(session) === conversation);
+    const session = waiting.includes(conversation) ? conversation : (helped ?? conversation);
+    return { session, isAsking: waiting.includes(session), cue: this.#cues.get(conversation) };
   }
 
   async call(tool: string, args: unknown, { agent, signal }: Execution): Promise<Reply> {
@@ -45,13 +49,29 @@ export class Sessions {
     }
     if (tool === "browser_request_human") {
       this.#asking.add(session);
-      for (const conversation of [session, caller.profile ?? session]) this.#cues.set(conversation, randomUUID());
+      this.#openPanels(session, caller.profile);
       return this.#send(caller, tool, args, signal).finally(() => this.#asking.delete(session));
     }
-    const reply = await this.#send(caller, tool, args, signal);
+    const watch = setInterval(() => this.#lookForApproval(caller), APPROVAL_POLL_MS);
+    const reply = await this.#send(caller, tool, args, signal).finally(() => {
+      clearInterval(watch);
+      this.#approving.delete(session);
+    });
     const loadsPage = args instanceof Object && "url" in args;
     if (reply.ok && loadsPage && !this.#cues.has(session)) this.#cues.set(session, randomUUID());
     return reply;
+  }
+
+  /** Any call may come to wait for the person. */
+  async #lookForApproval({ session, profile }: Caller): Promise<void> {
+    const isWaiting = (await this.#app.status(session))?.awaitsApproval;
+    if (!isWaiting) return void this.#approving.delete(session);
+    if (!this.#approving.has(session)) this.#openPanels(session, profile);
+    this.#approving.add(session);
+  }
+
+  #openPanels(session: string, parent = session): void {
+    for (const conversation of [session, parent]) this.#cues.set(conversation, randomUUID());
   }
 
   #send(caller: Caller, tool: string, args: unknown, signal: AbortSignal): Promise<Reply> {

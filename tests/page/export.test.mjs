@@ -156,6 +156,7 @@ onEachEngine("exports", (test, engine) => {
       text.replace(/ [\d:]+$|“http.*/g, ""),
     );
     assert.deepEqual(headings, ["1. Open ", "2. Click in the page", "3. Click “Add <b>”"]);
+    assert.match(await report.locator("h1 + p").textContent(), /^work.* · \d{4}-\d\d-\d\d$/);
     assert.match(await report.locator("li.failed pre").textContent(), /bad-selector/);
     assert.match(await report.locator("li:last-child pre").textContent(), /<script>alert\(1\)/);
     const green = await report.locator("li:last-child img").evaluate((image) => {

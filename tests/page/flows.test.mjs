@@ -11,7 +11,7 @@ pageCases("flows", (test) => {
   test("a flow runs for each row, stops where it no longer fits, and repeats no row", async ({ app, agent, site }) => {
     const shop = startTeaShop(site);
     await agent.open(shop.form);
-    await agent.page("fill", { fields: { Name: "Sencha", Size: "Large" } });
+    await agent.page("fill", { fields: { Name: "Sencha", Size: "Large", Gift: true } });
     await agent.page("click", { ref: refOf(await agent.snapshot(), '"Save"') });
     await agent.browser("navigate", { url: site.page("Elsewhere") });
     const { path, code } = (await agent.page("saveFlow", { name: "Add tea" })).value;
@@ -21,9 +21,12 @@ pageCases("flows", (test) => {
     await agent.refused("bad-path", "saveFlow", { name: "add tea" });
 
     const rows = (...names) =>
-      writeFile(join(app.workspace, "teas.csv"), `\ufeffSIZE;Name\r\n${names.map((it) => `Small;${it}\r\n`).join("")}`);
+      writeFile(
+        join(app.workspace, "teas.csv"),
+        `\ufeffSIZE;Gift;Name\r\n${names.map((it) => `Small;FALSE;${it}\r\n`).join("")}`,
+      );
     const run = { name: "add-tea", rows: "teas.csv" };
-    const names = () => shop.teas.slice(1).map(({ name, size }) => `${name} ${size}`);
+    const names = () => shop.teas.slice(1).map(({ name, size, gift }) => `${name} ${size}${gift ?? ""}`);
     await rows("龙井", '"a ""b"" $c; <d>"');
     assert.match((await agent.page("flow", run)).text, /^row 1 "龙井" done\nrow 2 .* done\n2 rows done/);
     assert.deepEqual(names(), ["龙井 Small", 'a "b" $c; <d> Small']);
@@ -42,13 +45,37 @@ pageCases("flows", (test) => {
 
     const other = app.agent({ profile: "suite" });
     assert.match((await other.refused("bad-args", "flow", { name: "Add Tea", input: { name: "x" } })).text, /"size"/);
-    await other.page("flow", { name: "Add Tea", input: { Name: "Once", Size: "Large" } });
-    assert.equal(names().at(-1), "Once Large");
+    await other.page("flow", { name: "Add Tea", input: { Name: "Once", Size: "Large", gift: "x" } });
+    assert.equal(names().at(-1), "Once Largeon");
+    const input = { name: "x".repeat(41), size: "Small", gift: "" };
+    assert.match(
+      (await other.refused("unfulfilled", "flow", { name: "add-tea", input })).text,
+      /differs from what was typed/,
+    );
     await other.end();
     const later = app.agent({ profile: "suite" });
     const opened = await later.browser("open", { url: shop.form });
-    assert.match(opened.text, /flows for this site: "add-tea" \("name", "size"\)/);
+    assert.match(opened.text, /flows for this site: "add-tea" \("name", "size", "gift"\)/);
     await later.end();
+  });
+
+  test("a flow does not take a page that only loads again, or a refused request, for success", async (rig) => {
+    const { agent, site } = rig;
+    let [isClosed, status] = [false, 200];
+    const close = site.route((_, response) => {
+      isClosed = status === 200;
+      response.writeHead(status).end();
+    });
+    const page = () => `<h1>Order tea</h1><p>${isClosed ? "Closed" : "Open"}</p>
+      <button onclick="fetch('${close}', { method: 'POST' }).then(({ ok }) => ok && location.reload())">Finish</button>`;
+    await agent.open(site.route((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(page())));
+    await agent.page("click", { contains: "Finish" });
+    assert.match((await agent.page("saveFlow", { name: "finish" })).value.code, /wait\({ contains: "Closed" }\)/);
+    [isClosed, status] = [false, 500];
+    assert.match(
+      (await agent.refused("unfulfilled", "flow", { name: "finish" })).text,
+      /line 4: clicked[\s\S]*POST .* 500/,
+    );
   });
 
   test("a flow names a row by its words, and holds no password", async (rig) => {

@@ -80,6 +80,21 @@ pageCases("programs", (test) => {
     await agent.refused("bad-path", "collect", { path: "orders.xlsx" });
   });
 
+  test("collect follows a pager of numbers, and keeps the header and a cell's picture", async ({ agent, site }) => {
+    const list = html(site, ({ query }) => {
+      const at = Number(query.get("p") ?? 1);
+      const rows = [1, 2, 3].map((row) => `<tr><td>Tea ${at}.${row} of the hills<td><img alt=True src="data:,">`);
+      const pager = [1, 2, 3].map((page) =>
+        page === at ? `<span>${page}</span>` : `<a href="?p=${page}">${page}</a>`,
+      );
+      return `<nav>Home and all the other places of this site</nav><div><table><thead><tr><th>Name<th>Organic</thead>
+        ${rows.join("")}</table><p class=paginator>${pager.join(" ")} 9 teas</div>`;
+    });
+    await agent.open(list);
+    const rows = JSON.parse(await readFile((await agent.page("collect", { path: "teas.json" })).value.path, "utf8"));
+    assert.deepEqual([rows.length, rows[8]], [9, { Name: "Tea 3.3 of the hills", Organic: "True" }]);
+  });
+
   test("collect presses load more, as far as it is told, and never a form's Next", async (rig) => {
     const { agent, site } = rig;
     const send = site.page("Sent");

@@ -17,7 +17,7 @@ export function startTeaShop(site) {
     const box = (colour) => `style="all: unset; display: block; width: 200px; height: 50px; background: ${colour}"`;
     html(
       response,
-      `<!doctype html><form method=post><label>${shop.nameLabel} <input name=name ${box(NAME_FIELD)}></label>
+      `<!doctype html><form method=post><label>${shop.nameLabel} <input name=name maxlength=40 ${box(NAME_FIELD)}></label>
       <label>Size <select name=size><option>Small<option>Large</select></label>
       <label ${box(GIFT_BOX)}><input type=checkbox name=gift>Gift</label>
       <button ${box(SAVE_BUTTON)}>Save</button><button formaction=/nowhere>Save as draft</button></form>`,

@@ -54,7 +54,9 @@ export function clientOf(folders, { url, token }) {
 /** The real binary: its window on `display`, or `serve` without one. `folders` reuses an earlier app's home. */
 export async function startApp({ display, engine, settings = {}, args = [], env = {}, folders } = {}) {
   folders ??= await makeHome();
-  const all = { downloadDir: folders.downloads, chromiumArgs: OFFLINE, allowUnsandboxed: true, ...settings };
+  // Most cases look into a page with `eval`, also after the person has signed in. `approval: undefined` is the default.
+  const usual = { downloadDir: folders.downloads, chromiumArgs: OFFLINE, allowUnsandboxed: true, approval: "never" };
+  const all = { ...usual, ...settings };
   const given = Object.entries(all).filter(([, value]) => value !== undefined);
   const options = given.flatMap(([key, value]) => ["--set", `${key}=${JSON.stringify(value)}`]);
   options.push("--data-dir", folders.dataDir, "--port", "0", ...(engine ? ["--engine", engine] : []), ...args);

@@ -44,21 +44,18 @@ for (const engine of ENGINES) {
     await viewer.handBack(agent);
     const { text } = await request;
     const [, name] = text.match(/saved as the flow "(.*?)"/) ?? assert.fail(text);
-    assert.match(
-      text,
-      /\| check\(.*"Gift".*\n\| type\(.*input\.name.*\n\| click\(.*"Save".*\n\| waitForURL.*\n\| wait/,
-    );
+    assert.match(text, /\| fill\(.*Gift.*\n\| type\(.*input\.name.*\n\| click\(.*"Save".*\n\| waitForURL.*\n\| wait/);
     viewer.close();
 
     await app.quit();
     app = await startApp({ display, engine, folders: app.folders });
-    await writeFile(join(app.workspace, "teas.csv"), "name\nMate\nAssam\n");
+    await writeFile(join(app.workspace, "teas.csv"), "name,gift\nMate,yes\nAssam,no\n");
     const command = ["flow", name, "--rows", "teas.csv", "--data-dir", app.dataDir];
     const { stdout } = await promisify(execFile)(BINARY, command, { cwd: app.workspace, env: environment(app.home) });
     assert.match(stdout, /^row 1 "Mate" done\nrow 2 "Assam" done/);
     assert.deepEqual(
       shop.teas.map(({ name, gift }) => `${name} ${gift}`),
-      ["Sencha on", "Mate on", "Assam on"],
+      ["Sencha on", "Mate on", "Assam undefined"],
     );
   });
 }

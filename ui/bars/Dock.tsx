@@ -1,12 +1,14 @@
 // The bottom bar: whose session this is, who drives it, and what the agent does.
 
-import { Button, useCommand } from "../controls.tsx";
+import { needsPerson, reasonOf } from "../attention.ts";
+import { Button, CommandButton, useCommand } from "../controls.tsx";
 import { describeStep } from "../drawer/Activity.tsx";
 import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName, shortAddress } from "../names.ts";
 import type { SessionView, StoppedSession } from "../protocol.ts";
 import { useShell } from "../shell.ts";
+import { ApprovalBar } from "./ApprovalBar.tsx";
 import { HandOver } from "./HandOver.tsx";
 
 export function Dock() {
@@ -19,18 +21,21 @@ export function Dock() {
   if (!session) return <footer class="dock" />;
 
   const others = state.sessions.filter((other) => other !== session && !IS_PANEL);
-  const waiting = others.find((other) => other.request);
+  const waiting = others.find(needsPerson);
   const stopped = [session, ...others].flatMap(({ id }) =>
     state.stopped.filter((one) => one.byQuit && one.id === id),
   )[0];
+  const agentsWork = state.sessions.some(({ lease }) => lease === "agent");
   const own = session.id === OWN_SESSION;
   // In the person's own session there is nobody to take control from, until an agent uses it.
   const shared = !own || session.lease !== "idle" || state.activity.length > 0;
 
   return (
     <footer class="dock" data-lease={session.lease}>
+      {state.allStopped && <AllStopped />}
       {stopped && <StoppedByQuit session={stopped} />}
       {waiting && <Waiting session={waiting} />}
+      {session.approval && <ApprovalBar key={session.approval.id} session={session} request={session.approval} />}
       {driving && <HandOver session={session} />}
       <div class="dock-bar">
         <button type="button" class="dock-session" aria-expanded={view.drawer === "sessions"} {...sessions}>
@@ -47,6 +52,7 @@ export function Dock() {
           </button>
         )}
         <Status session={session} shared={shared} />
+        {agentsWork && !state.allStopped && <CommandButton name="stopAll" icon="stop" />}
         {shared && (
           <Button kind={session.lease === "idle" ? "plain" : "primary"} {...control}>
             {controlLabel}
@@ -86,9 +92,21 @@ function Waiting({ session }: { session: SessionView }) {
         <strong class="clipped" role="alert">
           {shell.words.dock.needsYou(sessionName(session, shell))}
         </strong>
-        <small class="clipped">{session.request?.reason}</small>
+        <small class="clipped">{reasonOf(session, shell.words)}</small>
       </p>
       <Button onClick={show}>{shell.words.dock.show}</Button>
+    </div>
+  );
+}
+
+function AllStopped() {
+  const { words, send } = useShell();
+  return (
+    <div class="waiting row">
+      <strong class="grow" role="status">
+        {words.dock.allStopped}
+      </strong>
+      <Button onClick={() => send({ type: "stopAll", on: false })}>{words.dock.letGoOn}</Button>
     </div>
   );
 }

@@ -28,6 +28,7 @@ export function HandOver({ session }: { session: SessionView }) {
           <Button onClick={() => handBack(shell, true)}>{words.dock.decline}</Button>
         </div>
       )}
+      {request?.lendable && <Lend session={session} site={request.lendable} />}
       <Form class="row" label={words.dock.handBack} onSubmit={() => view.note.trim() && handBack(shell, false)}>
         <input
           class="field"
@@ -59,6 +60,23 @@ export function HandOver({ session }: { session: SessionView }) {
           />
           {words.dock.keepLogins}
         </label>
+      )}
+    </div>
+  );
+}
+
+/** Where a workspace keeps the session's logins, its other sessions would get this one too. */
+function Lend({ session: { id, workspace, logins }, site }: { session: SessionView; site: string }) {
+  const { words, send } = useShell();
+  const lend = (forWorkspace: boolean) => () => send({ type: "lendLogin", session: id, site, forWorkspace });
+  return (
+    <div class="row wrap">
+      <span class="grow lend">{words.lending.offer(site)}</span>
+      {logins !== "workspace" && <Button onClick={lend(false)}>{words.lending.forSession}</Button>}
+      {workspace && (
+        <Button title={workspace} onClick={lend(true)}>
+          {words.lending.forWorkspace}
+        </Button>
       )}
     </div>
   );

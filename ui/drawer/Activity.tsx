@@ -1,54 +1,110 @@
-// The agent's steps in plain words, newest first.
+// The steps of the shown agent, or of all, in plain words and newest first.
 
-import { Button } from "../controls.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { Button, ConfirmButton } from "../controls.tsx";
 import { Icon, ProgressRing } from "../icons.tsx";
-import { shortAddress } from "../names.ts";
+import { sessionName, shortAddress } from "../names.ts";
 import type { ReportWords, Step } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import type { Words } from "../words/index.ts";
 
-export function describeStep({ action, subject, error }: Step, words: Words, withOutcome = false): string {
-  // The isolate marks keep a page's right-to-left text from reordering ours.
-  const name = subject && `\u2068${/^https?:\/\//.test(subject) ? shortAddress(subject) : subject}\u2069`;
-  const wording = words.steps[action as keyof Words["steps"]];
-  const text = wording?.(name ? words.quote(name) : undefined) ?? action;
+const STEPS_AT_ONCE = 200;
+
+type Described = Pick<Step, "action" | "subject"> & Partial<Step>;
+
+/** The isolate marks keep a page's right-to-left text from reordering ours. */
+const isolated = (text: string, words: Words) => words.quote(`\u2068${text}\u2069`);
+
+export function describeStep({ action, subject, error }: Described, words: Words, withOutcome = false): string {
+  const name = subject && isolated(/^https?:\/\//.test(subject) ? shortAddress(subject) : subject, words);
+  const text = words.steps[action as keyof Words["steps"]]?.(name || undefined) ?? action;
   return withOutcome && error ? `${words.errors[error]} · ${text}` : text;
 }
 
-function reportWords({ locale, report, steps, quote }: Words): ReportWords {
+function reportWords(agent: string, { locale, report, steps, quote, errors, outcomes, approval }: Words): ReportWords {
   const wordings = Object.entries(steps).map(([action, wording]) => [action, [wording(), wording(quote("%s"))]]);
-  const utcOffset = -new Date().getTimezoneOffset();
-  return { ...report, language: locale, steps: Object.fromEntries(wordings), utcOffset };
+  const approvals = Object.entries(approval.outcomes).map(([outcome, text]) => [outcome, `${text} ${quote("%s")}`]);
+  return {
+    ...report,
+    agent,
+    language: locale,
+    steps: Object.fromEntries(wordings),
+    errors,
+    outcomes,
+    approvals: Object.fromEntries(approvals),
+    utcOffset: -new Date().getTimezoneOffset(),
+  };
 }
 
 export function Activity() {
-  const { state, words, send } = useShell();
-  if (state.activity.length === 0) return <p class="nothing">{words.noActivity}</p>;
-  const clock = new Intl.DateTimeFormat(words.locale, { timeStyle: "medium", hourCycle: "h23" });
+  const shell = useShell();
+  const { state, session, view, words, send } = shell;
+  const [showsAll, setShowsAll] = useState(false);
+  const [most, setMost] = useState(STEPS_AT_ONCE);
+  useEffect(() => void (showsAll && send({ type: "listActivity" })), [showsAll]);
+  const listed = showsAll
+    ? (view.allActivity ?? []).map(({ session: id, workspace, step }) => ({ step, agent: { id, workspace } }))
+    : state.activity.map((step) => ({ step, agent: undefined }));
+  const saveReport = () =>
+    session && send({ type: "saveReport", words: reportWords(sessionName(session, shell), words) });
   return (
     <>
+      {listed.length === 0 && <p class="nothing">{words.noActivity}</p>}
       <ol class="steps">
-        {state.activity.toReversed().map((step) => (
-          <li key={step.id}>
-            <span class={step.error ? "failed" : "muted"}>
-              {step.running ? <ProgressRing part={0.3} /> : <Icon name={step.error ? "close" : "check"} />}
-            </span>
-            <p class="grow">
-              {describeStep(step, words)}
-              {step.dialog && (
-                <small class="dialog">
-                  {words.dialogAnswered(step.dialog.accepted, words.quote(`\u2068${step.dialog.message}\u2069`))}
-                </small>
-              )}
-              {step.error && <small class="failed">{words.errors[step.error]}</small>}
-            </p>
-            <time>{clock.format(step.at)}</time>
-          </li>
-        ))}
+        {listed
+          .slice(-most)
+          .toReversed()
+          .map(({ step, agent }) => (
+            <Listed key={`${agent?.id} ${step.id} ${step.at}`} step={step} agent={agent && sessionName(agent, shell)} />
+          ))}
       </ol>
-      <div class="drawer-foot">
-        <Button onClick={() => send({ type: "saveReport", words: reportWords(words) })}>{words.report.save}</Button>
+      {listed.length > most && <Button onClick={() => setMost(most + STEPS_AT_ONCE)}>{words.activity.earlier}</Button>}
+      <div class="drawer-foot row wrap">
+        {!showsAll && listed.length > 0 && <Button onClick={saveReport}>{words.report.save}</Button>}
+        {showsAll && listed.length > 0 && (
+          <ConfirmButton {...words.activity.clear} onConfirm={() => send({ type: "clearActivity" })} />
+        )}
+        <label class="check">
+          <input type="checkbox" checked={showsAll} onChange={(event) => setShowsAll(event.currentTarget.checked)} />
+          {words.activity.all}
+        </label>
       </div>
     </>
+  );
+}
+
+function Listed({ step, agent }: { step: Step; agent: string | undefined }) {
+  const { words } = useShell();
+  const { at, detail, dialog, approvals, outcome, error, running } = step;
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  const style = isToday
+    ? { timeStyle: "medium" as const }
+    : { dateStyle: "short" as const, timeStyle: "short" as const };
+  return (
+    <li>
+      <span class={error ? "failed" : "muted"}>
+        {running ? <ProgressRing part={0.3} /> : <Icon name={error ? "close" : "check"} />}
+      </span>
+      <p class="grow">
+        {agent && <span class="muted">{agent} · </span>}
+        {describeStep(step, words)}
+        {detail && (
+          <small class="detail selectable" dir="auto">
+            {detail}
+          </small>
+        )}
+        {dialog && (
+          <small class="dialog">{words.dialogAnswered(dialog.accepted, isolated(dialog.message, words))}</small>
+        )}
+        {approvals.map(({ outcome, subject, site }, index) => (
+          <small key={index}>
+            {words.approval.outcomes[outcome]} {subject && isolated(subject, words)} · {site}
+          </small>
+        ))}
+        {outcome && <small>{words.outcomes[outcome]}</small>}
+        {error && <small class="failed">{words.errors[error]}</small>}
+      </p>
+      <time>{new Date(at).toLocaleString(words.locale, { ...style, hourCycle: "h23" })}</time>
+    </li>
   );
 }

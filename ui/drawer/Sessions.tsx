@@ -1,5 +1,6 @@
 // The session switcher, and what the person can do to a session.
 
+import { needsPerson } from "../attention.ts";
 import { Button, ConfirmButton } from "../controls.tsx";
 import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
@@ -58,11 +59,11 @@ function Session({ session }: { session: SessionView }) {
   const shell = useShell();
   const { state, tab, send } = shell;
   const words = shell.words.sessions;
-  const { id, lease, request, logins, page, step } = session;
+  const { id, lease, logins, page, step } = session;
   const own = id === OWN_SESSION;
   const shown = id === state.shown;
   const facts = [
-    request ? shell.words.dock.asks : lease !== "idle" && shell.words.lease[lease],
+    needsPerson(session) ? shell.words.dock.asks : lease !== "idle" && shell.words.lease[lease],
     words.tabs(session.tabCount),
     !own && words.logins[logins],
   ];

@@ -6,15 +6,15 @@ import { settingFault } from "../notices.ts";
 import type { Range, Settings } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import type { Words } from "../words/index.ts";
-import { type Control, FIELDS } from "./fields.ts";
+import { type Control, FIELDS, type FieldName } from "./fields.ts";
 
-type Value = Settings[keyof Settings];
+type Value = Settings[FieldName];
 
 const MINUTE_MS = 60_000;
 /** The app keeps milliseconds in 32 bits. */
 const MAX_MINUTES = Math.floor(2 ** 32 / MINUTE_MS);
 
-export function Field({ name }: { name: keyof Settings }) {
+export function Field({ name }: { name: FieldName }) {
   const shell = useShell();
   const { state, view, words, send, change, focus } = shell;
   const refused = view.refusedSetting?.key === name && view.refusedSetting;

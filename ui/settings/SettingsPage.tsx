@@ -2,12 +2,12 @@
 
 import { type CommandName, close, commands, keysOf } from "../commands.ts";
 import { ConfirmButton, IconButton } from "../controls.tsx";
-import type { Settings } from "../protocol.ts";
 import { useShell } from "../shell.ts";
 import { Field } from "./Field.tsx";
-import { FIELDS, GROUPS } from "./fields.ts";
+import { FIELDS, type FieldName, GROUPS } from "./fields.ts";
 import { ImportLogins } from "./ImportLogins.tsx";
 import { Profile } from "./Profile.tsx";
+import { GivenLogins, SiteRules } from "./Sites.tsx";
 
 export function SettingsPage() {
   const shell = useShell();
@@ -24,7 +24,7 @@ export function SettingsPage() {
       />
     </div>
   );
-  const names = Object.keys(FIELDS) as (keyof Settings)[];
+  const names = Object.keys(FIELDS) as FieldName[];
   return (
     <div class="settings">
       <div class="settings-head row">
@@ -38,6 +38,14 @@ export function SettingsPage() {
             <div class="card">
               {names.map((name) => FIELDS[name].group === group && <Field key={name} name={name} />)}
             </div>
+            {group === "logins" && (
+              <>
+                <h2>{words.lending.heading}</h2>
+                <GivenLogins />
+                <h2>{words.settings.fields.siteRules.label}</h2>
+                <SiteRules />
+              </>
+            )}
           </section>
         ))}
         <section>

@@ -15,7 +15,10 @@ export type Control =
   | { kind: "text"; example?: string }
   | { kind: "lines"; example: string };
 
-export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[number] }> = {
+/** `siteRules` has a list of its own. */
+export type FieldName = Exclude<keyof Settings, "siteRules">;
+
+export const FIELDS: Record<FieldName, Control & { group: (typeof GROUPS)[number] }> = {
   theme: { group: "window", kind: "choice", options: ["system", "light", "dark"] },
   language: { group: "window", kind: "choice", options: ["system", "en", "zh"] },
   alwaysOnTop: { group: "window", kind: "switch" },
@@ -39,6 +42,7 @@ export const FIELDS: Record<keyof Settings, Control & { group: (typeof GROUPS)[n
   fileRoots: { group: "files", kind: "lines", example: "/srv/shared" },
   downloadDir: { group: "files", kind: "text" },
 
+  approval: { group: "logins", kind: "choice", options: ["everyChange", "consequences", "never"] },
   persistentProfile: { group: "logins", kind: "switch" },
   shareLogins: { group: "logins", kind: "switch" },
 

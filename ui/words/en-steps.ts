@@ -93,6 +93,8 @@ export const errors: Record<ErrorCode, string> = {
   "batch-timeout": "The steps took too long",
   denied: "Your settings forbid it",
   "human-control": "You had control",
+  "needs-approval": "It waited for your approval",
+  refused: "You refused it",
   "secret-present": "The page holds a secret of yours",
   limit: "A limit was reached",
   "engine-unavailable": "The engine did not start",

@@ -2,6 +2,7 @@
 
 import type { CommandName } from "../commands.ts";
 import type { Found } from "../protocol.ts";
+import { approval, lending, outcomes, siteRules } from "./en-approval.ts";
 import { logins, settings } from "./en-settings.ts";
 import { errors, steps } from "./en-steps.ts";
 
@@ -15,7 +16,13 @@ export const en = {
   tryAgain: "Try again",
   acceptCertificate: "Trust this certificate",
   certificateRisk: "Trust it only if you know why it is not valid. Someone else may be posing as the site.",
-  report: { save: "Save report", title: "Browser run", noPicture: "No picture was kept of this step." },
+  report: {
+    save: "Save report",
+    title: "Browser run",
+    startMissing: "The first steps are missing: the list was cleared, or had grown too long.",
+    told: "What the agent was told",
+    noPicture: "No picture was kept of this step.",
+  },
   noBookmarks: "Press the star in the address bar to bookmark a page.",
   cannotSearch: "Search a PDF in a native tab",
   dialogAnswered: (accepted: boolean, message: string) =>
@@ -25,6 +32,9 @@ export const en = {
     openLink: "This link cannot be opened in a tab.",
     newTab: "No tab could be opened.",
     reopen: "The tab could not be reopened.",
+    lendLogin: "The login could not be lent.",
+    takeLoginBack: "The login could not be taken back.",
+    stopAll: "The agents are stopped, but that could not be saved for the next start.",
     importLogins: "The logins could not be imported.",
     sendTab: "This tab could not be sent.",
     bookmark: "This address cannot be bookmarked.",
@@ -80,6 +90,11 @@ export const en = {
   },
   needsClick: "Click the page to type in it",
   enterPage: "Go into the page",
+  activity: {
+    all: "All agents",
+    earlier: "Show earlier steps",
+    clear: { label: "Clear", question: "Clear all agents’ steps?" },
+  },
   noActivity: "The agent’s steps will be listed here.",
   quote: (text: string) => `“${text}”`,
   matches: ({ current, matches }: Found) => (matches === 0 ? "No matches" : `${current} of ${matches}`),
@@ -112,6 +127,7 @@ export const en = {
     zoomReset: "Reset zoom",
     openOutside: "Open in system browser",
     control: "Take control, or hand back",
+    stopAll: "Stop all agents",
     showAgent: "Show the agent",
     pick: "Point at element",
     activity: "Activity",
@@ -157,6 +173,8 @@ export const en = {
     asks: "The agent needs you",
     needsYou: (session: string) => `Needs you: ${session}`,
     show: "Show",
+    allStopped: "You have stopped all agents",
+    letGoOn: "Let agents go on",
     decline: "Decline",
     keepLogins: "Keep these logins for this workspace",
     note: "Note for the agent; Enter hands back",
@@ -287,6 +305,10 @@ export const en = {
   },
   settings,
   logins,
+  approval,
+  outcomes,
+  lending,
+  siteRules,
   steps,
   errors,
 };

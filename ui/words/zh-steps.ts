@@ -91,6 +91,8 @@ export const errors: Words["errors"] = {
   "batch-timeout": "步骤执行超时",
   denied: "你的设置不允许",
   "human-control": "当时由你操作",
+  "needs-approval": "它在等待你的批准",
+  refused: "你拒绝了此操作",
   "secret-present": "网页中有你的保密信息",
   limit: "已达到上限",
   "engine-unavailable": "引擎未能启动",

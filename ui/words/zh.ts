@@ -1,6 +1,7 @@
 // The UI in Simplified Chinese.
 
 import type { Words } from "./index.ts";
+import { approval, lending, outcomes, siteRules } from "./zh-approval.ts";
 import { logins, settings } from "./zh-settings.ts";
 import { errors, steps } from "./zh-steps.ts";
 
@@ -12,12 +13,21 @@ export const zh: Words = {
   tryAgain: "重试",
   acceptCertificate: "信任此证书",
   certificateRisk: "只有清楚证书为何无效时才应信任它。可能有人在冒充此网站。",
-  report: { save: "保存报告", title: "浏览器运行记录", noPicture: "此步骤没有保留图片。" },
+  report: {
+    save: "保存报告",
+    title: "浏览器运行记录",
+    startMissing: "缺少最初的步骤：列表已被清除，或已超出长度。",
+    told: "智能体得到的结果（英文）",
+    noPicture: "此步骤没有保留图片。",
+  },
   noBookmarks: "点击地址栏中的星标即可添加书签。",
   cannotSearch: "请在原生标签页中查找 PDF",
   dialogAnswered: (accepted, message) => `${accepted ? "已确认" : "已关闭"}对话框${message}`,
   failures: {
     reopen: "无法重新打开此标签页。",
+    lendLogin: "无法借出此登录。",
+    takeLoginBack: "无法收回此登录。",
+    stopAll: "智能体已停止，但此状态未能保存到下次启动。",
     importLogins: "无法导入登录状态。",
     navigate: "标签页只能加载 http 和 https 网址。",
     openLink: "无法在标签页中打开此链接。",
@@ -62,6 +72,11 @@ export const zh: Words = {
   },
   needsClick: "点击网页后才能在其中输入",
   enterPage: "进入网页",
+  activity: {
+    all: "所有智能体",
+    earlier: "显示更早的步骤",
+    clear: { label: "清除", question: "清除所有智能体的步骤？" },
+  },
   noActivity: "智能体的每一步操作都会列在这里。",
   quote: (text) => `“${text}”`,
   matches: ({ current, matches }) => (matches === 0 ? "无结果" : `第 ${current} 个，共 ${matches} 个`),
@@ -94,6 +109,7 @@ export const zh: Words = {
     zoomReset: "重置缩放",
     openOutside: "用系统浏览器打开",
     control: "接管或交还",
+    stopAll: "停止所有智能体",
     showAgent: "演示给智能体",
     pick: "指出元素",
     activity: "动态",
@@ -139,6 +155,8 @@ export const zh: Words = {
     asks: "智能体需要你协助",
     needsYou: (session) => `需要你协助：${session}`,
     show: "查看",
+    allStopped: "你已停止所有智能体",
+    letGoOn: "让智能体继续",
     decline: "拒绝",
     keepLogins: "为此工作区保留这些登录状态",
     note: "给智能体的备注，按回车交还",
@@ -257,6 +275,10 @@ export const zh: Words = {
   },
   settings,
   logins,
+  approval,
+  outcomes,
+  lending,
+  siteRules,
   steps,
   errors,
 };

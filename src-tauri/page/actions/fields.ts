@@ -82,6 +82,13 @@ function refuseIfMalformed({ type }: HTMLInputElement, text: string): void {
   }
 }
 
+export function focusTargetOf(element: Element): Element | null {
+  const isFocusable = (one: Element): boolean =>
+    one.matches("a[href], button, input, select, textarea, summary, iframe, [tabindex]") || isEditingHost(one);
+  if (isFocusable(element)) return element;
+  return meant(element, takesText) ?? meant(element, isFocusable) ?? closest(element, isFocusable);
+}
+
 /** Whether the element has the focus afterwards. */
 export function focus(element: Element, selectAll: boolean): boolean {
   if (element.matches("html, body") && !isEditingHost(element)) {
@@ -90,11 +97,7 @@ export function focus(element: Element, selectAll: boolean): boolean {
     return true;
   }
   const hasFocus = (): boolean => isWithin(activeElement(), element);
-  const isFocusable = (one: Element): boolean =>
-    one.matches("a[href], button, input, select, textarea, summary, iframe, [tabindex]") || isEditingHost(one);
-  const target = isFocusable(element)
-    ? element
-    : (meant(element, takesText) ?? meant(element, isFocusable) ?? closest(element, isFocusable));
+  const target = focusTargetOf(element);
   if (!(target instanceof HTMLElement || target instanceof SVGElement)) return false;
   // A control named "focus" hides its form's own.
   (target instanceof HTMLElement ? HTMLElement : SVGElement).prototype.focus.call(target, { preventScroll: true });

@@ -1,7 +1,7 @@
 // The cells of a row, in a table or in a grid.
 
 import type { ListCell } from "../../types/script.ts";
-import { roleOf } from "../aria/roles.ts";
+import { CELLS, roleOf } from "../aria/roles.ts";
 import { checkedOf } from "../aria/states.ts";
 import { collapse } from "../dom/text.ts";
 import { forEachChild } from "../dom/tree.ts";
@@ -18,7 +18,7 @@ export function cellsOf(row: Element): Element[] {
   const cells: Element[] = [];
   const visit = (node: Node): void => {
     if (!(node instanceof Element)) return;
-    if (!/^(cell|gridcell|columnheader|rowheader)$/.test(roleOf(node))) forEachChild(node, visit);
+    if (!CELLS.has(roleOf(node))) forEachChild(node, visit);
     else if (boundsOf(node).width || boundsOf(node).height) cells.push(node);
   };
   forEachChild(row, visit);
@@ -33,7 +33,8 @@ export function cellFor(element: Element, text = collapse(visibleText(element, L
   );
   const box = element.querySelector("input[type=checkbox], [role=checkbox], [role=switch]");
   return {
-    text,
+    // A tick or a flag is often a picture alone.
+    text: text || collapse(element.querySelector("img[alt]")?.getAttribute("alt") ?? ""),
     link: link instanceof HTMLAnchorElement && link.protocol.startsWith("http") ? link.href : null,
     checked: box && checkedOf(box, roleOf(box)) === true,
   };

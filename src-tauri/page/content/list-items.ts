@@ -10,6 +10,7 @@ import { visibleText } from "./visible-text.ts";
 
 const ITEM_ROLES = new Set(["row", "listitem", "option", "article", "treeitem"]);
 const LEADS_ON = /^\P{L}*(next( page)?|older( \w+)?|(load|show|view) more\b.{0,20}|下一页|加载更多)\P{L}*$/iu;
+const CURRENT_PAGE = "[aria-current]:not([aria-current=false]), [class*=active], [class*=current]";
 /** Of a parent's children, the part that must look alike for it to be a list. */
 const LEAST_ALIKE = 0.8;
 /** The longest by their markup may be closed menus. */
@@ -20,6 +21,13 @@ const childrenOf = (parent: Element): Element[] => [...parent.children].filter((
 
 /** The largest group of siblings that look like items. */
 export function itemsIn(root: Element): Element[] {
+  const items = largestGroupIn(root);
+  // A table's body may be the list, without its header.
+  const head = items[0]?.closest("table")?.tHead;
+  return head && items[0]?.matches("tbody > tr") ? [...head.rows, ...items] : items;
+}
+
+function largestGroupIn(root: Element): Element[] {
   const all = allElements(root);
   const marked = new Set(all.filter((element) => ITEM_ROLES.has(roleOf(element))));
   const outermost = [...marked].filter((element) => !closest(parentOf(element), (one) => marked.has(one)));
@@ -59,11 +67,29 @@ function areAlike(siblings: Element[]): boolean {
   return [...counts.values()].some((count) => count >= LEAST_ALIKE * siblings.length);
 }
 
+/** In a pager of numbers alone, the one after the current page's. */
+function isNextNumber(control: Element): boolean {
+  const numberOf = (one: Element): number =>
+    /^\d{1,5}$/.test(one.textContent?.trim() ?? "") ? Number(one.textContent) : 0;
+  const wrapper = control.parentElement?.childElementCount === 1 ? control.parentElement : control;
+  const before = numberOf(control) > 1 ? wrapper.previousElementSibling : null;
+  if (!before || numberOf(before) !== numberOf(control) - 1) return false;
+  const inner = before.firstElementChild ?? before;
+  const isMarked = [before, inner].some((one) => one.matches(CURRENT_PAGE));
+  // The days of a calendar are numbers too.
+  const isPager = closest(
+    control,
+    (one) =>
+      /pag(in|er|e)/i.test(`${one.getAttribute("class")} ${one.ariaLabel}`) && (one.textContent ?? "").length < 2000,
+  );
+  return !!isPager && (isMarked || !inner.matches("a[href], button"));
+}
+
 /** The link or button for the next page of a list, or for more of it. */
 export function controlForMore(list: Element): Element | undefined {
   const leadsOn = (one: Element): boolean =>
     /^(link|button)$/.test(roleOf(one)) &&
-    (one.matches("[rel~=next]") || LEADS_ON.test(nameOf(one, roleOf(one)))) &&
+    (one.matches("[rel~=next]") || LEADS_ON.test(nameOf(one, roleOf(one))) || isNextNumber(one)) &&
     // A wizard's Next sends its form.
     !one.matches("form[method=post i] :is(button:not([type=button]), [type=submit])") &&
     isVisible(one) &&

@@ -13,9 +13,10 @@ import { ariaListFor, findAriaOption, scrollToAriaOption, showsChoice } from "..
 import { setCaret } from "../actions/caret.ts";
 import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../actions/choices.ts";
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
+import { describeControl, markControl } from "../actions/consequences.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
 import { partOf, selectTextIfNoneIs } from "../actions/field-parts.ts";
-import { caretToEnd, fieldFor, fieldValue, focus, paste, setValue } from "../actions/fields.ts";
+import { caretToEnd, fieldFor, fieldValue, focus, focusTargetOf, paste, setValue } from "../actions/fields.ts";
 import {
   addressOf,
   deliveredTo,
@@ -133,6 +134,14 @@ export const handlers: Handlers = {
     return allElements().filter(isFrame).map(idOf);
   },
   reportSteps: ({ on }) => reportSteps(on),
+  describeControl({ node, takesKeys }) {
+    const element = maybe(node) ?? document.documentElement;
+    return describeControl((takesKeys && node !== null && focusTargetOf(element)) || element);
+  },
+  markControl({ on }) {
+    markControl(on);
+    return null;
+  },
   pageTools,
   callPageTool: ({ name, input, limitMs }) => callPageTool(name, input, limitMs),
 
@@ -149,7 +158,7 @@ export const handlers: Handlers = {
 
   begin({ batch, untold }) {
     setActing(true);
-    return tracker.begin(batch, untold);
+    return { ...tracker.begin(batch, untold), textHashes: tracker.textHashes() };
   },
   settle: (args) => tracker.settle(args),
   finish({ acted, readsBack, batch, untold }) {

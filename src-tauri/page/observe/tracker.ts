@@ -16,7 +16,7 @@ import { type Difference, diff } from "../snapshot/diff.ts";
 import { EMPTY_SNAPSHOT, EXTENT, type Snapshot, takeSnapshot } from "../snapshot/snapshot.ts";
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback, responsesArrive } from "./causes.ts";
-import { evidenceIn } from "./evidence.ts";
+import { evidenceIn, textHashes } from "./evidence.ts";
 import { Reveals } from "./reveals.ts";
 import { Toasts } from "./toasts.ts";
 import { transients } from "./transients.ts";
@@ -154,6 +154,10 @@ class Tracker {
     };
   }
 
+  textHashes(): number[] {
+    return textHashes(this.baseline);
+  }
+
   /** Ends the action, and gives what changed. A document that the agent has not seen is new as a whole. */
   finish(target: Element | undefined, batch: number | null, untold = false): Changes {
     const state = this.currentState();
@@ -180,7 +184,7 @@ class Tracker {
     return {
       ...changes,
       onlyToastsWait,
-      evidence: evidenceIn(differences, alreadyChanging),
+      evidence: evidenceIn(differences, alreadyChanging, !activity && before === EMPTY_SNAPSHOT),
       printed: activity?.printed ?? false,
       mutations: activity?.mutations ?? changes.mutations,
       focus: focusMoved ? (describe([focus])[0] ?? null) : null,

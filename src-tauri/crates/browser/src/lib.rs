@@ -55,9 +55,11 @@ use sb_protocol::{
     status::SessionStatus,
     tools::Parsed,
 };
+use sessions::activity_log::ActivityLog;
 use state::{SharedState, State};
 use storage::{Scratch, Storage};
 pub use storage::{SettingsError, SettingsStore};
+use tabs::downloads::Downloads;
 use tokio::runtime::Handle;
 
 pub struct Setup {
@@ -83,7 +85,12 @@ impl Browser {
         let mut warnings = Vec::new();
         let (storage, restored) = Storage::open(&data_dir, &mut warnings)?;
         let local_files = LocalFiles::restore(&data_dir, port, settings.subscribe(), &mut warnings);
-        let mut state = State { places: restored.places, ..State::default() };
+        let mut state = State {
+            places: restored.places,
+            downloads: Downloads::restored(restored.downloads),
+            activity_log: ActivityLog::restored(restored.activity),
+            ..State::default()
+        };
         state.profiles.get_or_add(sessions::PERSONS);
         if let Some(saved) = restored.state {
             persistence::restore(&mut state, saved, restored.overrides, &engines, &local_files);

@@ -6,7 +6,10 @@ use sb_protocol::{Result, SessionId, TabId};
 use url::Url;
 
 use crate::{
-    access::{Actor, address},
+    access::{
+        Actor, address,
+        approval::{ANY_SITE, Given},
+    },
     context::Context,
     engines::Engines,
     local_files::LocalFiles,
@@ -33,9 +36,12 @@ pub fn restore(
     engines: &Engines,
     local_files: &LocalFiles,
 ) {
-    (state.tabs, state.stops) = (Tabs::after(saved.tabs_made), Stops::restored(saved.stopped));
+    (state.tabs, state.stops) = (Tabs::after(saved.tabs_made), Stops::restored(saved.stopped, saved.all_stopped));
     for profile in saved.profiles {
-        state.profiles.get_or_add(&profile.name).restore(profile.workspaces, profile.scripted_origins);
+        // The person kept logins for a workspace after they had signed in, on sites that nobody noted.
+        let unknown = || profile.workspaces.first().map(|_| (ANY_SITE.into(), Given::Lasting)).into_iter().collect();
+        let given = profile.given_sites.unwrap_or_else(unknown);
+        state.profiles.get_or_add(&profile.name).restore(profile.workspaces, profile.scripted_origins, given);
     }
     for old in saved.sessions {
         if state.sessions.get(&old.id).is_none() {
@@ -44,6 +50,7 @@ pub fn restore(
         if let Ok(session) = state.sessions.get_mut(&old.id) {
             session.restore(old.seen_ms, old.refs_made, old.own_profile);
             session.set_current_tab(old.current);
+            session.activity.restore(state.activity_log.of_latest(&old.id).cloned());
         }
         for old_tab in old.tabs {
             state.profiles.get_or_add(&old_tab.profile);
@@ -118,10 +125,17 @@ pub async fn save(cx: &Context) -> Result<()> {
         cx.local_files.save(is_persistent).await,
         cx.storage.save_overrides(overrides).await,
         cx.storage.save_places(|| cx.state.read().places.clone()).await,
+        cx.storage.save_downloads(|| if is_persistent { cx.state.read().downloads.ended() } else { Vec::new() }).await,
+        save_activity(cx, is_persistent).await,
         // Where no profile is kept, no site keeps anything either.
         cx.storage.save_secrets(|| cx.secrets.to_store(is_persistent)).await,
     ];
     results.into_iter().collect()
+}
+
+async fn save_activity(cx: &Context, is_persistent: bool) -> Result<()> {
+    let unsaved = || cx.state.edit_quietly().activity_log.take_unsaved().filter(|it| is_persistent || it.is_empty());
+    cx.storage.save_activity(unsaved).await.inspect_err(|_| cx.state.edit_quietly().activity_log.note_failed_save())
 }
 
 fn saved_state(cx: &Context, is_persistent: bool) -> Saved {
@@ -146,6 +160,7 @@ fn saved_state(cx: &Context, is_persistent: bool) -> Saved {
         name: name.into(),
         workspaces: record.workspaces().into(),
         scripted_origins: record.scripted_origins().clone(),
+        given_sites: Some(record.given_sites().clone()),
     });
     Saved {
         version: VERSION,
@@ -154,6 +169,7 @@ fn saved_state(cx: &Context, is_persistent: bool) -> Saved {
         sessions: state.sessions.iter().filter(|_| is_persistent).map(saved_session).collect(),
         profiles: profiles.collect(),
         stopped: state.stops.list().into(),
+        all_stopped: state.stops.holds_all(),
     }
 }
 

@@ -164,7 +164,10 @@ impl Frames {
         tracing::trace!("{name} took {:.1?}", asked.elapsed());
         let Answer { doc, url, outcomes } = serde_json::from_str(&answer).map_err(garbled)?;
         if !self.host.may_read(&url) {
-            let why = format!("{} is outside the setting allowedHosts; work on an allowed host", excerpt(&url));
+            let why = format!(
+                "{} is outside the setting allowedHosts, or kept from agents; work on another host",
+                excerpt(&url)
+            );
             return Err(ErrorCode::Denied.because(why).into());
         }
         Ok(Reply { doc: Doc { frame: frame.clone(), id: doc }, url, value: outcomes })

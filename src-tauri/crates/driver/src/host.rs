@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use async_trait::async_trait;
 use sb_disk::Notes;
 use sb_engine::Cookie;
-use sb_protocol::{Result, TabId, ui::DownloadView};
+use sb_protocol::{
+    Result, TabId, ToolError,
+    ui::{Consequence, DownloadView},
+};
 
 use crate::{
-    Performed,
+    Performed, Proposal,
     script::{Clip, TextFieldKind},
 };
 
@@ -28,6 +31,18 @@ pub trait DriverHost: Send + Sync {
 
     /// Awaited before each action that sends input, in a batch too.
     async fn before_input(&self) -> Result<()>;
+
+    /// Whether any action in this tab could need the person's approval.
+    fn may_need_approval(&self) -> bool;
+
+    /// Why the person must approve it, if they must.
+    fn consequence_of(&self, proposal: &Proposal) -> Option<Consequence>;
+
+    /// Waits for the person. Dropping it withdraws the request.
+    async fn approve(&self, proposal: &Proposal) -> Result<()>;
+
+    /// The page has changed since the person was asked.
+    fn void_approval(&self) -> ToolError;
 
     /// All of the profile's, on this engine.
     async fn cookies(&self) -> Result<Vec<Cookie>>;

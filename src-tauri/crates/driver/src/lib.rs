@@ -26,12 +26,13 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-pub use actions::Outcome;
+pub use actions::{Outcome, is_on};
 pub use effects::replay::Performed;
 pub use files::{FileRules, save_for_person};
 pub use host::DriverHost;
 pub use input::locators::FramedLocator;
 pub use navigation::Arrival;
+pub use person::approval::{Proposal, ProposedStep};
 pub use refs::RefBook;
 use sb_engine::{FrameId, Page};
 use sb_protocol::{
@@ -39,7 +40,10 @@ use sb_protocol::{
     ui::{FindStep, Found},
     values::page::Metrics,
 };
-pub use script::{Caret, Clip, ElementKind, Evidence, FrameExposure, LocateBy, TargetWords, TextFieldKind, WebStorage};
+pub use script::{
+    Caret, Clip, Control, ControlField, ControlFieldKind, ElementKind, Evidence, FieldLines, FormMethod, FrameExposure,
+    LocateBy, TargetWords, TextFieldKind, WebStorage,
+};
 pub use secrets::{Fingerprints, PLACEHOLDER, Secrets, credentials::mask_text};
 pub use words::{as_data, count, is_news};
 
@@ -49,7 +53,7 @@ use crate::{
     frames::Frames,
     input::{held::InputDispatcher, target::Targets},
     navigation::Navigator,
-    person::{caret::Carets, pick::Picker, shown_steps::ShownSteps},
+    person::{approval::ControlMark, caret::Carets, pick::Picker, shown_steps::ShownSteps},
     recording::Recorder,
     refs::Refs,
     script::op,
@@ -64,6 +68,7 @@ pub struct Driver {
     pub downloads: Arc<Downloads>,
     pub picker: Arc<Picker>,
     pub carets: Arc<Carets>,
+    pub control_mark: Arc<ControlMark>,
     pub shown_steps: Arc<ShownSteps>,
 
     page: Arc<dyn Page>,
@@ -107,6 +112,7 @@ impl Driver {
             downloads: Arc::new(Downloads::new(host.clone(), recorder.clone())),
             picker: Arc::new(Picker::new(frames.clone(), host.clone(), recorder.clone())),
             carets: Arc::new(Carets::new(frames.clone(), host.clone())),
+            control_mark: Arc::new(ControlMark::new(frames.clone())),
             shown_steps: Arc::new(ShownSteps::new(frames.clone(), host.clone())),
             targets: Targets::new(frames.clone(), refs.clone()),
             observer: Arc::new(observer),
@@ -149,6 +155,11 @@ impl Driver {
     pub async fn fill_web_storage(&self, storage: WebStorage) -> Result<()> {
         self.frames.ask_frame(&FrameId::Main, op::FillStorage { storage }).await?;
         Ok(())
+    }
+
+    /// For the person, who takes a login back.
+    pub async fn clear_web_storage(&self) {
+        self.frames.ask_for_person(&FrameId::Main, op::ClearStorage {}).await;
     }
 
     /// Whether anyone has typed since the page loaded. It may keep that in its memory alone, as a form in steps does.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 pub type Result<T, E = ToolError> = std::result::Result<T, E>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export, export_to = "common.ts")]
 pub enum ErrorCode {
@@ -40,6 +40,8 @@ pub enum ErrorCode {
     BatchTimeout,
     Denied,
     HumanControl,
+    NeedsApproval,
+    Refused,
     SecretPresent,
     Limit,
     EngineUnavailable,
@@ -51,6 +53,11 @@ impl ErrorCode {
     /// An error of this kind. The message says what happened and, after a semicolon, what to do next.
     pub fn because(self, message: impl Into<String>) -> ToolError {
         ToolError { code: self, message: message.into() }
+    }
+
+    /// The person stands in the way, so no batch, form or program goes on past it.
+    pub fn is_persons_doing(self) -> bool {
+        matches!(self, Self::HumanControl | Self::NeedsApproval | Self::Refused)
     }
 }
 

@@ -19,6 +19,10 @@ pub struct Settings {
     pub allow_unsandboxed: bool,
     /// Empty allows every host.
     pub allowed_hosts: Vec<String>,
+    /// When the person is asked, on a site where they gave the login.
+    pub approval: SiteRule,
+    /// By host, in place of `approval`.
+    pub site_rules: BTreeMap<String, SiteRule>,
     pub file_roots: Vec<PathBuf>,
     /// Unset means the user's Downloads folder.
     pub download_dir: Option<PathBuf>,
@@ -87,6 +91,8 @@ impl Default for Settings {
             allow_uploads: true,
             allow_unsandboxed: false,
             allowed_hosts: Vec::new(),
+            approval: SiteRule::Consequences,
+            site_rules: BTreeMap::new(),
             file_roots: Vec::new(),
             download_dir: None,
             persistent_profile: true,
@@ -123,6 +129,18 @@ pub enum EngineKind {
 
 impl EngineKind {
     pub const ALL: [Self; 2] = [Self::Native, Self::Chromium];
+}
+
+/// When an agent's action waits for the person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum SiteRule {
+    EveryChange,
+    Consequences,
+    Never,
+    /// No agent loads or reads the site, whatever its logins.
+    KeepOut,
 }
 
 /// The size that an agent's tab is laid out at.

@@ -16,6 +16,8 @@ pub struct SessionStatus {
     pub viewport: Size,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub request: Option<crate::ui::HumanRequest>,
+    /// An action waits for the person's approval.
+    pub awaits_approval: bool,
     pub profile: String,
     pub watching: bool,
     pub runs: Runs,

@@ -55,6 +55,15 @@ impl FromStr for HostRule {
     }
 }
 
+/// What shares an address's logins: its registrable domain, or else its host. Cookies know no ports.
+pub fn site_of(address: &str) -> Option<String> {
+    let origin = Url::parse(&Url::parse(address).ok()?.origin().ascii_serialization()).ok()?;
+    Some(match host_of(&origin)? {
+        Host::Domain(name) => psl::domain_str(&name).unwrap_or(&name).into(),
+        address => address.to_string(),
+    })
+}
+
 pub fn is_loopback(url: &Url) -> bool {
     let address: IpAddr = match host_of(url) {
         Some(Host::Domain(name)) => return name == "localhost" || name.ends_with(".localhost"),

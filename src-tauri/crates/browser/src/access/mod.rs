@@ -4,6 +4,8 @@
 //! exposed to.
 
 pub mod address;
+pub mod approval;
+mod consequences;
 mod decision;
 mod exposure;
 pub mod hosts;

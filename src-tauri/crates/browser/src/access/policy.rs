@@ -3,7 +3,7 @@
 use sb_engine::AllowedHost;
 use sb_protocol::{
     ErrorCode, Result, ToolError,
-    settings::Settings,
+    settings::{Settings, SiteRule},
     tools::{PageAction, Permission, excerpt},
 };
 use url::{Host, Origin, Url};
@@ -32,6 +32,7 @@ pub enum Refusal {
     /// It belongs to another program.
     OutsideScheme,
     NotAllowedHost,
+    KeptOut,
     /// The tab has someone else's logins, for one site.
     OffAllowedSite,
     /// A local page that the tab's session has not opened.
@@ -48,6 +49,7 @@ impl Refusal {
             Self::LocalScheme => format!("no tab may load a {scheme} address; to see a file, give open its path"),
             Self::OutsideScheme => format!("a {scheme} link opens another program; only the user may follow it"),
             Self::NotAllowedHost => format!("{origin} is not in the allowedHosts setting; ask the user to add it"),
+            Self::KeptOut => format!("the user keeps agents out of {origin}; do without it"),
             Self::OffAllowedSite => {
                 format!("the user lent this tab for its own site alone; open {origin} in a new tab")
             }
@@ -125,6 +127,17 @@ impl<'a> Policy<'a> {
             || allowed.iter().any(|entry| entry.parse().is_ok_and(|rule: HostRule| rule.covers(url)))
     }
 
+    /// The longest host that covers it decides.
+    pub fn rule_for(&self, url: &Url) -> SiteRule {
+        let rules = self.settings.site_rules.iter();
+        let covering = rules.filter(|(host, _)| host.parse().is_ok_and(|host: HostRule| host.covers(url)));
+        covering.max_by_key(|(host, _)| host.len()).map_or(self.settings.approval, |(_, rule)| *rule)
+    }
+
+    pub fn ever_asks(&self) -> bool {
+        self.settings.site_rules.values().chain([&self.settings.approval]).any(|rule| *rule != SiteRule::Never)
+    }
+
     /// The file roots decide about these.
     fn is_local_file(&self, url: &Url) -> bool {
         url.port() == Some(self.own_port) && url.host_str().and_then(local_label_in).is_some()
@@ -139,6 +152,8 @@ impl<'a> Policy<'a> {
             Ok(())
         } else if self.is_local_file(url) && !url.host_str().is_some_and(self.has_local_site) {
             Err(Refusal::OthersLocalPage)
+        } else if self.rule_for(url) == SiteRule::KeepOut {
+            Err(Refusal::KeptOut)
         } else if !self.allows_host(url) {
             Err(Refusal::NotAllowedHost)
         } else if self.allowed_site.is_some_and(|site| !site.covers(url)) {

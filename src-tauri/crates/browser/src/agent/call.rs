@@ -4,9 +4,9 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use sb_protocol::{
-    Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError, now_ms,
+    Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError,
     tools::shorten,
-    ui::{LeaseState, Step},
+    ui::{LeaseState, LoggedStep, Step},
     values::browser::Envelope,
 };
 use serde::Serialize;
@@ -22,10 +22,12 @@ use crate::{
         record::{Move, RecordedStep, TabMove},
     },
     state::{State, control, logins},
+    tabs::RunningCall,
 };
 
 const MAX_CALLS: u32 = 64;
 const MAX_SUBJECT_CHARS: usize = 120;
+const MAX_DETAIL_CHARS: usize = 1000;
 const LONGEST_RECORDED_RESULT: usize = 3000;
 /// A model takes longer than this between two calls, and a script does not wait for a picture.
 const PAUSE_BEFORE_PICTURE: Duration = Duration::from_millis(300);
@@ -129,6 +131,10 @@ impl Call {
         drivers.iter().for_each(|driver| driver.recorder.pass_news_to_session());
     }
 
+    pub fn as_running(&self) -> RunningCall {
+        RunningCall { step: self.step, impatient: self.caller.impatient, shows_requests: self.caller.shows_requests }
+    }
+
     pub fn session(&self) -> &SessionId {
         &self.caller.session
     }
@@ -163,6 +169,12 @@ impl Call {
         self.edit_step(|step| step.subject = Some(subject));
     }
 
+    /// Adds what was typed, or the script, to the activity list.
+    pub fn add_detail(&self, detail: &str) {
+        let detail = shorten(&self.cx.secrets.scrub(detail), MAX_DETAIL_CHARS);
+        self.edit_step(|step| step.detail = Some(detail).filter(|detail| !detail.is_empty()));
+    }
+
     pub fn edit_step(&self, change: impl FnOnce(&mut Step)) {
         self.own_session(&mut self.cx.state.edit())
             .and_then(|session| session.activity.step_mut(self.step))
@@ -191,15 +203,13 @@ impl Call {
         let failed_in = state.current_tab(self.session()).map(|tab| tab.id()).filter(|_| !reply.ok);
         let page = moves.last().map(|last| &last.tab).or(failed_in).and_then(|tab| state.page_of(tab));
         let Some(session) = self.own_session(&mut state) else { return };
-        let Some(Step { subject, error, .. }) = session.activity.step_mut(self.step).cloned() else { return };
-        let (at, action, ok) = (now_ms(), self.action, reply.ok && error.is_none());
+        let Some(Step { subject, .. }) = session.activity.step_mut(self.step).cloned() else { return };
+        let action = self.action;
         let number = session.record.add(RecordedStep {
             number: 0,
-            at,
+            listed_as: Some(self.step),
             action,
             subject,
-            ok,
-            is_shown: false,
             result,
             moves,
             picture: None,
@@ -218,11 +228,15 @@ impl Call {
 
 impl Drop for Call {
     fn drop(&mut self) {
-        if let Some(session) = self.own_session(&mut self.cx.state.edit()) {
-            session.lease.end_call(Instant::now());
-            if let Some(step) = session.activity.step_mut(self.step).filter(|step| step.running) {
-                (step.running, step.error) = (false, Some(ErrorCode::Cancelled));
-            }
+        let mut state = self.cx.state.edit();
+        let Some(session) = self.own_session(&mut state) else { return };
+        session.lease.end_call(Instant::now());
+        let workspace = session.workspace().map(|path| path.display().to_string());
+        let Some(step) = session.activity.step_mut(self.step) else { return };
+        if step.running {
+            (step.running, step.error) = (false, Some(ErrorCode::Cancelled));
         }
+        let logged = LoggedStep { session: self.session().clone(), workspace, step: step.clone() };
+        state.activity_log.add(logged);
     }
 }

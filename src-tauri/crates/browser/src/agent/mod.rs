@@ -29,6 +29,7 @@ pub async fn call(cx: &Arc<Context>, caller: Caller, Parsed { call: asked, mut n
     let mut reply = match Call::admit(cx, caller, names::action_of(&asked), touches_pages) {
         Err(error) => error.into(),
         Ok((call, interruption)) => {
+            names::scripts(&asked).inspect(|scripts| call.add_detail(scripts));
             let result = tokio::select! {
                 biased;
                 error = interruption.error(), if touches_pages => Err(call.stopped_by(error)),
@@ -48,8 +49,9 @@ pub async fn call(cx: &Arc<Context>, caller: Caller, Parsed { call: asked, mut n
 
 /// A program's step passes the same gate as any call.
 fn step_of(program: &Call, step: Parsed) -> BoxFuture<'_, Reply> {
-    // Only the whole has to keep to a caller's patience.
-    Box::pin(call(&program.cx, Caller { impatient: false, ..program.caller.clone() }, step))
+    // A program cannot go on from the middle, so it waits for the person's help for as long as that takes.
+    let impatient = program.caller.impatient && !matches!(step.call, ToolCall::Short(_));
+    Box::pin(call(&program.cx, Caller { impatient, ..program.caller.clone() }, step))
 }
 
 async fn run(call: &Call, asked: &ToolCall) -> Result<Reply> {

@@ -1,6 +1,6 @@
 //! What the activity list says of a call.
 
-use sb_driver::Outcome;
+use sb_driver::{ElementKind, Outcome, PLACEHOLDER, Performed};
 use sb_protocol::{
     ErrorCode,
     tools::{
@@ -22,10 +22,47 @@ pub fn asked_for(action: &PageAction) -> Option<&String> {
     }
 }
 
-/// Keys that type characters are typed text, which the list never holds.
+/// Keys that type characters are typed text, which is the step's detail.
 pub fn subject<'a>(action: &PageAction, outcome: &'a Outcome) -> Option<&'a String> {
-    let types = |combo: &Combo| combo.key.character().is_some() && combo.held.iter().all(|it| *it == Modifier::Shift);
     outcome.subject.as_ref().filter(|_| !matches!(action, PageAction::Press(args) if args.combos().iter().any(types)))
+}
+
+/// The scripts in a call.
+pub fn scripts(call: &ToolCall) -> Option<String> {
+    let ToolCall::Page(call) = call else { return None };
+    let script = |action: &PageAction| match action {
+        PageAction::Eval { code } | PageAction::Run { code } => Some(code.clone()),
+        PageAction::Route(args) => args.body.clone(),
+        _ => None,
+    };
+    call.action.each().into_iter().filter_map(script).reduce(|all, one| format!("{all}\n{one}"))
+}
+
+/// What the steps of a call entered or ran, a line each. Of several, each has its field's name.
+pub fn entered(performed: &[Performed]) -> String {
+    let line = |done: &Performed| {
+        let element = done.target.as_ref().map(|target| &target.element);
+        let text = match (&done.action, &done.detail) {
+            (PageAction::Type(_), _) if element.is_none_or(|it| it.kind == ElementKind::SecretField) => {
+                PLACEHOLDER.into()
+            }
+            (PageAction::Type(args), _) => args.text.clone(),
+            (PageAction::Press(args), Some(Detail::Pressed { key, .. })) if args.combos().iter().any(types) => {
+                key.clone()
+            }
+            (PageAction::Eval { code }, _) => code.clone(),
+            (PageAction::CallTool(args), _) => serde_json::Value::from(args.input.0.clone()).to_string(),
+            (_, Some(Detail::Selected { label, .. })) => label.clone(),
+            _ => return None,
+        };
+        let field = element.and_then(|it| it.words.as_ref()).filter(|_| performed.len() > 1);
+        Some(field.map_or(text.clone(), |field| format!("{}: {text}", field.name)))
+    };
+    performed.iter().filter_map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn types(combo: &Combo) -> bool {
+    combo.key.character().is_some() && combo.held.iter().all(|it| *it == Modifier::Shift)
 }
 
 /// How a call that succeeded fell short: a wait that ran out, or a batch that stopped.

@@ -79,12 +79,8 @@ pub fn find_tab(call: &Call, named: Option<&TabId>, intent: Intent) -> Result<Ta
 }
 
 /// Runs `work` when the calls before it in the tab are done. If it is dropped sooner, it never runs.
-pub async fn in_order<T>(
-    cx: &Arc<Context>,
-    id: &TabId,
-    intent: Intent,
-    work: impl Future<Output = Result<T>>,
-) -> Result<T> {
+pub async fn in_order<T>(call: &Call, id: &TabId, intent: Intent, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let cx = &call.cx;
     let mut place = Place::take(cx, id)?;
     let _first = loop {
         let queue = cx.state.read().tabs.get(id)?.calls.queue();
@@ -100,7 +96,7 @@ pub async fn in_order<T>(
     };
     let work = async {
         waiting::for_prompts(cx, id).await?;
-        cx.state.edit_quietly().tabs.get_mut(id)?.calls.set_refused_load(None);
+        cx.state.edit_quietly().tabs.get_mut(id)?.calls.begin_turn(call.as_running());
         work.await
     };
     let result = tokio::select! {

@@ -25,6 +25,7 @@ pub fn session_status(cx: &Context, id: &SessionId) -> SessionStatus {
         active_view_id: front.map(|tab| tab.id().clone()),
         viewport: size.unwrap_or(Size { width: settings.width, height: settings.height }),
         request: session.and_then(|session| session.lease.request().cloned()),
+        awaits_approval: state.approval_in(id).is_some(),
         profile: session.map_or(id.0.as_str(), |session| session.logins.profile()).into(),
         watching: state.viewers.watch(id),
         runs: Runs { active, max: settings.max_sessions },

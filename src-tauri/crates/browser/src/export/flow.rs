@@ -35,6 +35,8 @@ struct Writer<'a> {
     current: Option<TabId>,
     /// What the page shows from here on may depend on a parameter.
     has_entered_input: bool,
+    /// The parameters that the page has been checked for since its address last changed.
+    showing: Vec<String>,
     /// Who signs in is the same for each row.
     is_signing_in: bool,
 }
@@ -57,6 +59,7 @@ pub fn write(moves: &[TabMove], named: &[(String, String)], secrets: &Secrets) -
         known_tabs: Vec::new(),
         current: None,
         has_entered_input: false,
+        showing: Vec::new(),
         is_signing_in: false,
     };
     let acts_in_one_page = |one: &TabMove, next: &TabMove| {
@@ -151,6 +154,7 @@ impl Writer<'_> {
     }
 
     fn load(&mut self, function: &str, url: &str) -> String {
+        self.showing.clear();
         let has_credential = self.has_secret(url) || mask_text(url) != url || address::without_password(url) != url;
         let url = if has_credential { self.parameters.secret("address") } else { self.parameters.address(url) };
         call(function, &[format!("url: {url}")])
@@ -202,14 +206,21 @@ impl Writer<'_> {
     fn checks(&mut self, done: &Performed) -> Vec<String> {
         let url = done.new_url.as_deref().filter(|url| !self.has_secret(url));
         let pattern = url.and_then(|url| url_pattern(url, &self.parameters.examples()));
-        let usable = || done.evidence.iter().filter(|evidence| !self.has_secret(&evidence.text));
-        let came = || usable().filter(|evidence| evidence.is_shown);
+        let usable: Vec<_> = done.evidence.iter().filter(|evidence| !self.has_secret(&evidence.text)).collect();
+        let came = || usable.iter().filter(|evidence| evidence.is_shown);
+        if url.is_some() {
+            self.showing.clear();
+        }
         let is_the_same_each_time = !self.has_entered_input && url.is_none();
-        let shown = came().find_map(|evidence| self.parameters.shown_in(&evidence.text)).or_else(|| {
-            let mut steady = came().filter(|it| it.is_message).chain(came().filter(|_| is_the_same_each_time));
-            steady.find_map(|evidence| steady_words(&evidence.text)).map(quote)
-        });
-        let gone = usable().find(|it| !it.is_shown && url.is_none()).and_then(|it| self.parameters.shown_in(&it.text));
+        // A parameter that the page showed before proves nothing.
+        let parameter =
+            came().filter_map(|it| self.parameters.shown_in(&it.text)).find(|it| !self.showing.contains(it));
+        let message = came().filter(|it| it.is_message).find_map(|evidence| steady_words(&evidence.text));
+        let other = || came().filter(|_| is_the_same_each_time).find_map(|evidence| steady_words(&evidence.text));
+        self.showing.extend(parameter.clone());
+        let shown = parameter.or_else(|| message.or_else(other).map(quote));
+        let gone =
+            usable.iter().find(|it| !it.is_shown && url.is_none()).and_then(|it| self.parameters.shown_in(&it.text));
         self.has_entered_input &= url.is_none();
         let text = shown.map(|text| format!("wait({{ contains: {text} }});"));
         let text = text.or(gone.map(|text| format!("wait({{ contains: {text}, state: \"hidden\" }});")));
@@ -254,8 +265,26 @@ impl Writer<'_> {
         Some(parts.into_iter().flatten().collect())
     }
 
+    /// `fill` takes a box's state as text, as a row has it.
+    fn tick_by_parameter(&mut self, done: &Performed) -> Option<String> {
+        let words = done.target.as_ref()?.element.words.as_ref()?;
+        let is_plain_box =
+            matches!(words.role.as_deref()?, "checkbox" | "switch") && words.within.is_none() && words.index.is_none();
+        let is_ticked = match done.action {
+            PageAction::Check(_) | PageAction::Uncheck(_) if is_plain_box && !self.is_signing_in => {
+                matches!(done.action, PageAction::Check(_))
+            }
+            _ => return None,
+        };
+        let parameter = self.parameters.tick_of(&words.name, is_ticked)?;
+        Some(format!("fields: {{ {}: {parameter} }}", quote(&words.name)))
+    }
+
     /// The function and its arguments. `None` if a flow cannot do it.
     fn step(&mut self, done: &Performed) -> Option<(&'static str, Vec<String>)> {
+        if let Some(fields) = self.tick_by_parameter(done) {
+            return Some(("fill", vec![fields]));
+        }
         let mut arguments = if done.action.target().is_some() { self.target(done)? } else { Vec::new() };
         let label = label_of(done);
         match (&done.action, &done.detail) {

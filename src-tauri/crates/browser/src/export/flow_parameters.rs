@@ -63,6 +63,19 @@ impl Parameters {
         }
     }
 
+    /// For a box with this label, unless its state is to stay as it was.
+    pub fn tick_of(&mut self, label: &str, is_ticked: bool) -> Option<String> {
+        if self.names_fields && self.find_in(label).is_none() {
+            return Some(self.add(label, &is_ticked.to_string(), true));
+        }
+        let fits = |it: &Parameter| !it.is_used && sb_driver::is_on(&it.example) == Some(is_ticked);
+        let own = self.list.iter().position(|it| fits(it) && is_same_name(&it.name, label));
+        let at = own.or_else(|| self.list.iter().position(|it| fits(it) && it.example.parse::<u8>().is_err()))?;
+        let parameter = self.list.get_mut(at)?;
+        parameter.is_used = true;
+        Some(format!("input.{}", parameter.name))
+    }
+
     /// For a text that the flow must not hold.
     pub fn secret(&mut self, name: &str) -> String {
         self.add(name, "", true)
@@ -75,7 +88,8 @@ impl Parameters {
             let is_whole = |at: &usize| {
                 !is_in_word(text[..*at].chars().next_back()) && !is_in_word(text[at + example.len()..].chars().next())
             };
-            let is_sought = example.len() >= SHORTEST_TO_SEEK || (!self.names_fields && text == example);
+            let is_sought = (example.len() >= SHORTEST_TO_SEEK && sb_driver::is_on(example).is_none())
+                || (!self.names_fields && text == example);
             text.match_indices(example).map(|(at, _)| at).find(is_whole).filter(|_| is_sought && !example.is_empty())
         };
         let found = self.list.iter().enumerate().filter_map(|(index, it)| Some((index, place(&it.example)?)));

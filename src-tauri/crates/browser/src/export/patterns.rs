@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn ids_and_totals_vary_and_typed_numbers_and_amounts_do_not() {
         let pattern = |text: &str, is_message| {
-            text_pattern(&Evidence { text: text.into(), is_shown: true, is_message }, &["Room 12", "3"])
+            text_pattern(&Evidence { text: text.into(), hash: 0, is_shown: true, is_message }, &["Room 12", "3"])
         };
         assert_eq!([pattern("Total: 12.50 euros", true), pattern("Booked Room 12", false)], [None, None]);
         for (text, is_message, later) in [

@@ -35,8 +35,8 @@ fn plain(cell: &str) -> String {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell).replace("\r\n", "\n")
 }
 
-/// The error completes a sentence about the file.
-pub fn read_rows(bytes: &[u8], wanted: &[String]) -> Result<Vec<Row>, String> {
+/// Also gives the names of the other columns. The error completes a sentence about the file.
+pub fn read_rows(bytes: &[u8], wanted: &[String]) -> Result<(Vec<Row>, Vec<String>), String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err("is not UTF-8 text; save it as \"CSV UTF-8\"".into());
@@ -70,7 +70,9 @@ pub fn read_rows(bytes: &[u8], wanted: &[String]) -> Result<Vec<Row>, String> {
     };
     let rows: Vec<_> =
         records.iter().filter(|record| **record != header).zip(1..).map(row).collect::<Result<_, _>>()?;
-    if rows.is_empty() { Err("has no row under its header".into()) } else { Ok(rows) }
+    let others = header.iter().enumerate().filter(|(at, name)| !name.is_empty() && !columns.contains(at));
+    let others = others.map(|(_, name)| name.into()).collect();
+    if rows.is_empty() { Err("has no row under its header".into()) } else { Ok((rows, others)) }
 }
 
 fn column_of(header: &StringRecord, name: &str) -> Result<usize, String> {
@@ -93,7 +95,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> Result<Vec<Vec<String>>, String> {
-        Ok(read_rows(bytes, &["title".into(), "due_date".into()])?.into_iter().map(|row| row.cells).collect())
+        Ok(read_rows(bytes, &["title".into(), "due_date".into()])?.0.into_iter().map(|row| row.cells).collect())
     }
 
     #[test]

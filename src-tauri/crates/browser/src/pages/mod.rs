@@ -1,7 +1,9 @@
 //! The work that needs an engine: opening and closing pages and stores, and keeping each page as its tab wants it.
 
+pub mod approvals;
 pub mod closing;
 pub mod cookie_sync;
+pub mod given_logins;
 mod host;
 pub mod opening;
 pub mod placement;

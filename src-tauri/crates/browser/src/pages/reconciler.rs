@@ -35,6 +35,7 @@ fn wanted_config(cx: &Context, state: &State, tab: &Tab) -> PageConfig {
         routes: if access.uses_routes { tab.overrides.routes().into() } else { Vec::new() },
         emulation: Emulation { offline: emulation.offline && access.may_go_offline, ..emulation.clone() },
         caret: tab.focus.caret(state.sessions.person_drives(tab.session())),
+        marks_control: tab.document().approval.marks_control(),
         reports_steps: state.sessions.get(tab.session()).is_some_and(|session| session.demonstration.is_some()),
     }
 }
@@ -56,6 +57,9 @@ pub async fn reconcile(cx: &Context, id: &TabId, loaded: &LoadedPage) -> Result<
     }
     if std::mem::replace(&mut applied.reports_steps, wanted.reports_steps) != wanted.reports_steps {
         loaded.driver.shown_steps.report(wanted.reports_steps);
+    }
+    if std::mem::replace(&mut applied.marks_control, wanted.marks_control) != wanted.marks_control {
+        loaded.driver.control_mark.show(wanted.marks_control);
     }
     // These are not tried again unasked, however they end.
     if std::mem::replace(&mut applied.viewport, wanted.viewport) != wanted.viewport {

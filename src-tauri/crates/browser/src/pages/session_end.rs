@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use sb_protocol::{ErrorCode, Result, SessionId, TabId, tools::Mark};
 use tokio::task::JoinHandle;
 
-use super::closing;
+use super::{closing, given_logins};
 use crate::{
     access::Actor,
     context::Context,
@@ -37,6 +37,7 @@ pub async fn end_session(cx: &Arc<Context>, actor: Actor, id: &SessionId) {
         // The person may have closed it this moment.
         let _ = move_tab(cx, tab, &persons);
     }
+    given_logins::take_back_from(cx, id).await;
     join_all(closing).await;
     if let Err(error) = persistence::save(cx).await {
         tracing::warn!("{}", error.message);

@@ -9,6 +9,7 @@ use tokio::sync::RwLock;
 
 use super::cookie_sync::warn_unless_saved;
 use crate::{
+    access::{approval::ANY_SITE, hosts::site_of},
     context::Context,
     persistence,
     profiles::{
@@ -140,7 +141,7 @@ pub async fn clear(cx: &Context, folder: &str) -> Result<()> {
     }
     delete(cx, &name).await?;
     if let Some(record) = cx.state.edit().profiles.get_mut(&name) {
-        record.restore(Default::default(), Default::default());
+        record.restore(Default::default(), Default::default(), Default::default());
     }
     persistence::save(cx).await
 }
@@ -156,6 +157,18 @@ async fn delete(cx: &Context, name: &str) -> Result<()> {
         state.profiles.remove(name);
     }
     Ok(())
+}
+
+/// The live ones of a site and its subdomains.
+pub async fn cookies_of_site(cx: &Context, name: &str, site: &str) -> Vec<Cookie> {
+    let _in_use = lock_of(cx, name).read_owned().await;
+    let mut cookies = cookies_of(cx, name).all(folder_of(cx, name)).await;
+    cookies.retain(|cookie| site == ANY_SITE || site_of_cookie(cookie).as_deref() == Some(site));
+    cookies
+}
+
+pub fn site_of_cookie(cookie: &Cookie) -> Option<String> {
+    site_of(&format!("http://{}", cookie.domain.trim_start_matches('.')))
 }
 
 /// Gives how many arrived.

@@ -35,6 +35,7 @@ pub async fn expire_leases(cx: Arc<Context>) {
         let human_idle = unless_never(cx.settings.current().human_idle_ms);
         let mut state = cx.state.edit_quietly();
         let mut changed = state.prompts.drop_withdrawn();
+        state.tabs.iter_mut().for_each(|tab| changed |= tab.document_mut().approval.drop_if_old());
         let mut left = Vec::new();
         for session in state.sessions.iter_mut() {
             let was_working = session.lease.person_has_acted();

@@ -9,6 +9,7 @@ use sb_protocol::{
 use url::Url;
 
 use crate::{
+    access::approval::Given,
     context::Context,
     pages::reconciler::surroundings,
     profiles::folder_name,
@@ -38,6 +39,7 @@ pub fn ui_state(cx: &Context, in_window: bool, only: Option<&SessionId>) -> UiSt
         },
         sessions: state.sessions.iter().map(|session| session_view(&state, session)).collect(),
         stopped: state.stops.list().into(),
+        all_stopped: state.stops.holds_all(),
         shown: id.clone(),
         pinned: state.viewers.is_pinned(),
         tabs: state.tabs.of(id).map(|tab| tab_view(cx, &state, tab, &settings)).collect(),
@@ -65,6 +67,7 @@ fn session_view(state: &State, session: &Session) -> SessionView {
         tab_count: state.tabs.of(session.id()).count() as u32,
         lease: session.lease.state(),
         request: session.lease.request().cloned(),
+        approval: state.approval_in(session.id()).cloned(),
         shown_steps: session.demonstration.as_ref().map(|shown| shown.len() as u32),
         logins: logins::kind_of(state, session),
         page: front.map(|page| shorten(if page.title.is_empty() { &page.url } else { &page.title }, MAX_TITLE_CHARS)),
@@ -105,11 +108,22 @@ fn tab_view(cx: &Context, state: &State, tab: &Tab, settings: &Settings) -> TabV
 }
 
 fn profile_views(state: &State) -> Vec<ProfileView> {
+    let agents_on = |name: &str| {
+        let name = name.to_owned();
+        state.sessions.iter().filter(move |session| !session.id().is_default() && session.logins.profile() == name)
+    };
     let views = state.profiles.iter().map(|(name, record)| ProfileView {
         id: folder_name(name),
         name: name.into(),
         workspaces: record.workspaces().iter().map(|path| path.display().to_string()).collect(),
         in_use: state.uses_profile(name),
+        sessions: agents_on(name).map(|session| session.id().clone()).collect(),
+        given_sites: record
+            .given_sites()
+            .iter()
+            .filter(|(_, how)| **how != Given::TakenBack)
+            .map(|(site, _)| site.clone())
+            .collect(),
     });
     views.collect()
 }

@@ -1,7 +1,7 @@
 //! One profile.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -12,11 +12,13 @@ use sb_protocol::settings::EngineKind;
 use tokio::{sync::RwLock, time::Instant};
 
 use super::cookies::ProfileCookies;
+use crate::access::approval::Given;
 
 #[derive(Default)]
 pub struct ProfileRecord {
     workspaces: Vec<PathBuf>,
     scripted_origins: BTreeSet<String>,
+    given_sites: BTreeMap<String, Given>,
     lock: Arc<RwLock<()>>,
     /// The stores that engines hold now, each with the time of its last use.
     open: HashMap<EngineKind, (Profile, Instant)>,
@@ -24,9 +26,24 @@ pub struct ProfileRecord {
 }
 
 impl ProfileRecord {
-    /// What outlives a run. Clearing a profile empties both.
-    pub fn restore(&mut self, workspaces: Vec<PathBuf>, scripted_origins: BTreeSet<String>) {
-        (self.workspaces, self.scripted_origins) = (workspaces, scripted_origins);
+    /// What outlives a run. Clearing a profile empties all three.
+    pub fn restore(
+        &mut self,
+        workspaces: Vec<PathBuf>,
+        scripted_origins: BTreeSet<String>,
+        given_sites: BTreeMap<String, Given>,
+    ) {
+        (self.workspaces, self.scripted_origins, self.given_sites) = (workspaces, scripted_origins, given_sites);
+    }
+
+    /// Where it has a login that the person gave.
+    pub fn given_sites(&self) -> &BTreeMap<String, Given> {
+        &self.given_sites
+    }
+
+    /// Says whether that changes anything.
+    pub fn note_given(&mut self, site: String, how: Given) -> bool {
+        self.given_sites.insert(site, how.clone()) != Some(how)
     }
 
     /// Later sessions from these start on it.

@@ -13,18 +13,33 @@ const MAX_STEPS: usize = 100;
 pub struct Activity {
     /// Newest last.
     steps: VecDeque<Step>,
+    last_id: u32,
+    /// In this run of the app.
+    has_worked: bool,
 }
 
 impl Activity {
     /// Gives the new step's id.
     pub fn begin(&mut self, action: &str) -> u32 {
-        let id = self.steps.back().map_or(1, |last| last.id.wrapping_add(1));
-        if self.steps.len() >= MAX_STEPS {
-            self.steps.pop_front();
+        (self.last_id, self.has_worked) = (self.last_id.wrapping_add(1), true);
+        // A program stays listed while its many steps come and go.
+        if let Some(oldest) = self.steps.iter().position(|step| !step.running).filter(|_| self.steps.len() >= MAX_STEPS)
+        {
+            self.steps.remove(oldest);
         }
-        let (at, action) = (now_ms(), action.into());
-        self.steps.push_back(Step { id, at, action, subject: None, dialog: None, running: true, error: None });
+        let (id, at, action) = (self.last_id, now_ms(), action.into());
+        self.steps.push_back(Step { id, at, action, running: true, ..Step::default() });
         id
+    }
+
+    pub fn restore(&mut self, steps: impl Iterator<Item = Step>) {
+        self.steps = steps.collect();
+        self.steps.drain(..self.steps.len().saturating_sub(MAX_STEPS));
+        self.last_id = self.steps.back().map_or(0, |last| last.id);
+    }
+
+    pub fn clear_ended(&mut self) {
+        self.steps.retain(|step| step.running);
     }
 
     pub fn step_mut(&mut self, id: u32) -> Option<&mut Step> {
@@ -41,7 +56,7 @@ impl Activity {
         self.steps.iter()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
+    pub fn has_worked(&self) -> bool {
+        self.has_worked
     }
 }

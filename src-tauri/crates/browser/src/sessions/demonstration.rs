@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sb_driver::{Evidence, Performed};
 use sb_engine::Navigation;
-use sb_protocol::{TabId, now_ms, tools::PageAction};
+use sb_protocol::{TabId, tools::PageAction};
 
 use super::record::{Move, RecordedStep, TabMove};
 
@@ -86,7 +86,7 @@ impl Demonstration {
         if let Some((before, now)) = before.zip(lines) {
             let came = now.iter().filter(|line| !before.contains(*line)).take(MOST_EVIDENCE);
             done.evidence =
-                came.map(|text| Evidence { text: text.clone(), is_shown: true, is_message: false }).collect();
+                came.map(|text| Evidence { text: text.clone(), hash: 0, is_shown: true, is_message: false }).collect();
             done.changed = !done.evidence.is_empty();
         }
     }
@@ -104,8 +104,8 @@ impl Demonstration {
                 }
                 _ => ("navigate", None),
             };
-            let (at, result, moves) = (now_ms(), String::new(), vec![one]);
-            RecordedStep { number: 0, at, action, subject, ok: true, is_shown: true, result, moves, picture: None }
+            let (result, moves) = (String::new(), vec![one]);
+            RecordedStep { number: 0, listed_as: None, action, subject, result, moves, picture: None }
         })
     }
 }

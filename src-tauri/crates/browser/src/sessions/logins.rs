@@ -7,11 +7,13 @@ pub struct Logins {
     profile: String,
     own_profile: Option<String>,
     kept_before: Option<String>,
+    /// In the person's current turn.
+    has_sign_in: bool,
 }
 
 impl Logins {
     pub fn new(profile: String, own_profile: Option<String>) -> Self {
-        Self { profile, own_profile, kept_before: None }
+        Self { profile, own_profile, kept_before: None, has_sign_in: false }
     }
 
     pub fn profile(&self) -> &str {
@@ -32,6 +34,15 @@ impl Logins {
         let before = std::mem::replace(&mut self.profile, wanted);
         self.own_profile = on.then(|| before.clone());
         Some(before)
+    }
+
+    pub fn note_sign_in(&mut self) {
+        self.has_sign_in = true;
+    }
+
+    /// Whether the person has signed in since this was last asked.
+    pub fn take_sign_in(&mut self) -> bool {
+        std::mem::take(&mut self.has_sign_in)
     }
 
     /// The profile that its workspace kept before the person chose this session's.

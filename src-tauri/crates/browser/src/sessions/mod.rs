@@ -1,7 +1,9 @@
 //! Sessions: each agent's lease, its activity and its record of steps. They know their tabs only by id.
 
 mod activity;
+pub mod activity_log;
 pub mod demonstration;
+pub mod flow_approvals;
 pub mod lease;
 mod logins;
 mod notices;
@@ -14,7 +16,7 @@ use std::path::PathBuf;
 pub use logins::PERSONS;
 use sb_protocol::{ErrorCode, Result, SessionId};
 pub use session::Session;
-pub use stops::{STOPPED_BY_QUIT, Stops};
+pub use stops::{ALL_STOPPED, STOPPED_BY_QUIT, Stops};
 
 /// Besides the person's own.
 pub const MAX_SESSIONS: usize = 32;

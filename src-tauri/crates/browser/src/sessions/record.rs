@@ -51,12 +51,10 @@ pub struct TabMove {
 #[derive(Clone)]
 pub struct RecordedStep {
     pub number: u32,
-    pub at: u64,
+    /// Its id in the activity list. `None` if the person did it, to show the agent.
+    pub listed_as: Option<u32>,
     pub action: &'static str,
     pub subject: Option<String>,
-    pub ok: bool,
-    /// The person did it, to show the agent.
-    pub is_shown: bool,
     /// The start of what the agent was told.
     pub result: String,
     pub moves: Vec<TabMove>,
@@ -71,12 +69,14 @@ pub struct Record {
     persons_turn: Option<u32>,
     /// The last step that did something and is no longer here.
     last_lost: u32,
+    pauses: u32,
     taking_picture: Option<AbortOnDropHandle<()>>,
 }
 
 impl Record {
     /// Gives the number that the step gets.
-    pub fn add(&mut self, step: RecordedStep) -> u32 {
+    pub fn add(&mut self, mut step: RecordedStep) -> u32 {
+        step.moves.retain(|_| self.pauses == 0);
         let is_alike = |other: &RecordedStep| other.moves.is_empty() == step.moves.is_empty();
         let most = if step.moves.is_empty() { MOST_OTHER_STEPS } else { MOST_STEPS_DONE };
         if self.steps.iter().filter(|other| is_alike(other)).count() >= most
@@ -120,8 +120,13 @@ impl Record {
     pub fn before_latest_job(&self) -> u32 {
         let has = |step: &RecordedStep, test: fn(&Move) -> bool| step.moves.iter().any(|one| test(&one.what));
         let mut from_last_action = self.steps.iter().rev().skip_while(|step| !has(step, Move::is_input));
-        let start = from_last_action.find(|step| step.is_shown || has(step, Move::is_address));
-        start.filter(|step| !step.is_shown).map_or(self.persons_turn.unwrap_or(0), |step| step.number - 1)
+        let start = from_last_action.find(|step| step.listed_as.is_none() || has(step, Move::is_address));
+        start.filter(|step| step.listed_as.is_some()).map_or(self.persons_turn.unwrap_or(0), |step| step.number - 1)
+    }
+
+    /// Meanwhile steps are kept for a report alone.
+    pub fn pause(&mut self, on: bool) {
+        self.pauses = self.pauses.saturating_add_signed(if on { 1 } else { -1 });
     }
 
     /// The next call ends the task, so that a picture never holds a call up.

@@ -10,7 +10,8 @@ use sb_driver::{Clip, RefBook};
 use sb_protocol::{ErrorCode, SessionId, TabId, now_ms, settings::EngineKind, values::browser::HumanOutcome};
 
 use super::{
-    activity::Activity, demonstration::Demonstration, lease::Lease, logins::Logins, notices::Notices, record::Record,
+    activity::Activity, demonstration::Demonstration, flow_approvals::FlowApprovals, lease::Lease, logins::Logins,
+    notices::Notices, record::Record,
 };
 use crate::interrupt::Interrupt;
 
@@ -35,6 +36,7 @@ pub struct Session {
     pub notices: Notices,
     pub activity: Activity,
     pub record: Record,
+    pub flow_approvals: FlowApprovals,
     /// From the press of "Show the agent" until the end of the person's turn.
     pub demonstration: Option<Demonstration>,
 }
@@ -57,6 +59,7 @@ impl Session {
             notices: Notices::default(),
             activity: Activity::default(),
             record: Record::default(),
+            flow_approvals: FlowApprovals::default(),
             demonstration: None,
         }
     }
@@ -133,7 +136,7 @@ impl Session {
 
     /// What the person does is news only to an agent that has been at work, and not while they have control.
     pub fn notify_of_person(&mut self, notice: String) {
-        if !self.lease.is_human() && !self.activity.is_empty() {
+        if !self.lease.is_human() && self.activity.has_worked() {
             self.notices.add(notice);
         }
     }

@@ -7,6 +7,8 @@ use super::session::Session;
 const MAX_STOPPED: usize = 100;
 pub const STOPPED_BY_QUIT: &str = "the person quit the browser to stop the work; do not go on by other means, tell them \
     where you were, and wait until they press \"Let back in\"";
+pub const ALL_STOPPED: &str = "the person has stopped all agents; do not go on by other means, tell them where you were, \
+    and wait until they press \"Let agents go on\"";
 const STOPPED_BY_END: &str = "the person ended this session and closed its tabs; stop using the browser until they press \
     \"Let back in\" under Sessions";
 
@@ -16,11 +18,20 @@ pub struct Stops {
     stopped: Vec<StoppedSession>,
     /// They have been let back in, and do not know yet.
     lifted: Vec<StoppedSession>,
+    holds_all: bool,
 }
 
 impl Stops {
-    pub fn restored(stopped: Vec<StoppedSession>) -> Self {
-        Self { stopped, lifted: Vec::new() }
+    pub fn restored(stopped: Vec<StoppedSession>, holds_all: bool) -> Self {
+        Self { stopped, lifted: Vec::new(), holds_all }
+    }
+
+    pub fn holds_all(&self) -> bool {
+        self.holds_all
+    }
+
+    pub fn hold_all(&mut self, on: bool) {
+        self.holds_all = on;
     }
 
     pub fn list(&self) -> &[StoppedSession] {
@@ -41,6 +52,9 @@ impl Stops {
 
     /// A session that was stopped by a quit keeps its logins, so no other may go on with them.
     pub fn check(&self, caller: &Caller, shares_logins_with: impl Fn(&SessionId) -> bool) -> Result<()> {
+        if self.holds_all {
+            return Err(ErrorCode::HumanControl.because(ALL_STOPPED));
+        }
         let stop = self.stopped.iter().find(|stop| {
             // A subagent names its parent as its profile.
             let is_callers = stop.id == caller.session || Some(&stop.id.0) == caller.profile.as_ref();

@@ -10,12 +10,12 @@ use tokio::time::Instant;
 
 use super::parts::State;
 use crate::{
-    access::Actor,
-    sessions::{STOPPED_BY_QUIT, lease::human_control},
+    access::{Actor, approval::Given, hosts::site_of},
+    sessions::{ALL_STOPPED, PERSONS, STOPPED_BY_QUIT, lease::human_control},
     tabs::Tab,
 };
 
-const MAX_NOTE_CHARS: usize = 2000;
+pub const MAX_NOTE_CHARS: usize = 2000;
 
 /// A tab that was sent has a profile of its own.
 fn share_logins(state: &State, one: &SessionId, other: &SessionId) -> bool {
@@ -48,9 +48,21 @@ pub fn interrupt_covered_calls(state: &State, id: &SessionId) {
     }
 }
 
+/// Their calls end, and no later one is taken, until the person lets them go on.
+pub fn stop_all(state: &mut State, on: bool) {
+    state.stops.hold_all(on);
+    state.tabs.iter_mut().for_each(|tab| tab.document_mut().approval.withdraw());
+    for session in state.sessions.iter_mut().filter(|session| on && session.lease.state() != LeaseState::Idle) {
+        session.lease.give_up(HumanOutcome::Cancelled);
+        session.interrupt.send(ErrorCode::HumanControl.because(ALL_STOPPED));
+        session.notices.add("The person stopped all agents for a while; your last step may be partly done.");
+    }
+}
+
 pub fn take(state: &mut State, id: &SessionId) -> Result<()> {
     state.sessions.get_mut(id)?.lease.take(Instant::now());
     interrupt_covered_calls(state, id);
+    state.tabs.iter_mut().filter(|tab| tab.session() == id).for_each(|tab| tab.document_mut().approval.withdraw());
     state.viewers.show(id.clone());
     Ok(())
 }
@@ -79,6 +91,12 @@ pub fn end_persons_turn(state: &mut State, id: &SessionId) {
     }
     if let Ok(session) = state.sessions.get_mut(id) {
         session.demonstration = None;
+        // A sign-in at an identity provider ends on the site that it was for.
+        if let Some(tab) = state.tabs.front(id).filter(|tab| session.logins.take_sign_in() && tab.profile() != PERSONS)
+        {
+            site_of(&tab.status().url)
+                .map(|site| state.profiles.get_or_add(tab.profile()).note_given(site, Given::Lasting));
+        }
         session.set_current_tab(state.tabs.front(id).map(|tab| tab.id().clone()));
         session.notices.add("The person had control, and pages may have changed; calls now go to the tab in front.");
     }
@@ -111,7 +129,7 @@ pub fn person_used_ui(state: &mut State, shown: &SessionId) {
 /// The person quits. Otherwise the next call of an agent at work would start the app again, and go on.
 pub fn stop_agents_at_work(state: &mut State) {
     for session in
-        state.sessions.iter_mut().filter(|it| it.lease.state() != LeaseState::Idle && !it.activity.is_empty())
+        state.sessions.iter_mut().filter(|it| it.lease.state() != LeaseState::Idle && it.activity.has_worked())
     {
         state.stops.stop(session, true);
         session.cancel(STOPPED_BY_QUIT);

@@ -1,16 +1,24 @@
 //! The parts, and the few changes that must reach several of them at once.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 use sb_engine::Receiver;
-use sb_protocol::{ErrorCode, Result, SessionId, TabId, settings::EngineKind, ui::LeaseState};
+use sb_protocol::{
+    ErrorCode, Result, SessionId, TabId,
+    settings::EngineKind,
+    ui::{ApprovalRequest, LeaseState},
+};
 use tokio::time::Instant;
 
 use crate::{
-    access::{Actor, Situation, address::origin_of},
+    access::{
+        Actor, Situation,
+        address::origin_of,
+        approval::{Given, GivenLogins},
+    },
     places::Places,
     profiles::Profiles,
-    sessions::{Sessions, Stops, demonstration::Demonstration},
+    sessions::{PERSONS, Sessions, Stops, activity_log::ActivityLog, demonstration::Demonstration},
     tabs::{Document, LoadedPage, Tab, TabLogins, Tabs, downloads::Downloads, prompts::Prompts},
     viewers::Viewers,
 };
@@ -22,6 +30,7 @@ const CAUSED_WITHIN: Duration = Duration::from_secs(10);
 pub struct State {
     pub sessions: Sessions,
     pub stops: Stops,
+    pub activity_log: ActivityLog,
     pub tabs: Tabs,
     pub prompts: Prompts,
     pub downloads: Downloads,
@@ -71,6 +80,19 @@ impl State {
     pub fn demonstration_in(&mut self, id: &TabId) -> Option<(&mut Demonstration, String)> {
         let tab = self.tabs.get(id).ok()?;
         Some((self.sessions.get_mut(tab.session()).ok()?.demonstration.as_mut()?, tab.status().url))
+    }
+
+    pub fn given_logins(&self, tab: &Tab) -> GivenLogins<'_> {
+        static NONE: BTreeMap<String, Given> = BTreeMap::new();
+        if tab.profile() == PERSONS {
+            return GivenLogins::All;
+        }
+        GivenLogins::Sites(self.profiles.get(tab.profile()).map_or(&NONE, |profile| profile.given_sites()))
+    }
+
+    /// The oldest that waits for the person in a session's tabs.
+    pub fn approval_in(&self, session: &SessionId) -> Option<&ApprovalRequest> {
+        self.tabs.of(session).filter_map(|tab| tab.document().approval.waiting()).min_by_key(|request| request.id)
     }
 
     pub fn uses_profile(&self, name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! What is on disk in the data folder, each file with its version.
 
+mod activity_file;
 mod scratch;
 mod settings;
 pub mod state_file;
@@ -11,15 +12,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use activity_file::ActivityFile;
 use sb_driver::Fingerprints;
-use sb_protocol::{Result, TabId, ToolError};
+use sb_protocol::{
+    Result, TabId, ToolError,
+    ui::{DownloadView, LoggedStep},
+};
 pub use scratch::Scratch;
 use serde::{Deserialize, Serialize};
 pub use settings::{SettingsError, SettingsStore};
 use state_file::{Saved, StateFile};
 pub use stored_file::{Stored, StoredFile};
 
-use crate::{places::Places, profiles::folder_name, tabs::Overrides};
+use crate::{places::Places, profiles::folder_name, sessions::activity_log::Unsaved, tabs::Overrides};
 
 impl Stored for Places {
     const FILE: &str = "places.json";
@@ -55,12 +60,25 @@ impl Stored for SavedOverrides {
     const HOLDS: &str = "the tabs' routes and emulation";
 }
 
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct SavedDownloads {
+    downloads: Vec<DownloadView>,
+}
+
+impl Stored for SavedDownloads {
+    const FILE: &str = "downloads.json";
+    const VERSION: u32 = 1;
+    const HOLDS: &str = "the list of downloads";
+}
+
 /// What the last run left.
 pub struct Restored {
     pub state: Option<Saved>,
     pub places: Places,
     pub secrets: Fingerprints,
     pub overrides: HashMap<TabId, Overrides>,
+    pub downloads: Vec<DownloadView>,
+    pub activity: Vec<LoggedStep>,
 }
 
 pub struct Storage {
@@ -69,6 +87,8 @@ pub struct Storage {
     places: StoredFile<Places>,
     secrets: StoredFile<SavedSecrets>,
     overrides: StoredFile<SavedOverrides>,
+    downloads: StoredFile<SavedDownloads>,
+    activity: ActivityFile,
 }
 
 impl Storage {
@@ -78,8 +98,17 @@ impl Storage {
         let (places, visited) = StoredFile::open(data_dir, warnings);
         let (secrets, SavedSecrets { fingerprints }) = StoredFile::open(data_dir, warnings);
         let (overrides, SavedOverrides { tabs }) = StoredFile::open(data_dir, warnings);
-        let restored = Restored { state: saved, places: visited, secrets: fingerprints, overrides: tabs };
-        Ok((Self { data_dir: data_dir.into(), state, places, secrets, overrides }, restored))
+        let (downloads, SavedDownloads { downloads: listed }) = StoredFile::open(data_dir, warnings);
+        let (activity, steps) = ActivityFile::open(data_dir, warnings);
+        let restored = Restored {
+            state: saved,
+            places: visited,
+            secrets: fingerprints,
+            overrides: tabs,
+            downloads: listed,
+            activity: steps,
+        };
+        Ok((Self { data_dir: data_dir.into(), state, places, secrets, overrides, downloads, activity }, restored))
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -102,6 +131,14 @@ impl Storage {
 
     pub async fn save_secrets(&self, current: impl FnOnce() -> Fingerprints) -> Result<()> {
         self.secrets.save(|| SavedSecrets { fingerprints: current() }).await
+    }
+
+    pub async fn save_downloads(&self, current: impl FnOnce() -> Vec<DownloadView>) -> Result<()> {
+        self.downloads.save(|| SavedDownloads { downloads: current() }).await
+    }
+
+    pub async fn save_activity(&self, unsaved: impl FnOnce() -> Option<Unsaved>) -> Result<()> {
+        self.activity.save(unsaved).await
     }
 
     pub async fn save_overrides(&self, current: impl FnOnce() -> HashMap<TabId, Overrides>) -> Result<()> {

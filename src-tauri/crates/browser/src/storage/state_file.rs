@@ -1,7 +1,7 @@
 //! `state.json`: the sessions, tabs and profiles that outlive the process.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs, io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
 use super::stored_file::not_written;
+use crate::access::approval::Given;
 
 const FILE: &str = "state.json";
 pub const VERSION: u32 = 1;
@@ -33,6 +34,8 @@ pub struct Saved {
     pub profiles: Vec<SavedProfile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stopped: Vec<StoppedSession>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub all_stopped: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +73,9 @@ pub struct SavedProfile {
     pub workspaces: Vec<PathBuf>,
     #[serde(default, rename = "scriptedOrigins", skip_serializing_if = "BTreeSet::is_empty")]
     pub scripted_origins: BTreeSet<String>,
+    /// Releases up to 0.2.0 did not note them.
+    #[serde(default, rename = "givenSites")]
+    pub given_sites: Option<BTreeMap<String, Given>>,
 }
 
 pub(super) struct StateFile {

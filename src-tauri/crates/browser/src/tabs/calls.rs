@@ -7,12 +7,23 @@ use tokio::sync::Mutex;
 
 use crate::interrupt::{Interrupt, Interruption};
 
+/// The call whose turn it is.
+#[derive(Clone, Copy, Default)]
+pub struct RunningCall {
+    /// In its session's activity list.
+    pub step: u32,
+    /// As in [`sb_protocol::Caller`].
+    pub impatient: bool,
+    pub shows_requests: bool,
+}
+
 #[derive(Default)]
 pub struct Calls {
     /// Those that run or wait to.
     count: u32,
     queue: Arc<Mutex<()>>,
     interrupt: Interrupt,
+    running: RunningCall,
     refused_load: Option<ToolError>,
 }
 
@@ -28,6 +39,14 @@ impl Calls {
 
     pub fn are_running(&self) -> bool {
         self.count > 0
+    }
+
+    pub fn running(&self) -> RunningCall {
+        self.running
+    }
+
+    pub fn begin_turn(&mut self, call: RunningCall) {
+        (self.running, self.refused_load) = (call, None);
     }
 
     pub fn queue(&self) -> Arc<Mutex<()>> {

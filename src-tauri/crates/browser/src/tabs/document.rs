@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use sb_protocol::ui::Feature;
 
+use super::approval::Approval;
 use crate::access::Exposure;
 
 const MOST_BLOCKED_HOSTS: usize = 20;
@@ -18,6 +19,7 @@ pub struct Document {
     has_persons_typing: bool,
     is_fullscreen: bool,
     lacks: Option<Feature>,
+    pub approval: Approval,
 }
 
 impl Document {

@@ -13,6 +13,16 @@ const MAX_LISTED: usize = 100;
 pub struct Downloads(VecDeque<(TabId, DownloadView)>);
 
 impl Downloads {
+    /// They get ids from the other end of the range, which this run's downloads do not reach.
+    pub fn restored(ended: Vec<DownloadView>) -> Self {
+        let listed = ended.into_iter().zip((0..=u32::MAX).rev());
+        Self(listed.map(|(download, id)| (TabId(String::new()), DownloadView { id, ..download })).collect())
+    }
+
+    pub fn ended(&self) -> Vec<DownloadView> {
+        self.views().into_iter().filter(|download| download.state != DownloadState::Running).collect()
+    }
+
     /// Adds it, or brings its entry up to date.
     pub fn list(&mut self, tab: &TabId, download: DownloadView) {
         match self.0.iter_mut().find(|(_, listed)| listed.id == download.id) {

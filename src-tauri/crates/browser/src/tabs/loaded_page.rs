@@ -32,4 +32,5 @@ pub struct PageConfig {
     pub emulation: Emulation,
     pub caret: Caret,
     pub reports_steps: bool,
+    pub marks_control: bool,
 }

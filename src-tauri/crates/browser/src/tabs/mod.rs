@@ -1,5 +1,6 @@
 //! Tabs: what each shows, its current document, who acted in it, and the configuration that its page should have.
 
+mod approval;
 mod calls;
 mod content;
 mod document;
@@ -16,6 +17,7 @@ mod tab;
 
 use std::collections::HashMap;
 
+pub use calls::RunningCall;
 pub use document::Document;
 pub use focus::KeySource;
 pub use layout::Surroundings;

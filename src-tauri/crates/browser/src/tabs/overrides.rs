@@ -3,7 +3,7 @@
 use sb_engine::route_matches;
 use sb_protocol::{
     ErrorCode, Result,
-    values::testing::{Emulation, Route},
+    values::testing::{Emulation, Route, RouteOutcome},
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,11 @@ impl Overrides {
         }
         self.routes.push(added);
         Ok(())
+    }
+
+    /// Those that answer, and so can serve a script. Says whether there were any.
+    pub fn remove_answers(&mut self) -> bool {
+        self.routes.extract_if(.., |route| matches!(route.then, RouteOutcome::Answer { .. })).count() > 0
     }
 
     pub fn remove_route(&mut self, url: &str) -> Result<()> {

@@ -63,8 +63,13 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// Each setting is as `--set` takes it.
+    /// For the rules other than approval, which would hold each script back first.
     pub fn start(settings: &[&str]) -> Self {
+        Self::start_asking(&[&["approval=never"], settings].concat())
+    }
+
+    /// Each setting is as `--set` takes it.
+    pub fn start_asking(settings: &[&str]) -> Self {
         Self::on(TempDir::new().unwrap(), settings.iter().map(ToString::to_string).collect(), true)
     }
 

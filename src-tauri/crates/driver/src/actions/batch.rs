@@ -43,7 +43,7 @@ impl Job<'_> {
             let is_fatal = result
                 .error
                 .as_ref()
-                .is_some_and(|error| matches!(error.code, ErrorCode::BatchTimeout | ErrorCode::HumanControl));
+                .is_some_and(|error| error.code == ErrorCode::BatchTimeout || error.code.is_persons_doing());
             let stops = !result.ok && (!step.optional || is_fatal);
             texts.push(format!("{}. {text}", index + 1));
             results.push(result);

@@ -92,7 +92,7 @@ impl Job<'_> {
         }
     }
 
-    async fn find_toggle(self, target: &Target, wanted: bool) -> Attempt<(Subject, Option<bool>)> {
+    pub(super) async fn find_toggle(self, target: &Target, wanted: bool) -> Attempt<(Subject, Option<bool>)> {
         let given = self.targets.resolve(&target.as_field(), false).await?;
         let found = self.targets.ask_about(&given, op::FindToggle { node: given.node.id, wanted }).await?;
         Ok((self.targets.narrow(given, found.node).await?, found.checked))

@@ -58,10 +58,11 @@ impl Report {
     }
 }
 
-fn is_on(value: &str) -> Option<bool> {
+/// Whether a text means a ticked box, as spreadsheets and people write that.
+pub fn is_on(value: &str) -> Option<bool> {
     match value.trim().to_lowercase().as_str() {
-        "true" | "yes" | "on" | "1" | "checked" => Some(true),
-        "false" | "no" | "off" | "0" | "unchecked" | "" => Some(false),
+        "true" | "yes" | "on" | "1" | "checked" | "y" | "x" | "✓" | "是" => Some(true),
+        "false" | "no" | "off" | "0" | "unchecked" | "n" | "否" | "" => Some(false),
         _ => None,
     }
 }
@@ -120,7 +121,8 @@ impl Job<'_> {
                     set.push(field);
                 }
                 Err(error)
-                    if matches!(error.code, ErrorCode::HumanControl | ErrorCode::PageHung | ErrorCode::PageCrashed) =>
+                    if error.code.is_persons_doing()
+                        || matches!(error.code, ErrorCode::PageHung | ErrorCode::PageCrashed) =>
                 {
                     report.lines.push(format!("{} and the rest NOT filled: {}", excerpt(label), error.message));
                     return Err(error.code.because(report.lines.join("\n")).into());
@@ -145,7 +147,10 @@ impl Job<'_> {
             let target = MaybeTarget(Some(Target::Ref(field.subject.element.r#ref)));
             let action =
                 PageAction::Press(PressArgs { key: Some(combo("Enter")?), keys: Vec::new(), hold_ms: 0, target });
-            let done = self.step(&action, call).await.map_err(|error| told(&error.message))?;
+            let done = self.step(&action, call).await.map_err(|error| match told(&error.message) {
+                own if error.code.is_persons_doing() => error.code.because(own.message),
+                own => own,
+            })?;
             report.add(&action, Ref(0), done);
         }
         let text = report.under(format!("filled {all}"));

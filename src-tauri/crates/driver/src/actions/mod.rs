@@ -1,5 +1,6 @@
 //! The actions of `sidebar_page`, a family a file.
 
+mod approval;
 mod aria_lists;
 mod batch;
 mod bitmap;
@@ -25,6 +26,8 @@ mod storage;
 mod typing;
 mod upload;
 mod wait;
+
+pub use fill::is_on;
 
 use std::{ops::Deref, time::Duration};
 
@@ -176,6 +179,14 @@ impl Job<'_> {
         if action.sends_input() {
             self.host.before_input().await?;
         }
+        if (action.sends_input() || action.acts_without_input()) && self.host.may_need_approval() {
+            self.parsed_page().await?;
+            return Box::pin(self.act_with_approval(action)).await;
+        }
+        self.perform(action).await
+    }
+
+    async fn perform(self, action: &PageAction) -> Attempt<Done> {
         match action {
             PageAction::Read(args) => return self.read(args, self.parsed_page().await?).await,
             PageAction::Screenshot(args) => return self.screenshot(args, self.parsed_page().await?).await,

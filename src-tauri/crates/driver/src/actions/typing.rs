@@ -123,8 +123,11 @@ impl Job<'_> {
         if args.submit {
             text += "; then pressed Enter";
         }
+        let is_start =
+            |value: &str| !value.is_empty() && value != wanted.trim_end() && wanted.trim_end().starts_with(value);
+        let cut_short = !moved_on && after.as_ref().is_some_and(|after| is_start(&after.value));
         let value = after.filter(|after| !after.secret).map(|after| after.value);
-        let detail = Detail::Typed { target: field.element.clone(), typed, submitted: args.submit, value };
+        let detail = Detail::Typed { target: field.element.clone(), typed, submitted: args.submit, cut_short, value };
         Ok(Done { by_keys, ..Done::new(detail, text).seen(seen).on(&field.label) })
     }
 

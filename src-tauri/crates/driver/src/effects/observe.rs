@@ -37,6 +37,8 @@ const CHANGES: Room = Room { on_screen: 12_000, in_all: 8000 };
 const NEW_PAGE: Room = Room { on_screen: 8000, in_all: 5000 };
 const EARLIER: Room = Room { on_screen: 800, in_all: 800 };
 
+const MOST_EVIDENCE: usize = 20;
+
 pub const STILL_WORKING: &str = "the page is still working";
 pub const NEW_ADDRESS: &str = "the page is now";
 
@@ -280,7 +282,9 @@ impl Watch {
             observed.focus =
                 value.focus.as_ref().map(|focus| observer.refs.element(doc, focus)).or(observed.focus.take());
         }
-        (*printed, *evidence) = (after.value.printed, after.value.evidence.clone());
+        let is_news = |it: &&Evidence| !observed.navigated || !before.value.text_hashes.contains(&it.hash);
+        *evidence = after.value.evidence.iter().filter(is_news).take(MOST_EVIDENCE).cloned().collect();
+        *printed = after.value.printed;
         if !*printed && tree.replies().any(|reply| reply.value.printed) {
             lines.push("a frame asked to print itself, and nothing was printed; use read or screenshot on it".into());
         }

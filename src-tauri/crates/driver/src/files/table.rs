@@ -52,6 +52,7 @@ impl Table {
                 _ if !title.is_empty() => title.clone(),
                 0 if is_list => "text".into(),
                 _ if is_list => "details".into(),
+                0 if rows.iter().flat_map(|row| row.first()).all(|cell| cell.checked.is_some()) => "selected".into(),
                 _ => format!("column {}", at + 1),
             };
             let values = |value: fn(&ListCell) -> Option<String>| -> Vec<String> {

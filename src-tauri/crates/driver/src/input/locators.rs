@@ -38,6 +38,10 @@ impl Locators {
         }
     }
 
+    pub fn restore(&self, located: Vec<(Ref, FramedLocator)>) {
+        *self.0.lock() = located;
+    }
+
     pub fn take(&self) -> Vec<(Ref, FramedLocator)> {
         std::mem::take(&mut self.0.lock())
     }

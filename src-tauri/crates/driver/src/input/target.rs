@@ -85,6 +85,10 @@ impl Targets {
         self.locators.take()
     }
 
+    pub fn restore_locators(&self, located: Vec<(Ref, FramedLocator)>) {
+        self.locators.restore(located);
+    }
+
     /// One try. `operable` refuses a disabled element under a point.
     pub async fn resolve(&self, target: &Target, operable: bool) -> Attempt<Subject> {
         let (node, among) = self.node_of(target, operable).await?;

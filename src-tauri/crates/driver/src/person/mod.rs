@@ -1,5 +1,6 @@
 //! What the person does in a page without an agent: see a caret, search, and point at an element.
 
+pub mod approval;
 pub mod caret;
 pub mod pick;
 pub mod search;

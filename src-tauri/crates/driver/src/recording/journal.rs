@@ -9,15 +9,16 @@ use sb_engine::{ConsoleLevel, Page};
 use sb_protocol::{
     TabId,
     tools::{DialogPolicy, OnDialog, excerpt, quote, shorten},
-    ui::DialogKind,
+    ui::{Consequence, DialogKind},
     values::observed::{DialogRecord, DownloadRecord, NewTab, News},
 };
 
-use crate::{nodes::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
+use crate::{ProposedStep, nodes::Doc, recording::log::Log, recording::network_log::Requests, script::Described};
 
 const MOST_NEWS: usize = 10;
 /// A result names the first. `console` has the others.
 const LOGGED: &str = "console.error";
+pub const UNAPPROVED_DIALOG: &str = "only the person can approve that dialog, so it was dismissed";
 const MOST_PICKED: usize = 20;
 const LONGEST_TEXT: usize = 1000;
 /// A page often asks a moment after the click, from a timer.
@@ -37,6 +38,10 @@ pub struct Journal {
     pub prompt_answer: String,
     /// A call's `onDialog`, and when it lapses once that call has ended.
     on_dialog: Option<(OnDialog, Option<Instant>)>,
+    /// What the person has approved for the running call.
+    pub approved: Vec<(ProposedStep, Consequence)>,
+    /// One that the agent would have accepted, and that was dismissed for want of approval.
+    pub held_dialog: Option<ProposedStep>,
     pub dialogs: Log<DialogRecord>,
     pub console_asked: bool,
     /// Until an agent asks for it, it has only errors.
@@ -60,7 +65,7 @@ impl Journal {
     }
 
     pub fn begin_call(&mut self, on_dialog: Option<OnDialog>) {
-        self.in_call = true;
+        (self.in_call, self.approved, self.held_dialog) = (true, Vec::new(), None);
         self.on_dialog = on_dialog.map(|choice| (choice, None));
     }
 
@@ -86,6 +91,12 @@ impl Journal {
             DialogRecord { seq: self.dialogs.count + 1, kind, message: shorten(message, LONGEST_TEXT), accepted };
         self.dialogs.push(record.clone());
         tell(&mut self.news.dialogs, record, &mut self.untold);
+    }
+
+    /// It is about to be opened again, and accepted.
+    pub fn forget_dismissed_dialog(&mut self) {
+        self.news.dialogs.pop_if(|dialog| !dialog.accepted);
+        self.news.notices.retain(|notice| notice != UNAPPROVED_DIALOG);
     }
 
     pub fn console(&mut self, level: ConsoleLevel, text: &str) {

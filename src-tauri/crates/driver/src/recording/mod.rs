@@ -13,7 +13,12 @@ use std::sync::{
 
 use parking_lot::{Mutex, MutexGuard};
 use sb_engine::{Load, Page};
-use sb_protocol::{TabId, ToolError, tools::OnDialog, ui::DialogKind, values::observed::News};
+use sb_protocol::{
+    TabId, ToolError,
+    tools::OnDialog,
+    ui::{Consequence, DialogKind},
+    values::observed::News,
+};
 use tokio::{
     sync::{oneshot, watch},
     time::{Instant, timeout_at},
@@ -21,10 +26,10 @@ use tokio::{
 
 use self::{
     activity::{Activity, Moment},
-    journal::Journal,
+    journal::{Journal, UNAPPROVED_DIALOG},
     stacks::SourceMaps,
 };
-use crate::{host::DriverHost, words};
+use crate::{Proposal, ProposedStep, host::DriverHost, words};
 
 pub struct Recorder {
     page: Arc<dyn Page>,
@@ -179,6 +184,7 @@ impl Recorder {
         answer: oneshot::Sender<String>,
     ) {
         let text = self.journal().answer(kind, default_text);
+        let text = text.filter(|_| self.may_accept(kind, message));
         self.write(|journal| journal.dialog(kind, message, text.is_some()));
         self.host.dialog_answered(message, text.is_some());
         match text {
@@ -188,6 +194,28 @@ impl Recorder {
             }
             None => {}
         }
+    }
+
+    /// A dialog cannot wait for the person, since its page stands still meanwhile. An approval covers the page's question
+    /// about the same thing.
+    fn may_accept(&self, kind: DialogKind, message: &str) -> bool {
+        let step = ProposedStep::AcceptDialog { kind, message: message.into() };
+        let Some(own) = self.host.consequence_of(&Proposal::new(step.clone(), None)) else { return true };
+        let mut journal = self.journal();
+        let covers = |(approved, given): &(ProposedStep, Consequence)| match approved {
+            ProposedStep::AcceptDialog { .. } => *approved == step,
+            _ => {
+                *given == Consequence::Script
+                    || (*given != Consequence::Change && [*given, Consequence::Change].contains(&own))
+            }
+        };
+        if let Some(at) = journal.approved.iter().position(covers) {
+            journal.approved.remove(at);
+            return true;
+        }
+        journal.held_dialog = Some(step);
+        journal.notice(UNAPPROVED_DIALOG.into());
+        false
     }
 
     /// Until the guard drops, dialogs are answered as the call asks.

@@ -53,6 +53,7 @@ wire! { Deserialize:
     /// A text that came or went, just as one element has it.
     pub struct Evidence {
         pub text: String,
+        pub hash: u32,
         pub is_shown: bool,
         /// It is in an alert, a status or a toast.
         pub is_message: bool,

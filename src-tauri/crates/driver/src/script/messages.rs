@@ -336,6 +336,10 @@ wire! { Deserialize:
         pub mutations: Mutations,
         pub focus: Option<Described>,
         pub evidence: Vec<Evidence>,
+        /// Before an action, of the texts that the page shows.
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<Vec<u32>>", optional))]
+        pub text_hashes: Vec<u32>,
     }
 
     pub struct Change {

@@ -1,12 +1,14 @@
 //! What the page script can be asked, and what it answers. Its TypeScript types are generated from here.
 
 mod caret;
+mod consequences;
 mod controls;
 mod locators;
 mod messages;
 mod storage;
 
 pub use caret::*;
+pub use consequences::*;
 pub use controls::*;
 pub use locators::*;
 pub use messages::*;
@@ -70,6 +72,9 @@ operations! {
     pick: Pick { on: bool } -> Vec<u32>;
     /// Whether the person's steps are reported. Gives the document's lines of text.
     reportSteps: ReportSteps { on: bool } -> Vec<String>;
+    /// Without `node`, the document. With `takes_keys`, the element that would get the focus.
+    describeControl: DescribeControl { node: Option<u32>, takes_keys: bool } -> Control;
+    markControl: MarkControl { on: bool } -> ();
     pageTools: ListPageTools {} -> Vec<PageTool>;
     /// `input` is JSON text.
     callPageTool: CallPageTool { name: String, input: String, limit_ms: u32 } -> ToolAnswer;

@@ -1,12 +1,15 @@
 //! What the person can ask of the app.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Answer, LoginSource};
+use super::{Answer, ApprovalAnswer, ApprovalOutcome, LoginSource};
 use crate::{
-    Rect, SessionId, TabId,
+    ErrorCode, Rect, SessionId, TabId,
     settings::{EngineKind, Settings},
+    values::browser::HumanOutcome,
 };
 
 // Not `Debug`: an answer can hold a password.
@@ -192,6 +195,26 @@ pub enum UiCommand {
     LetBackIn {
         session: SessionId,
     },
+    /// Stops every agent, or lets them go on.
+    StopAll {
+        on: bool,
+    },
+    Approve {
+        approval: u32,
+        answer: ApprovalAnswer,
+        #[serde(default)]
+        note: String,
+    },
+    /// Answers a request for help with the person's login for this one site.
+    LendLogin {
+        session: SessionId,
+        site: String,
+        for_workspace: bool,
+    },
+    TakeLoginBack {
+        profile: String,
+        site: String,
+    },
     KeepLogins {
         session: SessionId,
         keep: bool,
@@ -226,6 +249,8 @@ pub enum UiCommand {
         download: u32,
     },
     ClearDownloads,
+    ListActivity,
+    ClearActivity,
 
     /// Writes `key` alone, so that two quick edits cannot undo each other.
     SaveSetting {
@@ -244,9 +269,18 @@ pub enum UiCommand {
 pub struct ReportWords {
     pub language: String,
     pub title: String,
+    /// Who the steps are of.
+    pub agent: String,
     pub no_picture: String,
+    pub start_missing: String,
+    /// Above what the agent was told, which is in English.
+    pub told: String,
     /// What each action is called, by its name. `%s` stands for its subject.
-    pub steps: std::collections::HashMap<String, (String, String)>,
+    pub steps: HashMap<String, (String, String)>,
+    pub errors: HashMap<ErrorCode, String>,
+    pub outcomes: HashMap<HumanOutcome, String>,
+    /// `%s` stands for what was asked about.
+    pub approvals: HashMap<ApprovalOutcome, String>,
     /// Minutes to add to UTC.
     pub utc_offset: i32,
 }

@@ -2,11 +2,13 @@
 //!
 //! The app sends its whole state after each change. The UI words everything itself, in the person's language.
 
+mod approval;
 mod command;
 mod logins;
 mod prompt;
 mod state;
 
+pub use approval::*;
 pub use command::*;
 pub use logins::*;
 pub use prompt::*;
@@ -47,6 +49,10 @@ pub enum UiEvent {
     },
     LoginImport {
         progress: LoginImport,
+    },
+    /// All agents' steps that are kept, newest last.
+    Activity {
+        steps: Vec<LoggedStep>,
     },
     /// The person closes the window. The UI saves what it must, and answers with `Close`.
     Closing,

@@ -1,14 +1,15 @@
 //! What the UI shows.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Prompt;
+use super::{ApprovalRecord, ApprovalRequest, Prompt};
 use crate::{
     ErrorCode, SessionId, TabId,
     settings::{EngineKind, Settings},
     tools::Mark,
+    values::browser::HumanOutcome,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -19,6 +20,8 @@ pub struct UiState {
     pub sessions: Vec<SessionView>,
     /// Those that the person stopped, and has not let back in.
     pub stopped: Vec<StoppedSession>,
+    /// The person has stopped all agents.
+    pub all_stopped: bool,
     pub shown: SessionId,
     /// The window stays on `shown` whatever agents do.
     pub pinned: bool,
@@ -72,6 +75,7 @@ pub struct SessionView {
     pub tab_count: u32,
     pub lease: LeaseState,
     pub request: Option<HumanRequest>,
+    pub approval: Option<ApprovalRequest>,
     /// How many steps the person has shown, while they are showing the agent a job.
     pub shown_steps: Option<u32>,
     pub logins: Logins,
@@ -80,7 +84,7 @@ pub struct SessionView {
     pub step: Option<Step>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "ui.ts")]
 pub struct StoppedSession {
     pub id: SessionId,
@@ -109,6 +113,10 @@ pub struct HumanRequest {
     /// Milliseconds since the Unix epoch, as all times here.
     #[ts(type = "number")]
     pub started_at: u64,
+    /// The site of its tab, if the person has a login there that they could lend.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub lendable: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -163,7 +171,7 @@ pub enum PageKeyboard {
 }
 
 /// What a page can use that the native engine does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum Feature {
@@ -195,7 +203,7 @@ pub enum ProblemKind {
 }
 
 /// One call of an agent, for the activity list.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub struct Step {
@@ -204,22 +212,36 @@ pub struct Step {
     pub at: u64,
     /// The name of a `sidebar_browser` or `sidebar_page` action, or `requestHuman`.
     pub action: String,
-    /// What it was done to: an element's name, an address or a key. Never typed text.
+    /// What it was done to: an element's name, an address or a key.
     pub subject: Option<String>,
+    /// What was typed, the script that ran, or the reason of a request. It has no secret in it.
+    pub detail: Option<String>,
+    /// Of a request for help.
+    pub outcome: Option<HumanOutcome>,
+    pub approvals: Vec<ApprovalRecord>,
     /// The latest that was answered for the agent during it.
     pub dialog: Option<AnsweredDialog>,
     pub running: bool,
     pub error: Option<ErrorCode>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+/// A step that has ended, with its agent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct LoggedStep {
+    pub session: SessionId,
+    pub workspace: Option<String>,
+    pub step: Step,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export, export_to = "ui.ts")]
 pub struct AnsweredDialog {
     pub message: String,
     pub accepted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub struct DownloadView {
@@ -234,7 +256,7 @@ pub struct DownloadView {
     pub state: DownloadState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum DownloadState {
@@ -253,4 +275,8 @@ pub struct ProfileView {
     /// Workspaces whose sessions start on it.
     pub workspaces: Vec<String>,
     pub in_use: bool,
+    /// The agents' sessions that are on it.
+    pub sessions: Vec<SessionId>,
+    /// Where it has a login that the person gave.
+    pub given_sites: Vec<String>,
 }

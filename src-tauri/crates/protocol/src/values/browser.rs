@@ -169,8 +169,9 @@ pub enum ShortValue {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize, JsonSchema, ts_rs::TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "ui.ts")]
 pub enum HumanOutcome {
     Released,
     /// The person handed back without doing it.

@@ -77,6 +77,9 @@ pub enum Detail {
         target: Element,
         typed: usize,
         submitted: bool,
+        /// The field kept only the start of the text.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        cut_short: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         value: Option<String>,
     },

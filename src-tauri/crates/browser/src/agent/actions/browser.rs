@@ -199,7 +199,7 @@ async fn zoom(call: &Call, named: Option<&TabId>, factor: Option<f64>) -> Result
         }
         status::by_id(&call.cx, &id)
     };
-    let TabStatus { zoom, frame, .. } = in_order(&call.cx, &id, Intent::Act, work).await?;
+    let TabStatus { zoom, frame, .. } = in_order(call, &id, Intent::Act, work).await?;
     let text = format!("Tab {id} has zoom {zoom}, in a frame of {}x{}.", frame.width, frame.height);
     Ok((Some(id), text, BrowserValue::Zoom { zoom, frame }))
 }
@@ -215,7 +215,7 @@ async fn viewport(call: &Call, named: Option<&TabId>, change: Option<Option<Size
         }
         Ok((loaded.driver.metrics().await?, status::by_id(&call.cx, &id)?))
     };
-    let (metrics, TabStatus { zoom, frame, .. }) = in_order(&call.cx, &id, Intent::Act, work).await?;
+    let (metrics, TabStatus { zoom, frame, .. }) = in_order(call, &id, Intent::Act, work).await?;
     if change.is_some() {
         call.note_move(&id, String::new(), Move::Viewport(frame));
     }

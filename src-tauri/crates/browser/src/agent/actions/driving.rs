@@ -8,7 +8,13 @@ use sb_protocol::{
 };
 use url::Url;
 
-use crate::{access::Actor, agent::call::Call, pages::opening, sessions::record::Move, tabs::LoadedPage};
+use crate::{
+    access::Actor,
+    agent::{call::Call, names},
+    pages::opening,
+    sessions::record::Move,
+    tabs::LoadedPage,
+};
 
 pub async fn drive(call: &Call, id: &TabId, asked: &PageCall) -> Result<Outcome> {
     let loaded = loaded(call, id).await?;
@@ -17,6 +23,7 @@ pub async fn drive(call: &Call, id: &TabId, asked: &PageCall) -> Result<Outcome>
     }
     let url = call.url_of(id);
     let mut outcome = loaded.driver.run(asked, &call.cx.local_files.file_rules(call.workspace()?)).await?;
+    Some(names::entered(&outcome.performed)).filter(|it| !it.is_empty()).inspect(|entered| call.add_detail(entered));
     outcome.performed.drain(..).for_each(|done| call.note_move(id, url.clone(), Move::Act(Box::new(done))));
     Ok(outcome)
 }

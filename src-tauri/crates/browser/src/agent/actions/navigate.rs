@@ -1,6 +1,6 @@
 //! `open`, `navigate`, `reload`, `back` and `forward`.
 
-use sb_driver::Arrival;
+use sb_driver::{Arrival, Proposal, ProposedStep};
 use sb_engine::Navigation;
 use sb_protocol::{
     ErrorCode, Result, TabId,
@@ -26,7 +26,7 @@ use crate::{
         status,
     },
     local_files::Opener,
-    pages::{closing, opening, waiting},
+    pages::{approvals, closing, opening, waiting},
     sessions::record::Move,
     state::keyboard,
 };
@@ -138,6 +138,9 @@ async fn go(
     let work = async {
         waiting::become_actor(&call.cx, id).await?;
         check_departure(call, id, &to)?;
+        if let Navigation::To(url) = &to {
+            approvals::ask(&call.cx, id, &Proposal::new(ProposedStep::Load(url.to_string()), None)).await?;
+        }
         let before = call.url_of(id);
         let arrival = load(call, id, to.clone(), wait, on_dialog).await?;
         let navigated = describe_arrival(call, id, &arrival, wait).await?;
@@ -148,7 +151,7 @@ async fn go(
         }
         Ok(navigated)
     };
-    in_order(&call.cx, id, Intent::Leave, work).await
+    in_order(call, id, Intent::Leave, work).await
 }
 
 /// What `may_load` cannot refuse in good words, or at all.
@@ -206,7 +209,10 @@ async fn describe_arrival(call: &Call, id: &TabId, arrival: &Arrival, wait: &Loa
         text += &format!(", an error page with HTTP status {status}");
     }
     if arrival.committed && !call.cx.policy(None, |policy| policy.may_read(&page.url)) {
-        text += &format!(". You may not read it: {} is not in the allowedHosts setting", excerpt(&tab.url));
+        text += &format!(
+            ". You may not read it: {} is not in the allowedHosts setting, or is kept from agents",
+            excerpt(&tab.url)
+        );
     }
     if let Some(flows) = flows_for(call, &page.url) {
         lines.push(format!("note: {flows}"));

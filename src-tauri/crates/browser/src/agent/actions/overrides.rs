@@ -1,6 +1,6 @@
 //! `route` and `emulate`.
 
-use sb_driver::Outcome;
+use sb_driver::{Outcome, Proposal, ProposedStep};
 use sb_engine::route_parts;
 use sb_protocol::{
     ErrorCode, Result, TabId,
@@ -13,7 +13,12 @@ use sb_protocol::{
 };
 
 use super::driving::loaded;
-use crate::{agent::call::Call, pages::reconciler, persistence, sessions::record::Move};
+use crate::{
+    agent::call::Call,
+    pages::{approvals, reconciler},
+    persistence,
+    sessions::record::Move,
+};
 
 fn route_from(args: &RouteArgs) -> Result<Route> {
     let url = args.url.clone().unwrap_or_default();
@@ -90,6 +95,15 @@ fn locale_from(given: &str) -> Result<String> {
 
 pub async fn route(call: &Call, id: &TabId, args: &RouteArgs) -> Result<Outcome> {
     let (cx, loaded) = (&call.cx, loaded(call, id).await?);
+    if args.answers() {
+        let script = format!(
+            "{}\n{}\n{}",
+            args.url.as_deref().unwrap_or_default(),
+            args.headers.join("\n"),
+            args.body.as_deref().unwrap_or_default()
+        );
+        approvals::ask(cx, id, &Proposal::new(ProposedStep::Script(script), None)).await?;
+    }
     let (routes, engine, secret_in) = {
         let mut state = cx.state.edit();
         let secret_in = state.tabs.with_secret_near(state.tabs.get(id)?).cloned();

@@ -57,7 +57,7 @@ pub async fn on_page(call: &Call, asked: &PageCall) -> Result<(TabId, Outcome)> 
             _ => drive(call, &tab, asked).await,
         }
     };
-    let outcome = in_order(&call.cx, &tab, intent, work).await?;
+    let outcome = in_order(call, &tab, intent, work).await?;
     names::subject(action, &outcome).inspect(|subject| call.describe(subject));
     call.edit_step(|step| step.error = names::shortfall(&outcome.value.detail));
     Ok((tab, outcome))

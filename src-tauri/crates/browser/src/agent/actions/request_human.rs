@@ -12,7 +12,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::{
     agent::{call::Call, status},
-    pages::script_guard,
+    pages::{given_logins, script_guard},
     sessions::lease::{Asked, Ticket},
     state::{control, keyboard},
 };
@@ -39,7 +39,10 @@ pub async fn request_human(call: &Call, args: &RequestHuman) -> Result<Reply> {
     let cx = &call.cx;
     call.describe(&args.reason);
     let limit = Duration::from_secs(args.timeout_seconds.into());
-    let outcome = match ask(call, &args.reason, limit)? {
+    call.add_detail(&args.reason);
+    let lendable = given_logins::lendable(cx, call.session()).await;
+    let shown = HumanRequest { reason: cx.secrets.scrub(&args.reason), started_at: now_ms(), lendable };
+    let outcome = match ask(call, shown, limit)? {
         Asked::Missed(outcome) => outcome,
         Asked::Joined(ticket) => wait(call, ticket, limit).await,
         Asked::New(ticket) => {
@@ -48,6 +51,7 @@ pub async fn request_human(call: &Call, args: &RequestHuman) -> Result<Reply> {
             wait(call, ticket, limit).await
         }
     };
+    call.edit_step(|step| step.outcome = Some(outcome));
     let state = cx.state.read();
     let still_theirs = state.sessions.person_drives(call.session());
     let front = state.current_tab(call.session()).filter(|_| outcome == HumanOutcome::Released && !still_theirs);
@@ -76,8 +80,7 @@ pub async fn request_human(call: &Call, args: &RequestHuman) -> Result<Reply> {
     Ok(Reply::success(text, &ShortValue::Human { outcome, url, title }, Vec::new()))
 }
 
-fn ask(call: &Call, reason: &str, limit: Duration) -> Result<Asked> {
-    let shown = HumanRequest { reason: call.cx.secrets.scrub(reason), started_at: now_ms() };
+fn ask(call: &Call, shown: HumanRequest, limit: Duration) -> Result<Asked> {
     let mut state = call.cx.state.edit();
     let current = state.current_tab(call.session()).map(|tab| tab.id().clone());
     let lease = &mut state.sessions.get_mut(call.session())?.lease;

@@ -12,8 +12,15 @@ use sb_protocol::{
 use serde_json::{Map, Value, json};
 use tokio::time::Instant;
 
-use super::{Steps, report::Report};
-use crate::flows::{Flow, Flows, Progress, Row, RowState, is_same_name, read_rows, signature};
+use super::{
+    Steps,
+    report::{Report, StepKind},
+};
+use crate::{
+    agent::call::Call,
+    flows::{Flow, Flows, Progress, Row, RowState, is_same_name, read_rows, signature},
+    sessions::flow_approvals::FlowApprovals,
+};
 
 const LARGEST_FILE: u64 = 16 << 20;
 /// After any of these, a call ends before its next row. MCP clients give up on one after 60 s.
@@ -50,7 +57,8 @@ fn bind(flow: &Flow, given: &Input) -> Result<(Input, Vec<String>)> {
 }
 
 pub async fn run_flow(steps: Steps<'_>, name: &str, args: &FlowArgs) -> Result<Reply> {
-    let call = steps.call;
+    let (steps, call) = (steps.of_flow(), steps.call);
+    let _unrecorded = Unrecorded::begin(call);
     let files = call.cx.local_files.file_rules(call.workspace()?);
     let flow = Flows(&files).get(name)?;
     call.describe(&flow.info.name);
@@ -61,10 +69,15 @@ pub async fn run_flow(steps: Steps<'_>, name: &str, args: &FlowArgs) -> Result<R
             super::run(steps, &program(&flow, &shared)).await
         }
         (Some(path), Some(_)) => {
-            let rows = rows_in(path, &open, &files, steps)?;
+            let (rows, unused) = rows_in(path, &open, &files, steps)?;
             let progress = files.allowed(&flow.path.with_extension("done.jsonl").to_string_lossy(), None)?.0;
             let progress = Progress::open(&progress, &rows, &shared).map_err(unrecorded)?;
-            let (report, lines, printed, done) = Default::default();
+            let (report, printed, done) = Default::default();
+            let unused = unused.iter().take(20).map(|name| excerpt(name)).reduce(|all, name| format!("{all}, {name}"));
+            let lines = unused
+                .map(|names| format!("note: the flow has no parameter for these columns: {names}"))
+                .into_iter()
+                .collect();
             RowRunner { steps, flow: &flow, shared, columns: open, progress, report, lines, printed, done }
                 .run(&rows, args)
                 .await
@@ -83,7 +96,7 @@ fn unrecorded(why: io::Error) -> ToolError {
     ErrorCode::BadPath.because(format!("the record of rows that are done, beside the flow, cannot be kept: {why}"))
 }
 
-fn rows_in(given: &str, columns: &[String], files: &FileRules, steps: Steps) -> Result<Vec<Row>> {
+fn rows_in(given: &str, columns: &[String], files: &FileRules, steps: Steps) -> Result<(Vec<Row>, Vec<String>)> {
     let (path, bytes) = files.source(given, &steps.call.cx.download_dir())?;
     if bytes > LARGEST_FILE {
         return Err(ErrorCode::TooLarge.because(format!("{} has over 16 MiB; split it", excerpt(given))));
@@ -103,6 +116,42 @@ async fn own_tab(steps: Steps<'_>) -> Result<Option<TabId>> {
         steps.take_one("open", &Json(json!({ "url": "about:blank" }).to_string())).await.error.map_or(Ok(()), Err)?;
     }
     Ok(steps.call.cx.state.read().current_tab(steps.call.session()).map(|tab| tab.id().clone()))
+}
+
+/// While it lives, steps stay out of the record, so that the job that the flow was saved from can be saved again.
+struct Unrecorded<'a>(&'a Call);
+
+impl<'a> Unrecorded<'a> {
+    fn begin(call: &'a Call) -> Self {
+        call.own_session(&mut call.cx.state.edit_quietly()).map(|session| session.record.pause(true));
+        Self(call)
+    }
+}
+
+impl Drop for Unrecorded<'_> {
+    fn drop(&mut self) {
+        self.0.own_session(&mut self.0.cx.state.edit_quietly()).map(|session| session.record.pause(false));
+    }
+}
+
+fn edit_approvals(call: &Call, change: impl FnOnce(&mut FlowApprovals)) {
+    call.own_session(&mut call.cx.state.edit_quietly()).map(|session| change(&mut session.flow_approvals));
+}
+
+/// While it lives, the person's approval of a step holds for the later rows.
+struct RunningRows<'a>(&'a Call);
+
+impl<'a> RunningRows<'a> {
+    fn begin(call: &'a Call, flow: &Flow, all: &[Row], due: &[&Row]) -> Self {
+        edit_approvals(call, |approvals| approvals.begin(&flow.info.name, &flow.code, all, due));
+        Self(call)
+    }
+}
+
+impl Drop for RunningRows<'_> {
+    fn drop(&mut self) {
+        edit_approvals(self.0, FlowApprovals::end_call);
+    }
 }
 
 struct RowRunner<'a> {
@@ -163,6 +212,7 @@ impl RowRunner<'_> {
             self.lines
                 .push(format!("skipped {} that an earlier run did; again:true repeats them", count(skipped, "row")));
         }
+        let _rows = RunningRows::begin(call, self.flow, rows, &due);
         let end = Instant::now() + if call.caller.impatient { IMPATIENT_TIME } else { LONGEST_TIME };
         let mut next = None;
         for row in &due {
@@ -174,12 +224,11 @@ impl RowRunner<'_> {
                 return Err(self.stopped(row, error, due.len()).await);
             }
         }
-        let page = if due.is_empty() || next.is_some() { None } else { self.steps.last_page(true).await };
+        self.steps.forget_given_lines();
         let left = count(due.len() - self.done.len(), "row");
         let ending = next.map(|next| format!("NOT finished: {left} to do; call again with from {next}"));
         let total = next.is_none().then(|| format!("{} done", count(self.done.len(), "row")));
-        let lines: Vec<_> =
-            self.lines.into_iter().chain(total).chain(self.report.news()).chain(page).chain(ending).collect();
+        let lines: Vec<_> = self.lines.into_iter().chain(total).chain(self.report.news()).chain(ending).collect();
         let detail = Detail::FlowRan { rows_done: self.done, rows_skipped: skipped, printed: self.printed, next };
         Ok(call.reply(None, lines.join("\n"), detail, Vec::new()))
     }
@@ -193,6 +242,7 @@ impl RowRunner<'_> {
         self.steps.take(program(self.flow, &input), &mut self.report).await?;
         self.progress.set(row, RowState::Done).map_err(unrecorded)?;
         self.done.push(row.number);
+        edit_approvals(self.steps.call, FlowApprovals::end_row);
         self.lines.push(format!("{} done", named(row)));
         self.lines.extend(self.report.printed().iter().map(|text| as_data(text)));
         self.printed.extend_from_slice(self.report.printed());
@@ -221,15 +271,26 @@ impl RowRunner<'_> {
                 | Denied
                 | MissingFile
                 | BadPath
+                | NeedsApproval
+                | Refused
         );
-        let is_clean = (is_refusal && !self.report.is_at_check()) || self.report.done() == 0;
+        let is_clean = match self.report.last_kind() {
+            StepKind::Entry => is_refusal || error.code == Unfulfilled,
+            StepKind::Other => is_refusal || self.report.done() == 0,
+            StepKind::Check => false,
+        };
+        let empty = self.columns.iter().zip(&row.cells).find(|(_, cell)| cell.is_empty() && error.code == BadArgs);
+        let hint = empty.map(|(name, _)| {
+            format!("its {name} is empty; to pass over steps then, put them in if (input.{name}) {{ }}")
+        });
         let advice = if is_clean && self.progress.set(row, RowState::Due).is_ok() {
             "the next run begins this row again".into()
         } else {
             format!("this row may have had its effect; {}", Self::choice(row))
         };
         let total = format!("{} done, and {} left; {advice}", count(self.done.len(), "row"), due - self.done.len());
-        let lines = [format!("{} NOT done: {}", named(row), error.message), total].into_iter().chain(self.lines);
+        let lines =
+            [format!("{} NOT done: {}", named(row), error.message), total].into_iter().chain(hint).chain(self.lines);
         let page = self.steps.last_page(false).await;
         let own = self.report.lines().into_iter().enumerate();
         let own = own.map(|(at, line)| if at == 0 { format!("in row {}, {line}", row.number) } else { line });

@@ -8,6 +8,9 @@ use sb_protocol::{
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::report::StepKind;
+use crate::access::hosts::site_of;
+
 const REQUEST_HUMAN: &str = "requestHuman";
 
 /// Each with its tool and its action.
@@ -25,9 +28,13 @@ pub fn waits_for_person(function: &str) -> bool {
     function == REQUEST_HUMAN
 }
 
-/// It only checks what an earlier step did.
-pub fn is_check(function: &str) -> bool {
-    function.starts_with("wait")
+pub fn kind_of(function: &str, Json(arguments): &Json) -> StepKind {
+    let submits = || serde_json::from_str::<Value>(arguments).is_ok_and(|given| given.get("submit").is_some());
+    match function {
+        "type" | "fill" | "selectOption" | "check" | "uncheck" | "clear" if !submits() => StepKind::Entry,
+        _ if function.starts_with("wait") => StepKind::Check,
+        _ => StepKind::Other,
+    }
 }
 
 pub fn names() -> Vec<String> {
@@ -57,18 +64,59 @@ pub fn parse(function: &str, Json(arguments): &Json, on_dialog: Option<OnDialog>
     Ok(parsed)
 }
 
-/// A wait that ran out, a batch that stopped and help that did not come count too: no model reads their results before the next step.
-pub fn failure_in(reply: &Reply) -> Option<ToolError> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Shortfall {
-        matched: Option<bool>,
-        stopped_at: Option<u32>,
-        outcome: Option<String>,
+/// The parts of a step's value that tell that it fell short.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Shortfall {
+    matched: Option<bool>,
+    stopped_at: Option<u32>,
+    outcome: Option<String>,
+    cut_short: bool,
+    /// Of a `fill`.
+    fields: Vec<Part>,
+    observed: Option<Seen>,
+}
+
+#[derive(Deserialize)]
+struct Part {
+    value: Option<Shortfall>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Seen {
+    url: String,
+    navigation_error: Option<String>,
+    failed_requests: Vec<Request>,
+}
+
+#[derive(Deserialize)]
+struct Request {
+    method: String,
+    url: String,
+    status: Option<u16>,
+}
+
+impl Shortfall {
+    fn is_one(&self, is_flow: bool) -> bool {
+        // The site's own server has refused what the step sent.
+        let is_refusal = |seen: &Seen, request: &Request| {
+            request.method != "GET" && request.status.is_some() && site_of(&request.url) == site_of(&seen.url)
+        };
+        let has_failed =
+            |seen: &Seen| seen.navigation_error.is_some() || seen.failed_requests.iter().any(|it| is_refusal(seen, it));
+        self.matched == Some(false)
+            || self.stopped_at.is_some()
+            || self.outcome.as_ref().is_some_and(|outcome| outcome != "released")
+            || self.cut_short
+            || (is_flow && self.observed.as_ref().is_some_and(has_failed))
+            || self.fields.iter().flat_map(|part| &part.value).any(|part| part.is_one(is_flow))
     }
+}
+
+/// A step that fell short counts too: no model reads its result before the next step.
+pub fn failure_in(reply: &Reply, is_flow: bool) -> Option<ToolError> {
     let shortfall = reply.value.as_ref().and_then(|value| Shortfall::deserialize(value).ok());
-    let falls_short = shortfall.is_some_and(|it| {
-        it.matched == Some(false) || it.stopped_at.is_some() || it.outcome.is_some_and(|outcome| outcome != "released")
-    });
+    let falls_short = shortfall.is_some_and(|it| it.is_one(is_flow));
     reply.error.clone().or_else(|| falls_short.then(|| ErrorCode::Unfulfilled.because(reply.text.clone())))
 }

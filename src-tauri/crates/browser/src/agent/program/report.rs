@@ -13,13 +13,23 @@ const MOST_PRINTED_CHARS: usize = 20_000;
 const MOST_NEWS: usize = 12;
 const LISTED_STEPS: usize = 3;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum StepKind {
+    /// It only checks what an earlier step did.
+    Check,
+    /// It sets a field, and sends nothing.
+    Entry,
+    #[default]
+    Other,
+}
+
 #[derive(Default)]
 pub struct Report {
     begun: usize,
     done: usize,
     caught: usize,
     line: Option<u32>,
-    is_at_check: bool,
+    kind: StepKind,
     /// The first line of each of the last steps that worked.
     latest: VecDeque<String>,
     /// Each with how often it came.
@@ -35,8 +45,8 @@ pub fn thrown(message: &str) -> String {
 
 impl Report {
     /// Gives its number.
-    pub fn begin_step(&mut self, line: Option<u32>, is_check: bool) -> usize {
-        (self.begun, self.line, self.is_at_check) = (self.begun + 1, line, is_check);
+    pub fn begin_step(&mut self, line: Option<u32>, kind: StepKind) -> usize {
+        (self.begun, self.line, self.kind) = (self.begun + 1, line, kind);
         self.begun
     }
 
@@ -74,9 +84,8 @@ impl Report {
         self.printed.extend((room > 0).then(|| shorten(&text, room)));
     }
 
-    /// The last step only checked what the one before it had done.
-    pub fn is_at_check(&self) -> bool {
-        self.is_at_check
+    pub fn last_kind(&self) -> StepKind {
+        self.kind
     }
 
     /// For a flow's next row. The news stay.

@@ -34,6 +34,7 @@ pub struct Steps<'a> {
     /// For the steps that give none.
     on_dialog: Option<OnDialog>,
     gate: Gate,
+    is_flow: bool,
 }
 
 impl<'a> Steps<'a> {
@@ -41,7 +42,19 @@ impl<'a> Steps<'a> {
         if tab.is_some() {
             call.use_tab(&find_tab(call, tab, Intent::Look)?);
         }
-        Ok(Self { call, on_dialog, gate })
+        Ok(Self { call, on_dialog, gate, is_flow: false })
+    }
+
+    pub fn of_flow(self) -> Self {
+        Self { is_flow: true, ..self }
+    }
+
+    /// A flow leaves the form that its last run stopped in, but none that the person has typed into.
+    fn for_step(self, function: &str, number: usize) -> Self {
+        let state = self.call.cx.state.read();
+        let is_persons = state.current_tab(self.call.session()).is_some_and(|tab| tab.document().has_persons_typing());
+        let leaves = self.is_flow && number == 1 && function == "navigate" && !is_persons;
+        Self { on_dialog: self.on_dialog.or(leaves.then_some(OnDialog::Accept)), ..self }
     }
 
     pub async fn take_one(self, function: &str, arguments: &Json) -> Reply {
@@ -64,11 +77,12 @@ impl<'a> Steps<'a> {
                     continue;
                 }
             };
-            if report.begin_step(line, functions::is_check(&function)) > MOST_STEPS {
+            let number = report.begin_step(line, functions::kind_of(&function, &arguments));
+            if number > MOST_STEPS {
                 let why = format!("a program may take {MOST_STEPS} steps; run the rest");
                 return Err(at_line(line, ErrorCode::Limit.because(why)));
             }
-            let (start, step) = (Instant::now(), self.take_one(&function, &arguments));
+            let (start, step) = (Instant::now(), self.for_step(&function, number).take_one(&function, &arguments));
             let reply = if functions::waits_for_person(&function) {
                 let reply = step.await;
                 deadline += start.elapsed();
@@ -77,11 +91,11 @@ impl<'a> Steps<'a> {
                 let why = format!("it was stopped after {} s, perhaps in mid-step; run the rest", TIME_LIMIT.as_secs());
                 timeout_at(deadline, step).await.map_err(|_| at_line(line, ErrorCode::BatchTimeout.because(why)))?
             };
-            let error = functions::failure_in(&reply);
+            let error = functions::failure_in(&reply, self.is_flow);
             report.end_step(&reply, error.is_none());
             let _ = answer.send(match &error {
                 // No program goes on past these.
-                Some(error @ ToolError { code: ErrorCode::HumanControl | ErrorCode::Cancelled, .. }) => {
+                Some(error) if error.code.is_persons_doing() || error.code == ErrorCode::Cancelled => {
                     return Err(at_line(line, error.clone()));
                 }
                 Some(error) => Err(StepFailure { code: error.code.to_string(), message: error.message.clone() }),
@@ -92,13 +106,17 @@ impl<'a> Steps<'a> {
     }
 
     /// The agent has seen none of the steps' results, so nothing in a later one may refer to them.
-    pub async fn last_page(self, has_worked: bool) -> Option<String> {
+    pub fn forget_given_lines(self) {
         let drivers: Vec<_> = {
             let state = self.call.cx.state.read();
             state.tabs.of(self.call.session()).filter_map(|tab| Some(tab.page()?.driver.clone())).collect()
         };
         drivers.iter().for_each(|driver| driver.forget_given_lines());
-        drivers.first()?;
+    }
+
+    pub async fn last_page(self, has_worked: bool) -> Option<String> {
+        self.forget_given_lines();
+        self.call.cx.state.read().tabs.of(self.call.session()).find_map(|tab| tab.page())?;
         let (function, arguments) = if has_worked { AFTER_SUCCESS } else { AFTER_FAILURE };
         let reply = self.take_one(function, &Json(arguments.into())).await;
         Some(if reply.ok { reply.text } else { format!("the page cannot be shown: {}", reply.text) })

@@ -16,7 +16,7 @@ use crate::{
     access::{Actor, Recording, address},
     context::Context,
     history,
-    pages::{closing, cookie_sync},
+    pages::{closing, cookie_sync, given_logins},
     state::{State, control},
     tabs::{KeySource, prompts::question_in},
 };
@@ -60,7 +60,7 @@ pub fn deliver(link: &TabLink, event: PageEvent) {
     }
 }
 
-fn update_state(cx: &Context, id: &TabId, event: &PageEvent) -> Result<()> {
+fn update_state(cx: &Arc<Context>, id: &TabId, event: &PageEvent) -> Result<()> {
     let tell_window = |event| cx.state.read().viewers.tell_window(&event);
     match event {
         PageEvent::PersonInput => {
@@ -69,6 +69,11 @@ fn update_state(cx: &Context, id: &TabId, event: &PageEvent) -> Result<()> {
                 cx.state.announce();
             }
             control::person_acted(&mut state, id)?;
+            // A sign-in by a QR code or a passkey types no secret.
+            let session = state.sessions.get(state.tabs.get(id)?.session());
+            if session.is_some_and(|session| session.lease.request().is_some()) {
+                given_logins::note_sign_in(cx, &mut state, id);
+            }
         }
         PageEvent::Keyboard { on: true } => cx.state.edit().tabs.get_mut(id)?.focus.gain(KeySource::Window),
         PageEvent::Keyboard { on: false } => {

@@ -4,19 +4,19 @@ use std::{path::PathBuf, sync::Arc};
 
 use async_trait::async_trait;
 use sb_disk::Notes;
-use sb_driver::{Clip, DriverHost, Performed, TextFieldKind};
+use sb_driver::{Clip, DriverHost, Performed, Proposal, TextFieldKind};
 use sb_engine::{Cookie, Engine, Profile, Receiver};
 use sb_protocol::{
-    ErrorCode, Result, SessionId, TabId,
+    ErrorCode, Result, SessionId, TabId, ToolError,
     tools::shorten,
-    ui::{AnsweredDialog, DownloadView, UiEvent},
+    ui::{AnsweredDialog, Consequence, DownloadView, UiEvent},
 };
 
 use super::link::TabLink;
 use crate::{
     access::{Actor, Occasion, Recording},
     context::Context,
-    pages::{reconciler::reconcile, waiting},
+    pages::{approvals, given_logins, reconciler::reconcile, waiting},
     sessions::Session,
     state::State,
     tabs::Tab,
@@ -94,6 +94,22 @@ impl DriverHost for HostOfDriver {
         reconcile(&cx, self.link.tab(), &self.link.page()?).await
     }
 
+    fn may_need_approval(&self) -> bool {
+        self.link.context().is_ok_and(|cx| approvals::may_be_needed(&cx, self.link.tab()))
+    }
+
+    fn consequence_of(&self, proposal: &Proposal) -> Option<Consequence> {
+        approvals::needed(&*self.link.context().ok()?, self.link.tab(), proposal).map(|(_, consequence)| consequence)
+    }
+
+    async fn approve(&self, proposal: &Proposal) -> Result<()> {
+        approvals::ask(&*self.link.context()?, self.link.tab(), proposal).await
+    }
+
+    fn void_approval(&self) -> ToolError {
+        self.link.context().map_or_else(|error| error, |cx| approvals::note_void(&cx, self.link.tab()))
+    }
+
     fn download_dir(&self) -> PathBuf {
         self.link.context().map_or_else(|_| sb_disk::users_download_dir(), |cx| cx.download_dir())
     }
@@ -140,6 +156,9 @@ impl DriverHost for HostOfDriver {
             tab.document_mut().note_persons_secret();
             true
         });
+        if let Ok(cx) = self.link.context() {
+            given_logins::note_sign_in(&cx, &mut cx.state.edit_quietly(), self.link.tab());
+        }
     }
 
     fn field_pressed(&self, secret: bool) {

@@ -1,4 +1,4 @@
-//! The person's answers to a page's questions.
+//! The person's answers to a page's questions, and to an agent's request for approval.
 
 use std::{
     fs, io,
@@ -9,11 +9,19 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use sb_engine::{Credentials, PageEvent};
 use sb_protocol::{
     ErrorCode, Result, TabId,
-    ui::{Answer, Question, ViewerFile},
+    settings::SiteRule,
+    tools::shorten,
+    ui::{Answer, ApprovalAnswer, Question, ViewerFile},
 };
 
-use super::sender::Sender;
-use crate::{context::Context, state::control, tabs::prompts::OpenPrompt};
+use super::{sender::Sender, settings};
+use crate::{
+    access::{approval::Given, hosts::site_of},
+    context::Context,
+    pages::given_logins,
+    state::control::{self, MAX_NOTE_CHARS},
+    tabs::prompts::OpenPrompt,
+};
 
 /// A page that has stopped waiting misses the answer.
 pub fn answer(sender: &Sender, prompt: u32, answer: Answer) -> Result<()> {
@@ -31,6 +39,11 @@ pub fn answer(sender: &Sender, prompt: u32, answer: Answer) -> Result<()> {
         (Some(PageEvent::Permission { answer, .. }), Answer::Accept { .. }, _) => answer.send(()).unwrap_or(()),
         (Some(PageEvent::SignIn { answer, .. }), Answer::SignIn { user, password }, _) => {
             cx.secrets.keep(&password);
+            if let Some(site) = site_of(&prompt.origin) {
+                let mut state = cx.state.edit();
+                let profile = state.tabs.get(&prompt.tab)?.profile().to_owned();
+                given_logins::note_given(cx, &mut state, &profile, site, Given::Lasting, Some(&prompt.tab));
+            }
             drop(answer.send(Credentials { user, password }));
         }
         (Some(PageEvent::FileChooser { answer, .. }), Answer::Files { files }, _) if !files.is_empty() => {
@@ -44,6 +57,23 @@ pub fn answer(sender: &Sender, prompt: u32, answer: Answer) -> Result<()> {
         _ => {}
     }
     Ok(())
+}
+
+/// A request that has gone, or given way to another, misses the answer.
+pub fn approve(sender: &mut Sender, id: u32, answer: ApprovalAnswer, note: &str) {
+    let note = shorten(&sender.cx.secrets.scrub(note.trim()), MAX_NOTE_CHARS);
+    let site = {
+        let mut state = sender.cx.state.edit();
+        let mut answered = state.tabs.iter_mut().map(|tab| tab.document_mut().approval.answer(id, answer, &note));
+        answered.find_map(|request| Some(request?.site.clone()))
+    };
+    if let Some(site) = site.filter(|site| answer == ApprovalAnswer::Always && !site.is_empty()) {
+        let mut wanted = sender.cx.settings();
+        let is_elsewhere = |host: &String| site_of(&format!("http://{host}")).as_ref() != Some(&site);
+        wanted.site_rules.retain(|host, rule| is_elsewhere(host) || *rule == SiteRule::KeepOut);
+        wanted.site_rules.insert(site, SiteRule::Never);
+        settings::change(sender, "siteRules".into(), Some(&wanted));
+    }
 }
 
 /// In a folder of its own, since two may have one name. It goes with the tab.

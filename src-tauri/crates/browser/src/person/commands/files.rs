@@ -1,8 +1,11 @@
-//! Downloads, and the report that the person saves.
+//! Downloads, the activity of all agents, and the report that the person saves.
 
 use std::path::Path;
 
-use sb_protocol::{ErrorCode, Result, TabId, ui::ReportWords};
+use sb_protocol::{
+    ErrorCode, Result, TabId,
+    ui::{ReportWords, UiEvent},
+};
 
 use super::sender::Sender;
 use crate::{context::Context, export::report};
@@ -22,18 +25,32 @@ pub fn cancel_download(cx: &Context, id: u32) {
     page.inspect(|page| page.driver.downloads.cancel(id));
 }
 
+pub fn list_activity(sender: &Sender) {
+    let steps = sender.cx.state.read().activity_log.steps().cloned().collect();
+    sender.outbox.post(UiEvent::Activity { steps });
+}
+
+pub fn clear_activity(sender: &Sender) {
+    let mut state = sender.cx.state.edit();
+    state.activity_log.clear();
+    state.sessions.iter_mut().for_each(|session| session.activity.clear_ended());
+    sender.outbox.post(UiEvent::Activity { steps: Vec::new() });
+}
+
 pub fn save_report(sender: &Sender, words: ReportWords) {
     let session = sender.shown();
     sender.spawn(async move |cx| {
-        let (steps, tab) = {
+        let (steps, recorded, tab) = {
             let state = cx.state.read();
-            let steps: Vec<_> = state.sessions.get(&session).iter().flat_map(|it| it.record.steps()).cloned().collect();
-            (steps, state.tabs.front(&session).map_or(TabId(String::new()), |tab| tab.id().clone()))
+            let steps: Vec<_> = state.activity_log.of_latest(&session).cloned().collect();
+            let recorded: Vec<_> =
+                state.sessions.get(&session).iter().flat_map(|it| it.record.steps()).cloned().collect();
+            (steps, recorded, state.tabs.front(&session).map_or(TabId(String::new()), |tab| tab.id().clone()))
         };
         if steps.is_empty() {
             return Err(ErrorCode::NoMatch.because("this session has no steps yet"));
         }
-        let (name, html) = (format!("{}.html", words.title), report::html(&steps, &words, &cx.secrets));
+        let (name, html) = (format!("{}.html", words.title), report::html(&steps, &recorded, &words, &cx.secrets));
         let saved = sb_driver::save_for_person(cx.scratch.staging(), cx.download_dir(), &name, html.as_bytes())?;
         cx.state.edit().downloads.list(&tab, saved);
         Ok(())

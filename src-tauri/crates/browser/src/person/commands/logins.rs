@@ -7,16 +7,17 @@ use sb_logins::Logins;
 use sb_protocol::{
     ErrorCode, Result, SessionId, TabId,
     settings::EngineKind,
-    tools::{LoadArgs, LoadState},
+    tools::{LoadArgs, LoadState, excerpt},
     ui::{LoginImport, LoginSource, LoginsRefusal, UiEvent},
+    values::browser::HumanOutcome,
 };
 use tokio::{task::spawn_blocking, time::timeout};
 
 use super::sender::Sender;
 use crate::{
-    access::Actor,
+    access::{Actor, approval::Given},
     context::Context,
-    pages::{closing, opening, stores},
+    pages::{closing, given_logins, opening, stores},
     state::{control, logins},
     tabs::TabLogins,
 };
@@ -46,7 +47,12 @@ pub fn use_persons(cx: &Arc<Context>, id: &SessionId, on: bool) -> Result<()> {
     state.profiles.get_or_add(&wanted);
     for (tab, profile) in state.tabs.of(id).map(|tab| (tab.id().clone(), tab.profile().to_owned())).collect::<Vec<_>>()
     {
-        state.tabs.get_mut(&tab)?.set_logins(TabLogins::of(&wanted));
+        let own = state.tabs.get_mut(&tab)?;
+        own.set_logins(TabLogins::of(&wanted));
+        // They would serve the agent's scripts under the person's logins, with nobody asked.
+        if on && own.overrides.remove_answers() {
+            state.sessions.notify(id, format!("The routes that answered in tab {tab} are gone."));
+        }
         if profile != wanted {
             let page = state.take_page(&tab, "the person changed its logins");
             closing::close_page(cx, &state, page, profile);
@@ -54,6 +60,34 @@ pub fn use_persons(cx: &Arc<Context>, id: &SessionId, on: bool) -> Result<()> {
     }
     closing::close_page(cx, &state, None, before);
     Ok(())
+}
+
+/// Answers the session's request for help.
+pub fn lend(sender: &Sender, id: SessionId, site: String, for_workspace: bool) -> Result<()> {
+    let profile = {
+        let mut state = sender.cx.state.edit();
+        if state.sessions.get_mut(&id)?.lease.request().and_then(|it| it.lendable.as_ref()) != Some(&site) {
+            return Err(ErrorCode::NoMatch.because("the agent no longer asks for that site"));
+        }
+        if for_workspace {
+            logins::keep_for_workspace(&mut state, &id, true)?;
+        }
+        state.sessions.get_mut(&id)?.logins.profile().to_owned()
+    };
+    sender.spawn(async move |cx| {
+        let how = if for_workspace { Given::Lasting } else { Given::UntilEndOf(id.clone()) };
+        given_logins::lend(&cx, &profile, &site, how).await?;
+        let mut state = cx.state.edit();
+        let told =
+            format!("The person lent you their login for {}; open the page that you wanted again.", excerpt(&site));
+        state.sessions.notify(&id, told);
+        control::hand_back(&mut state, &id, HumanOutcome::Released, "")
+    });
+    Ok(())
+}
+
+pub fn take_back(sender: &Sender, profile: String, site: String) {
+    sender.spawn(async move |cx| given_logins::take_back(&cx, &profile, &site).await);
 }
 
 pub fn clear_profile(sender: &Sender, folder: String) {
@@ -98,7 +132,10 @@ pub fn import(sender: &Sender, sites: Vec<String>, profile: String) {
         let logins = offered.as_ref().ok_or_else(|| ErrorCode::BadArgs.because("choose where to import from"))?;
         let chosen = logins.of_sites(&sites);
         let total = chosen.len() as u32;
-        let valid = chosen.into_iter().filter(sb_logins::is_valid).collect();
+        let valid: Vec<_> = chosen.into_iter().filter(sb_logins::is_valid).collect();
+        for site in valid.iter().filter_map(stores::site_of_cookie) {
+            given_logins::note_given(&cx, &mut cx.state.edit(), &profile, site, Given::Lasting, None);
+        }
         let cookies = stores::import_cookies(&cx, &profile, valid).await? as u32;
         *offered = None;
         Ok(LoginImport::Done { cookies, refused: total - cookies })

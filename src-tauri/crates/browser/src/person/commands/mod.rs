@@ -79,6 +79,11 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         StopShowing { session } => demonstration::discard(cx, &session)?,
         HandBack { session, declined, note } => sessions::hand_back(sender, session, declined, &note)?,
 
+        Approve { approval, answer, note } => answers::approve(sender, approval, answer, &note),
+        StopAll { on } => sessions::stop_all(sender, on),
+
+        LendLogin { session, site, for_workspace } => logins::lend(sender, session, site, for_workspace)?,
+        TakeLoginBack { profile, site } => logins::take_back(sender, profile, site),
         KeepLogins { session, keep } => logins::keep(cx, &session, keep)?,
         UseMyLogins { session } => logins::use_persons(cx, &session, true)?,
         StopUsingMyLogins { session } => logins::use_persons(cx, &session, false)?,
@@ -92,6 +97,8 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         ShowDownload { download } => files::show_download(sender, download)?,
         CancelDownload { download } => files::cancel_download(cx, download),
         ClearDownloads => cx.state.edit().downloads.clear_ended(),
+        ListActivity => files::list_activity(sender),
+        ClearActivity => files::clear_activity(sender),
 
         Suggest { text } => tabs::suggest(sender, text),
         Bookmark { tab, on } => history::bookmark(cx, &tab, on)?,

@@ -8,6 +8,7 @@ use crate::{
     access::Actor,
     context::Context,
     pages::{script_guard, session_end::end_session},
+    persistence,
     state::{State, control},
 };
 
@@ -32,6 +33,11 @@ pub fn end(sender: &Sender, id: SessionId) -> Result<()> {
         Ok(())
     });
     Ok(())
+}
+
+pub fn stop_all(sender: &Sender, on: bool) {
+    control::stop_all(&mut sender.cx.state.edit(), on);
+    sender.spawn(async |cx| persistence::save(&cx).await);
 }
 
 pub fn take_control(cx: &Context, id: &SessionId) -> Result<()> {

@@ -60,7 +60,10 @@ pub(super) fn answer_closing(sender: &mut Sender, answer: CloseAnswer) {
     cx.window.set_awaits_close_answer(false);
     let is_at_work =
         |session: &Session| session.lease.state() == LeaseState::Agent || session.lease.request().is_some();
-    let agents_work = cx.state.read().sessions.iter().any(is_at_work);
+    let agents_work = {
+        let state = cx.state.read();
+        !state.stops.holds_all() && state.sessions.iter().any(is_at_work)
+    };
     match answer {
         _ if !sender.in_window => {}
         CloseAnswer::Stay => {}

@@ -135,6 +135,13 @@ impl ProfileCookies {
         Ok(cookies.iter().filter(|cookie| cookie.is_live() && !loaded.record.was_refused(cookie)).count())
     }
 
+    /// The live ones, as they are now.
+    pub async fn all(&self, folder: Option<PathBuf>) -> Vec<Cookie> {
+        let mut loaded = self.load(folder).await;
+        loaded.read_all().await;
+        loaded.record.contents().cookies.values().filter(|cookie| cookie.is_live()).cloned().collect()
+    }
+
     pub async fn is_empty(&self, folder: PathBuf) -> bool {
         match &*self.loaded.lock().await {
             Some(loaded) if loaded.folder.is_some() => loaded.record.is_empty(),

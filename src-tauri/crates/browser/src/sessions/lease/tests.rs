@@ -10,7 +10,7 @@ fn seconds(count: u64) -> Duration {
 }
 
 fn ask(lease: &mut Lease, now: Instant, limit: u64) -> Asked {
-    lease.ask(now, HumanRequest { reason: "Sign in".into(), started_at: 0 }, seconds(limit), false)
+    lease.ask(now, HumanRequest { reason: "Sign in".into(), started_at: 0, lendable: None }, seconds(limit), false)
 }
 
 fn ticket(asked: Asked) -> Ticket {

@@ -48,8 +48,16 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         (_, Value::String(word)) if matches!(key, "agentLayout" | "engine" | "tools" | "theme" | "language") => {
             word.to_lowercase().into()
         }
+        (_, rule) if key == "approval" => site_rule(rule),
+        (_, Value::Object(rules)) => rules.into_iter().map(|(host, rule)| (host, site_rule(rule))).collect(),
         (_, value) => value,
     };
+    if key == "approval" && value == "keepOut" {
+        return Err(blame("would keep agents out of every site; name the sites in siteRules".into()));
+    }
+    if let Some(host) = unusable_host(&value) {
+        return Err(format!("in {key}, {} is not a host such as a.test", excerpt(host)));
+    }
     if let Some(&Range { min, max }) = ranges().get(key)
         && !value.as_u64().is_some_and(|number| (min.into()..=max.into()).contains(&number))
     {
@@ -65,6 +73,17 @@ pub fn check(key: &str, value: Value, base: Option<&Path>) -> Result<Value, Stri
         Value::Array(items) => items.into_iter().map(refine).collect(),
         single => refine(single),
     }
+}
+
+/// In any case, and with any separators.
+fn site_rule(given: Value) -> Value {
+    let letters = given.as_str().unwrap_or_default().replace(['-', '_', ' '], "");
+    let mut rules = ["everyChange", "consequences", "never", "keepOut"].into_iter();
+    rules.find(|rule| rule.eq_ignore_ascii_case(&letters)).map_or(given, Value::from)
+}
+
+fn unusable_host(rules: &Value) -> Option<&String> {
+    rules.as_object()?.keys().find(|host| host.parse::<HostRule>().is_err())
 }
 
 /// What is wrong with a value from the settings page, and with which entry. The file may name a folder that comes later,
@@ -88,6 +107,7 @@ pub fn fault(key: &str, value: Value) -> Option<(SettingFault, String)> {
     };
     match value {
         Value::Null => None,
+        Value::Object(_) => unusable_host(&value).map(|host| (SettingFault::NotAHost, host.clone())),
         Value::Array(items) => items.into_iter().find_map(fault_of),
         single => fault_of(single),
     }

@@ -43,7 +43,7 @@ pub fn is_the_browsers(pressed: &Shortcut) -> bool {
             true
         }
         (true, false, "w" | "l" | "r" | "f" | "j" | "," | "pageup" | "pagedown") => !pressed.shift,
-        (true, false, "h" | "c" | "i") => pressed.shift,
+        (true, false, "h" | "c" | "i" | "x") => pressed.shift,
         (false, true, "arrowleft" | "arrowright") => !pressed.shift,
         (false, false, "f5" | "f6" | "f12") => true,
         _ => false,
