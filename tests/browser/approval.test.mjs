@@ -91,7 +91,7 @@ onEachEngine(
         ["deletes", "click", { selector: "iframe" }],
         ["deletes", "download", { url: bank.deleteLink }],
         ["deletes", "run", { code: `navigate({ url: "${bank.deleteLink}" })` }],
-        ["shortcut", "press", { selector: "body", key: "#" }],
+        ["shortcut", "press", { selector: "body", index: 0, key: "#" }],
         ["sends", "click", { contains: "Details", onDialog: "accept" }],
         ["sends", "type", { role: "textbox", contains: "Message", text: "Hi\n", inputMode: "keyboard" }],
         ["uploads", "upload", { contains: "Passport", paths: ["passport.txt"] }],

@@ -147,7 +147,8 @@ export function describeControl(target: Element): Control {
   const inside = allElements(scope);
   const sender = element.matches(SUBMITS) || lines ? form : null;
   const method = sender && (attributeOf(element, "formmethod") ?? attributeOf(sender, "method") ?? "get");
-  const buttons = isField(element) ? inside.filter((one) => roleOf(one) === "button" && isVisible(one)) : [];
+  const isOwnButton = (one: Element): boolean => roleOf(one) === "button" && formOf(one) === form && isVisible(one);
+  const buttons = isField(element) ? inside.filter(isOwnButton) : [];
   // A page that only asks "Are you sure?" has its question outside the form.
   const around = dialog ?? (shownFields(inside).length || scope !== form ? scope : (parentOf(scope) ?? scope));
   const submitter = form?.querySelector(SUBMITS);

@@ -40,7 +40,9 @@ export function reportSteps(wanted: boolean): string[] {
 function pageLines(): string[] | null {
   if (window !== top) return null;
   const lines = (document.body ? visibleText(document.body, MOST_CHARS) : "").split(/[\n\t]/).map(collapse);
-  return lines.filter((line) => line && line.length <= LONGEST_LINE);
+  // A text that moves from a field into the page is news.
+  const entered = new Set([...document.querySelectorAll("input")].map(({ value }) => collapse(value)));
+  return lines.filter((line) => line && line.length <= LONGEST_LINE && !entered.has(line));
 }
 
 const subjectOf = (element: Element): Subject => ({ element, target: locatorFor(element), lines: pageLines() });

@@ -111,14 +111,15 @@ fn of_enter(field: &Control) -> Option<Consequence> {
     let is_meant = |consequence: &Consequence| field.awaits_submit || *consequence != Consequence::Deletes;
     let by_buttons = field.buttons.iter().filter_map(button).find(is_meant).filter(|_| !is_new_line);
     let alone = field.buttons.is_empty() && field.lines.is_some();
-    by_buttons
-        .or_else(|| (alone && WORDING.message.is_match(&label)).then_some(Consequence::Sends))
-        .or_else(|| if alone { of_confirmation(field) } else { None })
+    let is_chat = field.lines.is_some() && (alone || !field.awaits_submit) && WORDING.message.is_match(&label);
+    by_buttons.or(is_chat.then_some(Consequence::Sends)).or_else(|| if alone { of_confirmation(field) } else { None })
 }
 
 fn of_click(control: &Control) -> Option<Consequence> {
     let name = plain(&control.name);
-    if control.lines.is_some() || control.opens || matches!(&*control.role, "tab" | "treeitem" | "combobox") {
+    // A dialog's own button may have the markup of one that opens it.
+    let opens = control.opens && !(control.is_in_dialog && WORDING.of_command(&name).is_some());
+    if control.lines.is_some() || opens || matches!(&*control.role, "tab" | "treeitem" | "combobox") {
         return None;
     }
     if matches!(&*control.role, "checkbox" | "switch" | "radio") {
@@ -178,6 +179,7 @@ fn of_confirmation(control: &Control) -> Option<Consequence> {
         control.fields.iter().any(|field| field.kind == ControlFieldKind::Secret && !field.value.is_empty());
     let mut commands =
         of_kind(ControlFieldKind::Hidden).filter(|field| is_command_key(&field.label)).map(|it| plain(&it.value));
+    let guard_labels = control.fields.iter().filter(|field| WORDING.guard.is_match(&plain(&field.label)));
     let mut chosen = of_kind(ControlFieldKind::Choice).map(|field| plain(&field.value));
     [
         has_label(&WORDING.money).then_some(Consequence::Pays),
@@ -186,6 +188,7 @@ fn of_confirmation(control: &Control) -> Option<Consequence> {
         chosen.find_map(|option| WORDING.of_command(&option)).filter(|it| *it == Consequence::Deletes),
         WORDING.of_command(&heading),
         (has_secret && !is_sign_in || WORDING.guard.is_match(&heading)).then_some(Consequence::Security),
+        (guard_labels.count() > 1 && !is_sign_in).then_some(Consequence::Security),
         WORDING.mentioned_in(&text).filter(|_| is_question),
         of_path(&control.address),
         of_danger(control),

@@ -6,7 +6,7 @@ use regex::{Regex, RegexSet};
 use sb_protocol::ui::Consequence::{self, Deletes, Pays, Publishes, Security, Sends, Uploads};
 
 /// What protects an account, or opens it to others.
-const GUARDS: &str = "pass(word|code|key|phrase)s?|pin|2fa|mfa|totp|(two|2|multi) (factor|step)|authenticator|\
+const GUARDS: &str = "pass(word|code|key|phrase)s?|(new|change|set|reset|your) pin|2fa|mfa|totp|(two|2|multi) (factor|step)|authenticator|\
     (security|ssh|gpg|api|deploy|access|secret) keys?|tokens?|secrets?|(backup|recovery|scratch) (codes?|e ?mail|phone)|\
     permissions?|access|collaborators?|delegates?|sessions?|forwarding|oauth2?|webhooks?|ownership|admin(istrator)?s?|members?|roles?|owners?";
 const GUARDS_ZH: &str =
@@ -107,7 +107,7 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
         ),
         message: one("(^| )(to|recipients?|message|reply|comment|chat|tweet)( |$)|收件人|消息|回复|评论|留言"),
         unsaved: one("(^| )(unsaved|discard (\\w+ )?changes|leave (this )?page)( |$)|未保存|放弃修改"),
-        public: one("(^| )(public|anyone|everyone|visibility)( |$)|公开"),
+        public: one("(^| )(public|anyone|everyone|visibility|restricted)( |$)|公开"),
         danger: one("(^| )(danger|destructive|red|negative)( |$)"),
         begins: one("^(reply|forward|comment|e ?mail|report|new|add|create)|^(回复|转发|评论|添加|增加|创建|新建)"),
         icons: RegexSet::new(ICONS.map(|(_, pattern)| pattern)).unwrap(),
