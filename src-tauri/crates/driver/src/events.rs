@@ -124,7 +124,7 @@ impl Driver {
             Ok(Message::FieldPressed { secret }) => self.host.field_pressed(secret),
             Ok(Message::Copied { clip }) => self.on_copied(clip),
             Ok(Message::Picked { doc, element, selector }) => {
-                self.picker.on_picked(Some((Doc { frame, id: doc }, element, selector)))
+                self.picker.on_picked(Some((Doc { frame, id: doc }, *element, selector)))
             }
             Ok(Message::Transient { text }) => {
                 let text = quote(&shorten(&self.secrets.scrub(&text), SHOWN_CHARS));

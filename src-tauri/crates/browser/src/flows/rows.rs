@@ -48,7 +48,7 @@ pub fn read_rows(bytes: &[u8], wanted: &[String]) -> Result<(Vec<Row>, Vec<Strin
         records(&text, delimiter).take(MOST_LINES_ABOVE).enumerate().map(move |(at, header)| (delimiter, at, header))
     });
     let best = candidates.min_by_key(|(_, at, header)| (wanted.len() - found(header), *at, usize::MAX - header.len()));
-    let (delimiter, at, header) = best.filter(|(.., header)| header != &vec![END_MARK]).ok_or("is empty")?;
+    let (delimiter, at, header) = best.filter(|(.., header)| *header != vec![END_MARK]).ok_or("is empty")?;
     let columns = wanted.iter().map(|name| column_of(&header, name)).collect::<Result<Vec<_>, _>>()?;
 
     let mut records: Vec<_> = records(&text, delimiter).skip(at + 1).take(MOST_ROWS + 2).collect();

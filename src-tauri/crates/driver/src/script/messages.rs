@@ -156,7 +156,7 @@ wire! { Deserialize:
         FieldFocused { doc: u32, field: Option<TextFieldKind> },
         FieldPressed { secret: bool },
         Copied { clip: Clip },
-        Picked { doc: u32, element: Described, selector: String },
+        Picked { doc: u32, element: Box<Described>, selector: String },
         PickCancelled,
         /// A document has been parsed, or has come back from the history.
         DocumentShown,

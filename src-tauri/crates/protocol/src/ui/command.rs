@@ -154,7 +154,7 @@ pub enum UiCommand {
     },
     /// Saves the shown session's steps as one HTML file.
     SaveReport {
-        words: ReportWords,
+        words: Box<ReportWords>,
     },
     DismissReplaced {
         tab: TabId,

@@ -16,6 +16,9 @@ use wording::{WORDING, plain};
 /// A longer name is a title, which may begin with any verb.
 const LONGEST_LINK_COMMAND: usize = 5;
 
+/// In words. The items of such a short menu are choices for one thing.
+const LONGEST_MENU: usize = 8;
+
 pub fn consequence_under(rule: SiteRule, proposal: &Proposal) -> Option<Consequence> {
     match rule {
         SiteRule::Never => None,
@@ -125,6 +128,13 @@ fn of_click(control: &Control) -> Option<Consequence> {
     if matches!(&*control.role, "checkbox" | "switch" | "radio") {
         return of_setting(control, "");
     }
+    let hints = plain(&control.hints);
+    if control.role != "button" && control.address.is_empty() && WORDING.navigates.is_match(&hints) {
+        return None;
+    }
+    if name.contains(' ') && control.role == "button" && WORDING.canned_reply.is_match(&hints) {
+        return Some(Consequence::Sends);
+    }
     let is_link = control.role == "link" && !control.address.is_empty();
     let is_command = matches!(&*control.role, "button" | "menuitem") || name.split(' ').count() <= LONGEST_LINK_COMMAND;
     let by_name = WORDING.of_command(&name).filter(|_| is_command);
@@ -148,10 +158,13 @@ fn of_click(control: &Control) -> Option<Consequence> {
             let mentioned = WORDING.mentioned_in(&name).filter(|_| is_post);
             guards.or(mentioned).or_else(|| of_confirmation(control)).or(submits)
         }
-        None if name.chars().count() <= 1 => WORDING.of_icon(&plain(&control.hints)),
+        None if name.chars().count() <= 1 => WORDING.of_icon(&hints),
         // An item of a menu for who may see or do something.
         None if name.split(' ').count() <= 4 && (control.role == "menuitem" || control.is_in_dialog) => {
-            of_access(&name).or_else(|| of_danger(control))
+            let is_option = control.role != "button";
+            let among = || of_access(&plain(&control.text)).filter(|_| control.text.split(' ').count() <= LONGEST_MENU);
+            let by_place = || of_dialog_about_access(control).or_else(among).filter(|_| is_option);
+            of_access(&name).or_else(by_place).or_else(|| of_danger(control))
         }
         None => of_danger(control).or_else(|| of_address(&control.address)),
     }
@@ -166,6 +179,10 @@ fn of_access(words: &str) -> Option<Consequence> {
     guards.or(WORDING.public.is_match(words).then_some(Consequence::Publishes))
 }
 
+fn of_dialog_about_access(control: &Control) -> Option<Consequence> {
+    of_access(&plain(&control.heading)).filter(|_| control.is_in_dialog)
+}
+
 /// For "OK" or "Save": what its dialog or its form is about.
 fn of_confirmation(control: &Control) -> Option<Consequence> {
     let (heading, text) = (plain(&control.heading), plain(&control.text));
@@ -174,6 +191,7 @@ fn of_confirmation(control: &Control) -> Option<Consequence> {
         || control.fields.iter().filter(|field| !field.value.is_empty() && field.kind != ControlFieldKind::Hidden);
     let has_label = |pattern: &regex::Regex| filled().any(|field| pattern.is_match(&plain(&field.label)));
     let is_question = filled().next().is_none() && control.fields.len() < 6 && !WORDING.unsaved.is_match(&text);
+    let asks = control.text.contains(['?', '？']);
     let is_sign_in = WORDING.harmless.is_match(&heading) && control.fields.len() > 1;
     let has_secret =
         control.fields.iter().any(|field| field.kind == ControlFieldKind::Secret && !field.value.is_empty());
@@ -189,14 +207,23 @@ fn of_confirmation(control: &Control) -> Option<Consequence> {
         WORDING.of_command(&heading),
         (has_secret && !is_sign_in || WORDING.guard.is_match(&heading)).then_some(Consequence::Security),
         (guard_labels.count() > 1 && !is_sign_in).then_some(Consequence::Security),
-        WORDING.mentioned_in(&text).filter(|_| is_question),
+        WORDING.mentioned_in(&text).filter(|_| is_question && (control.is_in_dialog || asks)),
+        is_guarding_path(control).then_some(Consequence::Security),
         of_path(&control.address),
         of_danger(control),
-        (is_question && control.is_in_dialog && control.text.contains(['?', '？'])).then_some(Consequence::Change),
+        (is_question && control.is_in_dialog && asks).then_some(Consequence::Change),
     ]
     .into_iter()
     .flatten()
     .next()
+}
+
+/// The form is sent to a part of the site for the account or its protection.
+fn is_guarding_path(control: &Control) -> bool {
+    let path = Url::parse(&control.address).map(|url| plain(url.path())).unwrap_or_default();
+    let guards = |part: &str| WORDING.guard.is_match(part) || matches!(part, "account" | "security");
+    let is_setting = path.split(' ').any(|part| matches!(part, "settings" | "account"));
+    control.submits == Some(FormMethod::Post) && is_setting && path.rsplit(' ').take(2).any(guards)
 }
 
 fn is_command_key(key: &str) -> bool {
@@ -208,7 +235,7 @@ fn of_setting(control: &Control, chosen: &str) -> Option<Consequence> {
     let name = plain(&control.name);
     let words = if name.is_empty() { plain(&control.text) } else { name };
     let is_at_once = !control.awaits_submit && !WORDING.harmless.is_match(&words);
-    of_access(&words).or_else(|| of_access(chosen)).filter(|_| is_at_once)
+    of_access(&words).or_else(|| of_access(chosen)).or_else(|| of_dialog_about_access(control)).filter(|_| is_at_once)
 }
 
 /// By the parts of its path and the values of its query that are a command and no more.

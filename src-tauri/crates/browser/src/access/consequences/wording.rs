@@ -37,14 +37,14 @@ const VERBS: [(Consequence, &str, &str); 6] = [
     (Uploads, "upload", "上传"),
     (
         Publishes,
-        "publish|post|tweet|retweet|repost|comment|merge|deploy|commit|share|go live|make (\\w+ )?public|(squash|rebase) and merge|\
+        "publish|post|tweet|retweet|repost|comment|merge|deploy|commit|share|go live|make (\\w+ )?(public|visible)|(squash|rebase) and merge|\
          (create|submit|add|open|save|new|update) (an? |new )?(issue|pull request|merge (request|commit)|comment|review|release|post|\
-         topic|answer|epic|page|squash commit)$|(close|reopen) with comment|approve|sign",
+         topic|answer|epic|page|squash commit)$|create tag|(close|reopen) with comment|approve|sign",
         "发布|发表|评论|合并|分享|共享|公开|部署|批准|签署|(创建|新建|提交)(工单|议题|合并请求|合并提交|评审|变更)|保存页面",
     ),
     (
         Sends,
-        "send|re ?send|reply|forward|invite|notify|rsvp|schedule send|e ?mail|report|request|apply now",
+        "send|re ?send|reply|forward|invite|notify|rsvp|schedule send|e ?mail|report|request|apply now|subscribe",
         "发送|回复|转发|邀请|举报|申请|发起",
     ),
 ];
@@ -72,6 +72,10 @@ pub struct Wording {
     pub danger: Regex,
     /// A button of this name may only bring up the form for what it names.
     pub begins: Regex,
+    /// What markup calls a link to another view.
+    pub navigates: Regex,
+    /// What markup calls a button that sends its own words.
+    pub canned_reply: Regex,
     /// The names that markup has for an icon.
     icons: RegexSet,
 }
@@ -95,7 +99,7 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
         confirms: one(
             "^(ok|okay|yes|confirm|continue|proceed|submit|save|done|finish|apply|go|run|accept|agree|i understand|update|change|\
              set|reset|add|create|generate|enable|disable|turn (on|off)|allow|verify|register|complete|execute|start)( |$)|\
-             ^(是|好|确[认定]|继续|提交|保存|完成|应用|执行|同意|更新|修改|更改|设置|重置|添加|增加|创建|生成|启用|禁用|停用|开启|允许|验证|注册|运行)",
+             ^(是|好|确[认定]|继续|提交|保存|完成|应用|执行|同意|更新|修改|更改|设置|重置|添加|增加|新增|创建|生成|启用|禁用|停用|开启|允许|验证|注册|运行)",
         ),
         harmless: one(
             "^(cancel|close|no|back|dismiss|not now|keep|undo|search|filter|preview|sign in|log ?in|show|hide|view|next|previous)( |$)|\
@@ -110,6 +114,8 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
         public: one("(^| )(public|anyone|everyone|visibility|restricted)( |$)|公开"),
         danger: one("(^| )(danger|destructive|red|negative)( |$)"),
         begins: one("^(reply|forward|comment|e ?mail|report|new|add|create)|^(回复|转发|评论|添加|增加|创建|新建)"),
+        navigates: one("(^| )(nav|sidebar) (item|link)( |$)"),
+        canned_reply: one("(^| )(instant|quick|smart|suggested) repl(y|ies)( |$)"),
         icons: RegexSet::new(ICONS.map(|(_, pattern)| pattern)).unwrap(),
     }
 });
@@ -118,7 +124,11 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
 pub fn plain(text: &str) -> String {
     let mut words = String::new();
     for (before, letter) in std::iter::once(' ').chain(text.chars()).zip(text.chars()) {
-        if !letter.is_alphanumeric() || (before.is_lowercase() && letter.is_uppercase()) {
+        if letter.is_ascii_alphabetic() && words.ends_with(|last: char| !last.is_ascii() && !last.is_lowercase()) {
+            words.push(' ');
+        }
+        let leaves_latin = before.is_ascii_alphanumeric() && !letter.is_ascii() && !letter.is_lowercase();
+        if !letter.is_alphanumeric() || leaves_latin || (before.is_lowercase() && letter.is_uppercase()) {
             // Chinese buttons space their two characters.
             words.extend(words.ends_with(|last: char| last.is_ascii_alphanumeric()).then_some(' '));
         }

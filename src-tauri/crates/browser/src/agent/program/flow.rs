@@ -19,6 +19,7 @@ use super::{
 use crate::{
     agent::call::Call,
     flows::{Flow, Flows, Progress, Row, RowState, is_same_name, read_rows, signature},
+    sessions::Session,
     sessions::flow_approvals::FlowApprovals,
 };
 
@@ -123,19 +124,25 @@ struct Unrecorded<'a>(&'a Call);
 
 impl<'a> Unrecorded<'a> {
     fn begin(call: &'a Call) -> Self {
-        call.own_session(&mut call.cx.state.edit_quietly()).map(|session| session.record.pause(true));
+        edit_session(call, |session| session.record.pause(true));
         Self(call)
     }
 }
 
 impl Drop for Unrecorded<'_> {
     fn drop(&mut self) {
-        self.0.own_session(&mut self.0.cx.state.edit_quietly()).map(|session| session.record.pause(false));
+        edit_session(self.0, |session| session.record.pause(false));
     }
 }
 
 fn edit_approvals(call: &Call, change: impl FnOnce(&mut FlowApprovals)) {
-    call.own_session(&mut call.cx.state.edit_quietly()).map(|session| change(&mut session.flow_approvals));
+    edit_session(call, |session| change(&mut session.flow_approvals));
+}
+
+fn edit_session(call: &Call, change: impl FnOnce(&mut Session)) {
+    if let Some(session) = call.own_session(&mut call.cx.state.edit_quietly()) {
+        change(session);
+    }
 }
 
 /// While it lives, the person's approval of a step holds for the later rows.

@@ -93,7 +93,7 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         ImportLogins { sites, profile } => logins::import(sender, sites, profile),
         Reopen { tab, engine } => sender.spawn(|cx| logins::reopen_on(cx, tab, engine)),
 
-        SaveReport { words } => files::save_report(sender, words),
+        SaveReport { words } => files::save_report(sender, *words),
         ShowDownload { download } => files::show_download(sender, download)?,
         CancelDownload { download } => files::cancel_download(cx, download),
         ClearDownloads => cx.state.edit().downloads.clear_ended(),
