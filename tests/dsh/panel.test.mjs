@@ -15,8 +15,10 @@ import { runWebTask, VISION, withPlugin } from "./harness.mjs";
 import { openDsh, panelIn } from "./page.mjs";
 
 const PASSWORD = "Oolong-7-wakes-owls";
+const ACCOUNT =
+  "<title>Account</title><form method=post action=/cancel>Order 1042 <button>Cancel order</button></form>";
 
-let site, account;
+let site, account, cancel;
 before(async () => {
   site = await startSite();
   site.page(
@@ -29,8 +31,9 @@ before(async () => {
   }, "/session");
   account = site.route(({ headers }, response) => {
     if (headers.cookie !== "member=1") return response.writeHead(303, { location: "/login" }).end();
-    response.writeHead(200, { "content-type": "text/html" }).end("<title>Account</title>Order 1042");
+    response.writeHead(200, { "content-type": "text/html" }).end(ACCOUNT);
   }, "/account");
+  cancel = site.page("<title>Account</title>Cancelled", { path: "/cancel" });
 });
 after(() => site.stop());
 
@@ -67,6 +70,7 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
           await closed;
           assert.match(yield ["browser_request_human", { reason: "Please sign in <b>now</b>" }], /^released/);
           assert.match(yield ["browser_snapshot"], /Order 1042/);
+          assert.match(yield ["sidebar_page", { action: "click", contains: "Cancel order" }], /Cancelled/);
           assert.ok(!JSON.stringify(model.request).includes(PASSWORD));
           finished.open();
         },
@@ -109,6 +113,10 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
         await page.keyboard.type(`${PASSWORD}\n`);
         await panel.getByRole("tab", { name: "Account" }).waitFor();
         await button(panel, "Done — hand back").click();
+        const cancelled = site.hits(cancel).length;
+        await panel.getByText("Allow the agent to delete something?").waitFor();
+        assert.equal(site.hits(cancel).length, cancelled);
+        await button(panel, "Allow once").click();
         await finished;
       };
       await runWebTask(folders, scripts, during, options);

@@ -30,7 +30,7 @@ export function ApprovalBar({ session, request }: { session: SessionView; reques
     <section class="approval" aria-label={words.label}>
       <div role="alert">
         <h2>
-          {words.asks(words.consequences[consequence])} <bdi class="site">{site}</bdi>
+          {words.asks(words.consequences[consequence])} <bdi class="approval-site">{site}</bdi>
         </h2>
         <p class="prose">
           <span class="muted">{sessionName(session, shell)} · </span>

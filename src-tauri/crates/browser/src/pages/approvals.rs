@@ -51,7 +51,10 @@ fn request_for(
     let (name, none) = (control.name, String::new);
     let (action, subject, given) = match &proposal.step {
         ProposedStep::Click => ("click", name, none()),
-        ProposedStep::Press(keys) => ("press", keys.to_string(), name),
+        ProposedStep::Press(keys) => match &control.buttons[..] {
+            [button] if control.awaits_submit => ("press", keys.to_string(), format!("{name} → {button}")),
+            _ => ("press", keys.to_string(), name),
+        },
         ProposedStep::Type { text, .. } => ("type", name, text.clone()),
         ProposedStep::Toggle { on } => (if *on { "check" } else { "uncheck" }, name, none()),
         ProposedStep::Choose(options) => ("selectOption", name, options.join(", ")),

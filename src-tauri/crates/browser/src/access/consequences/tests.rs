@@ -30,7 +30,7 @@ fn a_control_is_judged_by_its_name_its_icon_its_form_and_its_dialog() {
         (json!({ "role": "link", "name": "More", "address": "https://a.test/mail?action=delete&id=3" }), Some(Deletes)),
         (json!({ "role": "switch", "name": "Two-factor authentication" }), Some(Security)),
         (json!({ "role": "menuitem", "name": "Read", "text": "Administrator Write Read" }), Some(Security)),
-        (json!({ "role": "button", "name": "创建", "heading": "新的OAuth2应用" }), Some(Security)),
+        (json!({ "role": "button", "name": "创建", "heading": "新的OAuth2应用", "submits": "post" }), Some(Security)),
         (json!({ "role": "button", "name": "Sounds good", "hints": "quickReply" }), Some(Sends)),
         (json!({ "role": "clickable", "name": "Trash", "hints": "nav-item" }), None),
         (button("Cancel"), None),

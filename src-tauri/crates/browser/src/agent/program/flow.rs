@@ -174,7 +174,9 @@ struct RowRunner<'a> {
 }
 
 fn named(row: &Row) -> String {
-    let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+    // "yes" names no row.
+    let telling = row.cells.iter().find(|cell| sb_driver::is_on(cell).is_none() || cell.parse::<u8>().is_ok());
+    let first = telling.or(row.cells.first()).map_or("", String::as_str);
     format!("row {} {}", row.number, quote(&shorten(first, 40)))
 }
 
