@@ -5,6 +5,7 @@ import { PANEL_PATH, SAVED_AT, STORED_KEY } from "../contract.ts";
 import type { CallBlock, CardProps, Content, Context } from "./dsh.ts";
 import { look, type Words } from "./look.ts";
 import { Globe, place } from "./panel.tsx";
+import { outcomeOf, shortfallOf } from "./shortfall.ts";
 
 type Action = keyof Words["steps"];
 
@@ -40,7 +41,8 @@ function lineOf(tool: string, args: Record<string, string | undefined>, result: 
   const action = Object.hasOwn(steps, named) ? (named as Action) : (TAB_ACTIONS[named] ?? TOOLS[tool] ?? "status");
   // A result begins with what was done to which element, as in `clicked button "Pay"`.
   const element = (args.ref || args.selector) && /^[^\n"]*\w+ "((?:[^"\\\n]|\\.)+)"/.exec(result)?.[1];
-  const subject = args.url?.replace(/^https?:\/\//, "") || args.contains || element || args.key;
+  const target = args.url?.replace(/^https?:\/\//, "") || args.contains || element;
+  const subject = action === "press" ? args.key : action === "flow" || action === "callTool" ? args.name : target;
   return steps[action]?.(subject ? `“\u2068${subject}\u2069”` : undefined) ?? tool;
 }
 
@@ -64,6 +66,7 @@ async function pictureOf(
 function Picture({ load }: { load(): Promise<Blob | string | undefined> }) {
   const { words } = look.use();
   const [source, setSource] = useState<string>();
+  const [isLarge, setLarge] = useState(false);
   const [pairings, setPairings] = useState(0);
   useEffect(() => {
     const left = new AbortController();
@@ -78,7 +81,11 @@ function Picture({ load }: { load(): Promise<Blob | string | undefined> }) {
     load().then(show, () => {});
     return () => left.abort();
   }, [pairings]);
-  return source ? <img src={source} alt={words.screenshot} /> : null;
+  return source ? (
+    <button type="button" className="sb-picture" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
+      <img src={source} alt={words.screenshot} />
+    </button>
+  ) : null;
 }
 
 export function Card({ ctx, ...props }: CardProps & { ctx: Context }) {
@@ -87,7 +94,9 @@ export function Card({ ctx, ...props }: CardProps & { ctx: Context }) {
   const args = argumentsOf(block);
   const [first, ...rest] = block.kind ? block.content : [];
   const result = first?.type === "text" ? first.text : "";
-  const hasFailed = block.kind && block.isError;
+  const hasFailed = block.kind !== undefined && block.isError;
+  const shortfall = shortfallOf(result, hasFailed, words);
+  const outcome = shortfall ?? outcomeOf(result, words);
   const picture = rest.find((part) => part.type === "image" || part.text.includes(SAVED_AT));
   return (
     <div className="sb-card" data-running={!block.kind}>
@@ -95,7 +104,7 @@ export function Card({ ctx, ...props }: CardProps & { ctx: Context }) {
         <summary>
           <Globe />
           <span>{lineOf(toolName, args, hasFailed ? "" : result, words)}</span>
-          {hasFailed && <em title={result}>{words.failed}</em>}
+          {shortfall && <em title={result}>{shortfall}</em>}
         </summary>
         <pre>{[block.kind ? block.call?.argsRaw : block.argsRaw, result].join("\n\n").trim()}</pre>
       </details>
@@ -103,9 +112,11 @@ export function Card({ ctx, ...props }: CardProps & { ctx: Context }) {
       {toolName === "browser_request_human" && (
         <div className="sb-request">
           <p dir="auto">{args.reason}</p>
-          <button type="button" className="sb-button" onClick={() => place.get()?.setOpen(sessionId, true)}>
-            {words.open}
-          </button>
+          {outcome ?? (
+            <button type="button" className="sb-button" onClick={() => place.get()?.setOpen(sessionId, true)}>
+              {words.open}
+            </button>
+          )}
         </div>
       )}
     </div>

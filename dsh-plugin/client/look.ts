@@ -1,7 +1,9 @@
 // DSH's theme and language, and the plugin's own words in that language.
 
-import { steps as enSteps } from "../../ui/words/en-steps.ts";
-import { steps as zhSteps } from "../../ui/words/zh-steps.ts";
+import { outcomes as enOutcomes } from "../../ui/words/en-approval.ts";
+import { errors as enErrors, steps as enSteps } from "../../ui/words/en-steps.ts";
+import { outcomes as zhOutcomes } from "../../ui/words/zh-approval.ts";
+import { errors as zhErrors, steps as zhSteps } from "../../ui/words/zh-steps.ts";
 import type { Context } from "./dsh.ts";
 import { storeOf } from "./store.ts";
 
@@ -15,6 +17,8 @@ const en = {
   waiting: "Another agent needs you",
   show: "Show",
   steps: enSteps,
+  errors: enErrors,
+  outcomes: enOutcomes,
 };
 
 const zh: typeof en = {
@@ -27,6 +31,8 @@ const zh: typeof en = {
   waiting: "另一个智能体需要你协助",
   show: "查看",
   steps: zhSteps,
+  errors: zhErrors,
+  outcomes: zhOutcomes,
 };
 
 export type Words = typeof en;

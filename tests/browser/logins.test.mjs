@@ -204,8 +204,8 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       assert.equal(await cookiesSent(agent, "native"), undefined);
       await openSettings();
       await chooseSource();
-      await ui.getByLabel("localhost").waitFor();
-      await ui.getByLabel("127.0.0.1").check();
+      await ui.getByRole("checkbox", { name: "localhost" }).waitFor();
+      await ui.getByRole("checkbox", { name: "127.0.0.1" }).check();
       await ui.getByLabel("Profile to import into").selectOption(name);
       await button("Import 1 site").click();
       await ui.getByText(`Cookies imported: ${1 + more.length}.`).waitFor();

@@ -120,7 +120,7 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
     assert.notEqual(chromiumsOf(app, "browser")[0].pid, browser.pid);
   });
 
-  it("keeps logins through a quit and a SIGKILL, outlives neither, and keeps nothing that was typed", async (test) => {
+  it("keeps logins through a quit and a SIGKILL, outlives neither, and keeps typed text out of the profile", async (test) => {
     const form = site.page(`<form method=post action=${site.page("in")}>
       <input name=user><input name=password type=password><button>Go</button></form>`);
     let app = await startApp({ engine: "chromium" });
@@ -129,7 +129,8 @@ describe("Chromium's process", { timeout: 300_000 }, () => {
       await app.quit(signal);
       if (signal === "SIGTERM") assert.deepEqual(chromiumsOf(app, "browser"), []);
       await until("Chromium to end", () => chromiumsOf(app).length === 0);
-      assert.deepEqual(await filesHolding(app.dataDir, "zebra"), []);
+      assert.deepEqual(await filesHolding(app.dataDir, "zebra-password"), []);
+      assert.deepEqual(await filesHolding(app.dataDir, "zebra"), ["activity.jsonl"]);
       app = await startApp({ engine: "chromium", folders: app.folders });
       const agent = app.agent({ profile: "kept" });
       await agent.open(form);

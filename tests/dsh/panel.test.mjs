@@ -117,6 +117,7 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
         await panel.getByText("Allow the agent to delete something?").waitFor();
         assert.equal(site.hits(cancel).length, cancelled);
         await button(panel, "Allow once").click();
+        await page.locator(".sb-request").getByText("You handed back").waitFor();
         await finished;
       };
       await runWebTask(folders, scripts, during, options);
@@ -181,7 +182,7 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       await button(panel, "现在启动").click();
       await panel.locator("#address").waitFor();
     });
-    await panel.locator("#address").waitFor({ state: "detached" });
+    await panel.getByText("无法连接 DSH").waitFor();
     await runWebTask(folders, {}, async () => (await panelIn(page)).locator("#address").waitFor(), { port });
   });
 
@@ -233,6 +234,10 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       async *"Sign in."() {
         yield ["browser_open", { url: login }];
         assert.match(yield ["browser_click", { ref: refOf(yield ["browser_snapshot"], "Tea") }], /clicked/);
+        yield ["sidebar_page", { action: "press", contains: "Tea", key: "Escape" }];
+        yield ["sidebar_page", { action: "wait", contains: "Coffee", timeoutMs: 50 }];
+        yield ["sidebar_page", { action: "batch", batch: [{ action: "click", ref: "e999" }] }];
+        yield ["sidebar_page", { action: "click", selector: "::" }];
         await writing;
         yield ["subagent", { description: "Help", prompt: "Ask for help.", run_in_background: false }];
         parentDone.open();
@@ -249,6 +254,13 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       const page = await openDsh(t, url);
       const panel = page.frameLocator(".sb-column iframe");
       await page.locator(".sb-card summary", { hasText: /^Click .*Tea/ }).waitFor();
+      for (const hasText of [
+        /^Press .*Escape/,
+        /^Wait for .*Coffee.*Nothing matched$/,
+        /^Run several stepsThe element had changed$/,
+        /^Click .*The selector was not valid$/,
+      ])
+        await page.locator(".sb-card summary", { hasText }).waitFor();
       await page.evaluate((key) => localStorage.setItem("sidebar-browser.key", key), await keyOf(folders));
       await panel.locator("#address").click({ delay: 100 });
       writing.open();

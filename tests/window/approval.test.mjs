@@ -47,6 +47,8 @@ describe("approval in the UI", { timeout: 120_000 }, () => {
       site.hits(pay).map(({ body }) => String(body)),
       ["amount=50"],
     );
+    await ui.locator("#address").press("Control+Shift+A");
+    await ui.locator(".steps li", { hasText: /Refused.*Send money.*Only 50.*Amount: <b>500/s }).waitFor();
   });
 
   it("a key stops all agents, until the person lets them back", async () => {

@@ -249,6 +249,13 @@ describe("the person beside several agents", { timeout: 300_000 }, () => {
     await fault("executablePath").waitFor();
     assert.equal(await fault("fileRoots").count(), 0);
 
+    await ui.locator("#setting-cdpEndpoint").fill("foo bar");
+    await ui.keyboard.press("Enter");
+    await fault("cdpEndpoint").waitFor();
+    await press(ui.locator(".setting:has(#setting-cdpEndpoint) button"));
+    await fault("cdpEndpoint").waitFor({ state: "detached" });
+    assert.equal(await ui.locator("#setting-cdpEndpoint").inputValue(), "");
+
     await ui.locator("#setting-allowedHosts").fill("tea.test");
     await ui.goto("about:blank");
     await until("the list that was still being typed", async () => (await config()).includes("tea.test"));

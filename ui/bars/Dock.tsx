@@ -67,11 +67,12 @@ function Status({ session, shared }: { session: SessionView; shared: boolean }) 
   const { state, tab, view, words } = useShell();
   const link = view.link?.tab === tab?.id && view.link?.url;
   const activity = useCommand("activity");
+  const lease = state.allStopped && session.lease === "agent" ? "idle" : session.lease;
   const step = session.lease === "human" ? undefined : state.activity.at(-1);
   return (
     <button type="button" class="dock-status" aria-expanded={view.drawer === "activity"} {...activity}>
       <strong class="clipped" role="status">
-        {shared ? words.lease[session.lease] : words.dock.alone}
+        {session.approval ? words.dock.asks : shared ? words.lease[lease] : words.dock.alone}
       </strong>
       {link ? (
         <span class="clipped link">{shortAddress(link)}</span>

@@ -23,7 +23,6 @@ export function describeStep({ action, subject, error }: Described, words: Words
 
 function reportWords(agent: string, { locale, report, steps, quote, errors, outcomes, approval }: Words): ReportWords {
   const wordings = Object.entries(steps).map(([action, wording]) => [action, [wording(), wording(quote("%s"))]]);
-  const approvals = Object.entries(approval.outcomes).map(([outcome, text]) => [outcome, `${text} ${quote("%s")}`]);
   return {
     ...report,
     agent,
@@ -31,7 +30,7 @@ function reportWords(agent: string, { locale, report, steps, quote, errors, outc
     steps: Object.fromEntries(wordings),
     errors,
     outcomes,
-    approvals: Object.fromEntries(approvals),
+    approvals: approval.outcomes,
     utcOffset: -new Date().getTimezoneOffset(),
   };
 }
@@ -96,9 +95,14 @@ function Listed({ step, agent }: { step: Step; agent: string | undefined }) {
         {dialog && (
           <small class="dialog">{words.dialogAnswered(dialog.accepted, isolated(dialog.message, words))}</small>
         )}
-        {approvals.map(({ outcome, subject, site }, index) => (
+        {approvals.map(({ outcome, subject, site, detail }, index) => (
           <small key={index}>
-            {words.approval.outcomes[outcome]} {subject && isolated(subject, words)} · {site}
+            {[words.approval.outcomes[outcome], subject && isolated(subject, words), site].filter(Boolean).join(" · ")}
+            {detail && (
+              <small class="detail selectable" dir="auto">
+                {detail}
+              </small>
+            )}
           </small>
         ))}
         {outcome && <small>{words.outcomes[outcome]}</small>}

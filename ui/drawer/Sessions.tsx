@@ -12,10 +12,11 @@ import { describeStep } from "./Activity.tsx";
 export function Sessions() {
   const { state, words, send } = useShell();
   const isListed = ({ id }: { id: string }) => !IS_PANEL || id === state.shown;
+  const waitingFirst = state.sessions.toSorted((one, other) => Number(needsPerson(other)) - Number(needsPerson(one)));
   return (
     <>
       <ul class="sessions">
-        {state.sessions.filter(isListed).map((session) => (
+        {waitingFirst.filter(isListed).map((session) => (
           <Session key={session.id} session={session} />
         ))}
         {state.stopped.filter(isListed).map((session) => (
@@ -62,10 +63,11 @@ function Session({ session }: { session: SessionView }) {
   const { id, lease, logins, page, step } = session;
   const own = id === OWN_SESSION;
   const shown = id === state.shown;
+  const given = state.profiles.find(({ sessions }) => sessions.includes(id))?.givenSites ?? [];
   const facts = [
     needsPerson(session) ? shell.words.dock.asks : lease !== "idle" && shell.words.lease[lease],
     words.tabs(session.tabCount),
-    !own && words.logins[logins],
+    !own && (given.length > 0 ? words.holds(given.length) : words.logins[logins]),
   ];
 
   return (

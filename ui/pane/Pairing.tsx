@@ -24,8 +24,12 @@ export async function followPairingLink(): Promise<void> {
   if (location.hash.startsWith("#key=") && (await pair(location.hash))) location.replace("/");
 }
 
+type Stage = "checking" | "unpaired" | "refused" | "stopped" | "starting" | "dshIsDown";
+
+const DSH_RETRY_MS = 1000;
+
 export function Pairing({ words }: { words: Words }) {
-  const [stage, setStage] = useState<"checking" | "unpaired" | "refused" | "stopped" | "starting">("checking");
+  const [stage, setStage] = useState<Stage>("checking");
   const [failure, setFailure] = useState<string>();
 
   const start = async () => {
@@ -37,7 +41,8 @@ export function Pairing({ words }: { words: Words }) {
   };
   const check = async () => {
     const response = await post("check", storedKey()).catch(() => undefined);
-    if (response?.status === 403) return setStage("unpaired");
+    if (!response) return setStage("dshIsDown");
+    if (response.status === 403) return setStage("unpaired");
     retryNow();
     if (SHOWS_ONLY_SETTINGS) await start();
     else setStage("stopped");
@@ -49,7 +54,13 @@ export function Pairing({ words }: { words: Words }) {
     return () => removeEventListener("storage", onPaired);
   }, []);
 
+  useEffect(() => {
+    const timer = stage === "dshIsDown" ? setInterval(check, DSH_RETRY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [stage]);
+
   if (stage === "checking") return null;
+  if (stage === "dshIsDown") return <Message icon="unplugged" {...words.dshIsDown} />;
   if (stage === "stopped" || stage === "starting") {
     return (
       <Message icon="unplugged" {...words.notRunning}>

@@ -22,6 +22,7 @@ export function Field({ name }: { name: FieldName }) {
   const control = FIELDS[name];
   const value = state.settings[name];
   const id = `setting-${name}`;
+  const [resets, setResets] = useState(0);
   const isDefault = JSON.stringify(value) === JSON.stringify(state.app.defaults[name]);
 
   const save = (value: Value | undefined) => {
@@ -33,6 +34,7 @@ export function Field({ name }: { name: FieldName }) {
     change({ refusedSetting: { type: "settingRefused", key: name, fault: "outOfRange", detail } });
   const reset = () => {
     save(undefined);
+    setResets(resets + 1);
     focus(`input#${id}, textarea#${id}, #${id} input`);
   };
 
@@ -45,12 +47,12 @@ export function Field({ name }: { name: FieldName }) {
         {help && <small>{help}</small>}
         {state.overridden.includes(name) && <small class="overridden">{words.settings.overridden}</small>}
       </div>
-      <Editor id={id} control={control} range={state.app.ranges[name]} value={value} save={save} refuse={refuse} />
+      <Editor id={id} resets={resets} control={control} range={state.app.ranges[name]} value={value} save={save} refuse={refuse} />
       <IconButton
         icon="undo"
         label={`${words.settings.reset}: ${label}`}
         title={words.settings.reset}
-        disabled={isDefault}
+        disabled={isDefault && !refused}
         onClick={reset}
       />
       {refused && (
@@ -64,6 +66,8 @@ export function Field({ name }: { name: FieldName }) {
 
 interface EditorProps {
   range: Range | undefined;
+  /** How often the person has pressed Reset, which also drops a refused text. */
+  resets: number;
   id: string;
   control: Control;
   value: Value;
@@ -117,13 +121,13 @@ function parse({ kind }: Control, text: string): Value | undefined {
 }
 
 /** Saves on Enter, or when the person leaves it. Text that the app does not have is marked. */
-function TypedEditor({ id, control, range, value, save, refuse }: EditorProps) {
+function TypedEditor({ id, control, range, resets, value, save, refuse }: EditorProps) {
   const saved = format(control, value);
   const [draft, setDraft] = useState<string>();
   const unsent = useRef<() => void>();
 
   // Text typed since the last save is newer than the app's answer to that save.
-  useLayoutEffect(() => void (unsent.current || setDraft(undefined)), [saved]);
+  useLayoutEffect(() => void (unsent.current || setDraft(undefined)), [saved, resets]);
   const commit = () => {
     const sendDraft = unsent.current;
     unsent.current = undefined;

@@ -15,12 +15,12 @@ const consequences: Record<Consequence, string> = {
 };
 
 const answers: Record<ApprovalOutcome, string> = {
-  allowed: "You allowed",
-  allowedAlways: "You allowed this site from now on, at",
-  allowedForRows: "You had allowed, for all rows,",
-  refused: "You refused",
-  void: "The page changed while you were asked about",
-  unanswered: "You did not answer about",
+  allowed: "Allowed",
+  allowedAlways: "Allowed, with all else on this site",
+  allowedForRows: "Allowed for all rows",
+  refused: "Refused",
+  void: "The page changed while you were asked",
+  unanswered: "Not answered",
 };
 
 export const approval = {
@@ -31,7 +31,7 @@ export const approval = {
   flow: (name: string, rows: number) => `The flow “${name}” does this for ${rows} rows, beginning with:`,
   once: "Allow once",
   allRows: (rows: number) => `Allow for ${rows} rows`,
-  always: "Always allow on this site",
+  always: "Allow all on this site",
   refuse: "Refuse",
   showTab: "Show the tab",
   outcomes: answers,

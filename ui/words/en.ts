@@ -232,6 +232,7 @@ export const en = {
     own: "My tabs",
     tabs: (n: number) => count(n, "tab", "tabs"),
     logins: { own: "Own logins", workspace: "Workspace logins", person: "Your logins", named: "Named profile" },
+    holds: (sites: number) => (sites === 1 ? "Has a login of yours" : `Has ${sites} logins of yours`),
     pin: "Stay on this session, whatever agents do",
     pinned: "Pinned",
     sendTab: "Send tab",
@@ -285,6 +286,7 @@ export const en = {
     pair: "Pair",
     refused: "That is not the key.",
   },
+  dshIsDown: { heading: "Not connected to DSH", text: "The panel comes back when DSH does." },
   notRunning: {
     heading: "The browser is not running",
     text: "It starts by itself when the agent needs it.",

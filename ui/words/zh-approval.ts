@@ -20,16 +20,16 @@ export const approval: typeof en.approval = {
   flow: (name, rows) => `流程“${name}”将对 ${rows} 行执行此操作，开头几行是：`,
   once: "允许一次",
   allRows: (rows) => `允许这 ${rows} 行`,
-  always: "在此网站始终允许",
+  always: "此网站不再询问",
   refuse: "拒绝",
   showTab: "查看标签页",
   outcomes: {
-    allowed: "你允许了",
-    allowedAlways: "你选择在此网站始终允许：",
-    allowedForRows: "你已对所有行允许",
-    refused: "你拒绝了",
-    void: "询问期间页面已变化：",
-    unanswered: "你没有回答：",
+    allowed: "已允许",
+    allowedAlways: "已允许，且此网站不再询问",
+    allowedForRows: "已为所有行允许",
+    refused: "已拒绝",
+    void: "询问期间网页发生了变化",
+    unanswered: "未回应",
   },
 };
 

@@ -212,6 +212,7 @@ export const zh: Words = {
     own: "我的标签页",
     tabs: (n) => `${n} 个标签页`,
     logins: { own: "独立登录", workspace: "工作区登录", person: "使用你的登录", named: "指定的配置" },
+    holds: (sites) => `持有你的 ${sites} 个登录`,
     pin: "固定在此会话，不跟随智能体切换",
     pinned: "已固定",
     sendTab: "发送标签页",
@@ -265,6 +266,7 @@ export const zh: Words = {
     pair: "配对",
     refused: "密钥不正确。",
   },
+  dshIsDown: { heading: "无法连接 DSH", text: "DSH 恢复后，面板会自动恢复。" },
   notRunning: { heading: "浏览器没有运行", text: "智能体需要时，它会自动启动。", start: "现在启动" },
   problems: {
     unreachable: { heading: "无法加载此网页", text: "请检查网址是否正确、网站是否在运行。" },

@@ -47,8 +47,10 @@ fn item(step: &Step, recorded: Option<&RecordedStep>, words: &ReportWords, secre
         (Some((bare, _)), None) => bare.clone(),
         (None, _) => step.action.clone(),
     };
-    let approvals =
-        step.approvals.iter().filter_map(|it| Some(words.approvals.get(&it.outcome)?.replace("%s", &it.subject)));
+    let approvals = step.approvals.iter().filter_map(|it| {
+        let parts = [words.approvals.get(&it.outcome)?, &it.subject, &it.site, &it.detail];
+        Some(parts.into_iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(" · "))
+    });
     let remarks = (step.detail.clone().into_iter().chain(approvals))
         .chain(step.outcome.and_then(|outcome| words.outcomes.get(&outcome)).cloned())
         .chain(step.error.and_then(|error| words.errors.get(&error)).cloned());

@@ -24,6 +24,7 @@ use crate::{
 const IMPATIENT_WAIT: Duration = Duration::from_secs(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(240);
 const LONGEST_SUBJECT: usize = 200;
+const LONGEST_DETAIL: usize = 1000;
 const LONGEST_GIVEN: usize = 20_000;
 
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
@@ -90,6 +91,7 @@ struct Waiter<'a> {
     cx: &'a Context,
     request: &'a ApprovalRequest,
     outcome: ApprovalOutcome,
+    note: Option<String>,
     stands: bool,
 }
 
@@ -100,11 +102,19 @@ impl Drop for Waiter<'_> {
         if !self.stands && tab.document().approval.has(self.request.id) {
             tab.document_mut().approval.withdraw();
         }
-        let ApprovalRequest { site, subject, text, action, .. } = self.request;
-        let subject = shorten(if *action == "dialog" { text } else { subject }, LONGEST_SUBJECT);
+        let ApprovalRequest { site, subject, text, action, given, values, .. } = self.request;
+        let subject = match *action {
+            "dialog" => text.clone(),
+            "press" if !given.is_empty() => format!("{subject}: {given}"),
+            _ => subject.clone(),
+        };
+        let values = values.iter().filter(|(_, value)| !value.is_empty());
+        let lines = self.note.iter().cloned().chain(values.map(|(label, value)| format!("{label}: {value}")));
+        let detail = shorten(&lines.collect::<Vec<_>>().join("\n"), LONGEST_DETAIL);
+        let subject = shorten(&subject, LONGEST_SUBJECT);
         let session = state.sessions.get_mut(tab.session()).ok();
         if let Some(step) = session.and_then(|session| session.activity.step_mut(tab.calls.running().step)) {
-            step.approvals.push(ApprovalRecord { site: site.clone(), subject, outcome: self.outcome });
+            step.approvals.push(ApprovalRecord { site: site.clone(), subject, outcome: self.outcome, detail });
         }
     }
 }
@@ -119,11 +129,11 @@ pub async fn ask(cx: &Context, id: &TabId, proposal: &Proposal) -> Result<()> {
     }
     let session = cx.state.read().tabs.get(id)?.session().clone();
     if cx.state.edit_quietly().sessions.get_mut(&session)?.flow_approvals.use_for(&request) {
-        drop(Waiter { cx, request: &request, outcome: ApprovalOutcome::AllowedForRows, stands: false });
+        drop(Waiter { cx, request: &request, outcome: ApprovalOutcome::AllowedForRows, note: None, stands: false });
         return Ok(());
     }
     let (request, call, is_seen) = show(cx, proposal, request)?;
-    let mut waiter = Waiter { cx, request: &request, outcome: ApprovalOutcome::Unanswered, stands: false };
+    let mut waiter = Waiter { cx, request: &request, outcome: ApprovalOutcome::Unanswered, note: None, stands: false };
     let patience = if call.impatient { IMPATIENT_WAIT } else { LONGEST_WAIT };
     let answered = cx.state.until(|state| match state.tabs.get_mut(id).map(|tab| &mut tab.document_mut().approval) {
         Ok(approval) if approval.has(request.id) => approval.take_answer().map(Some),
@@ -150,6 +160,7 @@ pub async fn ask(cx: &Context, id: &TabId, proposal: &Proposal) -> Result<()> {
         ApprovalAnswer::Always => ApprovalOutcome::AllowedAlways,
         ApprovalAnswer::Refuse => ApprovalOutcome::Refused,
     };
+    waiter.note = (!note.is_empty()).then(|| format!("“{note}”"));
     let said = (!note.is_empty()).then(|| format!("The person says: {}", quote(&note)));
     if answer == ApprovalAnswer::Refuse {
         let why = "not done: the person refused this; do not try it by other means";

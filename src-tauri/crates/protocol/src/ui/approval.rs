@@ -87,4 +87,6 @@ pub struct ApprovalRecord {
     pub site: String,
     pub subject: String,
     pub outcome: ApprovalOutcome,
+    /// The values that the request showed, a line each, and the person's note.
+    pub detail: String,
 }

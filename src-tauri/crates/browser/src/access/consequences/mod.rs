@@ -89,6 +89,9 @@ fn of_keys(keys: &Combo, control: Option<&Control>) -> Option<Consequence> {
         (_, Some(_)) if !has_modifier || edits => None,
         ("Enter", None) if !has_modifier => control.and_then(|control| of_click(control).or_else(|| of_enter(control))),
         (" " | "Space", None) if !has_modifier => of_click(control?),
+        // Apps agree on these: help, search, the next and the previous item, and the command palette.
+        ("?" | "/" | "j" | "k", None) if !has_modifier => None,
+        ("/" | "k", _) if matches!(keys.held[..], [Modifier::Control | Modifier::Meta]) => None,
         ("Delete" | "Backspace", None) => Some(Consequence::Deletes),
         _ => Some(Consequence::Shortcut),
     }
@@ -97,7 +100,8 @@ fn of_keys(keys: &Combo, control: Option<&Control>) -> Option<Consequence> {
 /// Enter in a field presses its form's button. Without a form, the page may do what a button beside it does.
 fn of_enter(field: &Control) -> Option<Consequence> {
     let label = plain(&field.name);
-    if matches!(&*field.role, "searchbox" | "combobox") && field.submits != Some(FormMethod::Post) {
+    let only_looks = matches!(&*field.role, "searchbox" | "combobox") || WORDING.searches.is_match(&label);
+    if only_looks && field.submits != Some(FormMethod::Post) {
         return None;
     }
     let is_new_line = field.lines == Some(FieldLines::Many) && field.awaits_submit && !WORDING.message.is_match(&label);

@@ -65,6 +65,9 @@ fn a_key_is_judged_by_what_it_would_press() {
         ("Enter", &search, None),
         ("Backspace", &amount, None),
         ("Tab", &button, None),
+        ("?", &page, None),
+        ("Enter", &json!({ "role": "textbox", "name": "Search messages", "lines": "one", "buttons": ["Send"] }), None),
+        ("Ctrl+k", &page, None),
     ] {
         assert_eq!(judged(SiteRule::Consequences, press(keys), control), wanted, "{keys} in {control}");
     }

@@ -65,6 +65,7 @@ pub struct Wording {
     pub money: Regex,
     /// The label of a field whose text goes to other people.
     pub message: Regex,
+    pub searches: Regex,
     /// A question about leaving unsaved work.
     pub unsaved: Regex,
     pub public: Regex,
@@ -110,6 +111,7 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
             "(^| )(card number|cvv|cvc|iban|payee|routing number|amount to|credit card)( |$)|卡号|收款|转账金额",
         ),
         message: one("(^| )(to|recipients?|message|reply|comment|chat|tweet)( |$)|收件人|消息|回复|评论|留言"),
+        searches: one("^(search|filter|find)( |$)|^(搜索|筛选|查找)"),
         unsaved: one("(^| )(unsaved|discard (\\w+ )?changes|leave (this )?page)( |$)|未保存|放弃修改"),
         public: one("(^| )(public|anyone|everyone|visibility|restricted)( |$)|公开"),
         danger: one("(^| )(danger|destructive|red|negative)( |$)"),

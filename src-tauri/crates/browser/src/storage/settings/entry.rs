@@ -97,7 +97,7 @@ pub fn fault(key: &str, value: Value) -> Option<(SettingFault, String)> {
             ("executablePath", Ok(Some(program))) if which::which(&program).is_err() => SettingFault::NotAProgram,
             (_, Ok(_)) => return None,
             ("allowedHosts", _) => SettingFault::NotAHost,
-            ("startUrl" | "proxy", _) => SettingFault::NotAnAddress,
+            ("startUrl" | "proxy" | "cdpEndpoint", _) => SettingFault::NotAnAddress,
             ("searchUrl", _) => SettingFault::NotASearchAddress,
             ("downloadDir" | "fileRoots", _) => SettingFault::RelativePath,
             ("executablePath", _) => SettingFault::NotAProgram,
@@ -129,6 +129,12 @@ fn refine(key: &str, text: &str, base: Option<&Path>) -> Result<String, String> 
                 url::Url::parse(&whole).is_ok_and(|url| url.has_host() && url.path().len() < 2 && is_proxy(&url));
             let how = "it is no proxy's address; write http://user:password@host:port, or socks5://host:port";
             is_usable.then_some(whole).ok_or_else(|| how.into())
+        }
+        "cdpEndpoint" => {
+            let is_endpoint = |url: url::Url| matches!(url.scheme(), "http" | "https" | "ws" | "wss");
+            // Not the text itself, which can hold a grid's token.
+            let how = "it is no address that begins with http://, https://, ws:// or wss://";
+            url::Url::parse(text).is_ok_and(is_endpoint).then(|| text.trim().into()).ok_or_else(|| how.into())
         }
         "searchUrl" if !text.contains("%s") => Err(blame("has no %s, which stands for the words")),
         "searchUrl" => address::parse(text).map(|_| text.trim().into()).map_err(|error| error.message),
