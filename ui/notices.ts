@@ -8,7 +8,8 @@ import type { Words } from "./words/index.ts";
 export function failureNotice({ error, command }: EventOf<"failed">, words: Words, shown?: Notice): Notice {
   const known: Record<string, string | undefined> = words.failures;
   const isAboutAddress = error.code === "bad-args" || error.code === "denied";
-  const text = known[command === "navigate" && !isAboutAddress ? "newTab" : (command ?? "files")] ?? words.errors[error.code];
+  const text =
+    known[command === "navigate" && !isAboutAddress ? "newTab" : (command ?? "files")] ?? words.errors[error.code];
   // The app's own message is English. For trouble with its files, it alone has the path.
   if (command) return { text, detail: words.locale === "en" ? error.message : undefined, isFailure: true };
   const earlier = (shown?.isAboutFiles && shown.detail?.split("\n")) || [];

@@ -67,7 +67,10 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
       assert.equal(client.getInstructions(), catalog.guide);
       const { tools } = await client.listTools();
       const definitions = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-      assert.deepEqual(definitions, catalog.tools);
+      assert.deepEqual(
+        definitions,
+        catalog.tools.map(({ outputSchema: _, ...definition }) => definition),
+      );
       for (const { title, annotations } of tools) assert.ok(title && annotations.title === title);
 
       const action = site.page("<p>Thanks");

@@ -47,7 +47,15 @@ export function Field({ name }: { name: FieldName }) {
         {help && <small>{help}</small>}
         {state.overridden.includes(name) && <small class="overridden">{words.settings.overridden}</small>}
       </div>
-      <Editor id={id} resets={resets} control={control} range={state.app.ranges[name]} value={value} save={save} refuse={refuse} />
+      <Editor
+        id={id}
+        resets={resets}
+        control={control}
+        range={state.app.ranges[name]}
+        value={value}
+        save={save}
+        refuse={refuse}
+      />
       <IconButton
         icon="undo"
         label={`${words.settings.reset}: ${label}`}
