@@ -32,6 +32,18 @@ pageCases("redrawn pages", (test) => {
     await agent.refused("unfulfilled", "check", { ref: refOf(snapshot, "Urgent") });
   });
 
+  test("a control without words does not pass its ref to one of another kind", async (rig) => {
+    const { agent } = rig;
+    const box = `<div class=\${kind} style="width: 40px; height: 40px; cursor: pointer" onclick="hits.push(kind)"></div>`;
+    const view = `\`<button onclick="kind = 'trash'">Next</button>${box}\``;
+    const ref = refOf(await visit(rig, app("var [kind, hits] = ['handle', []]", view)), "clickable");
+    await agent.js("draw()");
+    await agent.page("click", { ref });
+    await agent.page("click", { contains: "Next" });
+    await agent.refused("stale-ref", "click", { ref });
+    assert.deepEqual(await agent.js("hits"), ["handle"]);
+  });
+
   test("the long and the short parts of a new view come in the page's order", async (rig) => {
     await visit(
       rig,

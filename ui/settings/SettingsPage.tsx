@@ -1,4 +1,4 @@
-// The settings page: every key of `config.toml`, the stored profiles and the shortcuts.
+// The settings page: the keys of `config.toml` that apply here, the stored profiles and the shortcuts.
 
 import { type CommandName, close, commands, keysOf } from "../commands.ts";
 import { ConfirmButton, IconButton } from "../controls.tsx";
@@ -24,7 +24,13 @@ export function SettingsPage() {
       />
     </div>
   );
-  const names = Object.keys(FIELDS) as FieldName[];
+  const hasNative = state.app.engines.includes("native");
+  const applies: Partial<Record<FieldName, boolean>> = {
+    alwaysOnTop: state.app.inWindow,
+    engine: state.app.engines.length > 1,
+    allowUnsandboxed: hasNative,
+  };
+  const names = (Object.keys(FIELDS) as FieldName[]).filter((name) => applies[name] ?? true);
   return (
     <div class="settings">
       <div class="settings-head row">

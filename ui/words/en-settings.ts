@@ -57,7 +57,7 @@ export const settings = {
       help: "One host a line, which covers its subdomains. It also holds for a page’s images and scripts. Empty allows every site.",
     },
     humanIdleMs: { label: "Hand back when I am away", help: "Minutes without input. 0 is never." },
-    tools: { label: "Tools offered" },
+    tools: { label: "Tools offered", help: "Restart the agent’s program after a change." },
     port: { label: "Port", help: "Applies at the next start. 0 takes any free one." },
     allowUploads: { label: "Let agents upload files" },
     fileRoots: {

@@ -53,7 +53,7 @@ export const settings: Words["settings"] = {
       help: "每行一个域名，包含其子域名，对网页的图片和脚本同样有效。留空则不限制。",
     },
     humanIdleMs: { label: "我离开后自动交还", help: "无操作的分钟数，0 表示从不。" },
-    tools: { label: "提供的工具" },
+    tools: { label: "提供的工具", help: "更改后请重启智能体所在的程序。" },
     port: { label: "端口", help: "下次启动时生效，0 表示任意空闲端口。" },
     allowUploads: { label: "允许智能体上传文件" },
     fileRoots: { label: "智能体可使用的文件夹", help: "每行一个。智能体的工作区和下载文件夹始终可用。" },

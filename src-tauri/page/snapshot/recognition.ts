@@ -166,7 +166,7 @@ export class Controls {
     const { outline } = this;
     const controls = outline.lines.filter(({ item }) => item.hasRef);
     const peerKey = (line: Line): string =>
-      `${line.item.role} ${outline.pathOf(line)} ${isPane(line) ? styleOf(line.item.element) : ""}`;
+      `${line.item.role} ${outline.pathOf(line)} ${isKnownByStyle(line) ? styleOf(line.item.element) : ""}`;
     const peers = groupBy(controls, peerKey);
     const stems = groupBy(controls, (line) => `${peerKey(line)} ${withoutCount(line)}`);
     const landmarks = new Map<Line | undefined, Line | undefined>();
@@ -289,6 +289,8 @@ export class Controls {
 }
 
 const isPane = ({ item }: Line): boolean => item.role === "scrollable";
+/** It has no role or words of its own to be known by. */
+const isKnownByStyle = (line: Line): boolean => isPane(line) || (line.item.role === "clickable" && !line.item.name);
 const isPager = ({ item }: Line): boolean =>
   item.name !== "" && item.name.length < TELLING_NAME && PAGER.test(item.name);
 const isLarge = (box: Box): boolean => sizeOf(box) > MOST_LINES_IN_A_ROW;
