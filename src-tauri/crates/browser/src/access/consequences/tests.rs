@@ -19,6 +19,10 @@ fn a_control_is_judged_by_its_name_its_icon_its_form_and_its_dialog() {
     for (control, wanted) in [
         (button("Pay $40"), Some(Pays)),
         (button("确认 支 付"), Some(Pays)),
+        (button("Agree & Pay"), Some(Pays)),
+        (button("Rent for $3.99"), Some(Pays)),
+        (button("立即还款"), Some(Pays)),
+        (button("I understand the consequences, delete this repository"), Some(Deletes)),
         (button("Yes, permanently delete"), Some(Deletes)),
         (button("Cancel subscription"), Some(Deletes)),
         (button("Save and send"), Some(Sends)),

@@ -18,21 +18,24 @@ const VERBS: [(Consequence, &str, &str); 6] = [
         Security,
         "revoke|authori[sz]e|grant|regenerate|impersonate|enroll|(sign|log) ?out (of )?(all|other|everywhere)|\
          (disconnect|unlink)|transfer (ownership|repo\\w*)|(make|set as) (primary|admin|owner)|(de)?activate (account|user)|link account",
-        "授权|撤销授权|吊销|重新生成|转移|设为主要|退出所有|注销其他",
+        "授权|撤销授权|吊销|解绑|解除绑定|重新生成|转移|设为主要|退出所有|注销其他",
     ),
     (
         Pays,
         "pay|buy|purchase|donate|withdraw|deposit|transfer|refund|bid|tip|sell|top up|renew|upgrade|book|reserve|charge|\
-         order now|place (\\w+ )?(order|bid)|(make|send|record|authori[sz]e) (an? )?(payment|money|transfer|donation)|\
-         (complete|confirm|submit|finish) (\\w+ )?(order|purchase|payment|booking|transfer|checkout)|start (\\w+ )?(trial|subscription)",
-        "支付|付款|购买|下单|结算|转账|汇款|充值|提现|捐|打赏|退款|续费|订购|预订|买入|卖出|提交订单",
+         pre ?order|rent|pledge|redeem|cash out|give \\d+|add (funds|money)|check ?out now|order (now|with)|\
+         (place|execute) (\\w+ )?(order|bid|trade)|(make|send|record|schedule|authori[sz]e) (an? )?(payment|money|transfer|donation)|\
+         (complete|confirm|submit|finish) (\\w+ )?(order|purchase|payment|booking|transfer|withdrawal|checkout)|\
+         start (\\w+ )?(trial|subscription|membership)",
+        "支付|付款|购买|下单|结算|转账|汇款|充值|提现|捐|打赏|退款|续费|订购|预订|买入|卖出|提交订单|确认收货|开通|抢购|兑换|还款|缴费|发红包|塞钱",
     ),
     (
         Deletes,
-        "delete|remove|erase|destroy|purge|wipe|trash|prune|terminate|deactivate|discontinue|void|leave|\
-         (move|send) (\\w+ )?to (the )?(trash|bin)|empty|clear (all )?(history|data|trash)|discard draft|\
+        "delete|remove|erase|destroy|purge|wipe|trash|prune|terminate|deactivate|discontinue|void|leave|unsend|unpublish|truncate|\
+         drop (table|database)|factory reset|reset (all )?data|end (\\w+ )?(membership|subscription)|\
+         (move|send) (\\w+ )?to (the )?(trash|bin)|empty|clear (all )?(history|data|trash|chat)|discard draft|\
          (cancel|close) (\\w+ )?(account|subscription|order|appointment|booking|plan|reservation|event|meeting|membership)",
-        "删除|移除|清空|销毁|清除|注销|作废|解散|移至回收站|移到回收站|退订|取消(订单|订阅|预约)",
+        "删除|移除|清空|销毁|清除|注销|作废|解散|(移至|移到|放入)回收站|退订|取消(订单|订阅|预约)",
     ),
     (Uploads, "upload", "上传"),
     (
@@ -40,16 +43,17 @@ const VERBS: [(Consequence, &str, &str); 6] = [
         "publish|post|tweet|retweet|repost|comment|merge|deploy|commit|share|go live|make (\\w+ )?(public|visible)|(squash|rebase) and merge|\
          (create|submit|add|open|save|new|update) (an? |new )?(issue|pull request|merge (request|commit)|comment|review|release|post|\
          topic|answer|epic|page|squash commit)$|create tag|(close|reopen) with comment|approve|sign",
-        "发布|发表|评论|合并|分享|共享|公开|部署|批准|签署|(创建|新建|提交)(工单|议题|合并请求|合并提交|评审|变更)|保存页面",
+        "发布|发表|发帖|发微博|投稿|评论|合并|分享|共享|公开|部署|批准|签署|(创建|新建|提交)(工单|议题|合并请求|合并提交|评审|变更)|保存页面",
     ),
     (
         Sends,
         "send|re ?send|reply|forward|invite|notify|rsvp|schedule send|e ?mail|report|request|apply now|subscribe",
-        "发送|回复|转发|邀请|举报|申请|发起",
+        "发送|群发|回复|转发|邀请|举报|申请|发起",
     ),
 ];
 /// They may stand before the verb.
-const LEADS: &str = "(yes|ok|i understand|confirm( and)?|permanently|really|force|bulk|\\w+( \\w+)? (and|then)) ";
+const LEADS: &str = "(yes|ok|i understand( the \\w+)?|i want to|(swipe|slide|click|tap) to|\\d+ \\d\\d|\
+    confirm( and)?|permanently|really|force|bulk|\\w+( \\w+)? (and|then)) ";
 const LEADS_ZH: &str = "是的?|确[认定]|立即|马上|永久|彻底|批量|全部|一键|强制|重新|去|我了解.*|.{1,6}并";
 
 pub struct Wording {
@@ -124,7 +128,7 @@ pub static WORDING: LazyLock<Wording> = LazyLock::new(|| {
 
 /// In small letters, with a space between words, also where markup joins them as `deleteItem` or `delete_item`.
 pub fn plain(text: &str) -> String {
-    let mut words = String::new();
+    let (mut words, text) = (String::new(), text.replace(" & ", " and "));
     for (before, letter) in std::iter::once(' ').chain(text.chars()).zip(text.chars()) {
         if letter.is_ascii_alphabetic() && words.ends_with(|last: char| !last.is_ascii() && !last.is_lowercase()) {
             words.push(' ');
