@@ -183,10 +183,12 @@ onEachEngine(
       assert.deepEqual(given(), ["127.0.0.1"]);
       viewer.send("takeLoginBack", { profile: agent.session, site: "127.0.0.1" });
       await until("the agent to be signed out", async () => {
-        await agent.browser("navigate", { url: bank.page });
-        return site.hits(bank.page).at(-1).headers.cookie === undefined;
+        // Taking it back stops a call that is running on the site.
+        const { ok, text } = await agent.call("sidebar_browser", { action: "navigate", url: bank.page });
+        assert.ok(ok || /^\[cancelled\].*took back their login/.test(text), text);
+        return ok && site.hits(bank.page).at(-1).headers.cookie === undefined;
       });
-      assert.deepEqual(given(), []);
+      await viewer.sees("no given site", () => given().length === 0);
       await agent.end();
     });
   },
