@@ -6,7 +6,6 @@ import { after, before, describe, it } from "node:test";
 import { ENGINES, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
 import { makeCertificate, startTlsServer } from "../rig/tls.mjs";
 import { startViewer } from "../rig/viewer.mjs";
-import { viewerOf } from "./support.mjs";
 
 /** It wants a password, and leads every host to the port that `portOf` gives. */
 async function startTunnel(t, portOf) {
@@ -56,15 +55,6 @@ describe("certificates", { timeout: 300_000 }, () => {
   const load = (agent, url) => agent.call("sidebar_browser", { action: "open", url, waitUntil: "load" });
 
   for (const engine of ENGINES) {
-    it(`a plain http server that is opened as https is not blamed for a certificate (${engine})`, async (t) => {
-      const app = await start(t, { engine });
-      const [agent, viewer] = [app.agent(), await viewerOf(app)];
-      t.after(viewer.close);
-      assert.equal((await load(agent, site.page("").replace("http:", "https:"))).ok, false);
-      const { kind } = await viewer.sees("the problem", ({ tabs }) => tabs.find((tab) => tab.problem)?.problem);
-      assert.equal(kind, "unreachable");
-    });
-
     it(`a self-signed one works on loopback, for a page and for its requests (${engine})`, async (t) => {
       const [page, api] = await Promise.all([secureSite(t, "localhost"), secureSite(t, "other.test")]);
       const agent = (await start(t, { engine })).agent();

@@ -298,8 +298,6 @@ fn blocked(url: String) -> Load {
 
 fn problem(error: &str) -> ProblemKind {
     match error.trim_start_matches("net::ERR_") {
-        // As from a plain http server, which sends no certificate.
-        "SSL_PROTOCOL_ERROR" => ProblemKind::Unreachable,
         name if name.starts_with("CERT") || name.contains("SSL") => ProblemKind::Certificate,
         "BLOCKED_BY_ADMINISTRATOR" => ProblemKind::Blocked,
         _ => ProblemKind::Unreachable,
