@@ -15,6 +15,8 @@ use crate::{
 const SETTLE_LIMIT: Duration = Duration::from_millis(1500);
 /// The script keeps the same deadline, and its answer takes a moment to come.
 const ANSWER_GRACE: Duration = Duration::from_millis(100);
+/// A popup whose load ends in a download stops loading first, and is told of the download and closed only then.
+const BLANK_POPUP_GRACE: Duration = Duration::from_millis(400);
 
 /// The documents have come to rest.
 struct Rest {
@@ -117,8 +119,14 @@ impl<'a> Settling<'a> {
 
     /// A new tab is worth little to the agent before it has an address.
     async fn settle_popups(&self, deadline: Instant) {
-        let popups = self.recorder.journal().popups();
-        while popups.iter().any(|page| page.status().loading) && Instant::now() < deadline {
+        let mut last_loading = Instant::now();
+        while Instant::now() < deadline {
+            let popups = self.recorder.open_popups();
+            if popups.iter().any(|popup| popup.loading) {
+                last_loading = Instant::now();
+            } else if last_loading.elapsed() >= BLANK_POPUP_GRACE || popups.iter().all(|it| it.url != "about:blank") {
+                return;
+            }
             sleep(Duration::from_millis(10)).await;
         }
     }

@@ -181,8 +181,8 @@ impl Journal {
         self.popups.drain(..).map(new_tab).collect()
     }
 
-    pub fn popups(&self) -> Vec<Arc<dyn Page>> {
-        self.popups.iter().map(|(_, page)| page.clone()).collect()
+    pub fn popups(&self) -> Vec<(TabId, Arc<dyn Page>)> {
+        self.popups.clone()
     }
 
     pub fn take_news(&mut self, documents: &[String]) -> News {

@@ -12,7 +12,7 @@ use std::sync::{
 };
 
 use parking_lot::{Mutex, MutexGuard};
-use sb_engine::{Load, Page};
+use sb_engine::{Load, Page, PageStatus};
 use sb_protocol::{
     TabId, ToolError,
     tools::OnDialog,
@@ -93,6 +93,12 @@ impl Recorder {
     pub fn pass_news_to_session(&self) {
         let news = self.journal().take_urgent_news();
         self.worded(news).1.into_iter().for_each(|line| self.host.notify_session(line));
+    }
+
+    /// The popups that no result has told of, and that have not closed again.
+    pub(crate) fn open_popups(&self) -> Vec<PageStatus> {
+        let popups = self.journal().popups();
+        popups.into_iter().filter(|(tab, _)| self.host.has_tab(tab)).map(|(_, page)| page.status()).collect()
     }
 
     fn worded(&self, mut news: News) -> (News, Vec<String>) {

@@ -14,6 +14,9 @@ use crate::linux::{frames::Frames, host_link::HostLink, toolkit::within};
 /// How long the end of a load waits for the page to tell its title.
 const TITLE: Duration = Duration::from_secs(2);
 
+/// How long the end of a refused navigation waits for the page's process to hear of it.
+const REFUSAL_HEARD: Duration = Duration::from_secs(2);
+
 /// WebKit puts a blank document in the place of such an address, and reports no failure.
 pub const REFUSED_ADDRESS: &str = "browsers refuse this port or address";
 
@@ -165,9 +168,22 @@ impl Loads {
         self.end_early(url, Load::Failed { url: url.to_owned(), kind: ProblemKind::Blocked, detail });
     }
 
-    pub fn navigation_refused(&self) {
+    /// A step through the history has moved WebKit's place in it already, and the page's process moves it back when
+    /// it hears of the refusal. The end is told only then, or the next step would set out from the wrong entry.
+    pub fn navigation_refused(self: &Rc<Self>) {
         let url = self.state.borrow().last_allowed.clone();
-        self.end_early(&url, Load::Abandoned);
+        if !self.frames.channel().has_main() {
+            return self.end_early(&url, Load::Abandoned);
+        }
+        self.give_up(&url);
+        let (loads, serial) = (self.clone(), self.serial());
+        glib::spawn_future_local(async move {
+            within(REFUSAL_HEARD, loads.frames.ping()).await;
+            if loads.serial() == serial {
+                loads.announce(Load::Abandoned);
+            }
+            loads.expected.begun(&url);
+        });
     }
 
     pub fn moved_within_document(&self, url: String) {
@@ -231,14 +247,19 @@ impl Loads {
 
     /// Ends the main frame's navigation to `url`, which WebKit may not have started.
     fn end_early(&self, url: &str, end: Load) {
+        self.give_up(url);
+        self.announce(end);
+        self.expected.begun(url);
+    }
+
+    /// Forgets the navigation to `url`, of whose start the host has heard after this.
+    fn give_up(&self, url: &str) {
         let mut state = self.state.borrow_mut();
         let announced = state.asked.take().is_some() | state.provisional.take().is_some();
         drop(state);
         if !announced {
             self.announce(Load::Started { url: url.to_owned() });
         }
-        self.announce(end);
-        self.expected.begun(url);
     }
 
     fn started(&self) {
