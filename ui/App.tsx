@@ -1,4 +1,4 @@
-// The window's layout. A native tab lies over the pane, and is cut back for what is in `#over-top` and `#over-bottom`.
+// The window's layout. A native tab lies over the pane, and under each `.popup` and `#over-bottom`.
 
 import { useLayoutEffect } from "preact/hooks";
 import { useAttention } from "./attention.ts";
@@ -74,8 +74,8 @@ export function App() {
         {view.tray === "find" && tab && <FindBar key={tab.id} tab={tab} />}
         {tab?.replaced && <ReplacedBar tab={tab} />}
         {state.app.asksAboutSandbox && <SandboxBar />}
-        {prompt && <PromptBar key={prompt.id} prompt={prompt} />}
         <div id="over-top">
+          {prompt && <PromptBar key={prompt.id} prompt={prompt} />}
           {view.asksToClose && <CloseBar />}
           {view.tray === "menu" && <Menu />}
           {view.tray === "tabs" && <TabList />}

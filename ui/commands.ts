@@ -47,7 +47,7 @@ const toggleTray = (tray: View["tray"]) => (shell: Shell) =>
 const toggleDrawer = (drawer: DrawerPage) => (shell: Shell) => {
   if (shell.view.drawer === drawer && !shell.view.settings) return close(shell, { drawer: undefined });
   shell.change({ drawer, settings: false });
-  shell.focus(".drawer [aria-selected=true]");
+  shell.focus(drawer === "history" ? ".drawer input" : ".drawer [aria-selected=true]");
 };
 
 export const commands = {
@@ -100,6 +100,13 @@ export const commands = {
   savePdf: { keys: [], run: tabCommand("savePdf") },
   inspect: { keys: ["F12", "Ctrl+Shift+I"], run: tabCommand("inspect") },
   fitToPane: { keys: [], run: onTab(({ send }, tab) => send({ type: "fitToPane", tab: tab.id, fits: !tab.fitsPane })) },
+  wholePage: {
+    keys: ["Ctrl+Shift+F"],
+    run({ state: { settings }, send }) {
+      const agentView = settings.agentView === "whole" ? "follow" : "whole";
+      send({ type: "saveSetting", key: "agentView", settings: { ...settings, agentView } });
+    },
+  },
   control: {
     keys: ["Ctrl+Shift+H"],
     run(shell) {
@@ -133,6 +140,8 @@ export const commands = {
   activity: { keys: ["Ctrl+Shift+A"], run: toggleDrawer("activity") },
   sessions: { keys: ["Ctrl+Shift+S"], run: toggleDrawer("sessions") },
   downloads: { keys: ["Ctrl+J"], run: toggleDrawer("downloads") },
+  // On a Mac, Cmd+H hides the app.
+  history: { keys: [IS_MAC ? "Ctrl+Y" : "Ctrl+H"], run: toggleDrawer("history") },
   menu: { keys: ["F10"], run: toggleTray("menu") },
   settings: {
     keys: ["Ctrl+,"],

@@ -31,6 +31,8 @@ const AUTOMATIC: UiCommand["type"][] = [
   "notify",
   "suggest",
   "find",
+  "findRegionOfInterest",
+  "listHistory",
   "close",
 ];
 
@@ -80,6 +82,10 @@ function receive(event: UiEvent) {
       return change({ found: event });
     case "suggestions":
       return change({ suggestions: event });
+    case "history":
+      return change({ history: event });
+    case "regionOfInterest":
+      return change({ regionOfInterest: event });
     case "link":
       return change({ link: event });
     case "picked":

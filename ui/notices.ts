@@ -1,5 +1,6 @@
 // What the person is told of the app's events, in their language.
 
+import { fetchDownload } from "./fetch-download.ts";
 import type { SettingFault, Settings, UiState } from "./protocol.ts";
 import type { EventOf, Notice, Shell } from "./shell.ts";
 import type { Words } from "./words/index.ts";
@@ -31,6 +32,8 @@ export function downloadNotice(before: UiState, now: UiState, words: Words): Not
   const run = ({ send }: Shell) => send({ type: "showDownload", download: ended.id });
   return {
     text: words.downloads.ended(ended.name),
-    action: now.app.inWindow ? { label: words.downloads.show, run } : undefined,
+    action: now.app.inWindow
+      ? { label: words.downloads.show, run }
+      : { label: words.downloads.fetch, run: (shell) => fetchDownload(shell, ended) },
   };
 }

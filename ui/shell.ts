@@ -16,7 +16,7 @@ import type {
 } from "./protocol.ts";
 import type { Words } from "./words/index.ts";
 
-export type DrawerPage = "activity" | "sessions" | "downloads";
+export type DrawerPage = "activity" | "sessions" | "downloads" | "history";
 
 export type EventOf<Type extends UiEvent["type"]> = Extract<UiEvent, { type: Type }>;
 
@@ -34,7 +34,7 @@ export interface Notice {
 
 /** What only this viewer knows. */
 export interface View {
-  /** The bar under the toolbar. */
+  /** The bar or the menu under the toolbar. */
   tray?: "menu" | "find" | "tabs" | "bookmarks";
   drawer?: DrawerPage;
   settings?: boolean;
@@ -45,6 +45,8 @@ export interface View {
   suggestions?: { text: string; places: Place[] };
   /** The one that the arrow keys are on. */
   suggestion?: number;
+  history?: EventOf<"history">;
+  regionOfInterest?: EventOf<"regionOfInterest">;
   findText: string;
   found?: { tab: TabId; found: Found | null };
   /** Picking has been asked for. The tab says so itself a moment later. */

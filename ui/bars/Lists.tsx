@@ -49,7 +49,7 @@ export function Suggestions() {
     // The keyboard stays in the address bar.
     <div
       id="suggestions"
-      class="tray list"
+      class="tray popup list"
       role="listbox"
       aria-label={words.address.suggestions}
       onMouseDown={(event) => event.preventDefault()}
@@ -71,7 +71,7 @@ export function Suggestions() {
 function List({ label, children }: { label: string; children: ComponentChildren }) {
   useTrayDismissal();
   return (
-    <div class="tray list" role="menu" aria-label={label} onKeyDown={arrowsMoveAmong("button")}>
+    <div class="tray popup list" role="menu" aria-label={label} onKeyDown={arrowsMoveAmong("button")}>
       {children}
     </div>
   );

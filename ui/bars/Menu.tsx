@@ -1,4 +1,4 @@
-// The menu. It is as wide as the pane, because a native tab can only be cut back from an edge.
+// The menu, in groups: tabs, the view, the page, agents, lists, and the app.
 
 import { type CommandName, close, commands, keysOf, newTab } from "../commands.ts";
 import { type ButtonProps, CommandButton, useTrayDismissal } from "../controls.tsx";
@@ -23,7 +23,7 @@ export function Menu() {
     <Item
       icon={icon}
       label={words.commands[name]}
-      title={keysOf(name)}
+      keys={keysOf(name)}
       disabled={!enabled}
       onClick={choose(() => commands[name].run(shell))}
     />
@@ -32,18 +32,45 @@ export function Menu() {
     send({ type: "saveSetting", key: "alwaysOnTop", settings: { ...settings, alwaysOnTop: !settings.alwaysOnTop } });
 
   return (
-    <div class="tray menu" role="menu" aria-label={words.commands.menu} onKeyDown={arrowsMoveAmong("button:enabled")}>
-      {item("find", "search", !!tab)}
+    <div
+      class="tray popup menu"
+      role="menu"
+      aria-label={words.commands.menu}
+      onKeyDown={arrowsMoveAmong("button:enabled")}
+    >
+      {otherEngine && (
+        <Item icon="window" label={words.menu[otherEngine]} onClick={choose(() => newTab(shell, otherEngine))} />
+      )}
+      {item("reopenTab", "undo", state.canReopen)}
+      <hr />
       <div class="menu-zoom">
-        <span>{words.menu.zoom}</span>
+        <Icon name="search" />
+        <span class="grow">{words.menu.zoom}</span>
         <CommandButton name="zoomOut" icon="minus" role="menuitem" disabled={!tab} />
         <output>{Math.round((tab?.zoom ?? 1) * 100)}%</output>
         <CommandButton name="zoomIn" icon="plus" role="menuitem" disabled={!tab} />
       </div>
-      {item("reopenTab", "undo", state.canReopen)}
-      {otherEngine && (
-        <Item icon="window" label={words.menu[otherEngine]} onClick={choose(() => newTab(shell, otherEngine))} />
+      {tab && tab.fitsPane !== null && (
+        <Item
+          icon={tab.fitsPane ? "check" : "fit"}
+          label={words.commands.fitToPane}
+          role="menuitemcheckbox"
+          aria-checked={tab.fitsPane}
+          onClick={choose(() => commands.fitToPane.run(shell))}
+        />
       )}
+      <hr />
+      {item("activity", "list")}
+      {item("sessions", "agent")}
+      {item("showAgent", "flag", state.activity.length > 0)}
+      <hr />
+      {item("history", "clock")}
+      {item("bookmarks", "star")}
+      {item("downloads", "download")}
+      <hr />
+      {item("find", "search", !!tab)}
+      {app.inWindow && tab?.engine === "native" && item("print", "print")}
+      {item("savePdf", "page", !!tab)}
       {tab && engineOfReopening && (
         <Item
           icon="reload"
@@ -51,18 +78,12 @@ export function Menu() {
           onClick={choose(() => send({ type: "reopen", tab: tab.id, engine: engineOfReopening }))}
         />
       )}
-      {item("bookmarks", "star")}
-      {item("showAgent", "flag", state.activity.length > 0)}
-      {item("activity", "list")}
-      {item("sessions", "agent")}
-      {item("downloads", "download")}
-      {app.inWindow && tab?.engine === "native" && item("print", "print")}
-      {item("savePdf", "page", !!tab)}
+      {app.inWindow && item("openOutside", "outside", /^https?:/.test(tab?.url ?? ""))}
       {item("inspect", "code", !!tab && (app.inWindow || tab.engine === "chromium"))}
+      <hr />
       {!app.inWindow && globalThis.Notification?.permission === "default" && (
         <Item icon="info" label={words.menu.notify} onClick={choose(() => Notification.requestPermission())} />
       )}
-      {app.inWindow && item("openOutside", "outside", /^https?:/.test(tab?.url ?? ""))}
       {app.inWindow && (
         <Item
           icon={settings.alwaysOnTop ? "check" : "pin"}
@@ -77,11 +98,12 @@ export function Menu() {
   );
 }
 
-function Item({ icon, label, ...rest }: { icon: IconName; label: string } & ButtonProps) {
+function Item({ icon, label, keys, ...rest }: { icon: IconName; label: string; keys?: string } & ButtonProps) {
   return (
     <button type="button" class="menu-item" role="menuitem" {...rest}>
       <Icon name={icon} />
-      <span class="clipped">{label}</span>
+      <span class="clipped grow">{label}</span>
+      {keys && <small aria-hidden="true">{keys}</small>}
     </button>
   );
 }

@@ -67,7 +67,7 @@ export function LacksBar({ tab }: { tab: TabView }) {
   const { state, words, send } = useShell();
   const [closedFor, setClosedFor] = useState<string>();
   const lack = `${tab.lacks} ${siteOf(tab.url).host}`;
-  if (!tab.lacks || lack === closedFor) return null;
+  if (!tab.lacks || tab.lacks === "closedRoots" || lack === closedFor) return null;
   // Chromium asks for a passkey in a dialog of its own window.
   const needsWindow = tab.lacks === "passkeys" && !state.settings.headed;
   const reopen = () => {
@@ -77,7 +77,7 @@ export function LacksBar({ tab }: { tab: TabView }) {
   return (
     <div class="tray row notice" role="status">
       <p class="grow prose">
-        {tab.lacks === "passkeys" ? words.lacks.passkeys : words.lacks.webRtc}
+        {words.lacks[tab.lacks]}
         {needsWindow && <small>{words.lacks.needsWindow}</small>}
       </p>
       <Button onClick={reopen}>{words.menu.reopen.chromium}</Button>
@@ -91,7 +91,7 @@ export function CloseBar() {
   const { words, send, focus } = shell;
   useLayoutEffect(() => focus(".closing .plain"), []);
   return (
-    <div class="tray prompt closing" role="alertdialog" aria-label={words.closing.heading}>
+    <div class="tray popup prompt closing" role="alertdialog" aria-label={words.closing.heading}>
       <h2>{words.closing.heading}</h2>
       <p>{words.closing.text}</p>
       <div class="row end">

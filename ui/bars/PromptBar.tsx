@@ -122,7 +122,7 @@ export function PromptBar({ prompt }: { prompt: Prompt }) {
   };
 
   return (
-    <Form class="tray prompt" label={heading} onSubmit={submit} onKeyDown={refuseOnEscape}>
+    <Form class="tray popup prompt" label={heading} onSubmit={submit} onKeyDown={refuseOnEscape}>
       <h2 role="alert">{heading}</h2>
       {message && (
         <p class="prose" dir="auto">

@@ -5,7 +5,7 @@ import { useShell } from "../shell.ts";
 import { AddressBar } from "./AddressBar.tsx";
 
 export function Toolbar() {
-  const { state, tab, view } = useShell();
+  const { state, session, tab, view } = useShell();
   const downloading = state.downloads.some((download) => download.state === "running");
   return (
     <div class="toolbar">
@@ -13,7 +13,9 @@ export function Toolbar() {
       <CommandButton name="forward" icon="forward" disabled={!tab?.canGoForward} />
       <CommandButton name={tab?.loading ? "stop" : "reload"} icon={tab?.loading ? "close" : "reload"} disabled={!tab} />
       <AddressBar />
-      {tab && tab.fitsPane !== null && <CommandButton name="fitToPane" icon="fit" aria-pressed={tab.fitsPane} />}
+      {tab?.ownSize && session?.lease !== "human" && (
+        <CommandButton name="wholePage" icon="whole" aria-pressed={state.settings.agentView === "whole"} />
+      )}
       {state.downloads.length > 0 && (
         <CommandButton name="downloads" icon="download" data-sign={downloading ? "busy" : undefined} />
       )}

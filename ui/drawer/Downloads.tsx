@@ -1,6 +1,7 @@
 // Downloads, newest first.
 
 import { Button, IconButton } from "../controls.tsx";
+import { fetchDownload } from "../fetch-download.ts";
 import { Icon, ProgressRing } from "../icons.tsx";
 import { byteSize } from "../names.ts";
 import type { DownloadView } from "../protocol.ts";
@@ -23,8 +24,10 @@ export function Downloads() {
   );
 }
 
-function Download({ download: { id, name, path, bytes, total, state } }: { download: DownloadView }) {
-  const { words, send, ...shell } = useShell();
+function Download({ download }: { download: DownloadView }) {
+  const { id, name, path, bytes, total, state } = download;
+  const shell = useShell();
+  const { words, send } = shell;
   const { inWindow } = shell.state.app;
   const detail = {
     running: total ? `${byteSize(bytes)} / ${byteSize(total)}` : byteSize(bytes),
@@ -53,6 +56,9 @@ function Download({ download: { id, name, path, bytes, total, state } }: { downl
           label={words.downloads.show}
           onClick={() => send({ type: "showDownload", download: id })}
         />
+      )}
+      {state === "done" && !inWindow && (
+        <IconButton icon="download" label={words.downloads.fetch} onClick={() => fetchDownload(shell, download)} />
       )}
     </li>
   );

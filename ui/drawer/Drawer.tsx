@@ -6,16 +6,17 @@ import { arrowsMoveAmong } from "../keyboard.ts";
 import { type DrawerPage, useShell } from "../shell.ts";
 import { Activity } from "./Activity.tsx";
 import { Downloads } from "./Downloads.tsx";
+import { History } from "./History.tsx";
 import { Sessions } from "./Sessions.tsx";
 
-const PAGES = { activity: Activity, sessions: Sessions, downloads: Downloads };
+const PAGES = { activity: Activity, sessions: Sessions, downloads: Downloads, history: History };
 
 export function Drawer({ page }: { page: DrawerPage }) {
   const shell = useShell();
   const { words, change } = shell;
   const Page = PAGES[page];
   return (
-    <aside class="drawer">
+    <aside class="drawer" data-page={page}>
       <div class="drawer-head">
         <div role="tablist" onKeyDown={arrowsMoveAmong("[role=tab]")}>
           {(Object.keys(PAGES) as DrawerPage[]).map((drawer) => (

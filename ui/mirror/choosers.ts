@@ -8,11 +8,19 @@ type Choose = (value: string) => void;
 
 /** Below `box`, or above it where there is no room. */
 export function placePopup(root: HTMLElement, popup: HTMLElement, box: Rect) {
-  popup.style.minWidth = `${box.width}px`;
+  // The pane may show only a part of `root`.
+  const pane = root.closest(".viewport") ?? root;
+  const [outer, inner] = [pane.getBoundingClientRect(), root.getBoundingClientRect()];
+  const [left, top] = [outer.x - inner.x, outer.y - inner.y];
+  Object.assign(popup.style, {
+    minWidth: `${Math.min(box.width, pane.clientWidth)}px`,
+    maxWidth: `${pane.clientWidth}px`,
+    maxHeight: `${pane.clientHeight}px`,
+  });
   const below = box.y + box.height;
-  const top = below + popup.offsetHeight <= root.clientHeight ? below : box.y - popup.offsetHeight;
-  popup.style.top = `${Math.max(0, top)}px`;
-  popup.style.left = `${Math.max(0, Math.min(box.x, root.clientWidth - popup.offsetWidth))}px`;
+  const fitsBelow = below + popup.offsetHeight <= top + pane.clientHeight;
+  popup.style.top = `${Math.max(top, fitsBelow ? below : box.y - popup.offsetHeight)}px`;
+  popup.style.left = `${Math.max(left, Math.min(box.x, left + pane.clientWidth - popup.offsetWidth))}px`;
 }
 
 /** The click that dismisses a popup does not reach the page. The popup goes when the focus leaves it. */

@@ -18,6 +18,8 @@ const MARKED_MS = 900;
 export interface MirrorOptions extends MenuOptions {
   /** The engine takes only an input method's finished text, so we show the rest. */
   showsComposition: boolean;
+  /** `host` is then as large as the page is to be drawn, whatever room the pane has. */
+  hasOwnSize(): boolean;
   onLink(url: string | null): void;
   onZoom(key: "+" | "-"): void;
   /** True if the UI took the key. */
@@ -34,7 +36,8 @@ export type Send = (input: MirrorInput) => void;
 
 export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
   const root = host.appendChild(Object.assign(document.createElement("div"), { className: "mirror" }));
-  const screen = new Screen(root.appendChild(document.createElement("canvas")));
+  const screen = new Screen(root.appendChild(document.createElement("canvas")), options.hasOwnSize);
+  const pane = host.closest(".pane") ?? host;
   // Only a text field gets an input method's text and the clipboard's.
   const keys = root.appendChild(document.createElement("textarea"));
   const failure = root.appendChild(Object.assign(document.createElement("p"), { className: "prose", role: "alert" }));
@@ -54,7 +57,7 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
     screen.fit();
     send({
       type: "resize",
-      size: { width: root.clientWidth, height: root.clientHeight },
+      size: { width: pane.clientWidth, height: pane.clientHeight },
       pixelRatio: devicePixelRatio,
       dark: isDark(),
     });
@@ -120,8 +123,10 @@ export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
     };
   };
 
-  const sizes = new ResizeObserver(reportSize);
-  sizes.observe(root);
+  const sizes = new ResizeObserver((parts) =>
+    parts.some(({ target }) => target === pane) ? reportSize() : screen.fit(),
+  );
+  for (const part of [root, pane]) sizes.observe(part);
   // The window may move to a screen of another density and keep its size.
   const watchDensity = () => {
     reportSize();

@@ -12,6 +12,7 @@ import { NOTHING_HELD } from "./keys.ts";
 export interface MenuOptions {
   tab: string;
   canInspect: boolean;
+  asksWhereToSave: boolean;
   words(): Words["pageMenu"];
   command: SendCommand;
 }
@@ -37,9 +38,14 @@ function entriesFor({ link, image, hasSelection, isEditable }: Offer, context: C
   const entries: Entry[] = [];
   if (link) {
     entries.push([words.openLink, () => command({ type: "openLink", tab, url: link })]);
+    const asks = context.asksWhereToSave;
+    entries.push([
+      asks ? words.saveLinkAs : words.saveLink,
+      () => command({ type: "saveAddress", tab, url: link, asks }),
+    ]);
     entries.push([words.copyLink, () => navigator.clipboard.writeText(link)]);
   }
-  if (image) entries.push([words.saveImage, () => command({ type: "saveAddress", tab, url: image })]);
+  if (image) entries.push([words.saveImage, () => command({ type: "saveAddress", tab, url: image, asks: false })]);
   if (isEditable) entries.push([words.cut, press("X")]);
   if (isEditable || hasSelection) entries.push([words.copy, press("C")]);
   if (isEditable) entries.push([words.paste, paste], [words.selectAll, press("A")]);

@@ -13,7 +13,10 @@ export class Screen {
   #received = 0;
   #drawn = 0;
 
-  constructor(readonly canvas: HTMLCanvasElement) {
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly mayEnlarge: () => boolean,
+  ) {
     this.fit();
   }
 
@@ -37,11 +40,12 @@ export class Screen {
     image.close();
   }
 
-  /** Shows the page at its own size, or smaller if it must. */
+  /** Shows the whole page in the canvas's parent. */
   fit() {
     const { width, height } = this.#page;
     const room = this.canvas.parentElement;
-    this.#scale = room && width ? Math.min(1, room.clientWidth / width, room.clientHeight / height) : 1;
+    const contained = room && width ? Math.min(room.clientWidth / width, room.clientHeight / height) : 1;
+    this.#scale = this.mayEnlarge() ? contained : Math.min(1, contained);
     this.canvas.style.width = `${width * this.#scale}px`;
     this.canvas.style.height = `${height * this.#scale}px`;
   }

@@ -10,6 +10,7 @@ import type { Problem, TabView } from "../protocol.ts";
 import { SettingsPage } from "../settings/SettingsPage.tsx";
 import { type Shell, useShell } from "../shell.ts";
 import { Message } from "./Message.tsx";
+import { PageViewport } from "./PageViewport.tsx";
 import { Welcome } from "./Welcome.tsx";
 
 const PROBLEM_ICONS = {
@@ -22,26 +23,6 @@ const PROBLEM_ICONS = {
 
 export function Pane({ children }: { children: ComponentChildren }) {
   const { state, tab, view, send } = useShell();
-  const pane = useRef<HTMLElement>(null);
-  const covered = !!(view.settings || tab?.problem);
-
-  // The bounds also go out while there is no tab, so that the first one opens at its final size.
-  useLayoutEffect(() => {
-    const element = pane.current;
-    if (!element || !state.app.inWindow) return;
-    if (covered) return send({ type: "pane", place: null });
-    const [top, bottom] = ["#over-top", "#over-bottom"].map((id) => document.querySelector<HTMLElement>(id));
-    const report = () => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const [coveredTop, coveredBottom] = [top?.offsetHeight ?? 0, bottom?.offsetHeight ?? 0];
-      send({ type: "pane", place: { bounds: { x, y, width, height }, coveredTop, coveredBottom } });
-    };
-    // An observer is silent while the window is hidden.
-    report();
-    const observer = new ResizeObserver(report);
-    for (const part of [element, top, bottom]) if (part) observer.observe(part);
-    return () => observer.disconnect();
-  }, [covered]);
 
   // A tab that leaves the front must not keep the whole screen.
   useLayoutEffect(
@@ -59,11 +40,9 @@ export function Pane({ children }: { children: ComponentChildren }) {
     );
   };
   return (
-    <main ref={pane} class="pane">
+    <main class="pane">
       {/* A mirror stays behind the settings: without a viewer, its page would change size. */}
-      <div class="stage" inert={view.settings}>
-        {content()}
-      </div>
+      <PageViewport isCovered={!!(view.settings || tab?.problem)}>{content()}</PageViewport>
       {view.settings && <SettingsPage />}
       {children}
     </main>
@@ -104,6 +83,9 @@ function Mirror({ tab }: { tab: TabView }) {
       tab: tab.id,
       showsComposition: tab.engine === "native",
       canInspect: tab.engine === "chromium",
+      // Only the window on Linux has a dialog for it, and that is where the native engine is.
+      asksWhereToSave: shell.state.app.inWindow && shell.state.app.engines.includes("native"),
+      hasOwnSize: () => !!latest.current.tab?.ownSize,
       words: () => latest.current.words.pageMenu,
       command: (command) => latest.current.send(command),
       onLink: (url) => latest.current.change({ link: { tab: tab.id, url } }),

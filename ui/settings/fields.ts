@@ -32,6 +32,7 @@ export const FIELDS: Record<FieldName, Control & { group: (typeof GROUPS)[number
   allowEval: { group: "agents", kind: "switch" },
   allowedHosts: { group: "agents", kind: "lines", example: "example.com" },
   agentLayout: { group: "agents", kind: "choice", options: ["desktop", "pane"] },
+  agentView: { group: "agents", kind: "choice", options: ["follow", "whole"] },
   width: { group: "agents", kind: "number" },
   height: { group: "agents", kind: "number" },
   humanIdleMs: { group: "agents", kind: "minutes" },

@@ -24,6 +24,13 @@ export const en = {
     noPicture: "No picture was kept of this step.",
   },
   noBookmarks: "Press the star in the address bar to bookmark a page.",
+  history: {
+    search: "Search the history",
+    none: "The pages that you visit will be listed here.",
+    noMatch: "No visited page has those words.",
+    forget: "Remove from the history",
+    clear: "Clear history",
+  },
   cannotSearch: "Search a PDF in a native tab",
   dialogAnswered: (accepted: boolean, message: string) =>
     `${accepted ? "Accepted" : "Dismissed"} the dialog ${message}`,
@@ -38,7 +45,7 @@ export const en = {
     importLogins: "The logins could not be imported.",
     sendTab: "This tab could not be sent.",
     bookmark: "This address cannot be bookmarked.",
-    saveAddress: "The image could not be saved.",
+    saveAddress: "The file could not be saved.",
     savePdf: "The page could not be saved as a PDF.",
     saveReport: "The report could not be saved.",
     acceptCertificate: "This certificate cannot be trusted here.",
@@ -57,6 +64,8 @@ export const en = {
     page: "Page",
     openLink: "Open link in new tab",
     copyLink: "Copy link address",
+    saveLink: "Save link",
+    saveLinkAs: "Save link as…",
     saveImage: "Save image",
     cut: "Cut",
     copy: "Copy",
@@ -111,6 +120,8 @@ export const en = {
     savePdf: "Save as PDF",
     inspect: "Developer tools",
     fitToPane: "Fit the page to this pane",
+    wholePage: "Show the whole page",
+    history: "History",
     moveTabRight: "Move tab right",
     moveTabLeft: "Move tab left",
     address: "Go to the address bar",
@@ -146,6 +157,7 @@ export const en = {
   lacks: {
     webRtc: "This page looked for WebRTC, which calls need and the native engine lacks.",
     passkeys: "This page asked for a passkey, which the native engine lacks.",
+    video: "A video on this page did not play. Chromium may be able to play it.",
     needsWindow: "Chromium asks for it in its own window, so reopening turns that window on.",
   },
   tabs: {
@@ -256,6 +268,8 @@ export const en = {
     show: "Show in folder",
     ended: (name: string) => `Saved ${name}`,
     endedBadly: (name: string) => `${name} did not finish downloading`,
+    fetch: "Save a copy here",
+    notFetched: "The file could not be fetched. It may have been moved.",
   },
   profiles: {
     heading: "Stored profiles",

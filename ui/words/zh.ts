@@ -21,6 +21,13 @@ export const zh: Words = {
     noPicture: "此步骤没有保留图片。",
   },
   noBookmarks: "点击地址栏中的星标即可添加书签。",
+  history: {
+    search: "搜索历史记录",
+    none: "你访问过的网页会列在这里。",
+    noMatch: "没有包含这些词的访问记录。",
+    forget: "从历史记录中移除",
+    clear: "清除历史记录",
+  },
   cannotSearch: "请在原生标签页中查找 PDF",
   dialogAnswered: (accepted, message) => `${accepted ? "已确认" : "已关闭"}对话框${message}`,
   failures: {
@@ -34,7 +41,7 @@ export const zh: Words = {
     newTab: "无法打开新标签页。",
     sendTab: "无法发送此标签页。",
     bookmark: "无法为此网址添加书签。",
-    saveAddress: "无法保存图片。",
+    saveAddress: "无法保存文件。",
     savePdf: "无法将网页另存为 PDF。",
     saveReport: "无法保存报告。",
     acceptCertificate: "无法在此信任该证书。",
@@ -49,6 +56,8 @@ export const zh: Words = {
     page: "网页",
     openLink: "在新标签页中打开链接",
     copyLink: "复制链接地址",
+    saveLink: "保存链接",
+    saveLinkAs: "链接另存为…",
     saveImage: "保存图片",
     cut: "剪切",
     copy: "复制",
@@ -93,6 +102,8 @@ export const zh: Words = {
     savePdf: "另存为 PDF",
     inspect: "开发者工具",
     fitToPane: "让网页适应此窗格",
+    wholePage: "显示整个网页",
+    history: "历史记录",
     moveTabRight: "右移标签页",
     moveTabLeft: "左移标签页",
     address: "转到地址栏",
@@ -121,6 +132,7 @@ export const zh: Words = {
   lacks: {
     webRtc: "此页面在查找 WebRTC。通话需要它，而原生引擎没有。",
     passkeys: "此页面请求使用通行密钥，而原生引擎不支持。",
+    video: "此页面上的一个视频无法播放，Chromium 或许可以播放。",
     needsWindow: "Chromium 会在自己的窗口中询问，因此重新打开时会开启该窗口。",
   },
   menu: {
@@ -236,6 +248,8 @@ export const zh: Words = {
     show: "在文件夹中显示",
     ended: (name) => `已保存 ${name}`,
     endedBadly: (name) => `${name} 未能下载完成`,
+    fetch: "保存副本到本机",
+    notFetched: "无法获取该文件，它可能已被移走。",
   },
   profiles: {
     heading: "已保存的配置",

@@ -178,3 +178,5 @@ export function markControl(on: boolean): void {
   const look = { outline: "3px solid #e07b00", outlineOffset: "2px" };
   outline = on ? described?.animate([look, look], { fill: "forwards" }) : undefined;
 }
+
+export const markedControl = (): Element | undefined => outline && described;

@@ -4,6 +4,7 @@ import type { TextMatches } from "../../types/script.ts";
 import { tagOf } from "../dom/accessors.ts";
 import { forEachChild, type Root, rootOf, UNRENDERED } from "../dom/tree.ts";
 import { rawBoxOf } from "../layout/boxes.ts";
+import { clipsToNothing, isOutOfReach } from "../layout/visibility.ts";
 import { isSecret, isTextField, type TextField } from "../redact/secret-fields.ts";
 import { countInPdf, isPdfViewer, showInPdf } from "./pdf-search.ts";
 
@@ -30,7 +31,17 @@ let outline: Animation | undefined;
 let sheet: CSSStyleSheet | undefined;
 const styled = new Set<Root>();
 
-/** The rendered text. A NUL stands between blocks, so that no match spans two. */
+/** It is laid out, and no scrolling would show it: a shut accordion, a faded menu, or text for screen readers. */
+function isOutOfSight(element: Element, style: CSSStyleDeclaration): boolean {
+  if (element === document.body) return false;
+  const box = rawBoxOf(element);
+  const isBesideViewport = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+  // Many pages fade their sections in as they are scrolled to.
+  if (style.opacity === "0" && !(isBesideViewport && style.transitionDuration !== "0s")) return true;
+  return clipsToNothing(style, box) || (isBesideViewport && box.width > 0 && isOutOfReach(box, style.position));
+}
+
+/** The text that the person can see. A NUL stands between blocks, so that no match spans two. */
 function joinText(): { text: string; pieces: Piece[] } {
   let text = "";
   const pieces: Piece[] = [];
@@ -39,12 +50,16 @@ function joinText(): { text: string; pieces: Piece[] } {
     text += content;
   };
   const visit = (element: Element): void => {
-    const { display, visibility } = getComputedStyle(element);
+    const style = getComputedStyle(element);
+    const { display, visibility } = style;
     if (display === "none" || UNRENDERED.has(tagOf(element)) || element instanceof HTMLSelectElement) return;
+    if (isOutOfSight(element, style)) return;
+    const isShut = element.matches("details:not([open])");
     const edge = display === "inline" || display === "contents" ? "" : "\0";
     text += tagOf(element) === "br" ? " " : edge;
     if (!isTextField(element)) {
       forEachChild(element, (child) => {
+        if (isShut && !(child instanceof Element && tagOf(child) === "summary")) return;
         if (child instanceof Element) visit(child);
         else if (child instanceof Text && visibility === "visible") add(child, child.data);
       });
@@ -145,3 +160,5 @@ export async function showMatch(index: number | null): Promise<void> {
   element?.scrollIntoView({ block: isHidden() ? "center" : "nearest", inline: "nearest", behavior: "instant" });
   if (isHidden()) scrollBy({ top: rawBoxOf(place).top - innerHeight / 2, behavior: "instant" });
 }
+
+export const currentMatch = (): Range | Element | undefined => shown?.place;

@@ -31,6 +31,7 @@ import { heldBy } from "../actions/held-values.ts";
 import { endInterception, interceptClick } from "../actions/hit-target.ts";
 import { callPageTool, pageTools } from "../actions/page-tools.ts";
 import { setPicking } from "../actions/pick.ts";
+import { noteAgentsTarget, regionOfInterest } from "../actions/region-of-interest.ts";
 import { bringIntoView, listPane, mainScroller, remeasureScroll, scrollBy, wheelTarget } from "../actions/scroll.ts";
 import { countMatches, showMatch } from "../actions/search.ts";
 import { reportSteps } from "../actions/shown-steps.ts";
@@ -147,6 +148,7 @@ export const handlers: Handlers = {
 
   countMatches: ({ text }) => countMatches(text),
   showMatch: ({ index }) => showMatch(index).then(() => null),
+  regionOfInterest,
   async exitFullscreen() {
     if (document.fullscreenElement) await document.exitFullscreen();
     return null;
@@ -166,6 +168,7 @@ export const handlers: Handlers = {
     const target = (): Element | undefined => (acted?.[0] === DOC ? elementOf(acted[1]) : undefined);
     const changes = tracker.finish(target(), batch, untold);
     // By now it is the new element, if the page has drawn it again.
+    noteAgentsTarget(target());
     const field = readsBack ? target() : undefined;
     return { ...changes, held: field ? fieldValue(field) : null };
   },

@@ -32,7 +32,18 @@ function watchPasskeys(): void {
   define(Navigator.prototype, "credentials", { get: request, create: request, preventSilentAccess: async () => {} });
 }
 
+/** A video with several sources has failed only when the last one has. */
+function watchVideos(): void {
+  const onError = ({ target }: Event) => {
+    const video = target instanceof HTMLSourceElement && !target.matches(":has(~ source)") ? target.parentNode : target;
+    // A player that has yet to choose its source sets an empty one.
+    if (video instanceof HTMLVideoElement && video.getAttribute("src") !== "" && video.offsetWidth > 0) report("video");
+  };
+  addEventListener("error", onError, { capture: true });
+}
+
 export function reportMissingFeatures(): void {
+  watchVideos();
   if (!Reflect.has(window, "RTCPeerConnection")) watchWebRtc();
   if (isSecureContext && !Reflect.has(window, "PublicKeyCredential")) watchPasskeys();
 }

@@ -78,4 +78,8 @@ impl Desktop for WindowDesktop {
     async fn choose_files(&self, multiple: bool) -> Vec<PathBuf> {
         platform::choose_files(&self.window, multiple).await
     }
+
+    async fn choose_save_path(&self, proposed: PathBuf) -> Option<PathBuf> {
+        platform::choose_save_path(&self.window, proposed).await
+    }
 }

@@ -28,3 +28,8 @@ pub fn show_quietly(window: &WebviewWindow) -> tauri::Result<()> {
 pub async fn choose_files(_: &WebviewWindow, _multiple: bool) -> Vec<PathBuf> {
     Vec::new()
 }
+
+/// The UI does not offer it here.
+pub async fn choose_save_path(_: &WebviewWindow, _proposed: PathBuf) -> Option<PathBuf> {
+    None
+}

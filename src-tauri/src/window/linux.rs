@@ -103,10 +103,27 @@ pub fn show_quietly(window: &WebviewWindow) -> tauri::Result<()> {
 }
 
 pub async fn choose_files(window: &WebviewWindow, multiple: bool) -> Vec<PathBuf> {
+    choose(window, gtk::FileChooserAction::Open, move |chooser| chooser.set_select_multiple(multiple)).await
+}
+
+pub async fn choose_save_path(window: &WebviewWindow, proposed: PathBuf) -> Option<PathBuf> {
+    let propose = move |chooser: &gtk::FileChooserNative| {
+        chooser.set_do_overwrite_confirmation(true);
+        chooser.set_current_folder(proposed.parent().unwrap_or(&proposed));
+        chooser.set_current_name(&proposed.file_name().unwrap_or_default().to_string_lossy());
+    };
+    choose(window, gtk::FileChooserAction::Save, propose).await.pop()
+}
+
+async fn choose(
+    window: &WebviewWindow,
+    action: gtk::FileChooserAction,
+    set_up: impl FnOnce(&gtk::FileChooserNative) + Send + 'static,
+) -> Vec<PathBuf> {
     let (answer, chosen) = oneshot::channel();
     report(with_frame(window, move |frame| {
-        let chooser = gtk::FileChooserNative::new(None, Some(&frame), gtk::FileChooserAction::Open, None, None);
-        chooser.set_select_multiple(multiple);
+        let chooser = gtk::FileChooserNative::new(None, Some(&frame), action, None, None);
+        set_up(&chooser);
         chooser.set_modal(true);
         // GTK keeps no reference to a native dialog, so its handler does until the person answers.
         let waiting = Cell::new(Some((answer, chooser.clone())));

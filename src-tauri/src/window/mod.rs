@@ -123,7 +123,9 @@ fn cannot_open(why: tauri::Error) -> String {
 
 /// No capability names this window, so its page can use none of Tauri's commands.
 fn open_window(app: &App, data_dir: &Path, ui_url: Arc<OnceLock<Url>>) -> tauri::Result<WebviewWindow> {
-    let placement = Placement::load(data_dir);
+    let monitors = app.available_monitors()?;
+    // Wayland names no primary monitor.
+    let placement = Placement::load(data_dir, app.primary_monitor()?.or_else(|| monitors.first().cloned()));
     let mut builder = WebviewWindowBuilder::new(app, "main", WebviewUrl::External(blank()?))
         .title("Sidebar Browser")
         .inner_size(placement.width, placement.height)
@@ -139,7 +141,7 @@ fn open_window(app: &App, data_dir: &Path, ui_url: Arc<OnceLock<Url>>) -> tauri:
             }
         })
         .on_navigation(move |url| ui_url.get().is_none_or(|ui| url.origin() == ui.origin() && url.path() == ui.path()));
-    if let Some(corner) = placement.corner_on(&app.available_monitors()?) {
+    if let Some(corner) = placement.corner_on(&monitors) {
         builder = builder.position(corner.x, corner.y);
     }
     builder.build()

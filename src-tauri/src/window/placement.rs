@@ -1,13 +1,17 @@
 //! The window's size and place, kept in `window.json` from one run to the next.
 
-use std::{error::Error, path::Path};
+use std::{error::Error, ops::RangeInclusive, path::Path};
 
 use sb_protocol::Point;
 use serde::{Deserialize, Serialize};
-use tauri::{Monitor, WebviewWindow};
+use tauri::{LogicalSize, Monitor, WebviewWindow};
 
 pub const MIN_WIDTH: f64 = 360.0;
 pub const MIN_HEIGHT: f64 = 420.0;
+/// At most as large as an agent's page, which is sharpest at its own size.
+const FIRST_WIDTHS: RangeInclusive<f64> = 520.0..=1280.0;
+const FIRST_HEIGHT: f64 = 924.0;
+const TITLE_BAR: f64 = 48.0;
 const FILE: &str = "window.json";
 const VERSION: u32 = 1;
 /// How much of the window's corner must lie on a monitor for the person to get hold of it.
@@ -22,15 +26,17 @@ pub struct Placement {
     corner: Option<Point>,
 }
 
-impl Default for Placement {
-    fn default() -> Self {
-        Self { version: VERSION, width: 520.0, height: 900.0, corner: None }
-    }
-}
-
 impl Placement {
-    pub fn load(data_dir: &Path) -> Self {
-        sb_disk::read_or_set_aside(&data_dir.join(FILE), Self::is_usable).unwrap_or_default()
+    pub fn load(data_dir: &Path, monitor: Option<Monitor>) -> Self {
+        let screen = monitor.map(|monitor| monitor.work_area().size.to_logical(monitor.scale_factor()));
+        sb_disk::read_or_set_aside(&data_dir.join(FILE), Self::is_usable).unwrap_or_else(|| Self::first_on(screen))
+    }
+
+    /// A little under half of the screen, which leaves the rest to the conversation.
+    fn first_on(screen: Option<LogicalSize<f64>>) -> Self {
+        let LogicalSize { width, height } = screen.unwrap_or(LogicalSize::new(0.0, f64::INFINITY));
+        let width = (width * 0.45).round().clamp(*FIRST_WIDTHS.start(), *FIRST_WIDTHS.end());
+        Self { version: VERSION, width, height: (height - TITLE_BAR).clamp(MIN_HEIGHT, FIRST_HEIGHT), corner: None }
     }
 
     fn is_usable(&self) -> bool {

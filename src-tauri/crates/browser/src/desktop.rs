@@ -23,4 +23,6 @@ pub trait Desktop: Send + Sync {
     fn show_in_folder(&self, file: &Path) -> io::Result<()>;
     /// The system's chooser. Empty if the person cancels.
     async fn choose_files(&self, multiple: bool) -> Vec<PathBuf>;
+    /// The system's dialog for saving a file, which begins at `proposed`. `None` if the person cancels.
+    async fn choose_save_path(&self, proposed: PathBuf) -> Option<PathBuf>;
 }

@@ -173,6 +173,11 @@ impl Browser {
         Ok(opening::page_to_show(&self.0, tab).await?.page)
     }
 
+    /// Where a download of the person's list is, once it is whole.
+    pub fn downloaded_file(&self, download: u32) -> Option<PathBuf> {
+        self.0.state.read().downloads.get(download)?.1.path.clone().map(PathBuf::from)
+    }
+
     pub fn mirror_keyboard(&self, tab: TabId) -> MirrorKeyboard {
         MirrorKeyboard::new(&self.0, tab)
     }

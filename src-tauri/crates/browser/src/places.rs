@@ -2,11 +2,15 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use sb_protocol::{now_ms, ui::Place};
+use sb_protocol::{
+    now_ms,
+    ui::{Place, Visit},
+};
 use serde::{Deserialize, Serialize};
 
 const MOST_VISITED: usize = 5000;
 const MOST_SUGGESTED: usize = 6;
+const MOST_LISTED: usize = 300;
 
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -15,6 +19,12 @@ struct Entry {
     visits: u32,
     visited_ms: u64,
     bookmarked: bool,
+}
+
+impl Entry {
+    fn place(&self, url: &str) -> Place {
+        Place { url: url.into(), title: self.title.clone(), bookmarked: self.bookmarked }
+    }
 }
 
 /// Copying it, and comparing it with a copy, cost nothing until it changes.
@@ -63,6 +73,12 @@ impl Places {
         pages.retain(|_, entry| entry.bookmarked || entry.visits > 0);
     }
 
+    pub fn forget_visits(&mut self, url: String) {
+        let entry = self.edit(url);
+        (entry.visits, entry.visited_ms) = (0, 0);
+        self.edit_all(|_| {});
+    }
+
     pub fn clear_history(&mut self) {
         self.edit_all(|entry| (entry.visits, entry.visited_ms) = (0, 0));
     }
@@ -71,24 +87,33 @@ impl Places {
         self.edit_all(|entry| entry.bookmarked = false);
     }
 
+    /// `text` is in lower case.
+    fn with_words<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (&'a String, &'a Entry)> {
+        self.pages.iter().filter(move |(url, entry)| {
+            let known = format!("{url} {}", entry.title).to_lowercase();
+            text.split_whitespace().all(|word| known.contains(word))
+        })
+    }
+
+    /// The latest to pages that have every word of `text`, newest first.
+    pub fn visits(&self, text: &str) -> Vec<Visit> {
+        let text = text.to_lowercase();
+        let mut found: Vec<_> = self.with_words(&text).filter(|(_, entry)| entry.visits > 0).collect();
+        found.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.visited_ms));
+        found.truncate(MOST_LISTED);
+        found.into_iter().map(|(url, entry)| Visit { place: entry.place(url), at: entry.visited_ms }).collect()
+    }
+
     /// Those that have every word of `text`, the likeliest first. Without any word, all the bookmarks.
     pub fn suggest(&self, text: &str) -> Vec<Place> {
         let text = text.trim().to_lowercase();
-        let fits = |(url, entry): &(&String, &Entry)| {
-            let known = format!("{url} {}", entry.title).to_lowercase();
-            text.split_whitespace().all(|word| known.contains(word)) && (entry.bookmarked || !text.is_empty())
-        };
-        let mut found: Vec<_> = self.pages.iter().filter(fits).collect();
+        let mut found: Vec<_> =
+            self.with_words(&text).filter(|(_, entry)| entry.bookmarked || !text.is_empty()).collect();
         found.sort_by_cached_key(|(url, entry)| {
             let host_begins_so = ["://", "://www."].iter().any(|start| url.contains(&format!("{start}{text}")));
             std::cmp::Reverse((host_begins_so, entry.bookmarked, entry.visits, entry.visited_ms))
         });
         found.truncate(if text.is_empty() { MOST_VISITED } else { MOST_SUGGESTED });
-        let place = |(url, entry): (&String, &Entry)| Place {
-            url: url.clone(),
-            title: entry.title.clone(),
-            bookmarked: entry.bookmarked,
-        };
-        found.into_iter().map(place).collect()
+        found.into_iter().map(|(url, entry)| entry.place(url)).collect()
     }
 }

@@ -92,7 +92,7 @@ impl Viewers {
 
     /// Where in the window the front tab belongs.
     pub fn pane(&self) -> Option<PanePlace> {
-        self.in_window().filter(|viewer| viewer.report.watching).find_map(|viewer| viewer.report.pane)
+        self.in_window().filter(|viewer| viewer.report.watching).find_map(|viewer| viewer.report.pane.clone())
     }
 
     /// Whether someone has the session before their eyes.

@@ -75,11 +75,14 @@ impl Driver {
                  reopen the tab on Chromium"
                     .into(),
             ),
+            PageEvent::Lacks(Feature::Video) => self.recorder.notify(
+                "a video of the page did not play; if it matters, try the page with engine chromium".into(),
+            ),
             PageEvent::PersonInput => self.input.end_agents_typing(),
             PageEvent::Crashed { .. } | PageEvent::Closed => {
                 self.recorder.update(|activity| activity.pending = None);
             }
-            PageEvent::StatusChanged | PageEvent::Keyboard { .. } | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::NotSaved(_) | PageEvent::Shortcut(_) => {}
+            PageEvent::StatusChanged | PageEvent::Keyboard { .. } | PageEvent::Favicon(_) | PageEvent::CookiesChanged | PageEvent::Link(_) | PageEvent::SaveChosen { .. } | PageEvent::Shortcut(_) => {}
         }
     }
 

@@ -51,6 +51,9 @@ pub trait DriverHost: Send + Sync {
     /// Where a download goes that names no path.
     fn download_dir(&self) -> PathBuf;
 
+    /// Asks the person where a file is to go. `None` if they cancel.
+    async fn choose_save_path(&self, proposed: PathBuf) -> Option<PathBuf>;
+
     /// Makes the hidden folders in which files grow until they are whole.
     fn staging(&self) -> &Notes;
 

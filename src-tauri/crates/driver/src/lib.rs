@@ -194,6 +194,17 @@ impl Driver {
         person::search::find(&self.frames, text, step).await
     }
 
+    /// For the person. With `asks`, they choose where the file goes.
+    pub async fn save_address(&self, url: &url::Url, asks: bool) -> Result<()> {
+        self.downloads.ask_where_next_goes(asks);
+        Ok(self.page.download(url).await.inspect_err(|_| self.downloads.ask_where_next_goes(false))?)
+    }
+
+    /// What the person most needs to see, if they cannot see all of the viewport.
+    pub async fn region_of_interest(&self) -> Option<sb_protocol::Rect> {
+        self.frames.ask_for_person(&FrameId::Main, op::FindRegionOfInterest {}).await?
+    }
+
     pub async fn exit_fullscreen(&self) {
         self.frames.ask_for_person(&FrameId::Main, op::ExitFullscreen {}).await;
     }

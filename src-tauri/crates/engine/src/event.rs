@@ -140,8 +140,11 @@ pub enum PageEvent {
     Keyboard {
         on: bool,
     },
-    /// What the person asked a native page's menu to save did not come.
-    NotSaved(sb_protocol::ToolError),
+    /// The person chose in a native page's menu to save this. With `asks`, they want to say where.
+    SaveChosen {
+        url: url::Url,
+        asks: bool,
+    },
     /// The person's pointer is on a link of a native page, or has left it.
     Link(Option<String>),
     /// The person pressed one of the browser's own keys in a native page.

@@ -50,6 +50,14 @@ pub fn is_passive(input: &MirrorInput) -> bool {
     )
 }
 
+/// Whether the page may take the viewer's size after this. Between a press and its release, the target would move away.
+pub fn ends_gesture(input: &MirrorInput) -> bool {
+    match input {
+        MirrorInput::Mouse { phase, buttons, .. } => matches!((phase, buttons), (MousePhase::Up, 0)),
+        other => !is_passive(other),
+    }
+}
+
 /// The viewer may be on another system than the page, and its key for shortcuts must work as the page's.
 pub fn modifiers_of(Held { alt, ctrl, meta, shift }: Held) -> Modifiers {
     let on_mac = cfg!(target_os = "macos");

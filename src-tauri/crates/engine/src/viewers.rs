@@ -41,8 +41,10 @@ pub struct Viewers(Mutex<Shared>);
 #[derive(Default)]
 struct Shared {
     last_id: u64,
-    /// The last is the one whose pane the page fits: the latest to resize or to act.
+    /// The last is the latest to resize or to act.
     viewers: Vec<Viewer>,
+    /// The one whose pane the page fits.
+    sized_by: u64,
     latest: Option<Frame>,
     acted: Option<Instant>,
     /// The frame whose list or picker is open.
@@ -77,7 +79,9 @@ impl Viewers {
     }
 
     pub fn pane(&self) -> Option<ViewerPane> {
-        self.0.lock().viewers.iter().rev().find_map(|viewer| viewer.pane)
+        let shared = self.0.lock();
+        let chosen = shared.viewers.iter().filter(|viewer| viewer.id == shared.sized_by);
+        chosen.chain(shared.viewers.iter().rev()).find_map(|viewer| viewer.pane)
     }
 
     pub fn asking(&self) -> FrameId {
@@ -88,13 +92,16 @@ impl Viewers {
         self.0.lock().acted = None;
     }
 
-    /// Makes this the viewer that the page fits, and says whether it was another.
-    pub fn person_acts(&self, id: u64) -> bool {
+    /// Lists and menus go to this viewer from now on.
+    pub fn person_acts(&self, id: u64) {
         let mut shared = self.0.lock();
         shared.acted = Some(Instant::now());
-        let was_another = shared.viewers.last().is_some_and(|viewer| viewer.id != id);
         shared.viewers.sort_by_key(|viewer| viewer.id == id);
-        was_another
+    }
+
+    /// Makes this the viewer that the page fits, and says whether it was another.
+    pub fn fit_page_to(&self, id: u64) -> bool {
+        std::mem::replace(&mut self.0.lock().sized_by, id) != id
     }
 
     /// Neither an agent nor a page by itself may open a list for the person, or fill their clipboard.
@@ -143,6 +150,7 @@ impl Viewers {
         let pane = ViewerPane { size: fit_for_page(size), pixel_ratio: pixel_ratio.clamp(1.0, 4.0), dark };
         let shared = &mut *self.0.lock();
         shared.viewers.sort_by_key(|viewer| viewer.id == id);
+        shared.sized_by = id;
         if let Some(viewer) = shared.viewers.iter_mut().find(|viewer| viewer.id == id)
             && viewer.pane.replace(pane).is_none()
         {

@@ -38,6 +38,7 @@ pub struct Settings {
     /// Unset follows the system.
     pub proxy: Option<String>,
     pub agent_layout: AgentLayout,
+    pub agent_view: AgentView,
     pub executable_path: Option<PathBuf>,
     pub headed: bool,
     pub width: u32,
@@ -103,6 +104,7 @@ impl Default for Settings {
             search_url: "https://www.bing.com/search?q=%s".into(),
             proxy: None,
             agent_layout: AgentLayout::Desktop,
+            agent_view: AgentView::Follow,
             executable_path: None,
             headed: false,
             width: 1280,
@@ -148,9 +150,20 @@ pub enum SiteRule {
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "settings.ts")]
 pub enum AgentLayout {
-    /// `width` by `height`, scaled down to fit the pane.
+    /// `width` by `height`.
     Desktop,
     Pane,
+}
+
+/// How a page that is larger than the pane is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export, export_to = "settings.ts")]
+pub enum AgentView {
+    /// At full size, around what the agent works on.
+    Follow,
+    /// Scaled down.
+    Whole,
 }
 
 /// Which tools are listed.

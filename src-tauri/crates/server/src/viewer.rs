@@ -8,7 +8,7 @@ use axum::{
         Path, Query, Request, State, WebSocketUpgrade,
         ws::{Message, WebSocket},
     },
-    http::{HeaderName, Uri, header},
+    http::{HeaderName, StatusCode, Uri, header},
     middleware::{self, Next},
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
@@ -16,6 +16,7 @@ use axum::{
 use sb_browser::Viewer;
 use sb_protocol::{SessionId, TabId, ToolError, ui::UiEvent};
 use serde::{Deserialize, Serialize};
+use tower_http::services::ServeFile;
 
 use crate::{
     App,
@@ -56,6 +57,7 @@ pub fn routes(app: &Arc<App>, ui: Ui) -> Router<Arc<App>> {
         .route("/view/{key}/main.css", file("text/css; charset=utf-8", ui.style))
         .route("/view/{key}/ws", get(socket))
         .route("/view/{key}/mirror", get(mirror))
+        .route("/view/{key}/download", get(download))
         .route("/view/{key}/open", post(open))
         .route_layer(middleware::from_fn_with_state(app.clone(), admit))
 }
@@ -120,6 +122,21 @@ async fn mirror(State(app): State<Arc<App>>, Query(query): Query<MirrorQuery>, u
     upgrade.on_upgrade(async move |socket| {
         app.quitting.run_until_cancelled(crate::mirror::serve(app.browser.clone(), query.tab, socket)).await;
     })
+}
+
+#[derive(Deserialize)]
+struct DownloadQuery {
+    id: u32,
+}
+
+/// For a viewer on another machine. A site made the file, so it must never be shown as a page of our origin.
+async fn download(State(app): State<Arc<App>>, Query(query): Query<DownloadQuery>, request: Request) -> Response {
+    let Some(file) = app.browser.downloaded_file(query.id) else { return StatusCode::NOT_FOUND.into_response() };
+    let as_bytes = [(header::CONTENT_TYPE, "application/octet-stream"), (header::CONTENT_DISPOSITION, "attachment")];
+    match ServeFile::new(file).try_call(request).await {
+        Ok(response) => (as_bytes, response).into_response(),
+        Err(_) => StatusCode::NOT_FOUND.into_response(),
+    }
 }
 
 /// The answer to a second start that hands over its addresses.

@@ -37,7 +37,7 @@ export function startReporting(): void {
   onSignal("sidebar-requested", ({ detail }) => reportRequest(detail));
   const lacked = new Set<unknown>();
   onSignal("sidebar-lacks", ({ detail: feature }) => {
-    if ((feature !== "webRtc" && feature !== "passkeys") || lacked.has(feature)) return;
+    if ((feature !== "webRtc" && feature !== "passkeys" && feature !== "video") || lacked.has(feature)) return;
     lacked.add(feature);
     report({ kind: "lacks", feature });
   });

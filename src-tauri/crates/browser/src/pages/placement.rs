@@ -39,14 +39,15 @@ pub async fn place_after_each_change(cx: Arc<Context>) {
             });
         }
 
-        let key = |place: &Option<(LoadedPage, PanePlace)>| place.as_ref().map(|(page, pane)| (page.serial, *pane));
+        let key =
+            |place: &Option<(LoadedPage, PanePlace)>| place.as_ref().map(|(page, pane)| (page.serial, pane.clone()));
         if key(&wanted) != key(&placed) {
             let stays = |old: &LoadedPage| wanted.as_ref().is_some_and(|(page, _)| page.serial == old.serial);
             if let Some((old, _)) = placed.filter(|(old, _)| !stays(old)) {
                 old.page.surface().place(None);
             }
             if let Some((loaded, pane)) = &wanted {
-                loaded.page.surface().place(Some(*pane));
+                loaded.page.surface().place(Some(pane.clone()));
             }
         }
         placed = wanted;

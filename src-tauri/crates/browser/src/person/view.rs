@@ -76,7 +76,7 @@ fn session_view(state: &State, session: &Session) -> SessionView {
 }
 
 fn tab_view(cx: &Context, state: &State, tab: &Tab, settings: &Settings) -> TabView {
-    let (status, document) = (tab.status(), tab.document());
+    let (status, document, around) = (tab.status(), tab.document(), surroundings(state, tab, settings));
     let is_still_blocked = |host: &&String| {
         let addresses = ["http", "https"].map(|scheme| Url::parse(&format!("{scheme}://{host}")));
         !addresses.iter().flatten().any(|url| cx.policy(None, |policy| policy.allows_host(url)))
@@ -95,7 +95,8 @@ fn tab_view(cx: &Context, state: &State, tab: &Tab, settings: &Settings) -> TabV
         mark: tab.mark(),
         bookmarked: state.places.is_bookmarked(&status.url),
         fullscreen: document.is_fullscreen(),
-        fits_pane: tab.layout.fits_pane(&surroundings(state, tab, settings)),
+        fits_pane: tab.layout.fits_pane(&around),
+        own_size: tab.layout.wanted_size(&around),
         busy: tab.calls.are_running(),
         keyboard: tab.focus.view(state.sessions.person_drives(tab.session()), tab.calls.are_running()),
         has_caret: keyboard::is_held_by(tab),

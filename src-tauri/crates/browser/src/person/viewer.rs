@@ -65,8 +65,11 @@ impl Viewer {
 
     /// Commands take effect in order. A failure comes back as an event.
     pub fn send(&mut self, command: UiCommand) {
-        self.last_command = Instant::now();
-        self.due = self.due.min(self.last_command + PAUSE_FOR_PERSON);
+        // The UI sends these by itself, as it follows an agent.
+        if !matches!(command, UiCommand::Pane { .. } | UiCommand::FindRegionOfInterest { .. }) {
+            self.last_command = Instant::now();
+            self.due = self.due.min(self.last_command + PAUSE_FOR_PERSON);
+        }
         commands::run(&mut self.sender, command);
     }
 }

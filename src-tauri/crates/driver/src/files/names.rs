@@ -86,6 +86,13 @@ impl Staged {
         self.0.path.join("part")
     }
 
+    /// Replaces what is at `path`, which may be on another disk.
+    pub async fn put_at(self, notes: &Notes, path: &Path) -> io::Result<()> {
+        let beside = Self::in_folder(notes, path.parent().unwrap_or(path))?;
+        tokio::fs::copy(self.path(), beside.path()).await?;
+        tokio::fs::rename(beside.path(), path).await
+    }
+
     /// Moves it to `name`, or to `name (1)` and so on if that is taken.
     pub fn publish(self, folder: &Path, name: &str) -> io::Result<PathBuf> {
         let (stem, extension) = split(name);

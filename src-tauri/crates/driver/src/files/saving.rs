@@ -44,6 +44,8 @@ pub struct Downloads {
 #[derive(Default)]
 struct State {
     claim: Option<Claim>,
+    /// The person chooses where the next one goes.
+    asks_where: bool,
     /// Dropping one cancels its download.
     running: HashMap<u32, oneshot::Sender<()>>,
     recent: Vec<Instant>,
@@ -96,6 +98,10 @@ impl Downloads {
         self.state.lock().claim = Some(claim);
     }
 
+    pub(crate) fn ask_where_next_goes(&self, asks: bool) {
+        self.state.lock().asks_where = asks;
+    }
+
     /// Whether `download` is waiting for a file.
     pub fn is_claimed(&self) -> bool {
         self.state.lock().claim.as_ref().is_some_and(|claim| !claim.result.is_closed())
@@ -139,8 +145,9 @@ impl Downloads {
         };
         let name = safe_name(&destination.name.unwrap_or_else(|| site_name(&download.suggested_name, &download.url)));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
-        let is_news = result.is_none() && self.host.is_recording();
-        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news };
+        let asks_where = result.is_none() && std::mem::take(&mut self.state.lock().asks_where);
+        let is_news = result.is_none() && !asks_where && self.host.is_recording();
+        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news, asks_where };
         transfer.report(None);
         self.recorder.update(|activity| {
             activity.download_began = activity.tick();
@@ -158,12 +165,17 @@ fn is_markup(file: &Path) -> bool {
     ["<!doctype html", "<html", "<head", "<title", "<script"].iter().any(|tag| start.starts_with(tag.as_bytes()))
 }
 
+fn unwritable(place: &Path, why: &std::io::Error) -> String {
+    format!("{} cannot be written to ({})", excerpt(&place.to_string_lossy()), why.kind())
+}
+
 struct Transfer {
     owner: Weak<Downloads>,
     host: Arc<dyn DriverHost>,
     view: DownloadView,
     /// The agent hears of it with a result, not as the answer to `download`.
     is_news: bool,
+    asks_where: bool,
 }
 
 impl Transfer {
@@ -181,7 +193,7 @@ impl Transfer {
             }
         };
         let outcome = tokio::select! {
-            outcome = self.receive(download, folder) => outcome,
+            outcome = self.save(download, folder) => outcome,
             _ = cancelled => Err("it was cancelled".into()),
             () = given_up => Err("it was cancelled".into()),
         };
@@ -200,12 +212,27 @@ impl Transfer {
         let _ = result.map(|result| result.send(outcome.map_err(NotSaved::Failed)));
     }
 
-    async fn receive(&mut self, download: Download, folder: PathBuf) -> Result<Saved, String> {
-        let unwritable = |why: std::io::Error| {
-            format!("{} cannot be written to ({})", excerpt(&folder.to_string_lossy()), why.kind())
+    /// The file comes in while the person chooses, as in any browser, and is moved once both are done.
+    async fn save(&mut self, download: Download, folder: PathBuf) -> Result<Saved, String> {
+        let (host, name, asks_where) = (self.host.clone(), self.view.name.clone(), self.asks_where);
+        let staged = Staged::in_folder(host.staging(), &folder).map_err(|why| unwritable(&folder, &why))?;
+        let choice = async {
+            let chosen = if asks_where { Some(host.choose_save_path(folder.join(&name)).await) } else { None };
+            chosen.map(|path| path.ok_or_else(|| "it was cancelled".to_owned())).transpose()
         };
-        let staged = Staged::in_folder(self.host.staging(), &folder).map_err(unwritable)?;
-        // Declared after `staged`, so that the engine stops writing before the folder goes.
+        let (media_type, chosen) = tokio::try_join!(self.receive(download, &staged), choice)?;
+        let bytes = staged.path().metadata().map_err(|why| unwritable(&folder, &why))?.len();
+        let path = match chosen {
+            Some(path) => {
+                staged.put_at(host.staging(), &path).await.map_err(|why| unwritable(&path, &why)).map(|()| path)?
+            }
+            None => staged.publish(&folder, &name).map_err(|why| unwritable(&folder, &why))?,
+        };
+        Ok(Saved { path, bytes, media_type })
+    }
+
+    /// Gives the media type. The engine has stopped writing once this is dropped.
+    async fn receive(&mut self, download: Download, staged: &Staged) -> Result<Option<String>, String> {
         let Download { url, media_type, is_attachment, destination, mut progress, .. } = download;
         let _ = destination.send(staged.path());
         let mut reported = Instant::now();
@@ -237,8 +264,7 @@ impl Transfer {
                 format!("{name} holds the web page {page}, and no file of that kind; the site may want a sign-in");
             self.owner.upgrade().inspect(|owner| owner.recorder.notify(notice));
         }
-        let bytes = staged.path().metadata().map_err(unwritable)?.len();
-        Ok(Saved { path: staged.publish(&folder, &self.view.name).map_err(unwritable)?, bytes, media_type })
+        Ok(media_type)
     }
 
     fn report(&self, error: Option<&String>) {

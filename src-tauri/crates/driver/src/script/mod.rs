@@ -82,6 +82,8 @@ operations! {
     countMatches: CountMatches { text: String } -> TextMatches;
     /// Without `index`, the current match is in another frame.
     showMatch: ShowMatch { index: Option<u32> } -> ();
+    /// In the viewport. `None` if nothing stands out.
+    regionOfInterest: FindRegionOfInterest {} -> Option<Rect>;
     exitFullscreen: ExitFullscreen {} -> ();
     storage: ReadStorage {} -> WebStorage;
     /// Only in a document of the storage's origin.

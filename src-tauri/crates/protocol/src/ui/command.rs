@@ -18,7 +18,7 @@ use crate::{
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum UiCommand {
-    /// Where in the window the front tab belongs; null while the UI covers it. Our HTML cannot overlap a native tab.
+    /// Where in the window the front tab belongs; null while the UI covers all of it.
     Pane {
         place: Option<PanePlace>,
     },
@@ -83,6 +83,13 @@ pub enum UiCommand {
         tab: TabId,
         on: bool,
     },
+    /// The pages that the person visited and that have the words of `text`.
+    ListHistory {
+        text: String,
+    },
+    ForgetVisits {
+        url: String,
+    },
     ClearHistory,
     ClearBookmarks,
     /// Forgets the stored fingerprints of what the person typed into secret fields.
@@ -116,9 +123,12 @@ pub enum UiCommand {
     SavePdf {
         tab: TabId,
     },
+    /// Into the download folder, unless it `asks` where.
     SaveAddress {
         tab: TabId,
         url: String,
+        #[serde(default)]
+        asks: bool,
     },
     Inspect {
         tab: TabId,
@@ -130,6 +140,10 @@ pub enum UiCommand {
     FitToPane {
         tab: TabId,
         fits: bool,
+    },
+    /// For a viewer that has room for only a part of the page.
+    FindRegionOfInterest {
+        tab: TabId,
     },
     /// Lets the person point at an element, for the agent.
     Pick {
@@ -285,14 +299,33 @@ pub struct ReportWords {
     pub utc_offset: i32,
 }
 
-/// The UI's menus and notices lie over the top and the bottom of the pane, and the page does not move for them.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+/// Where the front tab is drawn, in the UI's pixels.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub struct PanePlace {
+    /// A page without a size of its own fills it.
     pub bounds: Rect,
-    pub covered_top: f64,
-    pub covered_bottom: f64,
+    /// How a page with a size of its own is shown.
+    pub view: PageView,
+    pub overlays: Vec<Overlay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct PageView {
+    pub scale: f64,
+    /// The part of the scaled page that the pane has room for. A page that is smaller stands in its middle.
+    pub shown: Rect,
+}
+
+/// A menu, a dialog or a notice of the UI that lies over the page.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct Overlay {
+    pub bounds: Rect,
+    /// Of its corners. One with round corners has a shadow too.
+    pub radius: f64,
 }
 
 /// What the person is in the middle of, in the UI.

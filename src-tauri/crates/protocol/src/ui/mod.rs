@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use state::*;
 use ts_rs::TS;
 
-use crate::{TabId, ToolError};
+use crate::{Rect, TabId, ToolError};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -37,6 +37,16 @@ pub enum UiEvent {
     Suggestions {
         text: String,
         places: Vec<Place>,
+    },
+    /// Newest first.
+    History {
+        text: String,
+        visits: Vec<Visit>,
+    },
+    /// What the person most needs to see of a page, in CSS pixels of its viewport.
+    RegionOfInterest {
+        tab: TabId,
+        bounds: Rect,
     },
     /// The person's pointer is on a link of a native tab, or has left it.
     Link {
@@ -85,6 +95,15 @@ pub struct Place {
     pub url: String,
     pub title: String,
     pub bookmarked: bool,
+}
+
+/// The latest to a page.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export, export_to = "ui.ts")]
+pub struct Visit {
+    pub place: Place,
+    #[ts(type = "number")]
+    pub at: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

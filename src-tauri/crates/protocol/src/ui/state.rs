@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{ApprovalRecord, ApprovalRequest, Prompt};
 use crate::{
-    ErrorCode, SessionId, TabId,
+    ErrorCode, SessionId, Size, TabId,
     settings::{EngineKind, Settings},
     tools::Mark,
     values::browser::HumanOutcome,
@@ -140,6 +140,8 @@ pub struct TabView {
     pub fullscreen: bool,
     /// Whether it is laid out at the pane's size. Null for a tab that has no size of its own.
     pub fits_pane: Option<bool>,
+    /// The size that it is laid out at, unless that is the pane's.
+    pub own_size: Option<Size>,
     /// An agent's call runs on it now.
     pub busy: bool,
     pub keyboard: PageKeyboard,
@@ -179,6 +181,8 @@ pub enum Feature {
     ClosedRoots,
     WebRtc,
     Passkeys,
+    /// Playing one of its videos.
+    Video,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -84,11 +84,9 @@ fn update_state(cx: &Arc<Context>, id: &TabId, event: &PageEvent) -> Result<()> 
         PageEvent::Link(url) => {
             tell_window(UiEvent::Link { tab: id.clone(), url: url.as_deref().map(|url| shorten(url, MAX_LINK_CHARS)) });
         }
-        PageEvent::NotSaved(error) => {
-            tell_window(UiEvent::Failed { error: error.clone(), command: Some("saveAddress") })
-        }
+        PageEvent::SaveChosen { url, asks } => save_for_person(cx, id, url.clone(), *asks),
         PageEvent::Favicon(icon) => cx.state.edit().tabs.get_mut(id)?.content.set_favicon(icon),
-        PageEvent::Lacks(feature @ (Feature::WebRtc | Feature::Passkeys)) => {
+        PageEvent::Lacks(feature @ (Feature::WebRtc | Feature::Passkeys | Feature::Video)) => {
             cx.state.edit().tabs.get_mut(id)?.document_mut().note_lack(*feature);
         }
         PageEvent::StatusChanged => history::note(cx, &mut cx.state.edit(), id, false),
@@ -102,6 +100,15 @@ fn update_state(cx: &Arc<Context>, id: &TabId, event: &PageEvent) -> Result<()> 
         _ => {}
     }
     Ok(())
+}
+
+fn save_for_person(cx: &Arc<Context>, id: &TabId, url: Url, asks: bool) {
+    let (owned, Some(page)) = (cx.clone(), cx.state.read().page_of(id)) else { return };
+    cx.runtime.spawn(async move {
+        if let Err(error) = page.driver.save_address(&url, asks).await {
+            owned.state.read().viewers.tell_window(&UiEvent::Failed { error, command: Some("saveAddress") });
+        }
+    });
 }
 
 fn note_load(cx: &Context, state: &mut State, id: &TabId, load: &Load) -> Result<()> {

@@ -114,6 +114,11 @@ impl DriverHost for HostOfDriver {
         self.link.context().map_or_else(|_| sb_disk::users_download_dir(), |cx| cx.download_dir())
     }
 
+    async fn choose_save_path(&self, proposed: PathBuf) -> Option<PathBuf> {
+        let desktop = self.link.context().ok()?.desktop.clone()?;
+        desktop.choose_save_path(proposed).await
+    }
+
     async fn cookies(&self) -> Result<Vec<Cookie>> {
         let (engine, store) = self.jar()?;
         Ok(engine.cookies(&store).await?.cookies)

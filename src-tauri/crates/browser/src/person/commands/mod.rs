@@ -52,7 +52,8 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         Find { tab, text, step } => page::find(sender, tab, text, step)?,
         Print { tab } => page::print(sender, &tab)?,
         SavePdf { tab } => sender.on_page(&tab, async |page| page.driver.save_as_pdf().await)?,
-        SaveAddress { tab, url } => page::save_address(sender, &tab, &url)?,
+        SaveAddress { tab, url, asks } => page::save_address(sender, &tab, &url, asks)?,
+        FindRegionOfInterest { tab } => page::find_region_of_interest(sender, tab),
         Inspect { tab } => page::inspect(sender, &tab)?,
         ExitFullscreen { tab } => sender.on_page(&tab, async |page| {
             page.driver.exit_fullscreen().await;
@@ -102,6 +103,8 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
 
         Suggest { text } => tabs::suggest(sender, text),
         Bookmark { tab, on } => history::bookmark(cx, &tab, on)?,
+        ListHistory { text } => tabs::list_history(sender, text),
+        ForgetVisits { url } => cx.state.edit().places.forget_visits(url),
         ClearHistory => cx.state.edit().places.clear_history(),
         ClearBookmarks => cx.state.edit().places.clear_bookmarks(),
         ForgetSecrets => settings::forget_secrets(sender),

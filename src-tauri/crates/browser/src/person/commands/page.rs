@@ -27,9 +27,21 @@ pub fn print(sender: &Sender, id: &TabId) -> Result<()> {
     })
 }
 
-pub fn save_address(sender: &Sender, id: &TabId, url: &str) -> Result<()> {
+pub fn save_address(sender: &Sender, id: &TabId, url: &str, asks: bool) -> Result<()> {
     let url = url.parse().map_err(|_| ErrorCode::NoUrl.because("this has no address to save"))?;
-    sender.on_page(id, async move |loaded| Ok(loaded.page.download(&url).await?))
+    let asks = asks && sender.in_window;
+    sender.on_page(id, async move |loaded| loaded.driver.save_address(&url, asks).await)
+}
+
+/// It is no action of the person's: it loads no page, and keeps no agent waiting.
+pub fn find_region_of_interest(sender: &Sender, tab: TabId) {
+    let Some(loaded) = sender.cx.state.read().page_of(&tab) else { return };
+    let outbox = sender.outbox.clone();
+    sender.cx.runtime.spawn(async move {
+        if let Some(bounds) = loaded.driver.region_of_interest().await {
+            outbox.post(UiEvent::RegionOfInterest { tab, bounds });
+        }
+    });
 }
 
 pub fn inspect(sender: &Sender, id: &TabId) -> Result<()> {

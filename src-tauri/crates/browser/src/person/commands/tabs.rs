@@ -134,6 +134,11 @@ pub(super) fn suggest(sender: &Sender, text: String) {
     sender.outbox.post(UiEvent::Suggestions { text, places });
 }
 
+pub(super) fn list_history(sender: &Sender, text: String) {
+    let visits = sender.cx.state.read().places.visits(&text);
+    sender.outbox.post(UiEvent::History { text, visits });
+}
+
 /// `typed` may also be words to search for.
 pub(super) fn go_to(sender: &Sender, tab: Option<TabId>, typed: &str) -> Result<()> {
     let (cx, shown) = (&sender.cx, sender.shown());

@@ -7,7 +7,9 @@ use futures_util::{
     future::{BoxFuture, join_all},
 };
 use parking_lot::Mutex;
-use sb_engine::{FrameId, KeyFilter, PageEvent, Viewers, is_passive, modifiers_of as modifiers, next_inputs};
+use sb_engine::{
+    FrameId, KeyFilter, PageEvent, Viewers, ends_gesture, is_passive, modifiers_of as modifiers, next_inputs,
+};
 use sb_protocol::{
     Point, Size,
     mirror::{MirrorInput, MousePhase},
@@ -96,8 +98,13 @@ impl Person {
                 if !is_passive(&input) {
                     self.acts();
                 }
+                let is_last = ends_gesture(&input);
                 if keys.passes(&input, self.link.host(), self.catch_up(PATIENCE)).await {
                     self.take(input).await;
+                }
+                if is_last && self.viewers.fit_page_to(self.id) {
+                    self.catch_up(PATIENCE).await;
+                    self.view.update_later();
                 }
             }
         }
@@ -153,9 +160,7 @@ impl Person {
     fn acts(&self) {
         self.link.emit(PageEvent::PersonInput);
         self.link.instance().note_input(self.link.id());
-        if self.viewers.person_acts(self.id) {
-            self.view.update_later();
-        }
+        self.viewers.person_acts(self.id);
     }
 
     fn resize(&self, size: Size, pixel_ratio: f64, dark: bool) {

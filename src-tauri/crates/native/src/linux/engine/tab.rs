@@ -170,14 +170,7 @@ impl Tab {
             Choice::OpenInBackground(url) => policy.open_in_background(&url),
             Choice::Navigate(to) => drop(self.navigator.navigate(to)),
             Choice::Inspect => drop(inspect(&self.view, &self.shared.pane)),
-            Choice::Save(url) => {
-                let (downloads, host) = (self.downloads.clone(), self.host.clone());
-                glib::spawn_future_local(async move {
-                    if let Err(why) = downloads.download(&url).await {
-                        host.emit(PageEvent::NotSaved(why.into()));
-                    }
-                });
-            }
+            Choice::Save { url, asks } => self.host.emit(PageEvent::SaveChosen { url, asks }),
         }
     }
 

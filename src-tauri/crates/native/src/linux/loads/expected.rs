@@ -27,8 +27,9 @@ pub struct ExpectedLoads {
     frames: Rc<Frames>,
     loads: RefCell<Vec<(String, Instant)>>,
     began: Notify,
-    /// No call has been answered since the last input.
-    follows_input: Cell<bool>,
+    /// How many inputs there have been, and after how many a call has waited for their loads.
+    inputs: Cell<u64>,
+    awaited_inputs: Cell<u64>,
 }
 
 impl ExpectedLoads {
@@ -37,7 +38,8 @@ impl ExpectedLoads {
             frames: frames.clone(),
             loads: RefCell::default(),
             began: Notify::new(),
-            follows_input: Cell::default(),
+            inputs: Cell::default(),
+            awaited_inputs: Cell::default(),
         })
     }
 
@@ -53,7 +55,7 @@ impl ExpectedLoads {
     }
 
     pub fn follow_input(&self) {
-        self.follows_input.set(true);
+        self.inputs.update(|inputs| inputs + 1);
     }
 
     async fn all_begun(&self) {
@@ -75,10 +77,13 @@ impl ExpectedLoads {
 
     /// After input, the call's own round trip serves as the ping of [`Self::settle`].
     pub async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
-        let follows_input = self.follows_input.take();
+        // A viewer's call may run beside the agent's, and both must wait.
+        let inputs = self.inputs.get();
+        let follows_input = inputs > self.awaited_inputs.get();
         let answer = self.frames.command(frame, Command::Call { request }).await;
         if follows_input {
             self.all_begun().await;
+            self.awaited_inputs.update(|awaited| awaited.max(inputs));
         }
         answer
     }

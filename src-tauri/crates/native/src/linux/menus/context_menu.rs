@@ -22,7 +22,11 @@ type Label = (&'static str, &'static str);
 #[derive(Clone)]
 pub enum Choice {
     OpenInBackground(String),
-    Save(Url),
+    /// With `asks`, the person chooses where.
+    Save {
+        url: Url,
+        asks: bool,
+    },
     Navigate(Navigation),
     Inspect,
 }
@@ -49,6 +53,9 @@ fn entries_for(hit: &HitTestResult) -> Vec<Entry> {
     if let Some(link) = hit.link_uri().map(String::from) {
         let open = Choice::OpenInBackground(link.clone());
         entries.push(choice(("Open link in new tab", "在新标签页中打开链接"), None, open));
+        if let Ok(url) = Url::parse(&link) {
+            entries.push(choice(("Save link as…", "链接另存为…"), None, Choice::Save { url, asks: true }));
+        }
         entries.push(Entry {
             label: ("Copy link address", "复制链接地址"),
             stock: None,
@@ -56,7 +63,7 @@ fn entries_for(hit: &HitTestResult) -> Vec<Entry> {
         });
     }
     if let Some(image) = hit.image_uri().and_then(|image| Url::parse(&image).ok()) {
-        entries.push(choice(("Save image", "保存图片"), None, Choice::Save(image)));
+        entries.push(choice(("Save image", "保存图片"), None, Choice::Save { url: image, asks: false }));
     }
     if hit.context_is_editable() {
         entries.extend([
@@ -127,7 +134,7 @@ impl ContextMenus {
             menu.remove_all();
         }
         for Entry { label, stock, action } in entries_for(hit) {
-            let (action, run) = (gio::SimpleAction::new(&label.0.replace(' ', "-"), None), runner(action));
+            let (action, run) = (gio::SimpleAction::new(&label.0.replace([' ', '…'], "-"), None), runner(action));
             action.connect_activate(move |_, _| run());
             menu.append(&match stock {
                 Some(stock) => ContextMenuItem::from_stock_action_with_label(stock, self.word(label)),

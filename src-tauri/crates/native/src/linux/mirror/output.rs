@@ -158,7 +158,11 @@ impl Mirror {
     /// The page now fits that viewer, and reports to it.
     pub(super) fn person_acts(&self, viewer: u64) {
         self.report_to_viewers(true);
-        if self.viewers.person_acts(viewer) {
+        self.viewers.person_acts(viewer);
+    }
+
+    pub(super) fn fit_page_to(&self, viewer: u64) {
+        if self.viewers.fit_page_to(viewer) {
             self.placement.arrange();
         }
     }

@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use futures_util::future::join_all;
-use sb_engine::{Input, KeyFilter, PageEvent, is_passive, modifiers_of, next_inputs};
+use sb_engine::{Input, KeyFilter, PageEvent, ends_gesture, is_passive, modifiers_of, next_inputs};
 use sb_protocol::{
     Point,
     mirror::{MirrorInput, MousePhase},
@@ -69,12 +69,16 @@ impl ViewerInput {
                     self.host.emit(PageEvent::PersonInput);
                     self.mirror.person_acts(self.id);
                 }
+                let is_last = ends_gesture(&input);
                 // Each input has been handled before the next is taken.
                 if keys.passes(&input, self.host.get(), async {}).await
                     && let Some(input) = self.input_for(input, releases.is_empty()).await
                 {
                     note_held(&mut releases, &input);
                     within(PATIENCE, self.input.send(&[input])).await;
+                }
+                if is_last {
+                    self.mirror.fit_page_to(self.id);
                 }
             }
         }

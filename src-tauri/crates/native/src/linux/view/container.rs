@@ -43,12 +43,12 @@ pub struct Container {
     view: WebView,
     pane: Rc<Pane>,
     offscreen: gtk::OffscreenWindow,
-    /// It moves between the two windows, and cuts off what the UI covers.
+    /// It moves between the two windows, and cuts off what the pane has no room for.
     frame: gtk::ScrolledWindow,
     canvas: gtk::Layout,
     scaled: Rc<ScaledView>,
-    /// How much of the view's top lies above the frame.
-    cut_top: Cell<i32>,
+    /// How much of the view lies to the left of the frame, and above it.
+    cut: Cell<(i32, i32)>,
 }
 
 impl Container {
@@ -56,7 +56,7 @@ impl Container {
         let EmptyContainer { offscreen, frame, canvas } = empty;
         let scaled = ScaledView::new(view, &offscreen, pane, focus);
         let container =
-            Self { view: view.clone(), pane: pane.clone(), offscreen, frame, canvas, scaled, cut_top: Cell::default() };
+            Self { view: view.clone(), pane: pane.clone(), offscreen, frame, canvas, scaled, cut: Cell::default() };
         container.move_offscreen();
         container.scaled.connect();
         Rc::new(container)
@@ -96,18 +96,19 @@ impl Container {
     pub fn point_in_pane(&self, at: Point) -> (f64, f64) {
         let scale = self.widget_pixels_per_css_pixel();
         let (x, y) = (at.x * scale, at.y * scale);
-        if self.scaled.is_shown() { self.scaled.to_area((x, y)) } else { (x, y - f64::from(self.cut_top.get())) }
+        let (left, top) = self.cut.get();
+        if self.scaled.is_shown() { self.scaled.to_area((x, y)) } else { (x - f64::from(left), y - f64::from(top)) }
     }
 
     /// Says whether the page has only now entered the pane. The widget for the other scale must have left it.
     pub fn move_into_pane(&self, spot: Spot) -> bool {
-        let is_scaled = spot.scale < 1.0;
+        let is_scaled = spot.is_scaled();
         let widget = self.widget_for(is_scaled);
         widget.set_margin_start(spot.x);
         widget.set_margin_top(spot.y);
         widget.set_size_request(spot.width, spot.height);
         self.scaled.fit(spot);
-        self.cut_top.set(if is_scaled { 0 } else { spot.cut_top });
+        self.cut.set(if is_scaled { (0, 0) } else { spot.cut });
         if !is_scaled && self.is_offscreen() {
             self.offscreen.remove(&self.frame);
         }
@@ -116,12 +117,13 @@ impl Container {
             self.pane.overlay().add_overlay(widget);
             self.scaled.follow_density();
         }
+        self.pane.ui_overlays().let_pointer_through(widget);
         enters
     }
 
     pub fn leave_pane(&self) {
         self.widget_in_pane().inspect(|widget| self.pane.remove(widget));
-        self.cut_top.set(0);
+        self.cut.take();
         if !self.is_offscreen() {
             self.frame.set_margin(0);
             self.move_offscreen();
@@ -153,9 +155,9 @@ impl Container {
 
     pub fn resize_view(&self, size: Size) {
         let (width, height) = (size.width.cast_signed(), size.height.cast_signed());
-        let top = -self.cut_top.get();
-        if self.canvas.child_y(&self.view) != top {
-            self.canvas.move_(&self.view, 0, top);
+        let (left, top) = self.cut.get();
+        if (self.canvas.child_x(&self.view), self.canvas.child_y(&self.view)) != (-left, -top) {
+            self.canvas.move_(&self.view, -left, -top);
         }
         self.view.set_size_request(width, height);
         if (self.view.allocated_width(), self.view.allocated_height()) != (width, height) {
@@ -166,7 +168,8 @@ impl Container {
     /// Lays the view out now, where GTK would wait for its next frame. It wants to be asked for the size first.
     pub fn allocate(&self, width: i32, height: i32) {
         self.view.preferred_size();
-        self.view.size_allocate(&gtk::Allocation::new(0, -self.cut_top.get(), width, height));
+        let (left, top) = self.cut.get();
+        self.view.size_allocate(&gtk::Allocation::new(-left, -top, width, height));
     }
 
     /// Call it once the view is destroyed.

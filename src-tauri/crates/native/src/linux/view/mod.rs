@@ -10,6 +10,7 @@ mod placement;
 pub mod print;
 mod scaled;
 pub mod settings;
+mod ui_overlays;
 
 pub use capture::{Capturer, Pixels, TALLEST_UNCUT};
 pub use container::{Container, EmptyContainer};

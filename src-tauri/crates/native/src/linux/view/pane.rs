@@ -5,6 +5,8 @@ use std::{cell::Cell, rc::Rc};
 use gtk::{gdk, glib, prelude::*};
 use sb_protocol::{Size, ui::PanePlace};
 
+use super::ui_overlays::UiOverlays;
+
 /// Until the UI has said how large the pane is.
 const FIRST_SIZE: Size = Size { width: 520, height: 780 };
 
@@ -17,23 +19,34 @@ pub struct Spot {
     pub y: i32,
     pub width: i32,
     pub height: i32,
-    /// How much of the page's top the UI covers.
-    pub cut_top: i32,
+    /// How much of the scaled page lies to the left of it, and above it.
+    pub cut: (i32, i32),
     pub scale: f64,
 }
 
 impl Spot {
-    /// A page of another size than the pane is in its middle, and scaled down if it must be.
-    pub fn of(pane: &Pane, PanePlace { bounds, covered_top, covered_bottom }: PanePlace, page: Size) -> Self {
-        let room = pane.size_on_widget(bounds.width, bounds.height);
-        let ratio = |room: u32, page: u32| f64::from(room) / f64::from(page);
-        let scale = ratio(room.width, page.width).min(ratio(room.height, page.height)).min(1.0);
-        let [width, height] = [page.width, page.height].map(|side| (f64::from(side) * scale).round() as i32);
-        let (left, top) = ((room.width.cast_signed() - width) / 2, (room.height.cast_signed() - height) / 2);
-        let seen_top = top.max(pane.to_widget(covered_top));
-        let seen_bottom = (top + height).min(room.height.cast_signed() - pane.to_widget(covered_bottom));
-        let (x, y) = (pane.to_widget(bounds.x) + left, pane.to_widget(bounds.y) + seen_top);
-        Self { x, y, width, height: (seen_bottom - seen_top).max(1), cut_top: seen_top - top, scale }
+    /// For a page of the pane's size.
+    pub fn filling(pane: &Pane, place: &PanePlace) -> Self {
+        let Size { width, height } = pane.size_on_widget(place.bounds.width, place.bounds.height);
+        let (x, y) = (pane.to_widget(place.bounds.x), pane.to_widget(place.bounds.y));
+        Self { x, y, width: width.cast_signed(), height: height.cast_signed(), cut: (0, 0), scale: 1.0 }
+    }
+
+    /// For a page with a size of its own, which the UI scales and scrolls.
+    pub fn onto(pane: &Pane, PanePlace { bounds, view, .. }: &PanePlace, page: Size) -> Self {
+        let (scale, shown) = (view.scale.clamp(0.01, 4.0), view.shown);
+        let along = |start: f64, scrolled: f64, room: f64, page: u32| {
+            let (room, page) = (pane.to_widget(room), (f64::from(page) * scale).round() as i32);
+            let cut = pane.to_widget(scrolled).min(page - room).max(0);
+            (pane.to_widget(start) + (room - page).max(0) / 2, room.min(page).max(1), cut)
+        };
+        let (x, width, cut_left) = along(bounds.x, shown.x, shown.width, page.width);
+        let (y, height, cut_top) = along(bounds.y, shown.y, shown.height, page.height);
+        Self { x, y, width, height, cut: (cut_left, cut_top), scale }
+    }
+
+    pub fn is_scaled(&self) -> bool {
+        self.scale != 1.0
     }
 }
 
@@ -43,6 +56,7 @@ pub struct Pane {
     size: Cell<Size>,
     minimised: Cell<bool>,
     stand_in: gtk::Window,
+    ui_overlays: Rc<UiOverlays>,
 }
 
 impl Pane {
@@ -50,7 +64,14 @@ impl Pane {
         let stand_in = gtk::Window::new(gtk::WindowType::Toplevel);
         // WebKit takes a view for hidden unless its window is on a monitor.
         stand_in.realize();
-        Self { overlay: overlay.clone(), stand_in, size: Cell::new(FIRST_SIZE), minimised: Cell::new(false) }
+        let ui_overlays = UiOverlays::new(overlay);
+        Self {
+            overlay: overlay.clone(),
+            stand_in,
+            ui_overlays,
+            size: Cell::new(FIRST_SIZE),
+            minimised: Cell::new(false),
+        }
     }
 
     /// `on_change` is called when the window is shown, hidden or minimised.
@@ -87,8 +108,12 @@ impl Pane {
         self.size.get()
     }
 
+    pub fn ui_overlays(&self) -> &UiOverlays {
+        &self.ui_overlays
+    }
+
     /// Says whether that is another size than it had.
-    pub fn resize_to(&self, PanePlace { bounds, .. }: PanePlace) -> bool {
+    pub fn resize_to(&self, PanePlace { bounds, .. }: &PanePlace) -> bool {
         let size = self.size_on_widget(bounds.width, bounds.height);
         self.size.replace(size) != size
     }

@@ -1,4 +1,4 @@
-//! Draws a part of a view right, as when the UI covers its bottom.
+//! Draws a part of a view right, as when the pane has no room for its bottom.
 //!
 //! WebKitGTK flips its picture to paint it, and flips the clip with it (`AcceleratedBackingStore`, GTK 3 with shared
 //! memory). So it paints only what lies both in the clip and in the clip's mirror image.

@@ -3,7 +3,12 @@
 //! WebKit slows a hidden view to one frame a second, but runs one offscreen at full speed. A tab that stays offscreen
 //! and unused is hidden, so that it costs as little as a background tab in any browser.
 
-use std::{cell::Cell, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
 
 use gtk::{glib, prelude::*};
 use sb_engine::Viewers;
@@ -45,7 +50,7 @@ pub struct Placement {
     container: Rc<Container>,
     focus: Rc<Focus>,
     viewers: Arc<Viewers>,
-    place: Cell<Option<PanePlace>>,
+    place: RefCell<Option<PanePlace>>,
     viewport: Cell<Option<Size>>,
     is_fullscreen: Cell<bool>,
     is_mirrored: Cell<bool>,
@@ -72,7 +77,7 @@ impl Placement {
             container: container.clone(),
             focus: focus.clone(),
             viewers: viewers.clone(),
-            place: Cell::default(),
+            place: RefCell::default(),
             viewport: Cell::default(),
             is_fullscreen: Cell::default(),
             is_mirrored: Cell::default(),
@@ -101,15 +106,16 @@ impl Placement {
     #[must_use]
     pub fn place(&self, place: Option<PanePlace>) -> bool {
         let place = place.filter(|place| place.bounds.width >= 1.0 && place.bounds.height >= 1.0);
-        self.place.set(place);
         self.wants_keyboard.update(|wants| wants && place.is_some());
-        let is_resized = place.is_some_and(|place| self.pane.resize_to(place));
+        let is_resized = place.as_ref().is_some_and(|place| self.pane.resize_to(place));
+        self.pane.ui_overlays().set(place.as_ref().map_or(&[], |place| &place.overlays), self.pane.text_scale());
+        self.place.replace(place);
         self.arrange();
         is_resized
     }
 
     pub fn is_placed(&self) -> bool {
-        self.place.get().is_some()
+        self.place.borrow().is_some()
     }
 
     pub fn take_keyboard(&self) {
@@ -141,10 +147,13 @@ impl Placement {
         if self.view.parent().is_none() {
             return;
         }
-        let shown = self.place.get().filter(|_| self.pane.is_visible());
+        let shown = self.place.borrow().clone().filter(|_| self.pane.is_visible());
         let size = self.wanted_size(shown.is_some());
-        let spot = shown.map(|place| Spot::of(&self.pane, place, size));
-        self.leave_pane_unless(spot.map(|spot| self.container.widget_for(spot.scale < 1.0)));
+        let spot = shown.as_ref().map(|place| match self.own_size() {
+            Some(_) => Spot::onto(&self.pane, place, size),
+            None => Spot::filling(&self.pane, place),
+        });
+        self.leave_pane_unless(spot.map(|spot| self.container.widget_for(spot.is_scaled())));
         if spot.is_some_and(|spot| self.container.move_into_pane(spot)) {
             self.keep_focus_after_move();
         }
@@ -164,12 +173,15 @@ impl Placement {
         }
     }
 
+    fn own_size(&self) -> Option<Size> {
+        self.viewport.get().filter(|_| !self.is_fullscreen.get())
+    }
+
     /// In the widget's pixels.
     fn wanted_size(&self, is_shown: bool) -> Size {
-        let fixed = self.viewport.get().filter(|_| !self.is_fullscreen.get());
         let viewers = self.viewers.pane().filter(|_| !is_shown).map(|pane| pane.size);
         let on_widget = |size: Size| self.pane.size_on_widget(size.width.into(), size.height.into());
-        fixed.or(viewers).map_or(self.pane.size(), on_widget)
+        self.own_size().or(viewers).map_or(self.pane.size(), on_widget)
     }
 
     /// Takes whatever else shows the tab out of the window.

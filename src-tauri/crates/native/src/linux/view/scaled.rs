@@ -1,4 +1,4 @@
-//! Shows a page that is larger than the pane. It stays offscreen at its own size, so its layout and its screenshots do not
+//! Shows a page smaller or larger than it is. It stays offscreen at its own size, so its layout and its screenshots do not
 //! change. GDK takes the pointer to it once the pane's widget is its embedder, and we pass on the keys.
 
 use std::{
@@ -43,8 +43,8 @@ pub struct ScaledView {
     focus: Rc<Focus>,
     area: gtk::DrawingArea,
     scale: Cell<f64>,
-    /// How much of the scaled picture's top the UI covers.
-    cut_top: Cell<f64>,
+    /// How much of the scaled picture lies to the left of `area`, and above it.
+    cut: Cell<(f64, f64)>,
     is_redraw_due: Cell<bool>,
     /// The person's latest press, and its place in `area`.
     pressed: RefCell<Option<((f64, f64), gdk::Event)>>,
@@ -63,7 +63,7 @@ impl ScaledView {
             focus: focus.clone(),
             area,
             scale: Cell::new(1.0),
-            cut_top: Cell::default(),
+            cut: Cell::default(),
             is_redraw_due: Cell::default(),
             pressed: RefCell::default(),
         })
@@ -120,8 +120,10 @@ impl ScaledView {
     }
 
     pub fn fit(&self, spot: Spot) {
-        self.scale.set(spot.scale);
-        self.cut_top.set(spot.cut_top.into());
+        let cut = (spot.cut.0.into(), spot.cut.1.into());
+        if (self.scale.replace(spot.scale), self.cut.replace(cut)) != (spot.scale, cut) {
+            self.area.queue_draw();
+        }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -129,11 +131,13 @@ impl ScaledView {
     }
 
     fn to_view(&self, (x, y): (f64, f64)) -> (f64, f64) {
-        (x / self.scale.get(), (y + self.cut_top.get()) / self.scale.get())
+        let (left, top) = self.cut.get();
+        ((x + left) / self.scale.get(), (y + top) / self.scale.get())
     }
 
     pub fn to_area(&self, (x, y): (f64, f64)) -> (f64, f64) {
-        (x * self.scale.get(), y * self.scale.get() - self.cut_top.get())
+        let (left, top) = self.cut.get();
+        (x * self.scale.get() - left, y * self.scale.get() - top)
     }
 
     /// On Wayland, an offscreen window has the density of its embedder, or else a density of one.
@@ -203,7 +207,8 @@ impl ScaledView {
     }
 
     fn draw(&self, canvas: &cairo::Context) -> Option<()> {
-        canvas.translate(0.0, -self.cut_top.get());
+        let (left, top) = self.cut.get();
+        canvas.translate(-left, -top);
         canvas.scale(self.scale.get(), self.scale.get());
         canvas.set_source_surface(self.offscreen.surface()?, 0.0, 0.0).ok()?;
         canvas.source().set_extend(cairo::Extend::Pad);
