@@ -1,5 +1,7 @@
 // What the plugin's two halves and the UI agree on.
 
+import type { Image } from "../src-tauri/types/common.ts";
+
 /** The routes on DSH's port. `policy.rs` keeps every tab from loading them. */
 export const PANEL_PATH = "/.sidebar-browser";
 
@@ -14,8 +16,24 @@ export interface Attention {
   /** The conversation's own, or that of a subagent which asks for the person. */
   session: string;
   isAsking: boolean;
-  /** It changes each time that the panel should open. */
-  cue?: string;
+  cue?: Cue;
+}
+
+/** Each is followed once. At a first page the panel opens only if it has room beside the conversation. */
+export interface Cue {
+  id: string;
+  kind: "firstPage" | "open" | "close";
+}
+
+/** The panel sends it to DSH's page, with a `Picked`. */
+export const PICKED_EVENT = "sidebar-browser-picked";
+
+/** An element that the person pointed at. */
+export interface Picked {
+  tab: string;
+  name: string;
+  note: string;
+  picture: Image | null;
 }
 
 /** The end of the note that a text-only model gets in place of a screenshot. */

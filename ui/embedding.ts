@@ -8,9 +8,20 @@ const query = new URLSearchParams(location.search);
 /** The DSH plugin serves it, and not the app. */
 export const IS_IN_DSH = location.pathname.startsWith(PANEL_PATH);
 export const IS_PANEL = query.has("session");
+/** The agent that a panel is for. It can also show the person's own tabs, where an ended session's marked tabs go. */
+export const PANELS_AGENT = query.get("agent") ?? query.get("session");
+export const WORKSPACE = query.get("workspace");
 export const SHOWS_ONLY_SETTINGS = query.has("settings");
 
 export const storedKey = (): string => localStorage.getItem(STORED_KEY) ?? "";
+
+/** A panel's connection is for one session. */
+export function loadPanelOf(session: string): void {
+  const url = new URL(location.href);
+  url.searchParams.set("agent", PANELS_AGENT ?? "");
+  url.searchParams.set("session", session);
+  location.replace(url);
+}
 
 export function socketAddress(path: string): URL {
   const url = new URL(path, location.href);

@@ -4,13 +4,14 @@ import { render } from "preact";
 import { App, SettingsAlone } from "./App.tsx";
 import { runShortcut } from "./commands.ts";
 import { connect } from "./connection.ts";
-import { hostLook, IS_IN_DSH, SHOWS_ONLY_SETTINGS } from "./embedding.ts";
+import { hostLook, IS_IN_DSH, SHOWS_ONLY_SETTINGS, WORKSPACE } from "./embedding.ts";
 import { watchFields } from "./focus.ts";
 import { watchKeyboard } from "./keyboard.ts";
 import { keptNote } from "./notes.ts";
 import { downloadNotice, failureNotice } from "./notices.ts";
 import { Message } from "./pane/Message.tsx";
 import { followPairingLink, Pairing } from "./pane/Pairing.tsx";
+import { passOnPick } from "./picks.ts";
 import type { UiCommand, UiEvent, UiState } from "./protocol.ts";
 import { type Shell, ShellContext, type View } from "./shell.ts";
 import { wordsFor } from "./words/index.ts";
@@ -58,6 +59,7 @@ function takeState(now: UiState) {
   const before = cutOff ? undefined : state;
   [state, cutOff] = [now, false];
   if (!before) reportWatching();
+  if (!before && WORKSPACE) send({ type: "workspace", path: WORKSPACE });
   const notice = before && downloadNotice(before, now, currentWords());
   if (before?.front !== now.front) change({ tabBeforeNew: undefined, startsPicking: false, link: undefined });
   if (before?.shown !== now.shown) {
@@ -89,7 +91,7 @@ function receive(event: UiEvent) {
     case "link":
       return change({ link: event });
     case "picked":
-      return change({ notice: { text: currentWords().pick.done(event.name) }, startsPicking: false });
+      return withShell((shell) => change({ notice: passOnPick(event, shell), startsPicking: false }));
     case "closing": {
       const before = view.refusedSetting;
       leaveField();

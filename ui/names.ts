@@ -45,6 +45,9 @@ export function titleOf(tab: TabView, words: Words): string {
 
 export const folderName = (path: string) => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
+/** A long one is random, and its end is enough to tell two apart. */
+export const shortId = (id: string) => (id.length > 12 ? id.slice(-4) : id);
+
 type Named = Pick<StoppedSession, "id" | "workspace">;
 
 /** People know an agent by the folder that it works in; its id is often random. */
@@ -55,7 +58,7 @@ export function sessionName(session: Named, { state, words }: Shell): string {
   const twins = [...state.sessions, ...state.stopped].filter(
     (other) => other.id !== OWN_SESSION && other.id !== session.id && nameOf(other) === name,
   );
-  return twins.length ? `${name} · ${session.id.length > 12 ? session.id.slice(-4) : session.id}` : name;
+  return twins.length ? `${name} · ${shortId(session.id)}` : name;
 }
 
 export function byteSize(bytes: number): string {

@@ -27,6 +27,8 @@ export interface Notice {
   detail?: string;
   /** It stays until the person does something else. Others go by themselves. */
   isFailure?: boolean;
+  /** It waits for an answer, until it is closed. */
+  lasts?: boolean;
   /** It is about the app's own files, and stays until it is closed. */
   isAboutFiles?: boolean;
   action?: { label: string; run(shell: Shell): void };

@@ -16,8 +16,24 @@ export type CallBlock =
   | { kind?: undefined; argsRaw?: string }
   | { kind: "tool-result"; call: { argsRaw: string } | null; content: Content[]; isError: boolean };
 
-export interface SessionProps {
+interface Conversations {
+  current?: string;
+  byId: Record<string, { displayTitle: string; cwd?: string; pendingInteraction?: unknown } | undefined>;
+}
+
+/** Every slot gets these. */
+export interface GlobalProps {
+  useSessions<Part>(pick: (list: Conversations) => Part): Part;
+}
+
+export interface SessionProps extends GlobalProps {
   sessionId: string;
+}
+
+/** The message that the person is writing. */
+export interface ComposerProps {
+  useInput<Part>(pick: (input: { draft: string }) => Part): Part;
+  inputActions: { setDraft(text: string): void; addImages(ids: string[]): boolean };
 }
 
 export interface CardProps extends SessionProps {
@@ -28,9 +44,9 @@ export interface CardProps extends SessionProps {
 }
 
 interface Slots {
-  "shell.overlay": { useSessions<Part>(pick: (list: { current?: string }) => Part): Part };
+  "shell.overlay": GlobalProps;
   "sidebar.right.pane.tab": SessionProps;
-  "conversation.session.header.utilities": SessionProps;
+  "conversation.session.header.utilities": SessionProps & ComposerProps;
   "tool.call.toolview": CardProps;
   "settings.plugins.tab": object;
   "plugins.bundle.config": object;
@@ -54,7 +70,10 @@ export interface Context {
   };
   locale: { getLocale(): { active: string } };
   theme: { getTheme(): { active: { colorScheme: "light" | "dark" } } };
-  get(name: "sessions"): { binding(id: string): { session: Conversation } | undefined } | undefined;
+  get(
+    name: "sessions",
+  ): { binding(id: string): { session: Conversation } | undefined; open(id: string): void } | undefined;
+  get(name: "conversation"): { createDraftImages?(files: File[]): { id: string }[] } | undefined;
   inject(names: (keyof RightSidebar)[], use: (ctx: Context & RightSidebar) => void): void;
   on(event: "locale/change" | "theme/change", listener: () => void): void;
   effect(setUp: () => () => unknown): void;

@@ -1,9 +1,9 @@
-// The panel's place in a DSH without a right sidebar. DSH's own frame is made narrower, so nothing is covered.
+// The panel's place in a DSH without a right sidebar. DSH's own frame is made narrower, if there is room for both.
 
-import { type KeyboardEvent, type PointerEvent, useLayoutEffect, useState } from "react";
-import type { Slot } from "./dsh.ts";
+import { type KeyboardEvent, type PointerEvent, useEffect, useLayoutEffect, useState } from "react";
+import type { SessionProps, Slot } from "./dsh.ts";
 import { look } from "./look.ts";
-import { Panel, type Place, place, remembered, wasOpen } from "./panel.tsx";
+import { holdsKeyboard, NARROW, Panel, type Place, place, remembered, wasOpen } from "./panel.tsx";
 
 const STORED_WIDTH = "sidebar-browser.width";
 const USUAL_WIDTH = 520;
@@ -20,10 +20,17 @@ export const overlay: Place = {
 export const Overlay: Slot<"shell.overlay"> = ({ useSessions }) => {
   const conversation = useSessions((list) => list.current);
   const isOurs = place.use()?.setOpen === overlay.setOpen;
-  return isOurs && conversation && overlay.isOpen(conversation) ? <Column conversation={conversation} /> : null;
+  return isOurs && conversation && overlay.isOpen(conversation) ? (
+    <Column sessionId={conversation} useSessions={useSessions} />
+  ) : null;
 };
 
-function Column({ conversation }: { conversation: string }) {
+function Column(props: SessionProps) {
+  const close = () => overlay.setOpen(props.sessionId, false);
+  const dshAsks = props.useSessions((list) => !!list.byId[props.sessionId]?.pendingInteraction);
+  useEffect(() => {
+    if (dshAsks && matchMedia(NARROW).matches && !holdsKeyboard()) close();
+  }, [dshAsks]);
   const { words } = look.use();
   const [width, setWidth] = useState(() => Number(localStorage.getItem(STORED_WIDTH)) || USUAL_WIDTH);
   useLayoutEffect(() => {
@@ -47,7 +54,10 @@ function Column({ conversation }: { conversation: string }) {
         onPointerMove={drag}
         onKeyDown={step}
       />
-      <Panel sessionId={conversation} />
+      <button type="button" className="sb-button sb-back" onClick={close}>
+        ← {words.back}
+      </button>
+      <Panel {...props} />
     </aside>
   );
 }

@@ -7,6 +7,8 @@ import { look } from "./look.ts";
 import { storeOf } from "./store.ts";
 
 const POLL_MS = 500;
+/** With no room beside the conversation, the panel covers it. As in style.css. */
+export const NARROW = "(width < 800px)";
 
 /** Where this version of DSH has room for the panel. */
 export interface Place {
@@ -43,13 +45,14 @@ export function Frame({ query }: { query: Record<string, string> }) {
   );
 }
 
-export function Panel({ sessionId }: SessionProps) {
+export function Panel({ sessionId, useSessions }: SessionProps) {
+  const workspace = useSessions((list) => list.byId[sessionId]?.cwd) ?? "";
   const { words } = look.use();
   const session = shown.use()[sessionId] ?? sessionId;
   const asking = waiting.use()[sessionId];
   return (
     <div className="sb-panel">
-      <Frame key={session} query={{ session }} />
+      <Frame key={session} query={{ session, workspace }} />
       {asking && asking !== session && (
         <div className="sb-request sb-waiting" role="alert">
           <p>{words.waiting}</p>
@@ -62,7 +65,7 @@ export function Panel({ sessionId }: SessionProps) {
   );
 }
 
-function holdsKeyboard(): boolean {
+export function holdsKeyboard(): boolean {
   const frame = document.querySelector<HTMLIFrameElement>(".sb-panel iframe");
   return frame?.contentDocument?.documentElement?.hasAttribute(HOLDS_KEYBOARD) === true;
 }
@@ -74,9 +77,10 @@ async function attend(conversation: string, signal: AbortSignal) {
   if (isOther && !holdsKeyboard()) shown.set({ [conversation]: session });
   const asking = isAsking ? session : undefined;
   if (asking !== waiting.get()[conversation]) waiting.set({ [conversation]: asking });
-  if (!cue || cue === remembered.get("cue", conversation)) return;
-  place.get()?.setOpen(conversation, true);
-  remembered.set("cue", conversation, cue);
+  if (!cue || cue.id === remembered.get("cue", conversation)) return;
+  const isFollowed = { firstPage: !matchMedia(NARROW).matches, open: true, close: !holdsKeyboard() }[cue.kind];
+  if (isFollowed) place.get()?.setOpen(conversation, cue.kind !== "close");
+  remembered.set("cue", conversation, cue.id);
 }
 
 /** It is on the page for as long as its conversation is, so it also listens for the agent. */

@@ -8,6 +8,8 @@ import { createInterface } from "node:readline";
 import { json, text } from "node:stream/consumers";
 import type { Reply } from "../../src-tauri/types/common.ts";
 
+export const STATUS_PATH = "/api/dsh-browser/status";
+
 export interface Config {
   /** The binary; by default the one on PATH. */
   command?: string;
@@ -63,6 +65,21 @@ export class App {
     return this.#ask("pair");
   }
 
+  /** As the person types it to get the viewer's key. */
+  pairingCommand(): string {
+    const { command = "sidebar-browser", args = [] } = this.#config;
+    const given = args.findLastIndex((arg) => /^--data-dir(=|$)/.test(arg));
+    const folder = args[given]?.replace(/^--data-dir=?/, "") || (given >= 0 && args[given + 1]);
+    const dataDir = folder || process.env.SIDEBAR_BROWSER_HOME;
+    return [command, "pair", ...(dataDir ? ["--data-dir", dataDir] : [])].map(shellWord).join(" ");
+  }
+
+  /** Of a file in the person's list of downloads. */
+  async download(id: string, key: string): Promise<IncomingMessage> {
+    const url = new URL(`/view/${key}/download?${new URLSearchParams({ id })}`, await this.address());
+    return new Promise((resolve, reject) => request(url, { agent: false }, resolve).on("error", reject).end());
+  }
+
   async start(): Promise<Endpoint> {
     // An app that was only looked for may be gone by now.
     await this.#endpoint?.catch(() => {});
@@ -81,7 +98,7 @@ export class App {
       "x-session-id": headerBytes(caller.session),
       "x-profile": headerBytes(caller.profile ?? ""),
       "x-workspace": encodeURIComponent(caller.workspace ?? ""),
-      ...(caller.hasPanel && { "x-shows-requests": "1" }),
+      ...(caller.hasPanel && { "x-shows-requests": "1", "x-has-panel": "1" }),
     };
     const endpoint = await this.start();
     return send(endpoint, "POST", `/v1/tools/${tool}`, headers, JSON.stringify(args), signal).catch((why) => {
@@ -95,8 +112,9 @@ export class App {
 
   /** Starts nothing. Nothing if the app is not running. */
   async status(session: string): Promise<Status | undefined> {
-    const path = `/api/dsh-browser/status?${new URLSearchParams({ agentId: session })}`;
-    return this.#endpoint?.then((endpoint) => send<Status>(endpoint, "GET", path)).catch(() => undefined);
+    const path = `${STATUS_PATH}?${new URLSearchParams({ agentId: session })}`;
+    this.#endpoint ??= this.#findAndWatch();
+    return this.#endpoint.then((endpoint) => send<Status>(endpoint, "GET", path)).catch(() => undefined);
   }
 
   /** Starts nothing. A session that this misses expires in the app. */
@@ -139,6 +157,11 @@ export class App {
       child.on("close", async (code) => reject(new Error((await complaint).trim() || `${command} ended with ${code}`)));
     });
   }
+}
+
+function shellWord(word: string): string {
+  if (process.platform === "win32") return /^[\w\\:./-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** Node writes a header as Latin-1, and the app reads it as UTF-8. */

@@ -25,7 +25,7 @@ export async function present(ctx: Context, agent: Agent | undefined, image: Ima
   return { type: "text", text: `The image is not shown to you (${reason}). ${SAVED_AT}${path}` };
 }
 
-async function seesImages(ctx: Context, agent: Agent | undefined): Promise<boolean> {
+export async function seesImages(ctx: Context, agent: Agent | undefined): Promise<boolean> {
   const { provider, model } = agent?.session.requestHeader()?.config ?? agent?.options ?? {};
   if (!provider || !model) return false;
   const info = await ctx.get("llm")?.resolveModelInfo(provider, model);

@@ -3,15 +3,15 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
-import { connect } from "node:net";
-import { type Duplex, pipeline } from "node:stream";
+import { connect, isIP } from "node:net";
+import { type Duplex, pipeline, Readable } from "node:stream";
 import { PANEL_PATH } from "../contract.ts";
-import type { App } from "./app.ts";
+import { type App, STATUS_PATH } from "./app.ts";
 import type { Context, WebServer } from "./dsh.ts";
-import { isSavedImage } from "./images.ts";
+import { isSavedImage, seesImages } from "./images.ts";
 import type { Sessions } from "./sessions.ts";
 
-type Answer = [status: number, type?: string, body?: string | Buffer];
+type Answer = [status: number, type?: string, body?: string | Buffer | Readable];
 
 const HEADERS = {
   // DSH's desktop app has a scheme of its own, and its sockets go to loopback.
@@ -35,6 +35,9 @@ function remembered<Value>(ask: () => Promise<Value>): () => Promise<Value> {
   };
 }
 
+const NO_SESSION = { state: "idle", views: [], activeViewId: null, request: null, watching: false };
+
+const json = (value: unknown): Answer => [200, "application/json", JSON.stringify(value)];
 const addressOf = (request: IncomingMessage) => new URL(request.url ?? "", "http://dsh");
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
@@ -42,18 +45,40 @@ export function servePanel(ctx: Context & { webServer: WebServer }, app: App, se
   const [files, viewerKey] = [remembered(() => app.uiFiles()), remembered(() => app.viewerKey())];
   const isKey = async (given: unknown) => timingSafeEqual(digest(String(given)), digest(await viewerKey()));
 
+  const agentOf = (id: string | null) =>
+    ctx
+      .get("agents")
+      ?.list()
+      .find((agent) => agent.id === id);
+
+  /** As the plugin that we replace serves it, without a key. So it tells only of DSH's agents, as DSH's own routes do. */
+  async function answerStatus(request: IncomingMessage): Promise<Answer> {
+    // Any other name could be a site's own, which it has pointed at this machine.
+    const { hostname } = new URL(`http://${request.headers.host}`);
+    const isDirect = hostname === "localhost" || isIP(hostname.replace(/^\[|\]$/g, "")) > 0;
+    if (!isDirect && !(await isKey(request.headers["x-viewer-key"]))) return [403];
+    const agent = agentOf(addressOf(request).searchParams.get("agentId"));
+    return json((agent && (await app.status(agent.id))) ?? NO_SESSION);
+  }
+
   async function answer(request: IncomingMessage): Promise<Answer> {
     const { pathname, searchParams } = addressOf(request);
     const route = pathname.slice(PANEL_PATH.length);
     if (route === "/") return [200, "text/html; charset=utf-8", (await files()).html];
     if (route === "/main.js") return [200, "text/javascript; charset=utf-8", (await files()).script];
     if (route === "/main.css") return [200, "text/css; charset=utf-8", (await files()).style];
-    if (route === "/attention") {
-      return [200, "application/json", JSON.stringify(sessions.attention(searchParams.get("session") ?? ""))];
-    }
+    const session = searchParams.get("session") ?? "";
+    if (route === "/attention") return json(sessions.attention(session));
+    if (route === "/waiting") return json(sessions.waiting());
+    if (route === "/pairing-command") return [200, TEXT, app.pairingCommand()];
+    if (route === "/sees-images") return json(await seesImages(ctx, agentOf(session)));
     if (!(await isKey(request.headers["x-viewer-key"]))) return [403];
     if (route === "/check") return [204];
     if (route === "/start") return app.start().then(() => [204]);
+    if (route === "/download") {
+      const file = await app.download(searchParams.get("id") ?? "", await viewerKey());
+      return [file.statusCode ?? 502, "application/octet-stream", file];
+    }
     const path = searchParams.get("path") ?? "";
     return route === "/image" && isSavedImage(path) ? [200, "image/png", await readFile(path)] : [404];
   }
@@ -78,16 +103,23 @@ export function servePanel(ctx: Context & { webServer: WebServer }, app: App, se
     pipeline(near, far, near, () => far.destroy());
   }
 
-  ctx.effect(() =>
-    ctx.webServer.register({
-      kind: "prefix",
-      path: PANEL_PATH,
-      async handler(request, response) {
-        const [status, type = TEXT, body] = await answer(request).catch((why): Answer => [503, TEXT, why.message]);
-        response.writeHead(status, { ...HEADERS, "content-type": type }).end(body);
-      },
-    }),
-  );
+  for (const [path, respond] of [
+    [PANEL_PATH, answer],
+    [STATUS_PATH, answerStatus],
+  ] as const) {
+    ctx.effect(() =>
+      ctx.webServer.register({
+        kind: "prefix",
+        path,
+        async handler(request, response) {
+          const [status, type = TEXT, body] = await respond(request).catch((why): Answer => [503, TEXT, why.message]);
+          response.writeHead(status, { ...HEADERS, "content-type": type });
+          if (body instanceof Readable) pipeline(body, response, () => {});
+          else response.end(body);
+        },
+      }),
+    );
+  }
   for (const name of ["ws", "mirror"]) {
     ctx.effect(() =>
       ctx.webServer.registerUpgrade({

@@ -3,10 +3,10 @@
 import { needsPerson, reasonOf } from "../attention.ts";
 import { Button, CommandButton, useCommand } from "../controls.tsx";
 import { describeStep } from "../drawer/Activity.tsx";
-import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName, shortAddress } from "../names.ts";
 import type { SessionView, StoppedSession } from "../protocol.ts";
+import { isOffered, showSession } from "../sessions.ts";
 import { useShell } from "../shell.ts";
 import { ApprovalBar } from "./ApprovalBar.tsx";
 import { HandOver } from "./HandOver.tsx";
@@ -20,7 +20,7 @@ export function Dock() {
   const sessions = useCommand("sessions");
   if (!session) return <footer class="dock" />;
 
-  const others = state.sessions.filter((other) => other !== session && !IS_PANEL);
+  const others = state.sessions.filter((other) => other !== session && isOffered(other));
   const waiting = others.find(needsPerson);
   const stopped = [session, ...others].flatMap(({ id }) =>
     state.stopped.filter((one) => one.byQuit && one.id === id),
@@ -86,7 +86,7 @@ function Status({ session, shared }: { session: SessionView; shared: boolean }) 
 /** The request of a session that is not shown. It has a row of its own, away from the shown session's buttons. */
 function Waiting({ session }: { session: SessionView }) {
   const shell = useShell();
-  const show = () => shell.send({ type: "showSession", session: session.id });
+  const show = () => showSession(shell, session.id);
   return (
     <div class="waiting row">
       <p class="grow">

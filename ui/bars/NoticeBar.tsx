@@ -17,7 +17,7 @@ export function NoticeBar() {
   const shell = useShell();
   const { view, words, change } = shell;
   useEffect(() => {
-    if (!view.notice || view.notice.isFailure) return;
+    if (!view.notice || view.notice.isFailure || view.notice.lasts) return;
     const timer = setTimeout(() => change({ notice: undefined }), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [view.notice]);

@@ -6,20 +6,20 @@ import { IS_PANEL } from "../embedding.ts";
 import { Icon } from "../icons.tsx";
 import { OWN_SESSION, sessionName } from "../names.ts";
 import type { SessionView, StoppedSession } from "../protocol.ts";
+import { isOffered, showSession } from "../sessions.ts";
 import { useShell } from "../shell.ts";
 import { describeStep } from "./Activity.tsx";
 
 export function Sessions() {
   const { state, words, send } = useShell();
-  const isListed = ({ id }: { id: string }) => !IS_PANEL || id === state.shown;
   const waitingFirst = state.sessions.toSorted((one, other) => Number(needsPerson(other)) - Number(needsPerson(one)));
   return (
     <>
       <ul class="sessions">
-        {waitingFirst.filter(isListed).map((session) => (
+        {waitingFirst.filter(isOffered).map((session) => (
           <Session key={session.id} session={session} />
         ))}
-        {state.stopped.filter(isListed).map((session) => (
+        {state.stopped.filter(isOffered).map((session) => (
           <Stopped key={`stopped ${session.id}`} session={session} />
         ))}
       </ul>
@@ -77,7 +77,7 @@ function Session({ session }: { session: SessionView }) {
           type="button"
           class="session"
           title={[id, session.workspace].filter(Boolean).join("\n")}
-          onClick={() => send({ type: "showSession", session: id })}
+          onClick={() => showSession(shell, id)}
         >
           <span class="avatar" data-lease={lease}>
             <Icon name={own ? "person" : "agent"} />

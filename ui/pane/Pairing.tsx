@@ -74,7 +74,7 @@ export function Pairing({ words }: { words: Words }) {
   const submit = async (typed: string) => ((await pair(typed).catch(() => false)) ? check() : setStage("refused"));
   return (
     <Message icon="lock" {...words.pairing}>
-      <p class="detail selectable">sidebar-browser pair</p>
+      <PairingCommand />
       <Form class="row" label={words.pairing.heading} onSubmit={(field) => submit(field("key"))}>
         <input class="field" name="key" aria-label={words.pairing.key} placeholder={words.pairing.key} />
         <Button kind="primary" type="submit">
@@ -88,4 +88,15 @@ export function Pairing({ words }: { words: Words }) {
       )}
     </Message>
   );
+}
+
+/** It depends on where the app is, and on its data folder. */
+function PairingCommand() {
+  const [command, setCommand] = useState("");
+  useEffect(() => {
+    fetch("pairing-command")
+      .then((response) => response.text())
+      .then(setCommand, () => {});
+  }, []);
+  return <p class="detail prose">{command}</p>;
 }

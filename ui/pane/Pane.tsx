@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { runShortcut, shortcutOf } from "../commands.ts";
+import { goTo, runShortcut, shortcutOf } from "../commands.ts";
 import { Button, useCommand } from "../controls.tsx";
 import { isDark } from "../embedding.ts";
 import { mountMirror } from "../mirror/index.ts";
@@ -133,6 +133,12 @@ function ProblemPage({ problem }: { problem: Problem }) {
       <Button kind="primary" {...useCommand("reload")}>
         {words.tryAgain}
       </Button>
+      {problem.kind === "unreachable" && problem.url.startsWith("https:") && /SSL|TLS/.test(problem.detail) && (
+        <>
+          <p class="muted">{words.maybePlainHttp}</p>
+          <Button onClick={() => goTo(shell, problem.url.replace("https:", "http:"))}>{words.tryPlainHttp}</Button>
+        </>
+      )}
       {problem.kind === "certificate" && tab && (
         <>
           <p class="muted">{words.certificateRisk}</p>

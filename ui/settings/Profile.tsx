@@ -1,16 +1,16 @@
 // One stored profile.
 
 import { ConfirmButton } from "../controls.tsx";
-import { folderName, OWN_SESSION } from "../names.ts";
+import { folderName, OWN_SESSION, shortId } from "../names.ts";
 import type { ProfileView } from "../protocol.ts";
 import { type Shell, useShell } from "../shell.ts";
 
 /** A session's id says little, so its folder comes first. */
 export function profileName(name: string, { state, words }: Shell): string {
   if (name === OWN_SESSION) return words.profiles.own;
-  const kept = state.profiles.find((profile) => profile.name === name)?.workspaces[0];
-  const workspace = state.sessions.find((session) => session.id === name)?.workspace ?? kept;
-  return workspace ? `${folderName(workspace)} · ${name}` : name;
+  const profile = state.profiles.find((profile) => profile.name === name);
+  const workspace = profile?.workspaces[0] ?? profile?.firstWorkspace;
+  return workspace ? `${folderName(workspace)} · ${shortId(name)}` : name;
 }
 
 export function Profile({ profile: { id, name, workspaces, inUse } }: { profile: ProfileView }) {

@@ -14,6 +14,8 @@ export const en = {
   close: "Close",
   cancel: "Cancel",
   tryAgain: "Try again",
+  maybePlainHttp: "The site did not answer with https. It may be a plain http server, which does not encrypt.",
+  tryPlainHttp: "Try it with http",
   acceptCertificate: "Trust this certificate",
   certificateRisk: "Trust it only if you know why it is not valid. Someone else may be posing as the site.",
   report: {
@@ -197,6 +199,9 @@ export const en = {
     discard: "Discard",
   },
   pick: {
+    unseen: "No agent sees it until you send it this tab.",
+    sendTo: (agent: string) => `Send to ${agent}`,
+    chooseAgent: "Choose an agent",
     note: "Note for the agent (optional)",
     hint: "Click an element to show it to the agent",
     done: (name: string) => (name ? `You pointed at “${name}”.` : "You pointed at an element."),

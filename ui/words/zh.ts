@@ -11,6 +11,8 @@ export const zh: Words = {
   close: "关闭",
   cancel: "取消",
   tryAgain: "重试",
+  maybePlainHttp: "该网站没有以 https 应答，它可能是不加密的 http 服务器。",
+  tryPlainHttp: "改用 http 重试",
   acceptCertificate: "信任此证书",
   certificateRisk: "只有清楚证书为何无效时才应信任它。可能有人在冒充此网站。",
   report: {
@@ -179,6 +181,9 @@ export const zh: Words = {
     discard: "丢弃",
   },
   pick: {
+    unseen: "把此标签页发送给智能体后，它才能看到。",
+    sendTo: (agent: string) => `发送给 ${agent}`,
+    chooseAgent: "选择智能体",
     note: "给智能体的备注（可选）",
     hint: "点击一个元素，指给智能体看",
     done: (name) => (name ? `你指出了“${name}”。` : "你指出了一个元素。"),

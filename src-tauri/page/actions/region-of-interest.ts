@@ -45,7 +45,12 @@ function beginning(): Element | undefined {
 export function regionOfInterest(): Rect | null {
   const dialog = topModal() ?? firstInViewport(DIALOGS);
   const focused = activeElement();
-  const worked = [agentsTarget?.deref(), focused === document.body ? undefined : focused].find(
+  // A click often opens something and puts the focus there.
+  const worked = [
+    focused?.matches(":read-write") ? focused : undefined,
+    agentsTarget?.deref(),
+    focused === document.body ? undefined : focused,
+  ].find(
     (element) => element && isInViewport(element) && (!dialog || (element !== dialog && isWithin(element, dialog))),
   );
   const wanted = [markedControl(), currentMatch()].find((content) => content && isInViewport(content));

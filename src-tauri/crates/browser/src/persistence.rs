@@ -41,7 +41,9 @@ pub fn restore(
         // The person kept logins for a workspace after they had signed in, on sites that nobody noted.
         let unknown = || profile.workspaces.first().map(|_| (ANY_SITE.into(), Given::Lasting)).into_iter().collect();
         let given = profile.given_sites.unwrap_or_else(unknown);
-        state.profiles.get_or_add(&profile.name).restore(profile.workspaces, profile.scripted_origins, given);
+        let record = state.profiles.get_or_add(&profile.name);
+        record.restore(profile.workspaces, profile.scripted_origins, given);
+        record.note_workspace(profile.first_workspace);
     }
     for old in saved.sessions {
         if state.sessions.get(&old.id).is_none() {
@@ -159,6 +161,7 @@ fn saved_state(cx: &Context, is_persistent: bool) -> Saved {
     let profiles = profiles.map(|(name, record)| SavedProfile {
         name: name.into(),
         workspaces: record.workspaces().into(),
+        first_workspace: record.first_workspace().map(Into::into),
         scripted_origins: record.scripted_origins().clone(),
         given_sites: Some(record.given_sites().clone()),
     });

@@ -108,6 +108,10 @@ impl Viewers {
         self.connected.values().any(|viewer| viewer.session.as_ref() == Some(session))
     }
 
+    pub fn watch_panel_of(&self, session: &SessionId) -> bool {
+        self.connected.values().any(|viewer| viewer.report.watching && viewer.session.as_ref() == Some(session))
+    }
+
     /// Whether the person writes in the UI around a session.
     pub fn write_beside(&self, session: &SessionId) -> bool {
         self.showing(session).any(|viewer| viewer.report.watching && viewer.report.engagement == Engagement::Writing)

@@ -79,7 +79,7 @@ pub trait DriverHost: Send + Sync {
     fn field_focused(&self, field: Option<TextFieldKind>);
 
     /// The person pointed at an element with this name.
-    fn picked(&self, name: &str);
+    fn picked(&self, name: &str, note: &str);
 
     /// The person did this while showing the agent a job. `lines` is the page's text just before.
     fn step_shown(&self, step: Performed, lines: Option<Vec<String>>);

@@ -93,6 +93,8 @@ pub struct Caller {
     pub impatient: bool,
     /// The caller shows a request for help to the person, with a way to the UI, as DSH's page does.
     pub shows_requests: bool,
+    /// The caller has a panel for this session, which it opens at `show` and closes at `hide`.
+    pub has_panel: bool,
 }
 
 impl Ref {

@@ -20,6 +20,7 @@ pub const PROFILE: &str = "x-profile";
 pub const WORKSPACE: &str = "x-workspace";
 pub const IMPATIENT: &str = "x-impatient";
 const SHOWS_REQUESTS: &str = "x-shows-requests";
+const HAS_PANEL: &str = "x-has-panel";
 
 pub const MAX_BODY: usize = 2 << 20;
 const MAX_NAME: usize = 256;
@@ -56,6 +57,7 @@ pub fn caller(headers: &HeaderMap) -> Result<Caller> {
         workspace: text(headers, WORKSPACE)?.map(workspace).transpose()?.filter(|it| sb_disk::may_be_workspace(it)),
         impatient: headers.contains_key(IMPATIENT),
         shows_requests: headers.contains_key(SHOWS_REQUESTS),
+        has_panel: headers.contains_key(HAS_PANEL),
     })
 }
 

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use sb_protocol::{
     Caller, ErrorCode, Image, Reply, Result, SessionId, TabId, ToolError,
     tools::shorten,
-    ui::{LeaseState, LoggedStep, Step},
+    ui::{LoggedStep, Step},
     values::browser::Envelope,
 };
 use serde::Serialize;
@@ -16,9 +16,9 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::{
     context::Context,
     interrupt::Interruption,
-    pages::session_end::remove_session,
+    pages::session_start,
     sessions::{
-        MAX_SESSIONS, Session,
+        Session,
         record::{Move, RecordedStep, TabMove},
     },
     state::{State, control, logins},
@@ -47,30 +47,10 @@ fn enter_session(cx: &Arc<Context>, state: &mut State, caller: &Caller) -> Resul
     state
         .stops
         .check(caller, |id| state.sessions.get(id).is_some_and(|session| session.logins.profile() == profile))?;
-    if state.sessions.get(&caller.session).is_none() {
-        if state.sessions.is_full() {
-            drop_an_empty_session(cx, state)?;
-        }
-        state.add_session(caller.session.clone(), profile, None);
-    }
+    session_start::start_unless_running(cx, state, caller)?;
     let session = state.sessions.get_mut(&caller.session)?;
     state.stops.take_news(&caller.session).into_iter().for_each(|news| session.notices.add(news));
     session.note_use(caller.workspace.as_deref());
-    Ok(())
-}
-
-/// Agents that died without ending their sessions must not lock out those that come later.
-fn drop_an_empty_session(cx: &Arc<Context>, state: &mut State) -> Result<()> {
-    let empty = state.sessions.iter().filter(|session| {
-        !session.id().is_default()
-            && state.tabs.front(session.id()).is_none()
-            && session.lease.state() == LeaseState::Idle
-    });
-    let oldest =
-        empty.min_by_key(|session| session.seen_ms()).map(|session| session.id().clone()).ok_or_else(|| {
-            ErrorCode::Limit.because(format!("there are {MAX_SESSIONS} sessions already; ask the user to end one"))
-        })?;
-    remove_session(cx, state, &oldest);
     Ok(())
 }
 

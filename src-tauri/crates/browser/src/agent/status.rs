@@ -1,7 +1,7 @@
 //! What an agent may know of a session and its tabs.
 
 use sb_protocol::{
-    Result, SessionId, Size, TabId, VERSION,
+    Caller, Result, SessionId, Size, TabId, VERSION,
     status::{Runs, SessionStatus, ViewStatus},
     tools::{excerpt, shorten},
     ui::LeaseState,
@@ -62,8 +62,12 @@ pub fn headline(status: &TabStatus) -> String {
     format!("{url} {}{}", excerpt(&status.title), if status.loading { " (loading)" } else { "" })
 }
 
-/// Whether the window shows this session, and whether it is visible.
-pub fn of_window(cx: &Context, session: &SessionId) -> (bool, bool) {
+/// Whether the window shows the caller's session, and whether it is visible. A caller's own panel takes its place.
+pub fn of_window(cx: &Context, Caller { session, has_panel, .. }: &Caller) -> (bool, bool) {
+    if *has_panel {
+        let viewers = &cx.state.read().viewers;
+        return (viewers.have_panel_of(session), viewers.watch_panel_of(session));
+    }
     let visible = cx.desktop.as_ref().is_some_and(|desktop| desktop.is_visible());
     let state = cx.state.read();
     let mounted = state.viewers.have_panel_of(session) || (state.viewers.shown() == session && cx.has_audience(&state));

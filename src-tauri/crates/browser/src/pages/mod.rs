@@ -10,6 +10,7 @@ pub mod placement;
 pub mod reconciler;
 pub mod script_guard;
 pub mod session_end;
+pub mod session_start;
 pub mod stores;
 pub mod upkeep;
 pub mod waiting;

@@ -117,6 +117,7 @@ fn profile_views(state: &State) -> Vec<ProfileView> {
         id: folder_name(name),
         name: name.into(),
         workspaces: record.workspaces().iter().map(|path| path.display().to_string()).collect(),
+        first_workspace: record.first_workspace().map(|path| path.display().to_string()),
         in_use: state.uses_profile(name),
         sessions: agents_on(name).map(|session| session.id().clone()).collect(),
         given_sites: record

@@ -17,6 +17,7 @@ use crate::access::approval::Given;
 #[derive(Default)]
 pub struct ProfileRecord {
     workspaces: Vec<PathBuf>,
+    first_workspace: Option<PathBuf>,
     scripted_origins: BTreeSet<String>,
     given_sites: BTreeMap<String, Given>,
     lock: Arc<RwLock<()>>,
@@ -44,6 +45,15 @@ impl ProfileRecord {
     /// Says whether that changes anything.
     pub fn note_given(&mut self, site: String, how: Given) -> bool {
         self.given_sites.insert(site, how.clone()) != Some(how)
+    }
+
+    /// Where the first agent on it worked, by which the person knows it.
+    pub fn first_workspace(&self) -> Option<&Path> {
+        self.first_workspace.as_deref()
+    }
+
+    pub fn note_workspace(&mut self, workspace: Option<PathBuf>) {
+        self.first_workspace = self.first_workspace.take().or(workspace);
     }
 
     /// Later sessions from these start on it.

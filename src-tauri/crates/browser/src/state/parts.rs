@@ -41,7 +41,7 @@ pub struct State {
 
 impl State {
     pub fn add_session(&mut self, id: SessionId, profile: String, workspace: Option<PathBuf>) {
-        self.profiles.get_or_add(&profile);
+        self.profiles.get_or_add(&profile).note_workspace(workspace.clone());
         self.sessions.add(id, profile, workspace);
     }
 

@@ -71,6 +71,8 @@ pub struct SavedTab {
 pub struct SavedProfile {
     pub name: String,
     pub workspaces: Vec<PathBuf>,
+    #[serde(default, rename = "firstWorkspace", skip_serializing_if = "Option::is_none")]
+    pub first_workspace: Option<PathBuf>,
     #[serde(default, rename = "scriptedOrigins", skip_serializing_if = "BTreeSet::is_empty")]
     pub scripted_origins: BTreeSet<String>,
     /// Releases up to 0.2.0 did not note them.

@@ -77,6 +77,6 @@ impl Picker {
             selector: shorten(&selector, 500),
             note: shorten(&note, 1000),
         });
-        self.host.picked(&name);
+        self.host.picked(&name, &note);
     }
 }

@@ -40,6 +40,10 @@ pub enum UiCommand {
     Watching {
         watching: bool,
     },
+    /// The folder of a panel's conversation, in case the person opens a page before its agent does.
+    Workspace {
+        path: String,
+    },
     /// Moves the keyboard to the front tab (true) or to the UI.
     Keyboard {
         to_page: bool,

@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use state::*;
 use ts_rs::TS;
 
-use crate::{Rect, TabId, ToolError};
+use crate::{Image, Rect, TabId, ToolError};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -55,7 +55,11 @@ pub enum UiEvent {
     },
     /// The person pointed at an element with this name.
     Picked {
+        tab: TabId,
         name: String,
+        note: String,
+        /// For a panel, which passes it on to the agent's conversation. Secrets are painted over.
+        picture: Option<Image>,
     },
     LoginImport {
         progress: LoginImport,

@@ -278,6 +278,8 @@ pub struct ProfileView {
     pub name: String,
     /// Workspaces whose sessions start on it.
     pub workspaces: Vec<String>,
+    /// Where the first agent on it worked.
+    pub first_workspace: Option<String>,
     pub in_use: bool,
     /// The agents' sessions that are on it.
     pub sessions: Vec<SessionId>,

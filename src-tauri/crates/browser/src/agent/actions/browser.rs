@@ -28,6 +28,8 @@ use crate::{
 };
 
 const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
+/// DSH's page must hear of it, load the panel and connect.
+const PANEL_PATIENCE: Duration = Duration::from_secs(5);
 
 /// What an action has to say: about which tab, in words, and as a value.
 type Said = (Option<TabId>, String, BrowserValue);
@@ -61,6 +63,9 @@ pub async fn run(call: &Call, asked: &BrowserCall) -> Result<Reply> {
         BrowserAction::Forward(load) => go(Navigation::Forward, load).await?,
         BrowserAction::Focus => focus(call, named).await?,
         BrowserAction::Close => close(call, named).await?,
+        BrowserAction::Show | BrowserAction::Hide if call.caller.has_panel => {
+            await_panel(call, asked.action == BrowserAction::Show).await
+        }
         BrowserAction::Show => set_visible(call, true).await?,
         BrowserAction::Hide => set_visible(call, false).await?,
         BrowserAction::Zoom { zoom_factor } => zoom(call, named, *zoom_factor).await?,
@@ -111,7 +116,7 @@ fn session_status(call: &Call) -> Said {
 }
 
 pub fn list(call: &Call) -> Said {
-    let (mounted, expanded) = status::of_window(&call.cx, call.session());
+    let (mounted, expanded) = status::of_window(&call.cx, &call.caller);
     let state = call.cx.state.read();
     let current = state.current_tab(call.session()).map(|tab| tab.id());
     let (mut lines, mut tabs) = (Vec::new(), Vec::new());
@@ -158,6 +163,25 @@ pub async fn close(call: &Call, named: Option<&TabId>) -> Result<Said> {
     Ok((Some(id.clone()), format!("Closed tab {id}. {rest}"), BrowserValue::Done {}))
 }
 
+/// The caller opens or closes it, and we see whether that happened.
+async fn await_panel(call: &Call, open: bool) -> Said {
+    let mut changes = call.cx.state.changes();
+    let done =
+        async { while status::of_window(&call.cx, &call.caller).0 != open && changes.changed().await.is_ok() {} };
+    let _ = timeout(PANEL_PATIENCE, done).await;
+    let (mounted, expanded) = status::of_window(&call.cx, &call.caller);
+    let text = match (open, mounted) {
+        (true, true) if expanded => "The panel is open, and shows this session.",
+        (true, true) => "The panel is open, in a page that the person is not looking at.",
+        (true, false) => {
+            "The panel has not opened: this conversation is not on screen, or the panel is not paired yet."
+        }
+        (false, false) => "The panel is closed. Its tabs still work.",
+        (false, true) => "The panel is still open. It does not close while the person writes in it.",
+    };
+    (None, text.into(), BrowserValue::Window { expanded })
+}
+
 async fn set_visible(call: &Call, visible: bool) -> Result<Said> {
     let desktop = call.cx.desktop.as_ref();
     {
@@ -179,7 +203,7 @@ async fn set_visible(call: &Call, visible: bool) -> Result<Said> {
         // The answer says how the window is, either way.
         let _ = timeout(WINDOW_PATIENCE, done).await;
     }
-    let (mounted, expanded) = status::of_window(&call.cx, call.session());
+    let (mounted, expanded) = status::of_window(&call.cx, &call.caller);
     let text = match (desktop, expanded, mounted) {
         (None, ..) => "The browser runs without a window; the user can watch through `sidebar-browser link`.",
         (_, true, true) => "The window is visible, and shows this session.",

@@ -30,7 +30,7 @@ pub async fn run(call: &Call, asked: &PageCall) -> Result<Reply> {
         return save_flow(call, args);
     }
     let (tab, outcome) = on_page(call, asked).await?;
-    let (mounted, expanded) = status::of_window(&call.cx, call.session());
+    let (mounted, expanded) = status::of_window(&call.cx, &call.caller);
     let active = call.cx.state.read().tabs.front(call.session()).is_some_and(|front| *front.id() == tab);
     let detail = Viewed { view: View { mounted, expanded, active }, value: outcome.value };
     Ok(call.reply(Some(tab), outcome.text, detail, outcome.images))

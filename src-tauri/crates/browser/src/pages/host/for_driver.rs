@@ -180,9 +180,20 @@ impl DriverHost for HostOfDriver {
         self.edit_tab(|_, tab| tab.focus.focus_moved(field));
     }
 
-    fn picked(&self, name: &str) {
-        let event = UiEvent::Picked { name: shorten(name, MAX_SHOWN_CHARS) };
-        self.read(|_, state, tab| state.viewers.tell_of(tab.session(), &event));
+    fn picked(&self, name: &str, note: &str) {
+        let (Ok(cx), Ok(page)) = (self.link.context(), self.link.page()) else { return };
+        let Some((session, has_panel)) =
+            self.read(|_, state, tab| (tab.session().clone(), state.viewers.have_panel_of(tab.session())))
+        else {
+            return;
+        };
+        let (tab, name) = (self.link.tab().clone(), shorten(&cx.secrets.scrub(name), MAX_SHOWN_CHARS));
+        let note = cx.secrets.scrub(note);
+        cx.runtime.clone().spawn(async move {
+            let files = cx.local_files.file_rules(None);
+            let picture = if has_panel { page.driver.picture_of_latest_pick(&files).await } else { None };
+            cx.state.read().viewers.tell_of(&session, &UiEvent::Picked { tab, name, note, picture });
+        });
     }
 
     fn step_shown(&self, step: Performed, lines: Option<Vec<String>>) {

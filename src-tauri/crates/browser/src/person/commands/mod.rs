@@ -11,6 +11,8 @@ mod settings;
 pub mod tabs;
 pub mod window;
 
+use std::path::PathBuf;
+
 use sb_engine::Navigation;
 use sb_protocol::{Result, ui::UiCommand};
 pub use sender::Sender;
@@ -30,6 +32,7 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
         Pane { place } => sender.report(|report| report.pane = place),
         Engaged { engagement } => sender.report(|report| report.engagement = engagement),
         Watching { watching } => sender.report(|report| report.watching = watching),
+        Workspace { path } => sender.workspace = Some(path.into()).filter(|it: &PathBuf| sb_disk::may_be_workspace(it)),
         Pointing => window::note_pointing(cx),
         Close { answer } => window::answer_closing(sender, answer),
         Notify { title, body } => window::notify(sender, &title, &body),

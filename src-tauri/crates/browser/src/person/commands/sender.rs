@@ -1,9 +1,9 @@
 //! The viewer that a command came from, and the ways to do its work without making it wait.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, path::PathBuf, sync::Arc, time::Duration};
 
 use sb_logins::Logins;
-use sb_protocol::{ErrorCode, Result, SessionId, TabId, ui::UiEvent};
+use sb_protocol::{Caller, ErrorCode, Result, SessionId, TabId, ui::UiEvent};
 use tokio::{
     sync::{Mutex, mpsc},
     time::timeout,
@@ -12,7 +12,7 @@ use tokio::{
 use crate::{
     context::Context,
     desktop::Desktop,
-    pages::opening,
+    pages::{opening, session_start},
     state::control,
     tabs::LoadedPage,
     viewers::{Outbox, ViewerReport},
@@ -28,6 +28,8 @@ pub struct Sender {
     pub outbox: Outbox,
     id: u64,
     session: Option<SessionId>,
+    /// Of that session.
+    pub(super) workspace: Option<PathBuf>,
     /// The name of the command that runs now.
     pub(super) command: &'static str,
     /// The person has yet to see why the setting that they left was refused.
@@ -40,7 +42,20 @@ impl Sender {
     pub fn connect(cx: &Arc<Context>, in_window: bool, session: Option<SessionId>) -> (Self, mpsc::Receiver<UiEvent>) {
         let (id, outbox, events) = cx.state.edit().viewers.connect(in_window, session.clone());
         let (cx, offered_logins) = (cx.clone(), Arc::default());
-        (Self { cx, in_window, outbox, id, session, command: "", has_refused_setting: false, offered_logins }, events)
+        (
+            Self {
+                cx,
+                in_window,
+                outbox,
+                id,
+                session,
+                workspace: None,
+                command: "",
+                has_refused_setting: false,
+                offered_logins,
+            },
+            events,
+        )
     }
 
     /// The one session that it shows. Without it, it shows what the window does.
@@ -50,6 +65,13 @@ impl Sender {
 
     pub(super) fn shown(&self) -> SessionId {
         self.session.clone().unwrap_or_else(|| self.cx.state.read().viewers.shown().clone())
+    }
+
+    /// A panel's session may have had no call yet.
+    pub(super) fn shown_or_started(&self) -> Result<SessionId> {
+        let caller = Caller { session: self.shown(), workspace: self.workspace.clone(), ..Caller::default() };
+        session_start::start_unless_running(&self.cx, &mut self.cx.state.edit(), &caller)?;
+        Ok(caller.session)
     }
 
     pub(super) fn report(&self, change: impl FnOnce(&mut ViewerReport)) {

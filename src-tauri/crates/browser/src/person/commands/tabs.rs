@@ -52,7 +52,7 @@ fn add(cx: &Context, session: &SessionId, url: &str, engine: Option<EngineKind>)
 
 pub(super) fn new_tab(sender: &Sender, url: Option<String>, engine: Option<EngineKind>) -> Result<()> {
     let url = sender.cx.address_for(Actor::Person, &url.unwrap_or_else(|| sender.cx.settings().start_url))?;
-    add(&sender.cx, &sender.shown(), url.as_str(), engine).map(drop)
+    add(&sender.cx, &sender.shown_or_started()?, url.as_str(), engine).map(drop)
 }
 
 /// The new tab has the logins of the one with the link.
@@ -145,7 +145,7 @@ pub(super) fn go_to(sender: &Sender, tab: Option<TabId>, typed: &str) -> Result<
     let url = cx.address_for(Actor::Person, &address::or_search(typed, &cx.settings().search_url))?;
     match tab.or_else(|| Some(cx.state.read().tabs.front(&shown)?.id().clone())) {
         Some(tab) => navigate(sender, &tab, Navigation::To(url)),
-        None => add(cx, &shown, url.as_str(), None).map(drop),
+        None => add(cx, &sender.shown_or_started()?, url.as_str(), None).map(drop),
     }
 }
 

@@ -298,7 +298,8 @@ fn blocked(url: String) -> Load {
 
 fn problem(error: &str) -> ProblemKind {
     match error.trim_start_matches("net::ERR_") {
-        name if name.starts_with("CERT") || name.contains("SSL") => ProblemKind::Certificate,
+        // Other SSL errors are of the handshake, as with a plain http server, and there is no certificate to trust.
+        name if name.starts_with("CERT") => ProblemKind::Certificate,
         "BLOCKED_BY_ADMINISTRATOR" => ProblemKind::Blocked,
         _ => ProblemKind::Unreachable,
     }
