@@ -11,10 +11,9 @@ import { personAt, UI } from "../../tests/window/person.mjs";
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
-const app = await startApp({ display, settings: { theme: "light", language: "en" } });
+const app = await startApp({ display });
 try {
   const person = await personAt(display);
-  await display.xdotool("windowsize", "--sync", person.window, 1000, 616);
   const workspace = join(app.home, "tea-order");
   await mkdir(workspace);
   const agent = app.agent({ workspace });
@@ -28,9 +27,9 @@ try {
     await agent.page("type", { selector: "input", index, text });
   await agent.page("check", { selector: "[type=checkbox]" });
 
-  await person.clickOn(UI.agentDock);
+  await person.see(UI.agentDock);
   await display.xdotool("mousemove", 0, 0);
-  // For the page to be painted at its new width.
+  // For the view to come to rest.
   await sleep(1500);
   await person.capture(here("window.png"));
 } finally {

@@ -42,6 +42,7 @@ export async function viewerOf(app, { watching = false } = {}) {
     const event = JSON.parse(json);
     if (event.type === "state") viewer.state = event.state;
     if (event.type === "suggestions") viewer.suggestions = event;
+    if (event.type === "found") viewer.found = event.found;
     if (event.type === "failed") viewer.failures.push(event.error);
   });
   socket.on("error", () => {});

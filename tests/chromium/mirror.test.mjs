@@ -35,7 +35,10 @@ describe("the mirror", { timeout: 300_000 }, () => {
   };
 
   before(async () => {
-    [app, site] = await Promise.all([startApp({ settings: { quality: 10, agentLayout: "pane" } }), startSite()]);
+    [app, site] = await Promise.all([
+      startApp({ settings: { quality: 10, agentLayout: "pane", agentView: "whole" } }),
+      startSite(),
+    ]);
     viewer = await startViewer(app);
     ui = await viewer.open();
     await app.agent({ profile: "suite" }).open("about:blank");

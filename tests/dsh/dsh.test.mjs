@@ -105,7 +105,7 @@ describe("the real DSH", { timeout: 600_000 }, () => {
     await runTask(folders, scripts, { rows: [VISION, filter, { insert: [{ id: "rival", name: fixture("rival") }] }] });
   });
 
-  it("cancels a call on Stop in its web app, and ends the session when it quits", async (t) => {
+  it("cancels a call on Stop in its web app, and leaves the conversation its tabs when it quits", async (t) => {
     const folders = await withPlugin(t, "web");
     const long = longCall(site);
     let agent;
@@ -121,7 +121,7 @@ describe("the real DSH", { timeout: 600_000 }, () => {
       await stop();
       await long.assertCancelled(agent);
     });
-    assert.deepEqual(await tabsOf(agent), []);
+    assert.equal((await tabsOf(agent)).length, 1);
   });
 
   it("serves a parent and its subagent in code mode, in the folder that the agent has moved to", async (t) => {

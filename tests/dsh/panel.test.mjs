@@ -1,12 +1,15 @@
 // The browser inside the real DSH's page, with a scripted model and a person in a real web browser.
 
 import assert from "node:assert/strict";
+import { exec } from "node:child_process";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
+import { get } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { promisify } from "node:util";
 import { WebSocket } from "ws";
-import { ENGINES, refOf, startDisplay, startSite, until } from "../rig/index.mjs";
+import { ENGINES, environment, refOf, startDisplay, startSite, until } from "../rig/index.mjs";
 import { placeOf } from "../rig/mirror.mjs";
 import { forward } from "../rig/viewer.mjs";
 import { command, quitStarted } from "../server/support.mjs";
@@ -147,14 +150,19 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       const column = () => page.locator(".sb-column").boundingBox();
       const composerIsClear = async () => {
         const [mine, send] = [await column(), await button(page, "Send message").boundingBox()];
-        return send.x + send.width <= mine.x || (send.y >= mine.y + mine.height && send.y + send.height <= 850);
+        return send.x + send.width <= mine.x;
       };
       await page.mouse.move((await column()).x, 400);
       await page.mouse.down();
       await page.mouse.move(1100, 400, { steps: 4 });
       await page.mouse.up();
       assert.equal((await column()).width, 600);
-      for (const width of [1700, 900, 600, 1700]) {
+      await page.setViewportSize({ width: 700, height: 850 });
+      await until("the panel in the conversation's place", async () => (await column()).width === 700);
+      await button(page, "← Back to the conversation").click();
+      await button(page, "Browser").click();
+      panel = await panelIn(page);
+      for (const width of [900, 1700]) {
         await page.setViewportSize({ width, height: 850 });
         await until(`the composer beside the panel at ${width} px`, composerIsClear);
       }
@@ -183,7 +191,80 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
       await panel.locator("#address").waitFor();
     });
     await panel.getByText("无法连接 DSH").waitFor();
-    await runWebTask(folders, {}, async () => (await panelIn(page)).locator("#address").waitFor(), { port });
+    await runWebTask(folders, {}, async () => (await panelIn(page)).getByRole("tab", { name: "Tea" }).waitFor(), {
+      port,
+    });
+  });
+
+  it("the person opens a page first, points into the composer, and hears of a request elsewhere", async (t) => {
+    const folders = await withPlugin(t, "web");
+    const [opened, pointed, finished] = [gate(), gate(), gate()];
+    const file = site.page(Buffer.from("a,b"), { headers: { "content-disposition": "attachment; filename=tea.csv" } });
+    const shop = site.page(
+      `<title>Shop</title><button style="width: 200px; height: 80px; background: #00ffff">Buy "tea"</button>`,
+    );
+    const browser = (action) => ["sidebar_browser", { action }];
+    const scripts = {
+      async *"Wait for me."() {
+        await opened;
+        assert.match(yield browser("list"), /"Shop"/);
+        assert.match(yield browser("hide"), /^The panel is closed/);
+        assert.match(yield browser("show"), /^The panel is open, and shows this session/);
+        yield ["sidebar_page", { action: "download", url: file }];
+        await pointed;
+        assert.match(yield ["sidebar_page", { action: "picked" }], /button "Buy/);
+      },
+      async *"Ask from elsewhere."() {
+        assert.match(yield browser("show"), /^The panel has not opened/);
+        assert.match(yield ["browser_request_human", { reason: "Solve the puzzle" }], /^released/);
+        finished.open();
+      },
+    };
+    const during = async (_, { url, ask }) => {
+      const page = await openDsh(t, url);
+      const panel = page.frameLocator(".sb-column iframe");
+      await button(page, "Browser").click();
+      const pairing = await panel.getByText(/ pair\b/).textContent();
+      const { stdout: key } = await promisify(exec)(pairing, { env: environment(folders.home) });
+      await pair(panel, key);
+      await button(panel, "Start it now").click();
+      await panel.locator("#address").fill(shop);
+      await page.keyboard.press("Enter");
+      await panel.getByRole("tab", { name: "Shop" }).waitFor();
+      opened.open();
+
+      await page.locator(".sb-card summary", { hasText: /^Download/ }).waitFor();
+      await button(panel, "Downloads").click();
+      const fetched = page.waitForEvent("download");
+      await panel.locator(".downloads").getByLabel("Save a copy here").click();
+      assert.equal(await readFile(await (await fetched).path(), "utf8"), "a,b");
+
+      await button(panel, "Point at element").click();
+      await panel.getByLabel("Note for the agent (optional)").fill("Is it green?");
+      await panel.locator("[aria-label='Point at element'][aria-pressed=true]").waitFor();
+      const corner = await page.locator(".sb-column iframe").boundingBox();
+      const { x, y } = await placeOf(await panelIn(page), "#00ffff");
+      await page.mouse.click(corner.x + x, corner.y + y, { delay: 100 });
+      const draft = /^Is it green\?\n\(I pointed at "Buy \\"tea\\"" in browser tab t\d+;/;
+      await until("the message", async () => draft.test(await page.locator("textarea").inputValue()));
+      await page.getByAltText("element.png").waitFor();
+      pointed.open();
+
+      const { sessionId } = await ask("session.create", { cwd: folders.workspace });
+      await ask("session.prompt", {
+        sessionId,
+        mode: "queue",
+        content: [{ type: "text", text: "Ask from elsewhere." }],
+      });
+      await button(page.locator(".sb-elsewhere"), "Show").click();
+      await panel.getByText("Solve the puzzle").waitFor();
+      await button(panel, "Done — hand back").click();
+      await finished;
+      await panel.locator(".dock-session").click();
+      await panel.getByRole("button", { name: /^My tabs/ }).click();
+      await panel.getByText("No agent in this session").waitFor();
+    };
+    await runWebTask(folders, scripts, during, { rows: [VISION] });
   });
 
   it("gives the key to nobody, and keeps the agent's tabs out of the panel", async (t) => {
@@ -212,7 +293,17 @@ describe("the panel in DSH's page", { timeout: 400_000 }, () => {
         assert.ok(response.ok && !(await response.text()).includes(key), route);
         assert.match(response.headers.get("content-security-policy"), /frame-ancestors 'self'$/);
       }
-      for (const route of ["/check", "/start", "/image?path=x"]) assert.equal((await fetch(base + route)).status, 403);
+      for (const route of ["/check", "/start", "/image?path=x", "/download?id=1"])
+        assert.equal((await fetch(base + route)).status, 403);
+      const status = (agentId) => fetch(`${url}/api/dsh-browser/status?agentId=${agentId}`).then((it) => it.json());
+      assert.equal((await status(sessionId)).views.at(-1).url, `${url}/`);
+      await command(folders, ["open", url]);
+      for (const stranger of ["default", ""]) assert.deepEqual((await status(stranger)).views, []);
+      const [rebound] = await once(
+        get(`${url}/api/dsh-browser/status`, { headers: { host: "shop.example" } }),
+        "response",
+      );
+      assert.equal(rebound.resume().statusCode, 403);
       const other = join(folders.home, "page.png");
       await writeFile(other, "private");
       assert.equal((await fetch(`${base}/image?path=${other}`, { headers: { "x-viewer-key": key } })).status, 404);

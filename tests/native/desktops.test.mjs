@@ -30,7 +30,12 @@ for (const [system, scale] of ENGINES.includes("native")
     before(async () => {
       [display, site] = await Promise.all([system === "X11" ? startDisplay() : startWayland(scale), startSite()]);
       const env = system === "X11" ? { GDK_SCALE: String(scale) } : {};
-      app = await startApp({ display, engine: "native", env, settings: { theme: "light", width: 960, height: 600 } });
+      app = await startApp({
+        display,
+        engine: "native",
+        env,
+        settings: { theme: "light", width: 960, height: 600, agentView: "whole" },
+      });
       person = await personAt(display);
       await person.see(UI.well);
       agent = app.agent({ session: "default" });
@@ -63,7 +68,7 @@ for (const [system, scale] of ENGINES.includes("native")
       it(`the person clicks, types and chooses in a ${layout} page`, async () => {
         await agent.open(site.page(FORM));
         await agent.browser("viewport", viewport);
-        const room = system === "X11" ? 520 * scale : 1200;
+        const room = system === "X11" ? Math.max(720, 520 * scale) : 1200;
         const wanted = 300 * Math.min(scale, room / viewport.width);
         await until(
           "the page's size",

@@ -61,7 +61,7 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await app.quit();
     await writeFile(join(app.dataDir, "window.json"), "{ cut");
     await restart({ folders });
-    assert.match(await geometry(), /520x900/);
+    assert.match(await geometry(), /720x924/);
     const aside = (await readdir(app.dataDir)).find((name) => name.startsWith("window.damaged-"));
     assert.equal(await readFile(join(app.dataDir, aside), "utf8"), "{ cut");
   });

@@ -57,6 +57,15 @@ pageCases(
     });
 
     for (const format of ["mp4", "webm"]) {
+      test(`${format} video plays from a server that has no ranges`, async ({ agent, site }) => {
+        const film = await readFile(new URL(`videos/blue.${format}`, import.meta.url));
+        const source = site.page(film, {
+          headers: { "content-type": `video/${format}`, "content-length": film.length },
+        });
+        await agent.open(site.page(`<video id=film muted autoplay src="${source}" width=320></video>`));
+        await until("it to play", () => agent.js("film.currentTime > 0.2"));
+      });
+
       test(`${format} video plays`, async ({ agent, site }) => {
         const film = await readFile(new URL(`videos/blue.${format}`, import.meta.url));
         const source = site.route(({ headers }, response) => {

@@ -83,6 +83,50 @@ for (const engine of ENGINES) {
       await until("the file to forget", async () => !(await stored()).includes("Oolong"));
     });
 
+    it("the history lists visits, finds them, goes to one and forgets one", async () => {
+      const [sencha] = [await visit("Sencha farm"), await visit("Matcha farm")];
+      await ui.keyboard.press("Control+H");
+      await ui.getByLabel("Search the history").fill("FARM");
+      const titles = () => ui.locator(".visit span.clipped").allTextContents();
+      await until("both visits", async () => String(await titles()) === "Matcha farm,Sencha farm");
+      await ui.getByLabel("Remove from the history").first().click();
+      await until("one visit", async () => String(await titles()) === "Sencha farm");
+      await ui.locator(".visit").click();
+      await until("its page", async () => (await urls())[0] === sencha);
+      await ui.locator(".drawer-head").getByLabel("Close").click();
+    });
+
+    it("a plain http server that is opened as https is not blamed for a certificate, and is offered as http", async () => {
+      await go(site.page("<title>Plain</title>").replace("http:", "https:"));
+      await ui.getByText("This page could not be loaded").waitFor();
+      await ui.getByRole("button", { name: "Try it with http" }).click();
+      await ui.getByRole("tab", { name: "Plain" }).waitFor();
+    });
+
+    it("the first click in a second viewer lands, and the page then takes its size", async () => {
+      const style = `position: fixed; right: 0; bottom: 0; width: 90px; height: 90px; background: ${RED}`;
+      await visit("Corner", `<div style="${style}" onclick="window.isPressed = true"></div>`);
+      const small = await viewer.open({ viewport: { width: 400, height: 500 } });
+      await pageSays("innerWidth === 400");
+      await until(
+        "the small page in the first viewer",
+        async () => (await ui.locator(".mirror canvas").boundingBox()).width === 400,
+      );
+      await clickOn(ui, RED, { delay: 400 });
+      await pageSays("window.isPressed && innerWidth === 700");
+      await small.close();
+    });
+
+    if (engine === "native") {
+      it("a video that does not play is offered on Chromium", async () => {
+        await visit("Film", `<video width=320><source src="${site.page("no film")}"></video>`);
+        await ui
+          .locator(".notice", { hasText: "did not play" })
+          .getByRole("button", { name: "Reopen on Chromium" })
+          .waitFor();
+      });
+    }
+
     it("a link shows its address and tooltip, opens behind and beside, and has a menu", async () => {
       const [target, last] = [site.page("<title>Target</title>"), site.page("<title>Last</title>")];
       const first = await visit(

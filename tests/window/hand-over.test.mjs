@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ENGINES, startApp, startDisplay, startSite, until } from "../rig/index.mjs";
+import { ENGINES, startApp, startDisplay, startSite } from "../rig/index.mjs";
 import { decode } from "../rig/pictures.mjs";
 import { personAt, UI } from "./person.mjs";
+import { fitsPane } from "./sign-in-page.mjs";
 
 const [FIELD, SHOWN_FIELD, SHOW, SUBMIT, ORDERS] = ["#ff00ff", "#00ffff", "#00ff00", "#ff0000", "#0000ff"];
 const PASSWORDS = ["Oolong-7-wakes-owls", "Sencha-4-lulls-cats"];
@@ -67,8 +68,7 @@ for (const engine of ENGINES) {
     const ask = async (agent) => {
       const request = agent.ok("browser_request_human", { reason: "Please sign in to the shop" });
       await person.see(UI.personDock);
-      const fits = async (colour) => (await person.look(colour)).width >= FIELD_BOX.width - 4;
-      await until("the page at its own size", async () => (await fits(FIELD)) || fits(SHOWN_FIELD));
+      await fitsPane(agent);
       return { request };
     };
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { withViewer } from "../browser/support.mjs";
 import { onEachEngine, until } from "../rig/index.mjs";
 import { personAt } from "./person.mjs";
-import { enterField, FIELD_STYLE, SECRET, signInPage, USER } from "./sign-in-page.mjs";
+import { enterField, FIELD_STYLE, fitsPane, SECRET, signInPage, USER } from "./sign-in-page.mjs";
 
 const PASSWORD = "Oolong-7-wakes-owls";
 
@@ -28,9 +28,6 @@ async function comesBack({ viewer }, tab, page, times) {
   await viewer.sees("the fresh page", ({ tabs }) => !tabs.find(({ id }) => id === tab).loading);
 }
 
-/** Taking control ends the scaling of the page, which moves its fields. */
-const atOwnSize = (person) => until("the page at its own size", async () => (await person.look(SECRET)).width > 290);
-
 async function heardBy({ agent, site }) {
   await agent.open(site.page(""));
   return agent.js(`(() => { const { heard } = localStorage; localStorage.clear(); return heard ?? "" })()`);
@@ -49,7 +46,7 @@ onEachEngine("an agent's script and the person's keys", (plain, engine) => {
       addEventListener("beforeunload", (event) => event.preventDefault()))`);
     await viewer.take(agent);
     await comesBack(context, tab, page, 2);
-    await atOwnSize(person);
+    await fitsPane(agent);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -73,7 +70,7 @@ onEachEngine("an agent's script and the person's keys", (plain, engine) => {
     await viewer.take(agent);
     await comesBack(context, tab, page, 3);
     await until("the real script again", () => site.hits(plugin).length === 2);
-    await atOwnSize(person);
+    await fitsPane(agent);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -132,7 +129,7 @@ onEachEngine("an agent's script and the person's keys", (plain, engine) => {
     await agent.page("click", { selector: "button" });
     await person.see(SECRET);
     await viewer.take(agent);
-    await atOwnSize(person);
+    await fitsPane(agent);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);
@@ -161,7 +158,7 @@ onEachEngine("an agent's script and the person's keys", (plain, engine) => {
     assert.equal((await agent.browser("navigate", { url: page.url, waitUntil: "load" })).value.title, "Forged");
     await viewer.take(agent);
     await comesBack(context, tab, page, 1);
-    await atOwnSize(person);
+    await fitsPane(agent);
     await enterField(person, SECRET);
     await person.type(PASSWORD);
     await page.holds("password", PASSWORD);

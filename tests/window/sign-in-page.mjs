@@ -41,3 +41,7 @@ export async function enterField(person, colour) {
     await person.click(field.x + field.width / 2, field.y + field.height / 2);
   });
 }
+
+/** Taking control lays the page out again, at the pane's size. */
+export const fitsPane = (agent) =>
+  until("the page at the pane's size", async () => (await agent.status()).viewport.width < 1280);

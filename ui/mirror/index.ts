@@ -2,6 +2,7 @@
 
 import type { MirrorEvent, MirrorInput } from "../../src-tauri/types/mirror.ts";
 import { isDark, socketAddress } from "../embedding.ts";
+import type { Size } from "../protocol.ts";
 import { openList, openPicker } from "./choosers.ts";
 import { watchKeys } from "./keys.ts";
 import { type MenuOptions, openMenu } from "./menu.ts";
@@ -18,8 +19,8 @@ const MARKED_MS = 900;
 export interface MirrorOptions extends MenuOptions {
   /** The engine takes only an input method's finished text, so we show the rest. */
   showsComposition: boolean;
-  /** `host` is then as large as the page is to be drawn, whatever room the pane has. */
-  hasOwnSize(): boolean;
+  /** With one, `host` is as large as the page is to be drawn, whatever room the pane has. */
+  ownSize(): Size | null;
   onLink(url: string | null): void;
   onZoom(key: "+" | "-"): void;
   /** True if the UI took the key. */
@@ -36,7 +37,7 @@ export type Send = (input: MirrorInput) => void;
 
 export function mountMirror(host: HTMLElement, options: MirrorOptions): Mirror {
   const root = host.appendChild(Object.assign(document.createElement("div"), { className: "mirror" }));
-  const screen = new Screen(root.appendChild(document.createElement("canvas")), options.hasOwnSize);
+  const screen = new Screen(root.appendChild(document.createElement("canvas")), options.ownSize);
   const pane = host.closest(".pane") ?? host;
   // Only a text field gets an input method's text and the clipboard's.
   const keys = root.appendChild(document.createElement("textarea"));

@@ -1,6 +1,6 @@
 // The canvas: it draws frames, and converts between its own pixels and the page's.
 
-import type { Point, Rect } from "../../src-tauri/types/common.ts";
+import type { Point, Rect, Size } from "../../src-tauri/types/common.ts";
 
 const HEADER_BYTES = 4;
 
@@ -10,12 +10,14 @@ export class Screen {
   /** Where a button last went down, in the canvas's parent. */
   pressed: Point = { x: 0, y: 0 };
   #scale = 1;
+  /** The size of its own that the page had last, until a frame of another size comes. */
+  #formerSize: Size | null = null;
   #received = 0;
   #drawn = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly mayEnlarge: () => boolean,
+    private readonly ownSize: () => Size | null,
   ) {
     this.fit();
   }
@@ -33,19 +35,26 @@ export class Screen {
       const header = new DataView(frame);
       const [width, height] = [header.getUint16(0, true), header.getUint16(2, true)];
       if (width !== this.#page.width || height !== this.#page.height) {
-        this.#page = { width, height };
+        [this.#page, this.#formerSize] = [{ width, height }, null];
         this.fit();
       }
     }
     image.close();
   }
 
-  /** Shows the whole page in the canvas's parent. */
+  /**
+   * Shows the whole page in the canvas's parent. A frame from before a change of control keeps its scale and its corner,
+   * so that nothing jumps under the person's pointer.
+   */
   fit() {
     const { width, height } = this.#page;
-    const room = this.canvas.parentElement;
-    const contained = room && width ? Math.min(room.clientWidth / width, room.clientHeight / height) : 1;
-    this.#scale = this.mayEnlarge() ? contained : Math.min(1, contained);
+    const [room, own] = [this.canvas.parentElement, this.ownSize()];
+    this.#formerSize = own ?? this.#formerSize;
+    const isOutdated = !own && this.#formerSize?.width === width && this.#formerSize.height === height;
+    if (room && own) this.#scale = room.clientWidth / own.width;
+    else if (room && width && !isOutdated)
+      this.#scale = Math.min(1, room.clientWidth / width, room.clientHeight / height);
+    room?.classList.toggle("from-corner", !!own || isOutdated);
     this.canvas.style.width = `${width * this.#scale}px`;
     this.canvas.style.height = `${height * this.#scale}px`;
   }

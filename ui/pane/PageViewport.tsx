@@ -108,6 +108,10 @@ function useFollowing({ tab, session, view, send }: Shell, frame: Frame, scale: 
     };
   }, [follows, tab?.id, tab?.url, tab?.loading, tab?.busy, step?.id, step?.running, approval, view.found]);
 
+  useLayoutEffect(() => {
+    personAt.current = Number.NEGATIVE_INFINITY;
+  }, [follows, tab?.id]);
+
   const region = view.regionOfInterest?.tab === tab?.id ? view.regionOfInterest?.bounds : undefined;
   const room = [frame.current?.offsetWidth, frame.current?.offsetHeight];
   useLayoutEffect(() => {

@@ -85,7 +85,7 @@ function Mirror({ tab }: { tab: TabView }) {
       canInspect: tab.engine === "chromium",
       // Only the window on Linux has a dialog for it, and that is where the native engine is.
       asksWhereToSave: shell.state.app.inWindow && shell.state.app.engines.includes("native"),
-      hasOwnSize: () => !!latest.current.tab?.ownSize,
+      ownSize: () => latest.current.tab?.ownSize ?? null,
       words: () => latest.current.words.pageMenu,
       command: (command) => latest.current.send(command),
       onLink: (url) => latest.current.change({ link: { tab: tab.id, url } }),
