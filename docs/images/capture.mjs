@@ -27,7 +27,7 @@ try {
     await agent.page("type", { selector: "input", index, text });
   await agent.page("check", { selector: "[type=checkbox]" });
 
-  await person.see(UI.agentDock);
+  await person.clickOn(UI.agentDock);
   await display.xdotool("mousemove", 0, 0);
   // For the view to come to rest.
   await sleep(1500);
