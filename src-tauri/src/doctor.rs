@@ -7,17 +7,19 @@ use sb_protocol::{VERSION, settings::Settings};
 use sb_server::{Home, Port};
 use tokio::process::Command;
 
-use crate::{cli::Options, dsh, output::say, window};
+use crate::{Window, cli::Options, dsh, output::say};
 
 /// Fails only if the app could open no page at all.
-pub async fn run(options: &Options) -> Result<ExitCode> {
+pub async fn run(options: &Options, window: &dyn Window) -> Result<ExitCode> {
     say(format_args!("sidebar-browser {VERSION}, data in {}", options.home.path().display()))?;
     let loaded = options.settings().map(|store| store.subscribe().borrow().clone());
     let settings = loaded.as_ref().cloned().unwrap_or_default();
     let has_settings = report("settings", "broken", loaded.map(|_| "valid".into()))?;
-    let has_display = report("display", "missing", window::check_display().map(|()| "a window can open".into()))?;
-    let has_web_engine = report("web engine", "missing", window::web_engine())?;
-    window::sandbox().map(|finding| report("sandbox", "missing", finding)).transpose()?;
+    let has_display = report("display", "missing", window.check_display().map(|()| "a window can open".into()))?;
+    let has_web_engine = report("web engine", "missing", window.web_engine())?;
+    for (subject, finding) in window.native_findings(options.home.path()) {
+        report(subject, "missing", finding)?;
+    }
     let has_chromium = report("Chromium", "missing", chromium(&settings).await)?;
     let has_port = report("port", "broken", port(&options.home, settings.port).await)?;
     report("DSH", "missing", plugin())?;

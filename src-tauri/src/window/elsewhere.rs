@@ -1,13 +1,16 @@
 //! The window on macOS and Windows, where every tab is a mirrored Chromium.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use sb_engine::Engine;
 use tauri::WebviewWindow;
 
 use super::{WindowOptions, desktop::WindowDesktop};
 
-pub fn prepare() -> Result<(), String> {
+pub fn prepare(_data_dir: &Path) -> Result<(), String> {
     Ok(())
 }
 

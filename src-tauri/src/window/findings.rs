@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 pub fn check_display() -> Result<()> {
-    crate::display::check()?;
+    sb_cli::display::check()?;
     #[cfg(target_os = "linux")]
     anyhow::ensure!(
         gtk::init().is_ok(),
@@ -22,13 +22,10 @@ pub fn web_engine() -> Result<String> {
     Ok(format!("{name} {version}"))
 }
 
-/// `None` where there are no native pages.
-pub fn sandbox() -> Option<Result<String>> {
-    #[cfg(target_os = "linux")]
-    return Some(
-        sb_native::sandbox_obstacle()
-            .map_or(Ok("native pages run in bubblewrap".into()), |it| Err(anyhow::anyhow!(it))),
-    );
-    #[cfg(not(target_os = "linux"))]
-    None
+#[cfg(target_os = "linux")]
+pub fn of_native_pages(data_dir: &std::path::Path) -> Vec<(&'static str, Result<String>)> {
+    let sandbox = sb_native::sandbox_obstacle()
+        .map_or(Ok("native pages run in bubblewrap".into()), |it| Err(anyhow::anyhow!(it)));
+    let graphics = sb_native::SafeGraphics::in_folder(data_dir).explanation().map(|it| ("graphics", Ok(it)));
+    [("sandbox", sandbox)].into_iter().chain(graphics).collect()
 }

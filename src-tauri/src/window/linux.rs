@@ -1,9 +1,15 @@
 //! The window on Linux: its GTK side, and the native engine inside it.
 
-use std::{cell::Cell, collections::HashMap, path::PathBuf, sync::Arc};
+use std::{
+    cell::Cell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use gtk::{gdk, gio, glib, prelude::*};
 use sb_engine::Engine;
+use sb_native::{NativeEngine, SafeGraphics};
 use tauri::WebviewWindow;
 use tokio::sync::oneshot;
 use webkit2gtk::{HardwareAccelerationPolicy, NetworkProxyMode, SettingsExt, WebViewExt, WebsiteDataManagerExt};
@@ -14,9 +20,9 @@ use super::{
 };
 
 /// Tauri would panic without a display.
-pub fn prepare() -> Result<(), String> {
+pub fn prepare(data_dir: &Path) -> Result<(), String> {
     // SAFETY: the only other threads so far are tokio's, and they have no work that calls into C.
-    unsafe { sb_native::prepare_environment() };
+    unsafe { sb_native::prepare_environment(&SafeGraphics::in_folder(data_dir)) };
     gtk::init().map_err(|_| {
         let cause = match ["WAYLAND_DISPLAY", "DISPLAY"].iter().find_map(|name| Some((name, std::env::var(name).ok()?)))
         {
@@ -62,7 +68,8 @@ pub fn adopt(
         glib::Propagation::Proceed
     });
     frame.connect_is_active_notify(|frame| frame.set_urgency_hint(false));
-    Ok(Some(Arc::new(sb_native::NativeEngine::new(&overlay, options.bundles, options.settings.clone()))))
+    let graphics = SafeGraphics::in_folder(&options.data_dir);
+    Ok(Some(Arc::new(NativeEngine::new(&overlay, options.bundles, options.settings.clone(), graphics))))
 }
 
 fn with_frame(window: &WebviewWindow, work: impl FnOnce(gtk::ApplicationWindow) + Send + 'static) -> tauri::Result<()> {

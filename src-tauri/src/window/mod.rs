@@ -16,16 +16,35 @@ use std::{
 };
 
 use desktop::WindowDesktop;
-pub use findings::{check_display, sandbox, web_engine};
 use futures_util::{FutureExt, future::Shared};
 use placement::Placement;
 use sb_browser::{Browser, Desktop};
 use sb_engine::Engine;
 use sb_protocol::settings::{Settings, Theme};
-pub use start::open;
 use tauri::{App, Manager, RunEvent, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
 use tokio::sync::{Notify, oneshot, watch};
 use url::Url;
+
+pub struct TauriWindow;
+
+impl sb_cli::Window for TauriWindow {
+    fn open(&self, options: &sb_cli::cli::Options, addresses: Vec<String>) -> anyhow::Result<()> {
+        start::open(options, addresses)
+    }
+
+    fn check_display(&self) -> anyhow::Result<()> {
+        findings::check_display()
+    }
+
+    fn web_engine(&self) -> anyhow::Result<String> {
+        findings::web_engine()
+    }
+
+    #[cfg(target_os = "linux")]
+    fn native_findings(&self, data_dir: &Path) -> Vec<(&'static str, anyhow::Result<String>)> {
+        findings::of_native_pages(data_dir)
+    }
+}
 
 pub struct WindowOptions {
     pub data_dir: PathBuf,
@@ -59,7 +78,7 @@ pub fn run(
     options: WindowOptions,
     start: impl FnOnce(Shell) -> Result<Started, String> + Send + 'static,
 ) -> Result<(), String> {
-    platform::prepare()?;
+    platform::prepare(&options.data_dir)?;
     tauri::async_runtime::set(options.runtime.clone());
     let app = tauri::Builder::default()
         .enable_macos_default_menu(false)
@@ -93,7 +112,7 @@ pub fn run(
     options.runtime.spawn(quit_in_the_end(window, options.data_dir, started.quit, shutdown.clone(), closed.clone()));
     let runtime = options.runtime.clone();
     #[cfg(windows)]
-    crate::windows::close_own_console();
+    sb_cli::windows::close_own_console();
     app.run_return(move |_, event| match event {
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } => {
             api.prevent_close();

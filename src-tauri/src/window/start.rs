@@ -12,7 +12,7 @@ use tokio::{
 };
 
 use super::{Shell, Started, WindowOptions};
-use crate::{
+use sb_cli::{
     app::{BUNDLES, Start, prepare, runtime},
     cli::Options,
     display,

@@ -4,4 +4,4 @@
 mod linux;
 
 #[cfg(target_os = "linux")]
-pub use linux::{NativeEngine, prepare_environment, sandbox_obstacle, show_preedit};
+pub use linux::{NativeEngine, SafeGraphics, prepare_environment, sandbox_obstacle, show_preedit};

@@ -26,4 +26,7 @@ mod view;
 
 pub use engine::NativeEngine;
 pub use input::show_preedit;
-pub use process::environment::{prepare_environment, sandbox_obstacle};
+pub use process::{
+    environment::{prepare_environment, sandbox_obstacle},
+    safe_graphics::SafeGraphics,
+};

@@ -6,19 +6,30 @@ use gtk::prelude::*;
 use sb_engine::{EngineError, PageEvent, Profile, Result};
 
 use super::tab::{Shared, Tab};
-use crate::linux::{input::correct_keyboard_focus, profile::Store, toolkit::remote::Remote};
+use crate::linux::{
+    input::correct_keyboard_focus, process::safe_graphics::SafeGraphics, profile::Store, toolkit::remote::Remote,
+};
+
+/// A driver that kills the app does so at the first frames.
+const GRAPHICS_TRIAL: std::time::Duration = std::time::Duration::from_secs(8);
 
 pub struct Hub {
     remote: Remote<Hub>,
+    graphics: SafeGraphics,
     shared: Rc<Shared>,
     stores: RefCell<HashMap<Profile, Rc<Store>>>,
     tabs: RefCell<HashMap<u64, Rc<Tab>>>,
 }
 
 impl Hub {
-    pub fn new(remote: Remote<Hub>, shared: Shared) -> Rc<Self> {
-        let hub =
-            Rc::new(Self { remote, shared: Rc::new(shared), stores: RefCell::default(), tabs: RefCell::default() });
+    pub fn new(remote: Remote<Hub>, shared: Shared, graphics: SafeGraphics) -> Rc<Self> {
+        let hub = Rc::new(Self {
+            remote,
+            graphics,
+            shared: Rc::new(shared),
+            stores: RefCell::default(),
+            tabs: RefCell::default(),
+        });
         hub.follow_window();
         hub
     }
@@ -42,6 +53,10 @@ impl Hub {
 
     /// It is listed until its view is destroyed.
     pub fn add_tab(self: &Rc<Self>, store: Rc<Store>, opener: Option<&Tab>) -> Result<Rc<Tab>> {
+        if self.graphics.begin_trial() {
+            let hub = self.clone();
+            gtk::glib::timeout_add_local_once(GRAPHICS_TRIAL, move || hub.graphics.end_trial());
+        }
         let tab = Tab::new(&self.shared, store, opener)?;
         self.tabs.borrow_mut().insert(tab.id, tab.clone());
         let (hub, id) = (self.clone(), tab.id);
@@ -92,6 +107,7 @@ impl Hub {
     }
 
     pub async fn release_all(&self) {
+        self.graphics.end_trial();
         let profiles: Vec<_> = self.stores.borrow().keys().cloned().collect();
         futures_util::future::join_all(profiles.iter().map(|profile| self.release(profile))).await;
     }

@@ -18,7 +18,7 @@ use crate::linux::{
     frames::Scripts,
     navigation::PDF_VIEWER_SCHEME,
     network::Filters,
-    process::environment,
+    process::{environment, safe_graphics::SafeGraphics},
     profile::tidy,
     toolkit::{labels, remote::Remote},
     view::Pane,
@@ -30,7 +30,12 @@ pub struct NativeEngine {
 
 impl NativeEngine {
     /// Call it on GTK's thread. The tabs that the person sees become children of `overlay`, which is in its window.
-    pub fn new(overlay: &gtk::Overlay, bundles: sb_engine::Bundles, settings: watch::Receiver<Settings>) -> Self {
+    pub fn new(
+        overlay: &gtk::Overlay,
+        bundles: sb_engine::Bundles,
+        settings: watch::Receiver<Settings>,
+        graphics: SafeGraphics,
+    ) -> Self {
         let (remote, jobs) = Remote::new();
         let shared = Shared {
             settings,
@@ -40,7 +45,7 @@ impl NativeEngine {
             downloads: Rc::default(),
         };
         labels::keep_labels_short();
-        jobs.serve(Hub::new(remote.clone(), shared));
+        jobs.serve(Hub::new(remote.clone(), shared, graphics));
         Self { remote }
     }
 }

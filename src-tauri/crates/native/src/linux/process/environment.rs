@@ -6,6 +6,8 @@ use std::{
     process::{Command, Stdio},
 };
 
+use super::safe_graphics::{SafeGraphics, has_gpu};
+
 const PAINTING_THREADS: &str = "WEBKIT_SKIA_CPU_PAINTING_THREADS";
 /// WebKit refuses more.
 const MOST_PAINTING_THREADS: usize = 8;
@@ -13,6 +15,8 @@ const NO_EXPLICIT_SYNC: &str = "__NV_DISABLE_EXPLICIT_SYNC";
 /// Many people with that driver set it for other programs. It leaves WebKit no way to pass on an accelerated view's
 /// frames, and some versions crash on that.
 const NO_DMABUF: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+/// Only Mesa follows `LIBGL_ALWAYS_SOFTWARE`, and NVIDIA's library would be chosen before it.
+const MESA_EGL: &str = "/usr/share/glvnd/egl_vendor.d/50_mesa.json";
 const SANDBOX: &str = "WEBKIT_FORCE_SANDBOX";
 pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 
@@ -20,7 +24,7 @@ pub const LOOPBACK: &str = "localhost,.localhost,127.0.0.0/8,::1";
 ///
 /// # Safety
 /// No other thread may be reading the environment through C, as for [`std::env::set_var`].
-pub unsafe fn prepare_environment() {
+pub unsafe fn prepare_environment(graphics: &SafeGraphics) {
     // With buffers on the GPU, WebKit asks the view's window for a GL context, and aborts if that is an offscreen one.
     let mut wanted = vec![("WEBKIT_DMABUF_RENDERER_FORCE_SHM", "1".to_owned())];
     // With NVIDIA's driver on Wayland, GTK 3 otherwise dies of a protocol error at the first accelerated frame.
@@ -30,7 +34,13 @@ pub unsafe fn prepare_environment() {
     // Overlay scrollbars take presses that are meant for the page. Their fade after each load also composites the whole
     // view for three seconds, which takes more than a core without a GPU.
     wanted.push(("GTK_OVERLAY_SCROLLING", "0".into()));
-    if !has_gpu() {
+    let safe_mode = graphics.explanation();
+    if let Some(why) = &safe_mode {
+        tracing::warn!("{why}");
+        wanted.extend([("LIBGL_ALWAYS_SOFTWARE", "1".into()), ("__GLX_VENDOR_LIBRARY_NAME", "mesa".into())]);
+        wanted.extend(Path::new(MESA_EGL).exists().then(|| ("__EGL_VENDOR_LIBRARY_FILENAMES", MESA_EGL.into())));
+    }
+    if safe_mode.is_some() || !has_gpu() {
         // Painting through a GL that the processor emulates takes far more time and memory.
         wanted.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1".into()));
         // WebKit would paint on half of the cores, and a result waits for that paint.
@@ -59,11 +69,6 @@ pub unsafe fn prepare_environment() {
     }
     // SAFETY: the caller's promise.
     unsafe { env::remove_var(NO_DMABUF) };
-}
-
-fn has_gpu() -> bool {
-    let nodes = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
-    nodes.into_iter().any(|node| node.file_name().to_string_lossy().starts_with("renderD"))
 }
 
 pub fn is_sandboxed() -> bool {

@@ -3,3 +3,4 @@
 pub mod environment;
 pub mod procfs;
 pub mod reaper;
+pub mod safe_graphics;
