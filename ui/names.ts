@@ -45,8 +45,8 @@ export function titleOf(tab: TabView, words: Words): string {
 
 export const folderName = (path: string) => path.split(/[\\/]/).findLast(Boolean) ?? path;
 
-/** A long one is random, and its end is enough to tell two apart. */
-export const shortId = (id: string) => (id.length > 12 ? id.slice(-4) : id);
+/** The end of a random one is enough to tell two apart. */
+export const shortId = (id: string) => (/[\da-f]{8}$/i.test(id) ? id.slice(-4) : id);
 
 type Named = Pick<StoppedSession, "id" | "workspace">;
 

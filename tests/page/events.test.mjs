@@ -60,6 +60,25 @@ pageCases("events", (test, engine) => {
     assert.deepEqual([basename(path), await readFile(path, "utf8")], ["relayed.csv", "a,b"]);
   });
 
+  test("a file that is in the cache is downloaded whole", async (rig) => {
+    const { agent, site } = rig;
+    const kept = { etag: '"1"', "cache-control": "no-cache" };
+    const url = site.route(({ headers }, response) => {
+      if (headers["if-none-match"] === kept.etag) return response.writeHead(304, kept).end();
+      response.writeHead(200, { ...kept, "content-type": "text/plain", "content-length": 3 }).end("tea");
+    }, "/notes.txt");
+    await agent.open(url);
+    await visit(rig, `<a href="${url}">Open</a> <a href="${url}" download>Save</a>`);
+    for (const how of [{ url }, { contains: "Save" }, { contains: "Open" }])
+      assert.equal(
+        await readFile(
+          (await agent.page("download", { ...how, path: join(rig.app.workspace, "notes.txt") })).value.path,
+          "utf8",
+        ),
+        "tea",
+      );
+  });
+
   test("a popup that was written to outlasts a download from it", async (rig) => {
     const { agent, site } = rig;
     const link = `<a href=${file(site, "draft.csv")}>Save</a>`;

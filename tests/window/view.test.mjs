@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { withViewer } from "../browser/support.mjs";
 import { onEachEngine, until } from "../rig/index.mjs";
 import { personAt, UI } from "./person.mjs";
+import { fitsPane } from "./sign-in-page.mjs";
 
 const [LEFT, RIGHT, MATCH, PAGE] = ["#00ffff", "#ff00ff", "#ff9632", "#00ff00"];
 /** The first size of the window on the tests' screen, and the middle of its last buttons. */
@@ -53,6 +54,25 @@ onEachEngine(
       await until("the close view again", () => isSide(person, RIGHT, 100));
     });
 
+    test("moves to a dialog, also one without a role", async (rig) => {
+      const dialog = `<div id=cover hidden style="position: fixed; inset: 0; background: #0008">
+        <div style="margin: 300px auto; width: 400px; height: 200px; background: ${MATCH}">Delete it?</div></div>`;
+      const { person } = await open(
+        rig,
+        `${WIDE}${dialog}<script>west.onclick = () => (cover.hidden = false)</script>`,
+      );
+      await rig.agent.page("click", { selector: "#west" });
+      await until("all of the dialog", () => isSide(person, MATCH, 400));
+    });
+
+    test("fills the pane while the person has control", async (rig) => {
+      const { person } = await open(rig, `<body style="background: ${PAGE}">${box("west", LEFT, 20)}`);
+      await until("the page at full size", () => isSide(person, LEFT, 100));
+      await rig.viewer.take(rig.agent);
+      await fitsPane(rig.agent);
+      await until("the page from edge to edge", () => isSide(person, PAGE, WIDTH));
+    });
+
     test("has the menu over it, which moves nothing and takes the clicks", async (rig) => {
       const { agent, viewer } = rig;
       const { person } = await open(rig, WIDE);
@@ -75,7 +95,7 @@ onEachEngine(
         <div style="height: 0; overflow: hidden">tea</div><details><summary>More</summary>tea</details>`;
       const { tab, person } = await open(
         rig,
-        `${WIDE}${hidden}<p style="position: absolute; left: 1050px; font-size: 80px">tea`,
+        `${WIDE}<h1>Shop</h1>${hidden}<p style="position: absolute; left: 1050px; font-size: 80px">tea`,
       );
       await until("the page at full size", () => isSide(person, LEFT, 100));
       await person.click(300, 600);

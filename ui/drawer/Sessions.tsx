@@ -76,7 +76,7 @@ function Session({ session }: { session: SessionView }) {
         <button
           type="button"
           class="session"
-          title={[id, session.workspace].filter(Boolean).join("\n")}
+          title={own ? undefined : [id, session.workspace].filter(Boolean).join("\n")}
           onClick={() => showSession(shell, id)}
         >
           <span class="avatar" data-lease={lease}>
@@ -84,7 +84,7 @@ function Session({ session }: { session: SessionView }) {
           </span>
           <span class="grow">
             <strong class="clipped">{sessionName(session, shell)}</strong>
-            <small class="clipped">{facts.filter(Boolean).join(" · ")}</small>
+            <small>{facts.filter(Boolean).join(" · ")}</small>
             {page && (
               <small class="clipped" dir="auto">
                 {page}

@@ -37,7 +37,14 @@ export function PageViewport({ isCovered, children }: { isCovered: boolean; chil
   const notePerson = useFollowing(shell, frame, scale, isCropped && !isCovered);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only notes that the person holds a scrollbar
-    <div ref={frame} class="viewport" inert={shell.view.settings} onMouseDown={notePerson} onWheel={notePerson}>
+    <div
+      ref={frame}
+      class="viewport"
+      data-cropped={isCropped}
+      inert={shell.view.settings}
+      onMouseDown={notePerson}
+      onWheel={notePerson}
+    >
       <div class="stage" style={drawn}>
         {children}
       </div>

@@ -191,7 +191,7 @@ export const en = {
     letGoOn: "Let agents go on",
     decline: "Decline",
     keepLogins: "Keep these logins for this workspace",
-    note: "Note for the agent; Enter hands back",
+    note: "Note; Enter hands back",
   },
   showing: {
     hint: "Do the job once and hand back. The agent gets your clicks and what you type, but no password.",
@@ -199,7 +199,7 @@ export const en = {
     discard: "Discard",
   },
   pick: {
-    unseen: "No agent sees it until you send it this tab.",
+    unseen: "To show it to an agent, send this tab.",
     sendTo: (agent: string) => `Send to ${agent}`,
     chooseAgent: "Choose an agent",
     note: "Note for the agent (optional)",

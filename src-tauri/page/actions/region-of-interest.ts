@@ -1,8 +1,9 @@
 // What the person most needs to see of the viewport, when their pane has room for only a part of it.
 
 import type { Rect } from "../../types/common.ts";
-import { activeElement, isWithin, rangeOf } from "../dom/tree.ts";
+import { activeElement, closest, isWithin, parentOf, rangeOf } from "../dom/tree.ts";
 import { hasArea, rawBoxOf } from "../layout/boxes.ts";
+import { elementAt } from "../layout/hit-test.ts";
 import { isVisible, topModal } from "../layout/visibility.ts";
 import { markedControl } from "./consequences.ts";
 import { currentMatch } from "./search.ts";
@@ -24,8 +25,21 @@ function isInViewport(content: Element | Range): boolean {
   return hasArea(box) && overlaps && (content instanceof Range || isVisible(content));
 }
 
-function firstInViewport(selector: string, root: ParentNode = document): Element | undefined {
-  return [...root.querySelectorAll(selector)].slice(0, MOST_TRIED).find(isInViewport);
+function firstInViewport(selector: string): Element | undefined {
+  return [...document.querySelectorAll(selector)].slice(0, MOST_TRIED).find(isInViewport);
+}
+
+/** One without a role, known by the translucent layer that it lays over the page. */
+function dialogOnBackdrop(): Element | undefined {
+  const isWide = (element: Element): boolean => rawBoxOf(element).width > 0.9 * innerWidth;
+  const isBackdrop = (element: Element): boolean => {
+    const { position, backgroundColor, opacity } = getComputedStyle(element);
+    return position === "fixed" && isWide(element) && (/[,/] 0\.\d+\)$/.test(backgroundColor) || Number(opacity) < 1);
+  };
+  if (!document.elementsFromPoint(2, innerHeight / 2).some(isBackdrop)) return undefined;
+  const boxAt = (part: number) =>
+    closest(elementAt(innerWidth / 2, innerHeight * part), (one) => !isWide(one) && isWide(parentOf(one) ?? one));
+  return boxAt(0.5) ?? boxAt(0.2) ?? undefined;
 }
 
 /** A block can be much wider than what it centres. */
@@ -43,7 +57,7 @@ function beginning(): Element | undefined {
 }
 
 export function regionOfInterest(): Rect | null {
-  const dialog = topModal() ?? firstInViewport(DIALOGS);
+  const dialog = topModal() ?? firstInViewport(DIALOGS) ?? dialogOnBackdrop();
   const focused = activeElement();
   // A click often opens something and puts the focus there.
   const worked = [

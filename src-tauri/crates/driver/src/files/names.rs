@@ -86,11 +86,9 @@ impl Staged {
         self.0.path.join("part")
     }
 
-    /// Replaces what is at `path`, which may be on another disk.
-    pub async fn put_at(self, notes: &Notes, path: &Path) -> io::Result<()> {
-        let beside = Self::in_folder(notes, path.parent().unwrap_or(path))?;
-        tokio::fs::copy(self.path(), beside.path()).await?;
-        tokio::fs::rename(beside.path(), path).await
+    /// Moves it to `path` in its folder, in place of any file there.
+    pub fn replace(self, path: PathBuf) -> io::Result<PathBuf> {
+        std::fs::rename(self.path(), &path).map(|()| path)
     }
 
     /// Moves it to `name`, or to `name (1)` and so on if that is taken.

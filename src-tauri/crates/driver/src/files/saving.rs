@@ -112,11 +112,27 @@ impl Downloads {
     }
 
     pub(crate) fn save(self: &Arc<Self>, download: Download) {
+        if self.is_claimed() || !std::mem::take(&mut self.state.lock().asks_where) {
+            return self.begin(download, None);
+        }
+        let downloads = self.clone();
+        self.runtime.spawn(async move {
+            let proposed =
+                downloads.host.download_dir().join(safe_name(&site_name(&download.suggested_name, &download.url)));
+            // Dropping the download cancels it.
+            let path = downloads.host.choose_save_path(proposed).await?;
+            downloads.begin(download, Some((path.parent()?.into(), path.file_name()?.to_string_lossy().into())));
+            Some(())
+        });
+    }
+
+    /// `chosen` is the folder and the name that the person gave it.
+    fn begin(self: &Arc<Self>, download: Download, chosen: Option<(PathBuf, String)>) {
         let id = LAST_ID.fetch_add(1, Ordering::Relaxed) + 1;
         let (cancel, cancelled) = oneshot::channel();
         let claim = {
             let mut downloads = self.state.lock();
-            let claim = downloads.claim.take().filter(|claim| !claim.result.is_closed());
+            let claim = downloads.claim.take_if(|_| chosen.is_none()).filter(|claim| !claim.result.is_closed());
             downloads.recent.retain(|began| began.elapsed() < Duration::from_secs(60));
             if claim.is_none() {
                 if downloads.running.len() >= MOST_AT_ONCE || downloads.recent.len() >= MOST_IN_A_MINUTE {
@@ -144,16 +160,17 @@ impl Downloads {
             None => (Destination { folder: self.host.download_dir(), name: None }, None),
         };
         let name = safe_name(&destination.name.unwrap_or_else(|| site_name(&download.suggested_name, &download.url)));
+        let (folder, name) = chosen.clone().unwrap_or((destination.folder, name));
         let view = DownloadView { id, name, path: None, bytes: 0, total: None, state: DownloadState::Running };
-        let asks_where = result.is_none() && std::mem::take(&mut self.state.lock().asks_where);
-        let is_news = result.is_none() && !asks_where && self.host.is_recording();
-        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news, asks_where };
+        let is_news = result.is_none() && chosen.is_none() && self.host.is_recording();
+        let replaces = chosen.is_some();
+        let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news, replaces };
         transfer.report(None);
         self.recorder.update(|activity| {
             activity.download_began = activity.tick();
             activity.running_downloads.insert(id, activity.download_began);
         });
-        self.runtime.spawn(transfer.run(download, destination.folder, cancelled, result));
+        self.runtime.spawn(transfer.run(download, folder, cancelled, result));
     }
 }
 
@@ -165,17 +182,14 @@ fn is_markup(file: &Path) -> bool {
     ["<!doctype html", "<html", "<head", "<title", "<script"].iter().any(|tag| start.starts_with(tag.as_bytes()))
 }
 
-fn unwritable(place: &Path, why: &std::io::Error) -> String {
-    format!("{} cannot be written to ({})", excerpt(&place.to_string_lossy()), why.kind())
-}
-
 struct Transfer {
     owner: Weak<Downloads>,
     host: Arc<dyn DriverHost>,
     view: DownloadView,
     /// The agent hears of it with a result, not as the answer to `download`.
     is_news: bool,
-    asks_where: bool,
+    /// The person chose its name, in a dialog that asks before it takes that of another file.
+    replaces: bool,
 }
 
 impl Transfer {
@@ -193,7 +207,7 @@ impl Transfer {
             }
         };
         let outcome = tokio::select! {
-            outcome = self.save(download, folder) => outcome,
+            outcome = self.receive(download, folder) => outcome,
             _ = cancelled => Err("it was cancelled".into()),
             () = given_up => Err("it was cancelled".into()),
         };
@@ -212,27 +226,12 @@ impl Transfer {
         let _ = result.map(|result| result.send(outcome.map_err(NotSaved::Failed)));
     }
 
-    /// The file comes in while the person chooses, as in any browser, and is moved once both are done.
-    async fn save(&mut self, download: Download, folder: PathBuf) -> Result<Saved, String> {
-        let (host, name, asks_where) = (self.host.clone(), self.view.name.clone(), self.asks_where);
-        let staged = Staged::in_folder(host.staging(), &folder).map_err(|why| unwritable(&folder, &why))?;
-        let choice = async {
-            let chosen = if asks_where { Some(host.choose_save_path(folder.join(&name)).await) } else { None };
-            chosen.map(|path| path.ok_or_else(|| "it was cancelled".to_owned())).transpose()
+    async fn receive(&mut self, download: Download, folder: PathBuf) -> Result<Saved, String> {
+        let unwritable = |why: std::io::Error| {
+            format!("{} cannot be written to ({})", excerpt(&folder.to_string_lossy()), why.kind())
         };
-        let (media_type, chosen) = tokio::try_join!(self.receive(download, &staged), choice)?;
-        let bytes = staged.path().metadata().map_err(|why| unwritable(&folder, &why))?.len();
-        let path = match chosen {
-            Some(path) => {
-                staged.put_at(host.staging(), &path).await.map_err(|why| unwritable(&path, &why)).map(|()| path)?
-            }
-            None => staged.publish(&folder, &name).map_err(|why| unwritable(&folder, &why))?,
-        };
-        Ok(Saved { path, bytes, media_type })
-    }
-
-    /// Gives the media type. The engine has stopped writing once this is dropped.
-    async fn receive(&mut self, download: Download, staged: &Staged) -> Result<Option<String>, String> {
+        let staged = Staged::in_folder(self.host.staging(), &folder).map_err(unwritable)?;
+        // Declared after `staged`, so that the engine stops writing before the folder goes.
         let Download { url, media_type, is_attachment, destination, mut progress, .. } = download;
         let _ = destination.send(staged.path());
         let mut reported = Instant::now();
@@ -264,7 +263,9 @@ impl Transfer {
                 format!("{name} holds the web page {page}, and no file of that kind; the site may want a sign-in");
             self.owner.upgrade().inspect(|owner| owner.recorder.notify(notice));
         }
-        Ok(media_type)
+        let (bytes, name) = (staged.path().metadata().map_err(unwritable)?.len(), &self.view.name);
+        let path = if self.replaces { staged.replace(folder.join(name)) } else { staged.publish(&folder, name) };
+        Ok(Saved { path: path.map_err(unwritable)?, bytes, media_type })
     }
 
     fn report(&self, error: Option<&String>) {

@@ -137,6 +137,9 @@ impl Downloads {
             true
         });
         let request = URIRequest::new(url.as_str());
+        // Of a cached file WebKit would ask whether it has changed, and save the empty answer. It leaves a request alone
+        // that has a condition already, and this one always holds.
+        request.http_headers().inspect(|headers| headers.append("If-None-Match", "\"none\""));
         // Some servers give a file only to their own pages.
         if let (Some(headers), Ok(page)) = (request.http_headers(), Url::parse(&self.host.url()))
             && page.origin() == url.origin()

@@ -110,6 +110,10 @@ impl Transfers {
             download.cancel();
             return Err(not_allowed(&url));
         }
+        if response.as_ref().is_some_and(|response| response.status_code() == 304) {
+            download.cancel();
+            return Err(not_fetched(&url, "the engine got no content for a file in its cache; download it by its url"));
+        }
         let disposition = response.as_ref().and_then(|response| response.http_headers()?.one("Content-Disposition"));
         let media_type =
             response.and_then(|response| response.mime_type()).filter(|name| !name.is_empty()).map(String::from);
