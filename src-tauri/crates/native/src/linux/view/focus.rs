@@ -12,11 +12,22 @@ pub struct Focus {
     by_agent: Cell<bool>,
     /// It is off while the agent types, or it would compose those keys.
     input_method: Option<InputMethodContext>,
+    uses_input_method: Cell<bool>,
 }
 
 impl Focus {
     pub fn new(view: &WebView) -> Rc<Self> {
-        Rc::new(Self { view: view.clone(), by_agent: Cell::new(true), input_method: view.input_method_context() })
+        let (by_agent, uses_input_method) = (Cell::new(true), Cell::new(true));
+        let input_method = view.input_method_context();
+        let focus = Rc::new(Self { view: view.clone(), by_agent, input_method, uses_input_method });
+        // The view gets another GDK window whenever it moves, and tells only an input method that it has at the time.
+        // One that missed this would go on using the window that was freed.
+        let (before, after) = (Rc::downgrade(&focus), Rc::downgrade(&focus));
+        view.connect_unrealize(move |_| _ = before.upgrade().inspect(|focus| focus.attach_input_method(true)));
+        view.connect_realize(move |_| {
+            after.upgrade().inspect(|focus| focus.attach_input_method(focus.uses_input_method.get()));
+        });
+        focus
     }
 
     /// The latest input was the agent's, so no menu or window opens for it.
@@ -44,6 +55,11 @@ impl Focus {
     }
 
     pub fn use_input_method(&self, on: bool) {
+        self.uses_input_method.set(on);
+        self.attach_input_method(on || !self.view.is_realized());
+    }
+
+    fn attach_input_method(&self, on: bool) {
         if self.view.input_method_context().is_some() != on {
             self.view.set_input_method_context(self.input_method.as_ref().filter(|_| on));
         }
