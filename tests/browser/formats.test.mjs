@@ -18,7 +18,9 @@ async function open(t, format) {
   execFileSync("tar", ["-xzf", archive, "--no-same-owner", "-C", folders.dataDir]);
   // A session ends a day after its last call.
   const state = join(folders.dataDir, "state.json");
-  await writeFile(state, (await readFile(state, "utf8")).replace(/"seenMs": \d+/g, `"seenMs": ${Date.now()}`));
+  const saved = (await readFile(state, "utf8")).replace(/"seenMs": \d+/g, `"seenMs": ${Date.now()}`);
+  // In format 1 the engines' cookies differ, and the last to start wins. A tab in the window would race the test's.
+  await writeFile(state, format === 1 ? saved.replace('"shown": "shopper"', '"shown": "default"') : saved);
   site.route(({ headers }, response) => {
     response.writeHead(200, { "content-type": "text/html", "cache-control": "no-store" });
     response.end(`<title>Orders</title>${(headers.cookie ?? "").split("; ").sort().join(" ")}`);

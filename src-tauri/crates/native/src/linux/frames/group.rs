@@ -88,8 +88,11 @@ impl<M: Member> TabGroup<M> {
             return said.push(message);
         }
         let members = self.members();
+        // A second main frame may be that of a popup that has just closed, or of a download's view.
+        let is_main = matches!(message.header.kind, Kind::Hello { top: true });
+        let is_only_owner = |tab: &M| members.len() == 1 && !(is_main && tab.frames().channel().has_main());
         if let Some(tab) =
-            members.iter().find(|tab| members.len() == 1 || tab.frames().channel().polls(&frame).is_some())
+            members.iter().find(|tab| is_only_owner(tab) || tab.frames().channel().polls(&frame).is_some())
         {
             return tab.receive(message);
         }

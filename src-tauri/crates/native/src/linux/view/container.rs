@@ -142,6 +142,8 @@ impl Container {
             self.view.connect_hierarchy_changed(|view, _| view.stop_signal_emission_by_name("hierarchy-changed"));
         stand_in.remove(frame);
         self.view.disconnect(silence);
+        // WebKit asks which monitor the view is on as it arrives, which GDK can tell only from an embedder.
+        self.scaled.follow_density();
         offscreen.add(frame);
         self.scaled.follow_density();
     }
