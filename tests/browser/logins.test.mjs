@@ -135,10 +135,10 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
         });
         response.end("Tea");
       });
-      const heldAfterSignInOn = async (engine) => {
+      const heldAfterSignInOn = async (engine, reader = second) => {
         const agent = app.agent();
         await agent.browser("open", { engine, url: `https://localhost:${secure.port}/in` });
-        await agent.browser("open", { engine: second, url: `https://localhost:${secure.port}/` });
+        await agent.browser("open", { engine: reader, url: `https://localhost:${secure.port}/` });
         const held = (await agent.page("storage")).value.cookies;
         await agent.end();
         return JSON.stringify(held);
@@ -146,7 +146,10 @@ describe("logins", { timeout: 400_000, skip: ENGINES.length < 2 }, () => {
       const shared = await heldAfterSignInOn(first);
       assert.match(shared, /Lax.*Strict/);
       assert.doesNotMatch(shared, /None/);
-      assert.equal(shared, await heldAfterSignInOn(second));
+      // From libsoup 3.3 on, the native engine itself cannot tell a cookie without the attribute from a lax one.
+      const becameLax = first === "native" && /"plain","[^"]*Lax/.test(await heldAfterSignInOn(first, first));
+      const direct = await heldAfterSignInOn(second);
+      assert.equal(shared, becameLax ? direct.replace(/("plain","[^"]*)/, "$1; SameSite=Lax") : direct);
     });
   }
 

@@ -9,6 +9,7 @@ import { reportConsole, reportErrors } from "./console.ts";
 import { limitConsole } from "./console-limit.ts";
 import { followExchanges } from "./exchanges.ts";
 import { paceFetches } from "./fetch-limit.ts";
+import { keepFileInputs } from "./file-inputs.ts";
 import { replaceFilePicker } from "./file-picker.ts";
 import { reportListeners } from "./listeners.ts";
 import { reportMissingFeatures } from "./missing-features.ts";
@@ -27,6 +28,7 @@ const INSTALL: Record<Hook, () => void> = {
   clipboardReports: reportClipboardWrites,
   sessionClipboard: divertClipboardWrites,
   closedRoots: reportClosedRoots,
+  fileInputs: keepFileInputs,
   causes: followCauses,
   listeners: reportListeners,
   filePicker: replaceFilePicker,

@@ -35,6 +35,8 @@ pub enum Hook {
     ClipboardReports,
     SessionClipboard,
     ClosedRoots,
+    /// Keeps a file input that is outside the page until it has its files.
+    FileInputs,
     Causes,
     Listeners,
     FilePicker,

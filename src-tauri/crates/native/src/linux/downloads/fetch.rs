@@ -24,7 +24,7 @@ use crate::linux::{
     questions::sign_in,
 };
 
-/// Builds a view that is related to the tab's.
+/// Builds a view on the tab's profile, with a process of its own: WebKit 2.54 ends that after a redirect that we refuse.
 type NewHelper = dyn Fn(&gtk::Layout) -> Result<wry::WebView>;
 
 pub struct Downloads {

@@ -105,9 +105,8 @@ impl Tab {
         let network = NetworkLog::new(&view, &host, &frames, &loads, &expected, &certificates);
         let input = SyntheticInput::new(&view, &frames, &container, &focus, &expected);
         let held_keys = HeldKeys::new(&view, &host, &frames);
-        let (dispatcher, helper_store, related) = (shared.downloads.clone(), store.clone(), view.clone());
-        let new_helper =
-            Box::new(move |canvas: &gtk::Layout| dispatcher.new_view(&helper_store, canvas, Some(&related)));
+        let (dispatcher, helper_store) = (shared.downloads.clone(), store.clone());
+        let new_helper = Box::new(move |canvas: &gtk::Layout| dispatcher.new_view(&helper_store, canvas, None));
         Ok(Rc::new(Self {
             id: NEXT.fetch_add(1, Ordering::Relaxed),
             shared: shared.clone(),

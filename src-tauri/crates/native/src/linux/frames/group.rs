@@ -88,7 +88,7 @@ impl<M: Member> TabGroup<M> {
             return said.push(message);
         }
         let members = self.members();
-        // A second main frame may be that of a popup that has just closed, or of a download's view.
+        // A second main frame may be that of a popup that has just closed.
         let is_main = matches!(message.header.kind, Kind::Hello { top: true });
         let is_only_owner = |tab: &M| members.len() == 1 && !(is_main && tab.frames().channel().has_main());
         if let Some(tab) =

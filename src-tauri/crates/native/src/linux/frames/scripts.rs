@@ -39,6 +39,7 @@ impl Scripts {
             main_world: with_hooks(&[
                 Hook::SessionClipboard,
                 Hook::ClosedRoots,
+                Hook::FileInputs,
                 Hook::Errors,
                 Hook::Exchanges,
                 Hook::Causes,

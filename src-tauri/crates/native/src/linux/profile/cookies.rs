@@ -1,6 +1,6 @@
 //! Cookies to and from WebKit.
 
-use std::ptr;
+use std::{fs, path::Path, ptr};
 
 use futures_util::future::join_all;
 use gtk::{
@@ -54,7 +54,8 @@ fn for_webkit(cookie: &Cookie) -> Option<soup::Cookie> {
     made.set_secure(cookie.secure);
     made.set_http_only(cookie.http_only);
     // A new cookie has the policy that libsoup gives to one without the attribute.
-    if let Some(same_site) = cookie.same_site {
+    // From 3.3 on, libsoup drops one that has `None` and is not secure.
+    if let Some(same_site) = cookie.same_site.filter(|it| *it != SameSite::None || cookie.secure) {
         made.set_same_site_policy(match same_site {
             SameSite::None => SameSitePolicy::None,
             SameSite::Lax => SameSitePolicy::Lax,
@@ -62,6 +63,21 @@ fn for_webkit(cookie: &Cookie) -> Option<soup::Cookie> {
         });
     }
     Some(made)
+}
+
+/// Rewrites a jar's file from before libsoup 3.3, which would lose each cookie that came without `SameSite`.
+pub fn upgrade_file(file: &Path) {
+    let Some(old) = fs::read_to_string(file).ok().filter(|_| soup::check_version(3, 3, 0)) else { return };
+    let upgrade = |line: &str| match line.strip_suffix("\tNone") {
+        Some(rest) if rest.split('\t').nth(3) == Some("FALSE") => format!("{rest}\tLax\n"),
+        _ => format!("{line}\n"),
+    };
+    let new: String = old.lines().map(upgrade).collect();
+    if new != old
+        && let Err(why) = sb_disk::write_atomically(file, new.as_bytes())
+    {
+        tracing::warn!("{} was not brought up to date, and may lose cookies: {why}", file.display());
+    }
 }
 
 pub async fn put(jar: &CookieManager, cookies: &[Cookie]) {

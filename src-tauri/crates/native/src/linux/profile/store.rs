@@ -20,12 +20,16 @@ use webkit2gtk::{
 };
 use wry::{WebViewBuilder, WebViewBuilderExtUnix, WebViewExtUnix};
 
-use super::cookie_jar::{CookieJar, OLD_SESSION_COOKIES};
+use super::{
+    cookie_jar::{CookieJar, OLD_SESSION_COOKIES},
+    cookies,
+};
 use crate::linux::{
     process::{environment::LOOPBACK, reaper::free_text_widget_with},
     toolkit::within,
 };
 
+const COOKIES: &str = "cookies";
 const FAVICONS: &str = "favicons";
 const CACHES: [&str; 3] = ["WebKitCache", "CacheStorage", FAVICONS];
 /// Where what sites store is kept, besides WebKit's cookie jar.
@@ -48,6 +52,7 @@ pub struct Store {
 
 impl Store {
     pub fn new(profile: &Profile) -> Rc<Self> {
+        profile.dir.as_ref().inspect(|dir| cookies::upgrade_file(&dir.join(COOKIES)));
         let wry = RefCell::new(wry::WebContext::new(profile.dir.clone()));
         Rc::new(Self {
             dir: profile.dir.clone(),
@@ -165,7 +170,7 @@ pub fn tidy(dir: &Path) -> bool {
         fs::remove_dir_all(dir.join(cache)).ok();
     }
     // wry keeps cookies in the Netscape format, where only a cookie's line has tabs.
-    let cookies = fs::read(dir.join("cookies")).is_ok_and(|jar| jar.contains(&b'\t'));
+    let cookies = fs::read(dir.join(COOKIES)).is_ok_and(|jar| jar.contains(&b'\t'));
     cookies || STORES.iter().any(|store| holds_data(&dir.join(store)))
 }
 
