@@ -1,7 +1,7 @@
 // The window's life, and the processes below it.
 
 import assert from "node:assert/strict";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import {
@@ -14,6 +14,7 @@ import {
   startSite,
   until,
 } from "../rig/index.mjs";
+import { command } from "../server/support.mjs";
 import { personAt, UI } from "../window/person.mjs";
 import { pageProcessesOf } from "./support.mjs";
 
@@ -64,6 +65,18 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     assert.match(await geometry(), /720x924/);
     const aside = (await readdir(app.dataDir)).find((name) => name.startsWith("window.damaged-"));
     assert.equal(await readFile(join(app.dataDir, aside), "utf8"), "{ cut");
+  });
+
+  it("draws on the processor after a run that died at its first page, and doctor says so", async () => {
+    const folders = await makeHome();
+    await mkdir(folders.dataDir, { recursive: true, mode: 0o700 });
+    await writeFile(join(folders.dataDir, "safe-graphics.json"), '{"version":1}');
+    await restart({ folders });
+    await app.agent().open(site.page("<body bgcolor=blue>"));
+    await display.paneShows([0, 0, 255]);
+    const [{ pid }] = await pageProcessesOf(app);
+    assert.match(await readFile(`/proc/${pid}/environ`, "utf8"), /\0LIBGL_ALWAYS_SOFTWARE=1\0/);
+    assert.match((await command(folders, ["doctor"])).stdout, /graphics: pages are drawn without the GPU/);
   });
 
   it("keeps no process of a session that has ended, and brings back its own view", async () => {
