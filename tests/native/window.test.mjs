@@ -74,7 +74,7 @@ describe("the window", { skip: !ENGINES.includes("native") }, () => {
     await restart({ folders });
     await app.agent().open(site.page("<body bgcolor=blue>"));
     await display.paneShows([0, 0, 255]);
-    const [{ pid }] = await pageProcessesOf(app);
+    const [pid] = await pageProcessesOf(app);
     assert.match(await readFile(`/proc/${pid}/environ`, "utf8"), /\0LIBGL_ALWAYS_SOFTWARE=1\0/);
     assert.match((await command(folders, ["doctor"])).stdout, /graphics: pages are drawn without the GPU/);
   });

@@ -120,7 +120,8 @@ test("a download gets a name that Windows can store, and overwrites nothing", as
   const app = await prepare(t);
   await app.run("open", site.page("<p>Files"));
   for (const name of ["tea.txt", "TEA.txt", "CON.txt", "dots.", "a:b.txt"]) {
-    const { path } = JSON.parse(await app.run("download", "--url", site.page(name), "--name", name, "--json")).value;
+    const url = site.page(Buffer.from(name), { headers: { "content-type": "text/plain" } });
+    const { path } = JSON.parse(await app.run("download", "--url", url, "--name", name, "--json")).value;
     assert.equal(dirname(toLinux(path)), app.downloads);
     assert.doesNotMatch(path.split("\\").at(-1), /^con\b|:|\.$/i);
     assert.ok((await readFile(toLinux(path), "utf8")).endsWith(name));
