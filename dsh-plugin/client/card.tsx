@@ -1,8 +1,9 @@
 // A browser call in the conversation: one line, which opens to the call's arguments and result.
 
 import { useEffect, useState } from "react";
-import { PANEL_PATH, SAVED_AT, STORED_KEY } from "../contract.ts";
+import { SAVED_AT, STORED_KEY } from "../contract.ts";
 import type { CallBlock, CardProps, Content, Context } from "./dsh.ts";
+import { fetchWithKey } from "./fetch-with-key.ts";
 import { look, type Words } from "./look.ts";
 import { Globe, place } from "./panel.tsx";
 import { outcomeOf, shortfallOf } from "./shortfall.ts";
@@ -54,8 +55,7 @@ async function pictureOf(
 ): Promise<Blob | string | undefined> {
   if (part.type === "text") {
     const path = part.text.slice(part.text.lastIndexOf(SAVED_AT) + SAVED_AT.length);
-    const headers = { "x-viewer-key": localStorage.getItem(STORED_KEY) ?? "" };
-    const response = await fetch(`${PANEL_PATH}/image?${new URLSearchParams({ path })}`, { headers });
+    const response = await fetchWithKey("image", { path });
     return response.ok ? response.blob() : undefined;
   }
   if (loadImage) return loadImage(part.attachment);

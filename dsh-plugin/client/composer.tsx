@@ -1,8 +1,9 @@
 // Puts an element that the person points at in the panel into the message that they are writing.
 
 import { useEffect } from "react";
-import { PANEL_PATH, PICKED_EVENT, type Picked } from "../contract.ts";
+import { PICKED_EVENT, type Picked } from "../contract.ts";
 import type { ComposerProps, Context, SessionProps } from "./dsh.ts";
+import { fetchWithKey } from "./fetch-with-key.ts";
 import { look } from "./look.ts";
 
 export function PicksIntoComposer({
@@ -19,8 +20,8 @@ export function PicksIntoComposer({
       const mention = look.get().words.pointed(JSON.stringify(name), tab);
       inputActions.setDraft([draft.trimEnd(), note, mention].filter(Boolean).join("\n"));
       // An image would end the turn of a text-only model.
-      const answer = await fetch(`${PANEL_PATH}/sees-images?${new URLSearchParams({ session: sessionId })}`);
-      if (!picture || (await answer.json()) !== true) return;
+      const answer = await fetchWithKey("sees-images", { session: sessionId });
+      if (!picture || !answer.ok || (await answer.json()) !== true) return;
       const bytes = Uint8Array.from(atob(picture.data), (byte) => byte.charCodeAt(0));
       const file = new File([bytes], picture.mediaType.replace("image/", "element."), { type: picture.mediaType });
       inputActions.addImages((ctx.get("conversation")?.createDraftImages?.([file]) ?? []).map(({ id }) => id));

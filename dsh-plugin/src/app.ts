@@ -113,8 +113,7 @@ export class App {
   /** Starts nothing. Nothing if the app is not running. */
   async status(session: string): Promise<Status | undefined> {
     const path = `${STATUS_PATH}?${new URLSearchParams({ agentId: session })}`;
-    this.#endpoint ??= this.#findAndWatch();
-    return this.#endpoint.then((endpoint) => send<Status>(endpoint, "GET", path)).catch(() => undefined);
+    return this.#endpoint?.then((endpoint) => send<Status>(endpoint, "GET", path)).catch(() => undefined);
   }
 
   /** Starts nothing. A session that this misses expires in the app. */

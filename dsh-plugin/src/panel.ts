@@ -71,10 +71,10 @@ export function servePanel(ctx: Context & { webServer: WebServer }, app: App, se
     if (route === "/attention") return json(sessions.attention(session));
     if (route === "/waiting") return json(sessions.waiting());
     if (route === "/pairing-command") return [200, TEXT, app.pairingCommand()];
-    if (route === "/sees-images") return json(await seesImages(ctx, agentOf(session)));
     if (!(await isKey(request.headers["x-viewer-key"]))) return [403];
     if (route === "/check") return [204];
     if (route === "/start") return app.start().then(() => [204]);
+    if (route === "/sees-images") return json(await seesImages(ctx, agentOf(session)));
     if (route === "/download") {
       const file = await app.download(searchParams.get("id") ?? "", await viewerKey());
       return [file.statusCode ?? 502, "application/octet-stream", file];

@@ -84,9 +84,10 @@ export function account(site) {
 export const tabsOf = async (agent) => (await agent.browser("list")).value.tabs;
 export const idsOf = async (agent) => (await tabsOf(agent)).map(({ tabId }) => tabId);
 
-/** The files below `folder` whose bytes hold `text`. */
+/** The files below `folder` whose bytes hold `text`, as UTF-8 or UTF-16. */
 export async function filesHolding(folder, text) {
   const paths = await readdir(folder, { recursive: true });
-  const contents = await Promise.all(paths.map((path) => readFile(join(folder, path)).catch(() => "")));
-  return paths.filter((_, index) => contents[index].includes(text));
+  const contents = await Promise.all(paths.map((path) => readFile(join(folder, path)).catch(() => Buffer.alloc(0))));
+  const spellings = [Buffer.from(text), Buffer.from(text, "utf16le")];
+  return paths.filter((_, index) => spellings.some((spelling) => contents[index].includes(spelling)));
 }

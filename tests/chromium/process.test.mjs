@@ -8,7 +8,7 @@ import { connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { createServer as createTlsServer } from "node:tls";
-import { account, viewerOf } from "../browser/support.mjs";
+import { account, filesHolding, viewerOf } from "../browser/support.mjs";
 import { startDebuggable } from "../rig/debuggable.mjs";
 import {
   CHROMIUM,
@@ -31,16 +31,6 @@ async function script(path, body) {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, `#!/bin/sh\n${body}\n`, { mode: 0o755 });
   return path;
-}
-
-async function filesHolding(folder, text) {
-  const forms = [Buffer.from(text), Buffer.from(text, "utf16le")];
-  const holding = [];
-  for (const name of await readdir(folder, { recursive: true })) {
-    const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
-    if (forms.some((form) => bytes.includes(form))) holding.push(name);
-  }
-  return holding;
 }
 
 const folderOf = ({ command }) => command.match(/--user-data-dir=(\S+)/)[1];

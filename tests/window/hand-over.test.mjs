@@ -1,9 +1,10 @@
 // The agent meets a login wall, and the person signs in for it at the real window.
 
 import assert from "node:assert/strict";
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { filesHolding } from "../browser/support.mjs";
 import { ENGINES, startApp, startDisplay, startSite } from "../rig/index.mjs";
 import { decode } from "../rig/pictures.mjs";
 import { personAt, UI } from "./person.mjs";
@@ -39,17 +40,6 @@ function serveShop(site) {
     response.writeHead(200, { "content-type": "text/html", "cache-control": "no-store" });
     response.end(`<title>Orders</title><body style="background: ${ORDERS}">Order 1042: two tins of tea`);
   }, "/orders");
-}
-
-async function filesHolding(folder, secret) {
-  const spellings = [Buffer.from(secret), Buffer.from(secret, "utf16le")];
-  const holding = [];
-  for (const name of await readdir(folder, { recursive: true })) {
-    // Folders and sockets cannot be read.
-    const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
-    if (spellings.some((spelling) => bytes.includes(spelling))) holding.push(name);
-  }
-  return holding;
 }
 
 for (const engine of ENGINES) {

@@ -128,7 +128,8 @@ function ProblemPage({ problem }: { problem: Problem }) {
       <p class="detail prose">
         {problem.url}
         {"\n"}
-        {problem.detail}
+        {/* It is a sentence in English, or a code that reads the same in any language. */}
+        {(words.locale === "en" || problem.detail.startsWith("net::")) && problem.detail}
       </p>
       <Button kind="primary" {...useCommand("reload")}>
         {words.tryAgain}
