@@ -126,14 +126,17 @@ pageCases("outcomes", (test) => {
   });
 
   test("an answer that is still streaming is not complete", async (rig) => {
-    const stream = rig.site.route((_, response) => {
+    const stream = rig.site.route(({ query }, response) => {
       response.writeHead(200, { "content-type": "text/event-stream" });
-      const timer = setInterval(() => response.write("event: word\ndata: tea\n\n"), 100);
+      const timer = setInterval(() => response.write("event: word\ndata: tea\n\n"), query.get("ms") ?? 100);
       response.on("close", () => clearInterval(timer));
     });
     for (const start of [
       `new EventSource('${stream}').addEventListener('word', ({ data }) => out.append(data))`,
-      `fetch('${stream}').then(async ({ body }) => { for (const reader = body.getReader(); await reader.read(); ) out.append('tea') })`,
+      ...[100, 7].map(
+        (ms) =>
+          `fetch('${stream}?ms=${ms}').then(async ({ body }) => { for (const reader = body.getReader(); await reader.read(); ) out.append('tea') })`,
+      ),
     ]) {
       await visit(rig, `<button onclick="${start}">Ask</button><p id=out></p>`);
       assert.equal((await rig.agent.page("click", { contains: "Ask" })).value.observed.status, "partial", start);

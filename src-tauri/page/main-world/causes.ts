@@ -159,9 +159,19 @@ function followMessages(): void {
 
 /** A stream that stays silent is a subscription. One that goes on sending is an answer that is not complete yet. */
 function followStreams(): void {
-  wrap<unknown[], Promise<unknown>>(ReadableStreamDefaultReader.prototype, "read", (call, _, reader) => {
-    if (currentCause()) awaitReply(reader as object, LONGEST_REPLY_MS);
-    return carryCause(call().finally(() => awaited.delete(reader as object)));
+  wrap<unknown[], Promise<{ done: boolean }>>(ReadableStreamDefaultReader.prototype, "read", (call, _, self) => {
+    const reader = self as object;
+    if (currentCause()) awaitReply(reader, LONGEST_REPLY_MS);
+    let goesOn = false;
+    const chunk = call().then((result) => {
+      goesOn = !result.done;
+      return result;
+    });
+    // WebKit may run our own microtasks between a chunk and the page's next read.
+    const noteChunk = (): void => {
+      if (awaited.delete(reader) && goesOn) awaited.set(reader, { until: now() + NEXT_REPLY_MS, hasReplied: true });
+    };
+    return carryCause(chunk.finally(noteChunk));
   });
   const causes = new WeakMap<object, number>();
   const onEvent = ({ target }: Event): void => {
