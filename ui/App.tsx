@@ -17,7 +17,7 @@ import { useFocusRules } from "./focus.ts";
 import { Pane } from "./pane/Pane.tsx";
 import type { Engagement } from "./protocol.ts";
 import { SettingsPage } from "./settings/SettingsPage.tsx";
-import { type Shell, useShell } from "./shell.ts";
+import { isPicking, type Shell, useShell } from "./shell.ts";
 
 function engagementOf({ view, tab, session }: Shell): Engagement {
   if (view.isInField || view.addressDraft || (view.note && session?.lease === "human") || tab?.picking)
@@ -69,7 +69,7 @@ export function App() {
         <div class="top-bars">
           <TabStrip />
           <Toolbar />
-          {tab && (tab.picking || view.startsPicking) && <PickBar tab={tab} />}
+          {tab && isPicking(shell) && <PickBar tab={tab} />}
         </div>
         {view.tray === "find" && tab && <FindBar key={tab.id} tab={tab} />}
         {tab?.replaced && <ReplacedBar tab={tab} />}

@@ -2,7 +2,7 @@
 
 import { keepNote } from "./notes.ts";
 import type { FindStep, Shortcut, TabId, TabView } from "./protocol.ts";
-import type { DrawerPage, Shell, View } from "./shell.ts";
+import { type DrawerPage, isPicking, type Shell, type View } from "./shell.ts";
 
 interface Command {
   /** The first is the one that we show. */
@@ -130,10 +130,10 @@ export const commands = {
   pick: {
     keys: ["Ctrl+Shift+C"],
     run: onTab((shell, tab) => {
-      const stops = tab.picking || shell.view.startsPicking;
+      const stops = isPicking(shell);
       shell.send({ type: stops ? "cancelPick" : "pick", tab: tab.id });
-      if (stops) return close(shell, { startsPicking: false });
-      shell.change({ startsPicking: true, settings: false, tray: undefined });
+      if (stops) return close(shell, { wantsPicking: false });
+      shell.change({ wantsPicking: true, settings: false, tray: undefined });
       shell.focus(".picking input");
     }),
   },
@@ -206,7 +206,7 @@ export function dismiss(shell: Shell) {
   const { view, tab } = shell;
   if (view.asksToClose) close(shell, { asksToClose: false });
   else if (view.notice?.isFailure) shell.change({ notice: undefined });
-  else if (tab?.picking || view.startsPicking) commands.pick.run(shell);
+  else if (isPicking(shell)) commands.pick.run(shell);
   else if (view.tray) close(shell, { tray: undefined });
   else if (view.settings) close(shell, { settings: false });
   else if (view.drawer) close(shell, { drawer: undefined });

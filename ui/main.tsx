@@ -61,7 +61,7 @@ function takeState(now: UiState) {
   if (!before) reportWatching();
   if (!before && WORKSPACE) send({ type: "workspace", path: WORKSPACE });
   const notice = before && downloadNotice(before, now, currentWords());
-  if (before?.front !== now.front) change({ tabBeforeNew: undefined, startsPicking: false, link: undefined });
+  if (before?.front !== now.front) change({ tabBeforeNew: undefined, wantsPicking: undefined, link: undefined });
   if (before?.shown !== now.shown) {
     dropStaleNotice();
     change({ note: keptNote(now.shown) });
@@ -91,7 +91,7 @@ function receive(event: UiEvent) {
     case "link":
       return change({ link: event });
     case "picked":
-      return withShell((shell) => change({ notice: passOnPick(event, shell), startsPicking: false }));
+      return withShell((shell) => change({ notice: passOnPick(event, shell), wantsPicking: undefined }));
     case "closing": {
       const before = view.refusedSetting;
       leaveField();
@@ -108,7 +108,7 @@ function receive(event: UiEvent) {
       return change({ refusedSetting: event });
     case "failed": {
       const notice = failureNotice(event, currentWords(), view.notice);
-      return change({ notice, startsPicking: false, tabBeforeNew: undefined });
+      return change({ notice, wantsPicking: undefined, tabBeforeNew: undefined });
     }
   }
 }

@@ -51,8 +51,8 @@ export interface View {
   regionOfInterest?: EventOf<"regionOfInterest">;
   findText: string;
   found?: { tab: TabId; found: Found | null };
-  /** Picking has been asked for. The tab says so itself a moment later. */
-  startsPicking?: boolean;
+  /** The person has asked to begin or end picking. What the tab says of that lags behind. */
+  wantsPicking?: boolean;
   /** For the agent, at the hand-back. */
   note: string;
   /** The address under the pointer. */
@@ -82,6 +82,8 @@ export interface Shell {
   /** Gives the keyboard to the page, once the front tab is the one that `ready` waits for. */
   focusPage(ready?: (front: TabView) => boolean): void;
 }
+
+export const isPicking = ({ view, tab }: Shell): boolean => view.wantsPicking ?? !!tab?.picking;
 
 export const ShellContext = createContext<Shell>(undefined as never);
 

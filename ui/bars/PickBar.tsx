@@ -8,7 +8,7 @@ import { useShell } from "../shell.ts";
 
 export function PickBar({ tab }: { tab: TabView }) {
   const { words, send, change } = useShell();
-  useLayoutEffect(() => void (tab.picking && change({ startsPicking: false })), [tab.picking]);
+  useLayoutEffect(() => void (tab.picking && change({ wantsPicking: undefined })), [tab.picking]);
   return (
     <div class="picking">
       <div class="row" role="status">
