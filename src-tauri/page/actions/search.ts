@@ -2,9 +2,9 @@
 
 import type { TextMatches } from "../../types/script.ts";
 import { tagOf } from "../dom/accessors.ts";
-import { forEachChild, type Root, rootOf, UNRENDERED } from "../dom/tree.ts";
+import { closest, forEachChild, parentOf, type Root, rootOf, UNRENDERED } from "../dom/tree.ts";
 import { rawBoxOf } from "../layout/boxes.ts";
-import { clipsToNothing, isOutOfReach } from "../layout/visibility.ts";
+import { isFadedOut, isOutOfReach, isRendered } from "../layout/visibility.ts";
 import { isSecret, isTextField, type TextField } from "../redact/secret-fields.ts";
 import { countInPdf, isPdfViewer, showInPdf } from "./pdf-search.ts";
 
@@ -31,17 +31,22 @@ let outline: Animation | undefined;
 let sheet: CSSStyleSheet | undefined;
 const styled = new Set<Root>();
 
-/** It is laid out, and no scrolling would show it: a shut accordion, a faded menu, or text for screen readers. */
-function isOutOfSight(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element === document.body) return false;
-  const box = rawBoxOf(element);
-  const isBesideViewport = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
-  // Many pages fade their sections in as they are scrolled to.
-  if (style.opacity === "0" && !(isBesideViewport && style.transitionDuration !== "0s")) return true;
-  return clipsToNothing(style, box) || (isBesideViewport && box.width > 0 && isOutOfReach(box, style.position));
+const isBesideViewport = (box: DOMRect): boolean =>
+  box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+
+/** Not in a shut accordion, a faded menu, or text for screen readers. Scrolling to it may be needed. */
+function canBeSeen({ place }: Match): boolean {
+  const holder = place instanceof Range ? parentOf(place.startContainer) : place;
+  if (!holder || !isRendered(holder)) return false;
+  const isAway = isBesideViewport(rawBoxOf(place));
+  return !closest(holder, (one) => {
+    const style = getComputedStyle(one);
+    const isAside = isAway && isOutOfReach(rawBoxOf(one), style.position) && isBesideViewport(rawBoxOf(one));
+    return isAside || isFadedOut(one, style, isAway);
+  });
 }
 
-/** The text that the person can see. A NUL stands between blocks, so that no match spans two. */
+/** The rendered text. A NUL stands between blocks, so that no match spans two. */
 function joinText(): { text: string; pieces: Piece[] } {
   let text = "";
   const pieces: Piece[] = [];
@@ -50,10 +55,8 @@ function joinText(): { text: string; pieces: Piece[] } {
     text += content;
   };
   const visit = (element: Element): void => {
-    const style = getComputedStyle(element);
-    const { display, visibility } = style;
+    const { display, visibility } = getComputedStyle(element);
     if (display === "none" || UNRENDERED.has(tagOf(element)) || element instanceof HTMLSelectElement) return;
-    if (isOutOfSight(element, style)) return;
     const isShut = element.matches("details:not([open])");
     const edge = display === "inline" || display === "contents" ? "" : "\0";
     text += tagOf(element) === "br" ? " " : edge;
@@ -127,7 +130,7 @@ function endSearch(): void {
 export async function countMatches(text: string): Promise<TextMatches> {
   const none = { current: null, firstInView: null, isPdf: false, searchesPdf: false };
   if (isPdfViewer()) return { ...none, ...(await countInPdf(text)), searchesPdf: true };
-  matches = text.trim() ? findMatches(text) : [];
+  matches = text.trim() ? findMatches(text).filter(canBeSeen) : [];
   paint(ALL, matches);
   paint(CURRENT, []);
   outline?.cancel();
