@@ -1,7 +1,10 @@
 //! Limits, unloading, and pages that hang or die.
 
 use sb_engine::{Engine, EngineError, Page};
-use sb_protocol::ErrorCode::{self, Limit};
+use sb_protocol::{
+    ErrorCode::{self, Limit},
+    ui::UiEvent,
+};
 use serde_json::json;
 
 use super::rig::*;
@@ -139,4 +142,18 @@ async fn reads_do_not_use_up_the_record_and_an_export_says_when_its_start_is_gon
     }
     agent.page(json!({ "action": "exportTest" })).await.expect_text("the start is gone");
     agent.page(json!({ "action": "exportTest", "since": 1 })).await.expect_ok();
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_view_that_follows_a_busy_page_has_one_question_waiting_at_most() {
+    let rig = Rig::start(&[]);
+    let (tab, page) = rig.agent("a").open_on("native", PAGE).await;
+    let mut person = rig.person();
+    page.stall();
+    for _ in 0..10 {
+        person.send(json!({ "type": "findRegionOfInterest", "tab": tab })).await;
+    }
+    page.load(&url(PAGE));
+    person.sees().await;
+    assert_eq!(person.events.iter().filter(|event| matches!(event, UiEvent::RegionOfInterest { .. })).count(), 1);
 }

@@ -42,6 +42,7 @@ fn script(page: &FakePage, request: &str) -> String {
             json!({ "title": status.title, "parsed": true, "loaded": true, "mediaType": "text/html", "viewport": size,
             "scroll": zero, "extent": size, "layoutWidth": 1280, "overhang": zero, "vertical": false, "pixelRatio": 1 })
         }
+        "regionOfInterest" => json!({ "x": 0, "y": 0, "width": 10, "height": 10 }),
         "read" => json!([page.text()]),
         "secrets" => json!({ "values": [], "embeds": 0, "frames": [] }),
         "formatter" => json!({ "source": "", "origin": origin }),

@@ -4,6 +4,7 @@ use sb_protocol::{
     ErrorCode, Result, TabId,
     ui::{FindStep, UiEvent},
 };
+use tokio_util::task::AbortOnDropHandle;
 
 use super::sender::Sender;
 use crate::{access::address, context::Context, state::control};
@@ -34,14 +35,19 @@ pub fn save_address(sender: &Sender, id: &TabId, url: &str, asks: bool) -> Resul
 }
 
 /// It is no action of the person's: it loads no page, and keeps no agent waiting.
-pub fn find_region_of_interest(sender: &Sender, tab: TabId) {
+pub fn find_region_of_interest(sender: &mut Sender, tab: TabId) {
+    // On a busy page these would pile up, and each of the agent's steps would queue behind them.
+    if sender.region_search.as_ref().is_some_and(|(of, search)| *of == tab && !search.is_finished()) {
+        return;
+    }
     let Some(loaded) = sender.cx.state.read().page_of(&tab) else { return };
-    let outbox = sender.outbox.clone();
-    sender.cx.runtime.spawn(async move {
+    let (outbox, of) = (sender.outbox.clone(), tab.clone());
+    let search = sender.cx.runtime.spawn(async move {
         if let Some(bounds) = loaded.driver.region_of_interest().await {
             outbox.post(UiEvent::RegionOfInterest { tab, bounds });
         }
     });
+    sender.region_search = Some((of, AbortOnDropHandle::new(search)));
 }
 
 pub fn inspect(sender: &Sender, id: &TabId) -> Result<()> {

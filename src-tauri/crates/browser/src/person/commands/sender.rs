@@ -8,6 +8,7 @@ use tokio::{
     sync::{Mutex, mpsc},
     time::timeout,
 };
+use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     context::Context,
@@ -36,6 +37,8 @@ pub struct Sender {
     pub(super) has_refused_setting: bool,
     /// What it has read, and may import.
     pub(super) offered_logins: Arc<Mutex<Option<Logins>>>,
+    /// Its latest search for a tab's region of interest.
+    pub(super) region_search: Option<(TabId, AbortOnDropHandle<()>)>,
 }
 
 impl Sender {
@@ -53,6 +56,7 @@ impl Sender {
                 command: "",
                 has_refused_setting: false,
                 offered_logins,
+                region_search: None,
             },
             events,
         )
