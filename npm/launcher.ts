@@ -2,8 +2,11 @@
 // The npm package's command. It runs the binary that npm installed for this system.
 
 import { spawn } from "node:child_process";
+import { readlinkSync, realpathSync, renameSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
+import { dirname, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const name = `sidebar-browser-${process.platform}-${process.arch}`;
 const require = createRequire(import.meta.url);
@@ -47,7 +50,31 @@ function findBinary(): string {
   }
 }
 
-const child = spawn(findBinary(), process.argv.slice(2), { stdio: "inherit" });
+/** Replaces whatever is at `path`, in one step. */
+function link(path: string, target: string): void {
+  const fresh = `${path}.${process.pid}`;
+  symlinkSync(relative(realpathSync(dirname(path)), target), fresh);
+  renameSync(fresh, path);
+}
+
+/**
+ * Points npm's link for the command at the binary, since Node.js takes longer to start than most commands take. It leads
+ * through this package, or npm would refuse to replace it in an update.
+ */
+function bypassLauncher(binary: string): void {
+  const [launcher, command = ""] = [fileURLToPath(import.meta.url), process.argv[1]];
+  try {
+    if (resolve(realpathSync(dirname(command)), readlinkSync(command)) !== launcher) return;
+    const inPackage = resolve(launcher, "../binary");
+    link(inPackage, binary);
+    link(command, inPackage);
+  } catch {
+    // The command is no link, or not the user's own, so it goes on through here.
+  }
+}
+
+const binary = findBinary();
+const child = spawn(binary, process.argv.slice(2), { stdio: "inherit" });
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => {
     // On Windows the console tells the child too, and kill() would end it with no shutdown.
@@ -61,5 +88,6 @@ child.on("error", (cause) => {
 });
 child.on("exit", (code, signal) => {
   if (code === LOADER_FAILED) checkLibc();
+  if (code === 0) bypassLauncher(binary);
   process.exit(signal ? 128 + constants.signals[signal] : code);
 });

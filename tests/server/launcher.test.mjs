@@ -1,8 +1,8 @@
-// What the npm launcher says where it has no binary to run.
+// The npm launcher: what it says where it has no binary to run, and how it gets out of the way where it has.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, readlink, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { it } from "node:test";
 import { transform } from "esbuild";
@@ -35,4 +35,22 @@ it("the launcher tells a system without a binary from an install that left it ou
   await writeFile(join(bin, "sidebar-browser"), "#!/bin/sh\nexit 1", { mode: 0o755 });
   assert.ok((await says("x64", "2.4")).includes(`needs glibc ${claimed} or later, and this system has glibc 2.4`));
   assert.equal(await says("x64", claimed), "");
+});
+
+it("after its first run the command needs no Node.js, and its link still leads into the package", async (t) => {
+  const { home } = await scratch(t);
+  const [own, bin] = ["sidebar-browser", `sidebar-browser-linux-${process.arch}/bin`].map((name) =>
+    join(home, "node_modules", name),
+  );
+  await Promise.all([own, bin, join(home, "bin")].map((folder) => mkdir(folder, { recursive: true })));
+  const { code } = await transform(await source("npm/launcher.ts"), { loader: "ts" });
+  await writeFile(join(own, "package.json"), JSON.stringify({ type: "module" }));
+  await writeFile(join(own, "launcher.js"), code, { mode: 0o755 });
+  await writeFile(join(bin, "sidebar-browser"), '#!/bin/sh\necho "got $1"', { mode: 0o755 });
+  const command = join(home, "bin/sidebar-browser");
+  await symlink("../node_modules/sidebar-browser/launcher.js", command);
+
+  assert.equal((await finished(spawn(command, ["one"]))).stdout, "got one\n");
+  assert.equal((await finished(spawn(command, ["two"], { env: { PATH: home } }))).stdout, "got two\n");
+  assert.equal(await readlink(command), "../node_modules/sidebar-browser/binary");
 });
