@@ -224,7 +224,8 @@ impl Options {
 impl Cli {
     pub fn read() -> Self {
         let (first, later) = chain::split(std::env::args_os().collect());
-        let matches = command().get_matches_from(in_claps_order(first));
+        let is_given = |verb: &Verb| first.iter().any(|word| verb.is_called(word));
+        let matches = command_with(is_given).get_matches_from(in_claps_order(first));
         let verb = matches
             .subcommand()
             .and_then(|(name, own)| Some((verbs::all().into_iter().find(|verb| verb.name() == name)?, own.clone())));
@@ -279,8 +280,13 @@ fn with_switches_joined(words: Vec<OsString>) -> Vec<OsString> {
     joined
 }
 
-/// `--set` is an option of each level: were it global, clap would drop those before a command for those after it.
 fn command() -> clap::Command {
+    command_with(|_| true)
+}
+
+/// Only the verbs that are `wanted` get their options: making those of all takes longer than a call does.
+fn command_with(wanted: impl Fn(&Verb) -> bool) -> clap::Command {
+    // `--set` is an option of each level: were it global, clap would drop those before a command for those after it.
     fn with_set(command: clap::Command) -> clap::Command {
         let set = Arg::new("set").long("set").value_name("KEY=VALUE").action(ArgAction::Append);
         command
@@ -292,7 +298,8 @@ fn command() -> clap::Command {
     let rows = rows.collect::<Vec<_>>().join(",\n  ");
     let help =
         format!("An agent's actions, each with its own --help. The first starts the app:\n  {rows}\n\n{EXAMPLES}");
-    with_set(Cli::command().subcommands(verbs.iter().map(Verb::command)).after_help(help))
+    let of_verb = |verb: &Verb| if wanted(verb) { verb.command() } else { verb.bare_command() };
+    with_set(Cli::command().subcommands(verbs.iter().map(of_verb)).after_help(help))
 }
 
 pub fn completions(shell: Shell) -> Result<String> {

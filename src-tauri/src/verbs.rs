@@ -67,7 +67,7 @@ pub fn all() -> Vec<Verb> {
 }
 
 pub fn named(name: &OsStr) -> Option<Verb> {
-    all().into_iter().find(|verb| name == verb.name() || verb.alias().is_some_and(|alias| name == alias))
+    all().into_iter().find(|verb| verb.is_called(name))
 }
 
 fn flag(parameter: &Parameter) -> Arg {
@@ -106,6 +106,10 @@ impl Verb {
         &self.name
     }
 
+    pub fn is_called(&self, word: &OsStr) -> bool {
+        word == self.name() || self.alias().is_some_and(|alias| word == alias)
+    }
+
     /// The action as the tools spell it, such as `selectOption`.
     fn alias(&self) -> Option<&str> {
         self.signature.action.as_deref().filter(|action| action.contains(char::is_uppercase))
@@ -124,6 +128,11 @@ impl Verb {
         self.signature.takes("ref").then_some(TARGET).into_iter().chain(required).chain(usual).collect()
     }
 
+    /// Its name alone, which is enough to suggest it for a mistyped one.
+    pub fn bare_command(&self) -> Command {
+        Command::new(self.name.clone()).hide(true)
+    }
+
     pub fn command(&self) -> Command {
         let about = Some(self.signature.description.as_str()).filter(|it| !it.is_empty());
         let positions = self.positions();
@@ -132,8 +141,8 @@ impl Verb {
                       Put `then` between actions to run them in one go, and get the changes once at the end.";
         // The app's own --engine is global, and does for `open` too.
         let flags = self.signature.parameters.iter().filter(|parameter| parameter.name != "engine").map(flag);
-        let command = Command::new(self.name.clone())
-            .hide(true)
+        let command = self
+            .bare_command()
             .aliases(self.alias().map(String::from))
             .about(about.unwrap_or(self.tool.description()).to_owned())
             .override_usage(format!("sidebar-browser {}{words} [OPTIONS]", self.name))

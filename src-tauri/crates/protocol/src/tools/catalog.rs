@@ -1,6 +1,6 @@
 //! The tools' names and descriptions, and the usage guide. A model reads all of it in every conversation.
 
-use std::{str::FromStr, sync::LazyLock};
+use std::{str::FromStr, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -166,9 +166,8 @@ impl Tool {
 
     /// The parameters of each action, or of the tool itself if its actions do not differ in them.
     pub fn signatures(self) -> &'static [Signature] {
-        static ALL: LazyLock<[Vec<Signature>; Tool::ALL.len()]> =
-            LazyLock::new(|| Tool::ALL.map(Tool::derive_signatures));
-        &ALL[self as usize]
+        static ALL: [OnceLock<Vec<Signature>>; Tool::ALL.len()] = [const { OnceLock::new() }; Tool::ALL.len()];
+        ALL[self as usize].get_or_init(|| self.derive_signatures())
     }
 
     fn derive_signatures(self) -> Vec<Signature> {
