@@ -38,16 +38,12 @@ pageCases("caused work", (test) => {
       (function frame() { const { style } = box; ${step}; ++n < ${frames} ? requestAnimationFrame(frame) : say("Ended") })();
     }`)}${box}`;
 
-  test("content that slides in is reported at once, and the next call waits until it stands still", async (rig) => {
-    const box = "<div id=box style='overflow: hidden; height: 0'><a href=#tea>Tea</a></div>";
-    await visit(rig, sliding(box, "style.height = 3 * n + 'px'", 20));
-    const { text, value } = await go(rig.agent);
-    assert.match(text, /\+ \[e\d+\] link "Tea".*still sliding or fading in/s);
-    assert.equal(value.observed.status, "partial");
-    assert.match((await rig.agent.page("hover", { contains: "Tea" })).text, /before this action.*\+ text "Ended"/s);
-  });
-
   for (const [what, box, step] of [
+    [
+      "content that slides in",
+      "<div id=box style='overflow: hidden; height: 0'>Tea</div>",
+      "style.height = 3 * n + 'px'",
+    ],
     ["content that slides out", "<div id=box style='overflow: hidden'>Tea</div>", "style.height = 57 - 3 * n + 'px'"],
     ["content that grows", "<div id=box>Tea</div>", "style.height = 20 + 3 * n + 'px'"],
     ["a bar that fills", "<div id=box style='height: 0; background: red'></div>", "style.height = 3 * n + 'px'"],

@@ -5,7 +5,6 @@ import { describe } from "../content/describe.ts";
 import { followDocument } from "../dom/events.ts";
 import { DOC, toJson } from "../dom/messages.ts";
 import { Refusal } from "../dom/refusal.ts";
-import { tracker } from "../observe/tracker.ts";
 import { elementOf, verify } from "../snapshot/node-ids.ts";
 import { findAgain } from "../snapshot/snapshot.ts";
 import { startListening } from "./listeners.ts";
@@ -17,9 +16,6 @@ type AnyStep = { [N in Name]: Step<N, Operations[N][0]> }[Name];
 function run<N extends Name>({ operation, args }: Step<N, Operations[N][0]>): unknown {
   return handlers[operation](args);
 }
-
-/** These end the action whose content is still sliding in. All else needs that content in its place. */
-const ENDS_ACTION = new Set<Name>(["settle", "finish", "abandon"]);
 
 function checkSubject({ doc, verified }: Request<unknown>): void {
   if (doc !== null && doc !== DOC)
@@ -33,7 +29,6 @@ async function call(json: string): Promise<string> {
   followDocument();
   const request: Request<AnyStep[]> = JSON.parse(json);
   const outcomes: (Outcome<unknown> | null)[] = [];
-  if (!request.steps.every(({ operation }) => ENDS_ACTION.has(operation))) await tracker.stillness;
   try {
     checkSubject(request);
     for (const step of request.steps) outcomes.push({ done: await run(step) });

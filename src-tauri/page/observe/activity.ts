@@ -67,7 +67,7 @@ export class Activity {
   }
 
   /** Whether a node has begun to change since the frame began. The page's observers have seen all before that. */
-  get hasNewMutation(): boolean {
+  private get hasNewMutation(): boolean {
     return this.newMutationAt >= animationFrames.beganAt - CLOCK_STEP_MS;
   }
 

@@ -17,7 +17,6 @@ import { EMPTY_SNAPSHOT, EXTENT, type Snapshot, takeSnapshot } from "../snapshot
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback, responsesArrive } from "./causes.ts";
 import { evidenceIn, textHashes } from "./evidence.ts";
-import { Reveals } from "./reveals.ts";
 import { Toasts } from "./toasts.ts";
 import { transients } from "./transients.ts";
 
@@ -53,12 +52,7 @@ type State =
   /** Nothing has changed since a step of this batch ended, so the next step can start from the baseline. */
   | { name: "betweenSteps"; batch: number; values: unknown[] };
 
-/** How a wait ended. With `Reveals`, the lines are final and new content is still coming into view. */
-type Rest = "still" | "busy" | Reveals;
-
 class Tracker {
-  /** The end of a reveal that the last result did not wait for. */
-  stillness = Promise.resolve();
   private state: State = { name: "idle" };
   /** The page as the agent last saw it. Changes are reported against it. */
   private baseline = EMPTY_SNAPSHOT;
@@ -141,14 +135,11 @@ class Tracker {
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
     if (afterTraffic && activity && !tasksOnly) await responsesArrive();
-    const reveals = activity && until === "lines" ? new Reveals(this.baseline) : undefined;
-    const rest = tasksOnly ? "still" : await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic, reveals);
-    if (rest instanceof Reveals) this.stillness = rest.end();
+    const rests = tasksOnly || (await this.causedWorkEnds(activity, left, hasRunFrame && !afterTraffic));
     const { timerInMs, awaitsMessage, backgroundRequests } = currentCauses();
     const loading = [...document.images].filter((image) => !image.complete).slice(0, MOST_ASSETS);
     return {
-      busy: rest === "busy" || (!tasksOnly && awaitsMessage),
-      revealing: rest instanceof Reveals,
+      busy: !rests || (!tasksOnly && awaitsMessage),
       timerInMs: tasksOnly || !activity || timerInMs === null ? null : Math.round(timerInMs),
       assets: [...loading.map((image) => image.currentSrc || image.src), ...(activity ? backgroundRequests : [])],
     };
@@ -247,21 +238,15 @@ class Tracker {
     activity: Activity | undefined,
     left: () => number,
     hasRunFrame: boolean,
-    reveals: Reveals | undefined,
-  ): Promise<Rest> {
-    let rest = await this.comesToRest(activity, left(), hasRunFrame, reveals);
-    while (rest !== "busy" && activity && (await nextCausedCallback(left)))
-      rest = await this.comesToRest(activity, left(), false, reveals);
-    return rest;
+  ): Promise<boolean> {
+    let rests = await this.comesToRest(activity, left(), hasRunFrame);
+    while (rests && activity && (await nextCausedCallback(left)))
+      rests = await this.comesToRest(activity, left(), false);
+    return rests;
   }
 
   /** With `hasRunFrame`, the first frame has run already, and `activity` tells what came of it. */
-  private async comesToRest(
-    activity: Activity | undefined,
-    limitMs: number,
-    hasRunFrame: boolean,
-    reveals: Reveals | undefined,
-  ): Promise<Rest> {
+  private async comesToRest(activity: Activity | undefined, limitMs: number, hasRunFrame: boolean): Promise<boolean> {
     const start = performance.now();
     const left = (): number => limitMs - (performance.now() - start);
     let needsFrame = !hasRunFrame;
@@ -278,23 +263,21 @@ class Tracker {
       needsFrame = true;
       const begun = document.getAnimations().filter((one) => activity?.isNew(one) ?? true);
       const transitions = movingAnimations(begun);
-      const onlyReveals = activity && reveals?.explain(activity.restyled) && !activity.hasNewMutation;
       if (transitions.length) {
         await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
         continue;
       }
       if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
-      if (reveals && onlyReveals) return reveals;
       // Ant Design takes a dialog through several classes, two frames apart, before it shows.
       if (activity?.hasRestaged && frames < FEWEST_FRAMES_OF_ENDLESS_MOTION) framesOnRequest = 0;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
       if (performance.now() - start > SCRIPTED_MOTION_MS && frames >= FEWEST_FRAMES_OF_ENDLESS_MOTION) {
         for (const node of activity?.restyled ?? []) this.alwaysMoving.add(node);
-        return "still";
+        return true;
       }
-      if (!activity?.changedInFrame()) return "still";
+      if (!activity?.changedInFrame()) return true;
     } while (left() > 0);
-    return "busy";
+    return false;
   }
 }
 

@@ -193,11 +193,7 @@ impl Watch {
     /// Waits for what the action started. `tasks_only` does not wait for a frame or a transition: another step follows.
     pub async fn finish(mut self, tasks_only: bool) -> Observation {
         let frame = self.acted.as_ref().map_or(&FrameId::Main, |node| &node.doc.frame);
-        let until = match self.observer.batch() {
-            _ if tasks_only => Until::Tasks,
-            Some(_) => Until::Stillness,
-            None => Until::Lines,
-        };
+        let until = if tasks_only { Until::Tasks } else { Until::Stillness };
         let pending = self.observer.settle(self.start, frame, until).await;
         self.input.finish();
         let status = if pending == Pending::Nothing { Completeness::Complete } else { Completeness::Partial };
@@ -305,17 +301,13 @@ impl Watch {
         if tree.has_gaps() {
             observed.status = Completeness::Partial;
             lines.push("a frame could not be read, so changes in it are missing".into());
-        } else if pending == Pending::Reveal {
-            lines.push(
-                "this is still sliding or fading in, and its refs work; the next result will have any more".into(),
-            );
         } else if observed.status == Completeness::Partial {
             let what = match pending {
                 Pending::Timer { in_ms } => {
                     format!(" (a timer that this set is due in {:.1} s)", f64::from(in_ms) / 1000.0)
                 }
                 Pending::Request => " (a request has not been answered in full)".into(),
-                Pending::Nothing | Pending::Reveal | Pending::Other => String::new(),
+                Pending::Nothing | Pending::Other => String::new(),
             };
             lines.push(format!("{STILL_WORKING}{what}; use wait, or the next result will have the rest"));
         }

@@ -33,15 +33,7 @@ pub enum Pending {
     Nothing,
     Timer { in_ms: u32 },
     Request,
-    Reveal,
     Other,
-}
-
-impl Until {
-    /// A screenshot waits only for the main frame to stand still.
-    fn without_reveals(self) -> Self {
-        if self == Self::Lines { Self::Stillness } else { self }
-    }
 }
 
 pub struct Settling<'a> {
@@ -101,19 +93,14 @@ impl<'a> Settling<'a> {
         let (mut assets, mut timer_in_ms) = (Vec::new(), None);
         if *frame != FrameId::Main && !replaced {
             // The frame may have navigated or gone, which the main frame's requests and lines then show.
-            if let Ok(inner) = self.frames.ask_frame(frame, op::Settle { until: until.without_reveals(), ..step }).await
-            {
+            if let Ok(inner) = self.frames.ask_frame(frame, step.clone()).await {
                 (assets, timer_in_ms) = (inner.value.assets, inner.value.timer_in_ms);
             }
         }
         let limit_ms = deadline.saturating_duration_since(Instant::now()).as_millis() as u32;
         let settled = self.frames.ask_frame(&FrameId::Main, op::Settle { limit_ms, ..step }).await?.value;
         assets.extend(settled.assets);
-        let pending = match timer_in_ms.or(settled.timer_in_ms) {
-            Some(in_ms) => Pending::Timer { in_ms },
-            None if settled.revealing => Pending::Reveal,
-            None => Pending::Nothing,
-        };
+        let pending = timer_in_ms.or(settled.timer_in_ms).map_or(Pending::Nothing, |in_ms| Pending::Timer { in_ms });
         Ok((!settled.busy).then_some(Rest { since, assets, pending }))
     }
 

@@ -115,8 +115,6 @@ wire! { Serialize:
     pub enum Until {
         /// For no frame or transition, since another step follows.
         Tasks,
-        /// Until the result's lines are final.
-        Lines,
         Stillness,
     }
 }
@@ -394,8 +392,6 @@ wire! { Deserialize:
 
     pub struct Settled {
         pub busy: bool,
-        /// New content is still sliding or fading in.
-        pub revealing: bool,
         /// Until a timer of the action is due, which was too late to wait for.
         pub timer_in_ms: Option<u32>,
         /// Images on their way, and what the page requests by itself. Nothing waits for those.
