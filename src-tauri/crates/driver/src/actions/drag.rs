@@ -22,6 +22,8 @@ use crate::{
 const DRAG_THRESHOLD: f64 = 8.0;
 /// Libraries that sort lists look at the pointer from a timer, so it rests for some frames before the release.
 const RESTING_FRAMES: u32 = 4;
+/// A mouse reports more often than a screen draws.
+const MOVES_IN_A_FRAME: u32 = 4;
 const STEPS_TO_A_WAYPOINT: u32 = 2;
 
 /// Far enough to begin a drag, and short of a neighbour, with which a sorted list would swap at once.
@@ -182,7 +184,9 @@ impl Job<'_> {
             let at =
                 Point { x: (from.x + (to.x - from.x) * part).round(), y: (from.y + (to.y - from.y) * part).round() };
             watch.input.send(&[Input::MouseMove { at, modifiers: Modifiers::default() }]).await?;
-            self.after_input(source, op::Tick {}).await?;
+            if from == to || step == steps || step.is_multiple_of(MOVES_IN_A_FRAME) {
+                self.after_input(source, op::Tick {}).await?;
+            }
         }
         Ok(())
     }
