@@ -6,6 +6,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicI32, Ordering},
     },
+    time::Instant,
 };
 
 use async_trait::async_trait;
@@ -146,9 +147,9 @@ impl Page for Faulty<dyn Page> {
         self.real.download(url).await
     }
 
-    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
+    async fn capture(&self, area: Option<Rect>, as_of: Instant) -> Result<Picture> {
         self.plan.pass()?;
-        self.real.capture(area).await
+        self.real.capture(area, as_of).await
     }
 
     async fn print_to_pdf(&self) -> Result<Vec<u8>> {

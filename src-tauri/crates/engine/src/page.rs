@@ -5,7 +5,7 @@
 //! person sees the page, and none takes the person's keyboard or pointer. Callers cancel by dropping the future, and
 //! set their own deadlines.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Instant};
 
 use async_trait::async_trait;
 use sb_protocol::{
@@ -56,9 +56,9 @@ pub trait Page: Send + Sync {
     /// [`crate::PageEvent::Download`] follows; the error says why none will.
     async fn download(&self, url: &Url) -> Result<()>;
 
-    /// The page as it is now: the viewport, or `area` of the document in CSS pixels from where the viewport's corner is
-    /// at a scroll position of zero. The page does not scroll.
-    async fn capture(&self, area: Option<Rect>) -> Result<Picture>;
+    /// The page as it was at `as_of` or later: the viewport, or `area` of the document in CSS pixels from where the
+    /// viewport's corner is at a scroll position of zero. The page does not scroll.
+    async fn capture(&self, area: Option<Rect>, as_of: Instant) -> Result<Picture>;
 
     /// The main frame as it would be printed.
     async fn print_to_pdf(&self) -> Result<Vec<u8>>;

@@ -92,6 +92,11 @@ impl Viewers {
         self.0.lock().acted = None;
     }
 
+    /// Whether the person has used the page since the agent did.
+    pub fn has_person_acted(&self) -> bool {
+        self.0.lock().acted.is_some()
+    }
+
     /// Lists and menus go to this viewer from now on.
     pub fn person_acts(&self, id: u64) {
         let mut shared = self.0.lock();

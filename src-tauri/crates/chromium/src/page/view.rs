@@ -72,6 +72,10 @@ impl View {
         self.state.lock().size
     }
 
+    pub fn has_fixed_size(&self) -> bool {
+        self.state.lock().fixed.is_some()
+    }
+
     pub async fn set_zoom(&self, zoom: f64) -> Result<()> {
         self.change(|state| state.zoom = zoom);
         self.update().await

@@ -1,6 +1,6 @@
 //! A tab as the engine's traits have it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Instant};
 
 use async_trait::async_trait;
 use base64::prelude::*;
@@ -67,7 +67,7 @@ impl Page for Tab {
         self.scripts.run(&frame, "url => engine.save(url)", [url.as_str().into()]).await
     }
 
-    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
+    async fn capture(&self, area: Option<Rect>, _: Instant) -> Result<Picture> {
         self.view.capture_png(area).await.map(Picture::Png)
     }
 

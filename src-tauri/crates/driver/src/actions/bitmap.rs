@@ -16,7 +16,7 @@ const THUMBNAIL_SIDE: f64 = 800.0;
 const MOST_BYTES: usize = 3_000_000;
 /// The official MCP SDK drops its connection at a message of 10 MiB, and base64 adds a third.
 const MOST_BYTES_IN_ALL: usize = 7_000_000;
-const QUICK: DeflateCompression = DeflateCompression::FdeflateUltraFast;
+const QUICK: DeflateCompression = DeflateCompression::Level(1);
 /// Tried before any detail is given up.
 const THOROUGH: DeflateCompression = DeflateCompression::Level(2);
 const MASK: Colour = [64, 64, 64];

@@ -189,7 +189,7 @@ impl Job<'_> {
     async fn perform(self, action: &PageAction) -> Attempt<Done> {
         match action {
             PageAction::Read(args) => return self.read(args, self.parsed_page().await?).await,
-            PageAction::Screenshot(args) => return self.screenshot(args, self.parsed_page().await?).await,
+            PageAction::Screenshot(args) => return self.screenshot(args).await,
             PageAction::Download(args) => return self.download(args, &self.parsed_page().await?.url).await,
             PageAction::Storage(args) => return self.storage(args, &self.parsed_page().await?.url).await,
             _ if self.recorder.activity().has_loaded_page() => {}

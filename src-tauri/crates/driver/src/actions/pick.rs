@@ -31,12 +31,7 @@ impl Driver {
         let viewport = Rect { x: 0.0, y: 0.0, width: width.into(), height: height.into() };
         let clip = around.overlap(&viewport).filter(|_| doc.frame == FrameId::Main);
         let job = Job { driver: self, files, tasks_only: false };
-        job.screenshot(&ScreenshotArgs { clip, ..ScreenshotArgs::default() }, page)
-            .await
-            .ok()?
-            .images
-            .into_iter()
-            .next()
+        job.screenshot(&ScreenshotArgs { clip, ..ScreenshotArgs::default() }).await.ok()?.images.into_iter().next()
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     actions::bitmap::{self, Marks, Shot},
     fault::Attempt,
     files,
-    frames::{Reply, SCRIPT_DEADLINE, hung},
+    frames::{SCRIPT_DEADLINE, hung},
     script::{PageInfo, op},
     words::count,
 };
@@ -38,19 +38,22 @@ struct Take {
 impl Driver {
     /// A small JPEG of the viewport, with secrets painted over.
     pub async fn thumbnail(&self, files: &FileRules) -> Option<Vec<u8>> {
-        let page = self.frames.document(Instant::now()).await.ok()?.value;
+        let began = Instant::now();
+        let page = self.frames.document(began).await.ok()?.value;
         let job = Job { driver: self, files, tasks_only: false };
-        let Take { framing, picture, marks } = job.take(&ScreenshotArgs::default(), page).await.ok()?;
+        let Take { framing, picture, marks } = job.take(&ScreenshotArgs::default(), page, began).await.ok()?;
         tokio::task::spawn_blocking(move || bitmap::encode_thumbnail(picture, framing.shown, &marks)).await.ok()?
     }
 }
 
 impl Job<'_> {
-    pub(super) async fn screenshot(self, args: &ScreenshotArgs, page: Reply<PageInfo>) -> Attempt<Done> {
+    pub(super) async fn screenshot(self, args: &ScreenshotArgs) -> Attempt<Done> {
+        let began = Instant::now();
+        let page = self.parsed_page().await?;
         let destination =
             args.path.as_ref().map(|path| self.files.destination(Some(path), &self.host.download_dir())).transpose()?;
         let Take { framing: Framing { area, shown, cut, .. }, picture, marks } =
-            self.take_unrolled(args, page.value).await?;
+            self.take_unrolled(args, page.value, began).await?;
         let (labels, masks) = (marks.labels.len(), marks.masks.len());
         let (tiled, keeps_whole) = (area.is_some(), destination.is_some());
         let developed =
@@ -92,22 +95,22 @@ impl Job<'_> {
     }
 
     /// An app whose body does not scroll keeps its content in a pane, which is made as tall as that for the picture.
-    async fn take_unrolled(self, args: &ScreenshotArgs, page: PageInfo) -> Attempt<Take> {
+    async fn take_unrolled(self, args: &ScreenshotArgs, page: PageInfo, began: Instant) -> Attempt<Take> {
         let is_whole = args.full_page && args.clip.is_none();
         if !is_whole || !self.frames.ask_frame(&FrameId::Main, op::Unroll { on: true }).await?.value {
-            return self.take(args, page).await;
+            return self.take(args, page, began).await;
         }
         let taken = async {
             self.frames.ask_frame(&FrameId::Main, op::Tick {}).await?;
-            self.take(args, self.parsed_page().await?.value).await
+            self.take(args, self.parsed_page().await?.value, Instant::now()).await
         };
         let taken = taken.await;
         self.frames.ask_frame(&FrameId::Main, op::Unroll { on: false }).await?;
         taken
     }
 
-    /// A picture, with a framing and marks that held while it was taken.
-    async fn take(self, args: &ScreenshotArgs, mut before: PageInfo) -> Attempt<Take> {
+    /// A picture, with a framing and marks that held while it was taken. The page has only been read since `began`.
+    async fn take(self, args: &ScreenshotArgs, mut before: PageInfo, mut began: Instant) -> Attempt<Take> {
         for _ in 0..MOST_TAKES {
             let framing = Framing::of(args, &before, self.page.capture_mode())?;
             let Framing { area, shown, document, drift, .. } = framing;
@@ -116,7 +119,9 @@ impl Job<'_> {
             }
             let mut marks = self.marks(shown, args.annotate, false).await?;
             let asked = Instant::now();
-            let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area)).await.map_err(|_| hung())??;
+            // A mask fits only a picture that is at least as new.
+            let as_of = if marks.masks.is_empty() { began } else { asked }.into_std();
+            let picture = timeout(SCRIPT_DEADLINE, self.page.capture(area, as_of)).await.map_err(|_| hung())??;
             tracing::trace!("capture took {:.1?}", asked.elapsed());
             if !marks.masks.is_empty() {
                 // A secret may have moved while the page was captured.
@@ -130,7 +135,7 @@ impl Job<'_> {
             if !resized && !covers_slipped {
                 return Ok(Take { framing, picture, marks });
             }
-            before = after;
+            (before, began) = (after, Instant::now());
         }
         let why = "the page keeps scrolling or changing its size; wait until it is still, then try again";
         Err(ErrorCode::Unfulfilled.because(why).into())

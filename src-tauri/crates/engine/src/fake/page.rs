@@ -234,7 +234,7 @@ impl Page for FakePage {
         unsupported()
     }
 
-    async fn capture(&self, _: Option<Rect>) -> Result<Picture> {
+    async fn capture(&self, _: Option<Rect>, _: std::time::Instant) -> Result<Picture> {
         unsupported()
     }
 

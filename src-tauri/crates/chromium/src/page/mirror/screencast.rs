@@ -1,10 +1,15 @@
-//! Passes on each screencast frame at once, and follows the last with a sharp one when the page is still.
+//! Passes on screencast frames, and follows the last with a sharp one when the page is still.
 
-use std::{collections::VecDeque, pin::pin, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque,
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use base64::prelude::*;
 use futures_util::future::{Fuse, FusedFuture, FutureExt};
-use sb_engine::{Frame, Viewers};
+use sb_engine::{Audience, Frame, FramePace, Viewers};
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -25,7 +30,7 @@ const KEPT: usize = 2;
 
 pub async fn publish(link: Arc<Link>, view: Arc<View>, viewers: Arc<Viewers>, mut jpegs: watch::Receiver<String>) {
     let publish = |image| viewers.publish(Frame { size: view.size(), image });
-    let mut current = String::new();
+    let (mut current, mut pace) = (String::new(), FramePace::default());
     // Sharp images, by the screencast frame that they stand for.
     let mut kept: VecDeque<(String, Arc<[u8]>)> = VecDeque::new();
     let (mut still, mut capture) = (pin!(Fuse::terminated()), pin!(Fuse::terminated()));
@@ -44,6 +49,11 @@ pub async fn publish(link: Arc<Link>, view: Arc<View>, viewers: Arc<Viewers>, mu
                     still.set(Fuse::terminated());
                 } else {
                     decode(&current).into_iter().for_each(publish);
+                    let is_agents = view.has_fixed_size() && !viewers.has_person_acted();
+                    let audience = if is_agents { Audience::Onlooker } else { Audience::User };
+                    if let Some(pause) = pace.pause_after_frame(Instant::now(), audience) {
+                        sleep(pause).await;
+                    }
                     still.set(sleep(STILL_AFTER).fuse());
                 }
             }

@@ -1,6 +1,6 @@
 //! A tab's handle for other threads: each method hands its work to a part of the [`Tab`].
 
-use std::{path::PathBuf, rc::Rc, sync::Arc};
+use std::{path::PathBuf, rc::Rc, sync::Arc, time::Instant};
 
 use async_trait::async_trait;
 use gtk::glib;
@@ -48,7 +48,7 @@ impl NativePage {
         let id = self.id;
         let on_tab = move |hub: Rc<Hub>| async move {
             let tab = hub.tab(id).ok_or(EngineError::Closed)?;
-            let _awake = tab.placement.keep_awake();
+            let (_call, _awake) = (tab.calls.begin(), tab.placement.keep_awake());
             work(tab).await
         };
         self.remote.run(on_tab).await
@@ -120,8 +120,15 @@ impl Page for NativePage {
         self.run(async move |tab| tab.downloads.download(&url).await).await
     }
 
-    async fn capture(&self, area: Option<Rect>) -> Result<Picture> {
-        Ok(self.run(async move |tab| tab.capturer.capture(area).await).await?.into())
+    async fn capture(&self, area: Option<Rect>, as_of: Instant) -> Result<Picture> {
+        let capture = async move |tab: Rc<Tab>| {
+            let is_held = area.is_none() && tab.calls.was_at_rest(as_of);
+            match is_held.then(|| tab.capturer.copy_of_view()).flatten() {
+                Some(copy) => Ok(copy),
+                None => tab.capturer.capture(area).await,
+            }
+        };
+        Ok(self.run(capture).await?.into())
     }
 
     async fn print_to_pdf(&self) -> Result<Vec<u8>> {

@@ -34,7 +34,8 @@ use crate::linux::{
     profile::Store,
     questions::{Dialogs, FileChooser, Questions, forward_permission_requests, forward_sign_ins},
     view::{
-        Capturer, Container, EmptyContainer, Focus, MarkerOverlay, Pane, Placement, correct_partial_draws, settings,
+        Calls, Capturer, Container, EmptyContainer, Focus, FramePacer, MarkerOverlay, Pane, Placement,
+        correct_partial_draws, settings,
     },
 };
 
@@ -61,6 +62,7 @@ pub struct Tab {
     pub focus: Rc<Focus>,
     pub container: Rc<Container>,
     pub placement: Rc<Placement>,
+    pub calls: Rc<Calls>,
     pub marker: Rc<MarkerOverlay>,
     pub capturer: Rc<Capturer>,
     pub expected: Rc<ExpectedLoads>,
@@ -95,7 +97,9 @@ impl Tab {
         let frames = Frames::new(&view, group.manager(), scripts);
         let focus = Focus::new(&view);
         let container = Container::new(empty, &view, pane, &focus);
-        let placement = Placement::new(&view, &host, pane, &container, &focus, &viewers);
+        let pacer = FramePacer::new(&view, &focus);
+        let calls = Calls::new(&view, &pacer);
+        let placement = Placement::new(&view, &host, pane, &container, &focus, &pacer, &viewers);
         let capturer = Capturer::new(&view, &frames, &container);
         let expected = ExpectedLoads::new(&frames);
         let loads = Loads::new(&view, &host, &frames, &expected);
@@ -128,6 +132,7 @@ impl Tab {
             focus,
             container,
             placement,
+            calls,
             capturer,
             expected,
             loads,

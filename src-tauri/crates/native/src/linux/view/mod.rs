@@ -1,9 +1,11 @@
 //! A tab's view as a widget: where it is, how large, whether it has the focus, and pictures of it.
 
+mod calls;
 mod capture;
 mod container;
 mod focus;
 mod marker;
+mod pacing;
 mod pane;
 mod partial_draw;
 mod placement;
@@ -12,10 +14,12 @@ mod scaled;
 pub mod settings;
 mod ui_overlays;
 
+pub use calls::Calls;
 pub use capture::{Capturer, Pixels, TALLEST_UNCUT};
 pub use container::{Container, EmptyContainer};
 pub use focus::Focus;
 pub use marker::MarkerOverlay;
+pub use pacing::FramePacer;
 pub use pane::Pane;
 pub use partial_draw::correct_partial_draws;
 pub use placement::Placement;

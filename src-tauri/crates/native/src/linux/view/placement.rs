@@ -11,13 +11,14 @@ use std::{
 };
 
 use gtk::{glib, prelude::*};
-use sb_engine::Viewers;
+use sb_engine::{Audience, Viewers};
 use sb_protocol::{Size, ui::PanePlace};
 use webkit2gtk::{WebView, WebViewExt};
 
 use super::{
     container::Container,
     focus::Focus,
+    pacing::FramePacer,
     pane::{Pane, Spot},
 };
 use crate::linux::host_link::HostLink;
@@ -49,6 +50,7 @@ pub struct Placement {
     pane: Rc<Pane>,
     container: Rc<Container>,
     focus: Rc<Focus>,
+    pacer: Rc<FramePacer>,
     viewers: Arc<Viewers>,
     place: RefCell<Option<PanePlace>>,
     viewport: Cell<Option<Size>>,
@@ -68,6 +70,7 @@ impl Placement {
         pane: &Rc<Pane>,
         container: &Rc<Container>,
         focus: &Rc<Focus>,
+        pacer: &Rc<FramePacer>,
         viewers: &Arc<Viewers>,
     ) -> Rc<Self> {
         Rc::new(Self {
@@ -76,6 +79,7 @@ impl Placement {
             pane: pane.clone(),
             container: container.clone(),
             focus: focus.clone(),
+            pacer: pacer.clone(),
             viewers: viewers.clone(),
             place: RefCell::default(),
             viewport: Cell::default(),
@@ -160,6 +164,11 @@ impl Placement {
         // Only what somebody sees is drawn there.
         let is_seen = shown.is_some() || self.is_mirrored.get();
         self.container.draw_offscreen(if is_seen { size } else { Size { width: 1, height: 1 } });
+        self.pacer.set_seen_by(match self.own_size() {
+            _ if !is_seen => Audience::Nobody,
+            Some(_) => Audience::Onlooker,
+            None => Audience::User,
+        });
         let running = shown.is_some() || self.awake.get();
         self.view.set_visible(running);
         if running {
