@@ -103,6 +103,10 @@ async function measureScreenshot(browser) {
     return round;
   });
   results.record(browser, "Screenshot, ms", ms);
+  await show(browser, pages, pages.admin, "All rights");
+  const admin = await typical(() => timedAfterPause(() => browser.screenshot()));
+  results.record(browser, "Screenshot, AdminLTE, ms", admin.ms);
+  results.record(browser, "Screenshot, AdminLTE, KiB", admin.result.length / 1024);
 }
 
 async function measureWork(browser) {

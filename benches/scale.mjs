@@ -1,5 +1,5 @@
 // Our own limits: default calls on the largest real page, whether a snapshot is complete, growth with a page's size,
-// with tabs and with sessions, and an idle app.
+// with tabs and with sessions, an idle app, and a spinner.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,7 +9,9 @@ import { cpuMs, machine, pssMib, table, timed, timedAfterPause, typical } from "
 import { servePages } from "./pages.mjs";
 
 /** Both engines tidy up for some seconds after a load, and again about every half minute. */
-const [AFTER_LOAD_MS, IDLE_MS] = [10_000, 60_000];
+const [AFTER_LOAD_MS, IDLE_MS, SPINNER_MS] = [10_000, 60_000, 5000];
+const SPINNER = `<style>@keyframes turn { to { rotate: 1turn } }</style>
+  <p style="width: 40px; height: 40px; border-top: 4px solid; border-radius: 50%; animation: turn 1s linear infinite">`;
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
 const rows = new Map();
@@ -78,16 +80,37 @@ async function growth(engine, what, counts) {
     record(`${counts.join("; ")} ${what}: ${label}`, list.join("; "));
 }
 
+async function busyShare(home, ms) {
+  await sleep(AFTER_LOAD_MS);
+  const before = cpuMs(home);
+  await sleep(ms);
+  return ((100 * (cpuMs(home) - before)) / ms).toFixed(1);
+}
+
+/** With the window, on both engines. */
+async function spinner(engine) {
+  const app = await startApp({ display, engine });
+  const agent = app.agent();
+  try {
+    await agent.open(site.page(SPINNER));
+    const inFront = await busyShare(app.home, SPINNER_MS);
+    await agent.open(site.page("Still"));
+    record(
+      "A spinner in front; in the background, % of a core",
+      `${inFront}; ${await busyShare(app.home, SPINNER_MS)}`,
+    );
+  } finally {
+    await app.stop();
+  }
+}
+
 for (const engine of ENGINES) {
   const browser = await new Ours(engine).prepare(display);
   try {
     await browser.start();
     await browser.open(pages.todo);
     await browser.fitViewport();
-    await sleep(AFTER_LOAD_MS);
-    const before = cpuMs(browser.home);
-    await sleep(IDLE_MS);
-    record("Idle, % of a core", ((100 * (cpuMs(browser.home) - before)) / IDLE_MS).toFixed(1));
+    record("Idle, % of a core", await busyShare(browser.home, IDLE_MS));
     for (const [label, url] of [
       ["Python functions.html", pages.python],
       ["Rust Vec docs", pages.rust],
@@ -116,6 +139,7 @@ for (const engine of ENGINES) {
   } finally {
     await browser.stop();
   }
+  await spinner(engine);
   await growth(engine, "tabs", [3, 30]);
   await growth(engine, "sessions", [1, 10]);
 }
