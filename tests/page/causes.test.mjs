@@ -54,6 +54,16 @@ pageCases("caused work", (test) => {
     });
   }
 
+  test("what the pointer rests on once its target is hidden has shown its hover controls", async (rig) => {
+    await visit(
+      rig,
+      `<style>#row a { opacity: 0; transition: opacity 50ms } #row:hover a { opacity: 1 }</style>
+      <button style="position: absolute; width: 200px; height: 50px" onclick="style.display = 'none'">Close</button>
+      <div id=row style="height: 60px; text-align: right">Mail <a href=#star>Star</a></div>`,
+    );
+    assert.match((await rig.agent.page("click", { contains: "Close" })).text, /\+ \[e\d+\] link "Star"/);
+  });
+
   test("clocks, polls and idle timers are not waited for", async (rig) => {
     const never = held(rig.site, "");
     const script = `setInterval(() => fetch("${never.url}", { signal: AbortSignal.timeout(300) }).catch(() => {}), 100);

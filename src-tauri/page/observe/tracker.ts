@@ -17,6 +17,7 @@ import { EMPTY_SNAPSHOT, EXTENT, type Snapshot, takeSnapshot } from "../snapshot
 import { Activity, noMutations } from "./activity.ts";
 import { currentCauses, nextCausedCallback, responsesArrive } from "./causes.ts";
 import { evidenceIn, textHashes } from "./evidence.ts";
+import { Hover } from "./hover.ts";
 import { Toasts } from "./toasts.ts";
 import { transients } from "./transients.ts";
 
@@ -60,6 +61,7 @@ class Tracker {
   private untold: { since: Snapshot; touched: Set<Element> } | undefined;
   private readonly observer = new MutationObserver((records) => this.noteMutations(records));
   private readonly toasts = new Toasts();
+  private readonly hover = new Hover();
   private readonly alwaysMoving = new WeakSet<Node>();
   /** The batch whose last step did not wait for its timers, so that the next step has to. */
   private unsettledBatch: number | null = null;
@@ -75,6 +77,10 @@ class Tracker {
     on("pagehide", () => this.state.name === "loaded" && this.reset());
     on(["pointermove", "pointerdown", "pointerup", "keydown", "keyup", "beforeinput", "wheel"], (event) => {
       if (event.isTrusted && this.state.name === "acting") askMainWorld("sidebar-input");
+    });
+    on(["pointerover", "pointerout"], (event) => {
+      const isAgents = event.type === "pointerover" && this.state.name === "acting";
+      if (event.isTrusted) this.hover.moveTo(isAgents ? event.composedPath()[0] : undefined);
     });
     on(["pointerup", "keyup", "input"], (event) => event.isTrusted && this.noteInput());
   }
@@ -267,7 +273,7 @@ class Tracker {
         await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
         continue;
       }
-      if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
+      if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling() || this.hover.isAboutToMove()) continue;
       // Ant Design takes a dialog through several classes, two frames apart, before it shows.
       if (activity?.hasRestaged && frames < FEWEST_FRAMES_OF_ENDLESS_MOTION) framesOnRequest = 0;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;
