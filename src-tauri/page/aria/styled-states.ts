@@ -62,11 +62,13 @@ export function swatchColour(element: Element): string | undefined {
     const own = one ? hexOf(getComputedStyle(one).backgroundColor) : "";
     return own || (one?.childElementCount === 1 ? fillOf(one.lastElementChild) : "");
   };
-  const colour = fillOf(element);
-  if (!colour) return undefined;
   const isMarked = /background|swatch|colou?r/i.test(
     `${attributeOf(element, "style")} ${attributeOf(element, "class")}`,
   );
+  // A control around a coloured dot has a fill of its own while it is hovered or chosen.
+  const dot = isMarked ? "" : fillOf(element.querySelector("[style*=background]"));
+  const colour = dot || fillOf(element);
+  if (dot || !colour) return colour || undefined;
   const differs = (other: Element | null): boolean =>
     other?.localName === element.localName && !other.textContent?.trim() && ![colour, ""].includes(fillOf(other));
   const isAmongOthers =
@@ -74,7 +76,7 @@ export function swatchColour(element: Element): string | undefined {
     [element.previousElementSibling, element.nextElementSibling].some(
       (other) => differs(other) && !other?.matches(":hover"),
     );
-  return isMarked || isAmongOthers || element.querySelector("[style*=background]") ? colour : undefined;
+  return isMarked || isAmongOthers ? colour : undefined;
 }
 
 /** Empty for no colour. One that is not sRGB stays as it is written. */
