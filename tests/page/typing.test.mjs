@@ -159,6 +159,12 @@ pageCases("typing", (test) => {
     }
   });
 
+  test("paragraphs in a plain editor are read back as they were typed", async (rig) => {
+    await visit(rig, "<div id=mail contenteditable>Old</div>");
+    const text = "Dear Mei,\n\nThe tea is ready.\n\nLi";
+    assert.equal((await rig.agent.page("type", { selector: "#mail", text })).value.value, text);
+  });
+
   test("Chinese, emoji and combining marks arrive once each, in both modes, by trusted events", async (rig) => {
     const { agent } = rig;
     await visit(

@@ -87,12 +87,19 @@ export function rawValue(element: Element): string | null {
 
 /** One line for each block, as editors model it. `innerText` doubles the breaks around paragraphs and empty lines. */
 function editorText(editor: HTMLElement): string {
-  const blocks = [...editor.childNodes];
   const isBlock = (node: Node): node is HTMLElement =>
     node instanceof HTMLElement && node.matches("div, p, h1, h2, h3");
   // biome-ignore lint/performance/useDomNodeTextContent: line breaks and hidden placeholders depend on the layout.
   const lineOf = (element: HTMLElement): string => element.innerText.replace(/\n$/, "");
-  return (blocks.every(isBlock) ? blocks.map(lineOf).join("\n") : lineOf(editor)).replaceAll("\u00a0", " ");
+  const nodes = [...editor.childNodes];
+  // Engines wrap each typed line in a block, except the first.
+  const bare = nodes.splice(0, Math.max(nodes.findIndex(isBlock), 0));
+  const isOneLine = (node: Node): boolean =>
+    /^[^\n]+$/.test(node.textContent ?? "") && !(node instanceof Element && node.querySelector("br, div, p, li"));
+  const isByLine = !bare.length || (bare.every(isOneLine) && bare.some((node) => node.textContent?.trim()));
+  const first = bare.length ? lineOf(editor).split("\n", 1) : [];
+  const lines = isByLine && nodes.every(isBlock) ? [...first, ...nodes.map(lineOf)] : [lineOf(editor)];
+  return lines.join("\n").replaceAll("\u00a0", " ");
 }
 
 /** The words after a line's name, each with a space before it. */
