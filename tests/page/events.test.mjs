@@ -98,6 +98,17 @@ pageCases("events", (test, engine) => {
     await told(rig.agent, (await rig.agent.page("click", { contains: "Pay" })).text, /confirm "Pay 5\?" dismissed/);
   });
 
+  test("a file with an opener policy leaves no request open", async (rig) => {
+    const headers = {
+      "content-disposition": "attachment; filename=a.csv",
+      "cross-origin-opener-policy": "same-origin",
+    };
+    await visit(rig, `<a href="${rig.site.page(Buffer.from("a,b"), { headers })}">Report</a>`);
+    const { text } = await rig.agent.page("click", { contains: "Report" });
+    assert.doesNotMatch(text, /a request has not been answered/);
+    await told(rig.agent, text, /downloaded \S+.*\.csv/);
+  });
+
   test("a sign-in page does not pass for the file", async (rig) => {
     const { agent, app, site } = rig;
     const login = site.page("Your session has ended", { path: "/login" });

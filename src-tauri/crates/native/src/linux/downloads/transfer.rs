@@ -57,6 +57,10 @@ impl Transfers {
             let outcome = transfers.report(download, name, listener, watched.clone());
             asker.take().map(|caller| caller.send(outcome));
             transfers.network.request_ended(id, None);
+            download
+                .response()
+                .and_then(|response| response.uri())
+                .inspect(|url| transfers.network.became_download(url));
             transfers.expected.begun(DOWNLOAD);
             true
         });

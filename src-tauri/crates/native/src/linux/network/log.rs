@@ -166,6 +166,18 @@ impl NetworkLog {
         }
     }
 
+    /// WebKit never ends a navigation's request if that moved to another process, as for an opener policy, and then
+    /// became a download.
+    pub fn became_download(&self, url: &str) {
+        let open: Vec<_> = self.open.borrow().keys().copied().collect();
+        for id in open {
+            let resource = self.exchanges.borrow_mut().get(id).and_then(|(_, resource)| resource);
+            if resource.and_then(|resource| resource.response()?.uri()).is_some_and(|own| own == url) {
+                self.request_ended(id, None);
+            }
+        }
+    }
+
     /// `origin` is that of the frame, which the page cannot forge. Without `had_routes`, no answer can be a route's.
     pub fn page_reported(&self, origin: String, report: &str, had_routes: bool) {
         let Ok(report) = serde_json::from_str(report) else { return };
