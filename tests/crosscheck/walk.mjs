@@ -86,7 +86,8 @@ class Visit {
     pictures.push(await this.call({ action: "screenshot" }));
     const own = await this.call({ action: "read", mode: "box", ref });
     const focused = await this.agent.js(
-      `[document.activeElement].filter((one) => one && one !== document.body).map((one) => (one.closest("label") ?? one.parentElement).getBoundingClientRect().toJSON())`,
+      `[document.activeElement].filter((one) => one && one !== document.body)
+        .flatMap((one) => [one, one.closest("label") ?? one.parentElement]).map((one) => one.getBoundingClientRect().toJSON())`,
     );
     return own.ok && pictures.every(({ ok }) => ok) ? { pictures, boxes: [own.value.box, ...focused] } : undefined;
   }
@@ -99,6 +100,8 @@ class Visit {
 
 export async function startCrosscheck() {
   const [display, port] = await Promise.all([startDisplay(), freePort()]);
+  // A pointer that rests on the window would hover in whichever page that shows.
+  await display.xdotool("mousemove", 1599, 999);
   const chromiumArgs = [...OFFLINE, `--remote-debugging-port=${port}`];
   const app = await startApp({ display, settings: { chromiumArgs, allowedHosts: ["127.0.0.1", "localhost"] } });
 
