@@ -24,6 +24,27 @@ onNative("pages", (test) => {
     }
   });
 
+  test("a local sign-in that is lost with its Secure cookie is given that cause", async ({ site, agent }) => {
+    const form = "<form method=post><label>Password <input type=password></label><button>Sign in</button></form>";
+    const signIn = (cookie) =>
+      site.other.route(({ method, path, headers }, response) => {
+        if (method === "POST") return response.writeHead(303, { location: path, "set-cookie": cookie }).end();
+        response
+          .writeHead(200, { "content-type": "text/html" })
+          .end(headers.cookie?.includes("in=1") ? "Welcome" : form);
+      });
+    await agent.open(signIn("__Host-in=1; Secure; Path=/"));
+    let told = (await agent.page("click", { contains: "Sign in" })).text;
+    await until("the note", async () => {
+      told += (await agent.page("snapshot")).text;
+      return /Secure cookies.*engine chromium/.test(told);
+    });
+    await agent.open(signIn("in=1"));
+    told = (await agent.page("click", { contains: "Sign in" })).text + (await agent.page("snapshot")).text;
+    assert.match(told, /Welcome/);
+    assert.doesNotMatch(told, /Secure/);
+  });
+
   test("a page sees nothing of Tauri, wry or the bridge, and reading it is no gesture", async ({ site, agent }) => {
     const report = site.route((_, response) => response.end());
     const heard = "<script>heard = 0; addEventListener('message', () => heard++, true)</script>";

@@ -77,7 +77,7 @@ test("a state that only shows is told", () => {
     ["<ul><li class=active><a href=#>Teas</a><li><a href=#>Cups</a></ul>", "list", 'link "Teas" active', 'link "Cups"'],
     ['<p class=hand style="width: 9px; height: 9px; background: #0052cc">', "clickable color=#0052cc"],
     [
-      '<style>.on { background: #eef }</style><div class="hand on"><p style="width: 9px; height: 9px; background: #0052cc"></div>',
+      '<style>.nav { background: #eef }</style><div class="hand nav"><p style="width: 9px; height: 9px; background: #0052cc"></div>',
       "clickable color=#0052cc",
     ],
     ["<div onclick=0><div><canvas></canvas></div></div>", "canvas"],

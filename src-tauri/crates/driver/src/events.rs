@@ -65,6 +65,11 @@ impl Driver {
                  page with engine chromium"
                     .into(),
             ),
+            PageEvent::Lacks(Feature::LocalSecureCookies) => self.recorder.notify(
+                "if this local site does not keep a sign-in, it may set Secure cookies, which this engine drops on http; \
+                 open it with engine chromium"
+                    .into(),
+            ),
             PageEvent::Lacks(Feature::WebRtc) => self.recorder.notify(
                 "the page looked for WebRTC, which this engine lacks; if it needs that, open it with engine chromium, which \
                  has the same cookies"

@@ -132,6 +132,8 @@ async function answer(command: Exclude<Command, { name: "call" }>): Promise<unkn
       return choose(command.value);
     case "hasUnreadRoots":
       return allElements().filter((element) => closedRootOf(element)).length < command.declared;
+    case "isLocalSignIn":
+      return isSecureContext && location.protocol === "http:" && document.querySelector("[type=password]") !== null;
     case "svgIcon":
       return svgIcon();
     case "compile":

@@ -179,6 +179,8 @@ pub enum PageKeyboard {
 pub enum Feature {
     /// Reading those that came with the markup.
     ClosedRoots,
+    /// Keeping them on `http://localhost`. The page may not have set any.
+    LocalSecureCookies,
     WebRtc,
     Passkeys,
     /// Playing one of its videos.

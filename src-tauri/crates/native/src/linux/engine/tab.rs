@@ -25,7 +25,7 @@ use crate::linux::{
     },
     host_link::HostLink,
     input::{HeldKeys, PersonInput, SyntheticInput, let_digits_through_date_picker, report_keyboard_focus},
-    loads::{Certificates, Ending, ExpectedLoads, Loads, report_favicons},
+    loads::{Certificates, Ending, ExpectedLoads, Loads, report_favicons, report_lost_sign_ins},
     menus::{Choice, ContextMenus, handle_option_menus, inspect, refuse_windows_to_agent},
     mirror::Mirror,
     navigation::{NavigationPolicy, Navigator, Popup},
@@ -154,6 +154,7 @@ impl Tab {
         self.loads.connect(move |why| tab.end_document(why));
         self.navigator.handle_failures(&self.certificates);
         report_favicons(view, host);
+        report_lost_sign_ins(view, &self.frames, host);
         let policy = NavigationPolicy::new(host, &self.frames, &self.loads, &self.expected, &self.dialogs, open_popup);
         policy.connect(view);
         forward_sign_ins(view, questions, &shared.settings);

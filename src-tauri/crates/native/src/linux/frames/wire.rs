@@ -37,6 +37,7 @@ pub enum Command {
     Paste { text: String, html: String },
     Choose { value: String },
     HasUnreadRoots { declared: u32 },
+    IsLocalSignIn,
     SvgIcon,
     Compile { code: String },
     Save { url: String },
