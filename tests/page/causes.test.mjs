@@ -64,6 +64,26 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("click", { contains: "Close" })).text, /\+ \[e\d+\] link "Star"/);
   });
 
+  test("a row that is scrolled under the pointer has shown its hover controls", async (rig) => {
+    const row = (name) =>
+      `<p style="height: 300px; margin: 0; text-align: right">${name} <a href=#star>Star ${name}</a>`;
+    await visit(
+      rig,
+      `<style>p:not(:hover) a { display: none }</style>${["Mei", "Li", "Wu", "Yan", "Bo"].map(row).join("")}`,
+    );
+    await rig.agent.page("hover", { x: 100, y: 100 });
+    assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /\+ \[e\d+\] link "Star Li"/);
+  });
+
+  test("a form that the browser turns down a second time says so again", async (rig) => {
+    await visit(rig, "<form><label>Email <input required></label><button>Order</button></form>");
+    const order = async () => (await rig.agent.page("click", { contains: "Order" })).text;
+    assert.doesNotMatch(await order(), /rejects|no visible change/);
+    const again = await order();
+    assert.match(again, /the browser rejects the field with the focus: ".+"/);
+    assert.doesNotMatch(again, /no visible change/);
+  });
+
   test("clocks, polls and idle timers are not waited for", async (rig) => {
     const never = held(rig.site, "");
     const script = `setInterval(() => fetch("${never.url}", { signal: AbortSignal.timeout(300) }).catch(() => {}), 100);

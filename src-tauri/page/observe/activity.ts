@@ -2,10 +2,12 @@
 
 import type { Mutations } from "../../types/common.ts";
 import { animationFrames } from "../dom/event-loop.ts";
+import { clip } from "../dom/text.ts";
 import { activeElement, closest } from "../dom/tree.ts";
 import { showsSpinner } from "../layout/animations.ts";
 
 const MOST_TOUCHED = 500;
+const LONGEST_COMPLAINT = 200;
 /** How long a spinner that the action brought is waited for. What it stands for may be a timer, which cannot be seen. */
 const SPINNER_MS = 500;
 /** Engines coarsen their clocks by up to this. */
@@ -17,6 +19,8 @@ export class Activity {
   readonly mutations = noMutations();
   /** What the page has added, rewritten or opened. */
   readonly touched = new Set<Element>();
+  /** The fields that were found invalid. */
+  readonly rejected = new Set<EventTarget | null>();
   readonly focusAtStart = activeElement();
   /** Whose `style` attribute has changed in the current frame. */
   readonly restyled = new Set<Node>();
@@ -74,6 +78,12 @@ export class Activity {
   /** Whether a node has begun to change in the current frame, or a script is moving one. */
   changedInFrame(): boolean {
     return this.hasNewMutation || this.restyled.size > 0;
+  }
+
+  /** The browser moves the focus to the field that keeps a form from being sent, and says why in a bubble. */
+  complaintAbout(focus: Element | null): string {
+    const isRejected = focus && this.rejected.has(focus) && "validationMessage" in focus;
+    return isRejected ? clip(String(focus.validationMessage), LONGEST_COMPLAINT) : "";
   }
 
   isNew(animation: Animation): boolean {

@@ -80,8 +80,10 @@ class Tracker {
     });
     on(["pointerover", "pointerout"], (event) => {
       const isAgents = event.type === "pointerover" && this.state.name === "acting";
-      if (event.isTrusted) this.hover.moveTo(isAgents ? event.composedPath()[0] : undefined);
+      if (event.isTrusted) this.hover.moveTo(isAgents ? event : undefined);
     });
+    on("scroll", () => this.hover.noteScroll());
+    on("invalid", (event) => this.state.name === "acting" && this.state.activity.rejected.add(event.target));
     on(["pointerup", "keyup", "input"], (event) => event.isTrusted && this.noteInput());
   }
 
@@ -183,6 +185,7 @@ class Tracker {
       onlyToastsWait,
       evidence: evidenceIn(differences, alreadyChanging, !activity && before === EMPTY_SNAPSHOT),
       printed: activity?.printed ?? false,
+      complaint: activity?.complaintAbout(focus) ?? "",
       mutations: activity?.mutations ?? changes.mutations,
       focus: focusMoved ? (describe([focus])[0] ?? null) : null,
     };
@@ -315,5 +318,6 @@ function report(before: Snapshot, now: Snapshot, differences: Difference[], alre
     evidence: [],
     held: null,
     printed: false,
+    complaint: "",
   };
 }

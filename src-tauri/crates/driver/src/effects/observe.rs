@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use sb_engine::{FrameId, Page};
 use sb_protocol::{
     ErrorCode, ToolError,
-    tools::{PageAction, shorten},
+    tools::{PageAction, quote, shorten},
     values::observed::{Completeness, Observed},
 };
 
@@ -290,6 +290,12 @@ impl Watch {
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
             lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);
+        }
+        // A field that was turned down before has no new line.
+        let complaint = tree.replies().map(|reply| &reply.value.complaint).find(|text| !text.is_empty());
+        if let Some(complaint) = complaint.filter(|_| !digest.text.contains(" invalid=")) {
+            lines.push(format!("the browser rejects the field with the focus: {}", quote(complaint)));
+            observed.changed = true;
         }
         observed.changes = digest.text;
         let acted_ref = self.acted.clone().map(|node| observer.refs.of(node));

@@ -320,6 +320,8 @@ wire! { Deserialize:
         pub held: Option<FieldValue>,
         /// The page called `print()` during the action.
         pub printed: bool,
+        /// Why the browser did not send the form of the field with the focus, or empty.
+        pub complaint: String,
         pub title: String,
         pub scroll: Point,
         pub changes: Vec<Change>,
