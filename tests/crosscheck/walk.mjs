@@ -81,6 +81,8 @@ class Visit {
   /** With the pointer on the target already, so that its hover style is no change. */
   async #picturesAround(ref) {
     if (!(await this.call({ action: "hover", ref })).ok) return undefined;
+    // The browser's own bubble about a field may go with the click, and is no part of the page.
+    if (await this.agent.js(`document.activeElement?.matches(":user-invalid") ?? false`)) return undefined;
     const pictures = [await this.call({ action: "screenshot" })];
     await setTimeout(300);
     pictures.push(await this.call({ action: "screenshot" }));

@@ -64,6 +64,12 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("click", { contains: "Close" })).text, /\+ \[e\d+\] link "Star"/);
   });
 
+  test("an icon button that fades out has gone in the result", async (rig) => {
+    const icon = `<p id=tools style="transition: opacity 200ms"><button title=Delete style="padding: 9px"></button>`;
+    await visit(rig, `${button("go.onclick = () => tools.style.opacity = 0")}${icon}`);
+    assert.match((await go(rig.agent)).text, /- button "Delete"/);
+  });
+
   test("a row that is scrolled under the pointer has shown its hover controls", async (rig) => {
     const row = (name) =>
       `<p style="height: 300px; margin: 0; text-align: right">${name} <a href=#star>Star ${name}</a>`;

@@ -7,23 +7,27 @@ const GEOMETRY =
 const VISIBILITY = /^(opacity|visibility|display|clip|overlay|contentVisibility)/;
 
 const CONTENT = "input, select, textarea, iframe, slot";
+/** A button that is only an icon has a line too, which comes and goes as it fades. */
+const LISTED = `${CONTENT}, button, a[href], [role=button]`;
 
 const WAITING_SIGN =
   "[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow]), animateTransform[repeatCount=indefinite]";
 
 /** Those that will end, and move, show or hide content. A spinner never ends, and a colour or an icon changes no text. */
 export function movingAnimations(animations: Animation[]): Animation[] {
-  const hasContent = ({ effect }: Animation): boolean => {
+  const holds = ({ effect }: Animation, selector: string): boolean => {
     const target = effect instanceof KeyframeEffect ? effect.target : null;
     return (
       target !== null &&
       (/\S/.test(target.textContent ?? "") ||
-        target.matches(CONTENT) ||
-        target.querySelector(CONTENT) !== null ||
+        target.matches(selector) ||
+        target.querySelector(selector) !== null ||
         target.shadowRoot !== null)
     );
   };
-  return animations.filter((one) => (animates(one, GEOMETRY) || animates(one, VISIBILITY)) && hasContent(one));
+  return animations.filter(
+    (one) => (animates(one, GEOMETRY) && holds(one, CONTENT)) || (animates(one, VISIBILITY) && holds(one, LISTED)),
+  );
 }
 
 /** Whether one of the animations is a spinner, or one of the elements shows another sign that says to wait. */
