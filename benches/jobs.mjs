@@ -22,6 +22,7 @@ async function measureSteps(agent) {
   );
   assert.match(await agent.snapshot(), new RegExp(`"${2 * CLICKS}"`));
   record("A click as a call; as a step of `run`, ms", [calls.ms / CLICKS, steps.ms / CLICKS]);
+  await agent.end();
 }
 
 async function collect(agent, count) {
@@ -48,23 +49,25 @@ async function runFlow(agent, count) {
   return ms;
 }
 
-async function measureGrowth(agent, what, job, counts) {
+async function measureGrowth(app, what, job, counts) {
+  const agent = app.agent();
   const [seconds, memory] = [[], []];
   for (const count of counts) {
     seconds.push((await job(agent, count)) / 1000);
-    memory.push(pssMib(agent.app.home));
+    memory.push(pssMib(app.home));
   }
   const label = `${what} ${counts.map(figure).join("; ")} rows`;
   record(`${label}, s`, seconds);
   record(`${label}, memory after it, MiB`, memory);
+  await agent.end();
 }
 
 for (const engine of ENGINES) {
   const app = await startApp({ display: engine === "native" && display, engine });
   try {
     await measureSteps(app.agent());
-    await measureGrowth(app.agent(), "A flow that sends a form for", runFlow, [100, 1000]);
-    await measureGrowth(app.agent(), "`collect` of", collect, [1000, 10_000]);
+    await measureGrowth(app, "A flow that sends a form for", runFlow, [100, 1000]);
+    await measureGrowth(app, "`collect` of", collect, [1000, 10_000]);
   } finally {
     await app.stop();
   }
