@@ -33,6 +33,13 @@ for (const engine of ENGINES) {
       display?.stop();
     });
 
+    /** What `act` presses comes before the UI has heard of any of it. */
+    async function whileUiStandsStill(act) {
+      const ui = (await processesBelow(app.pid)).find(({ name }) => name.startsWith("WebKitWeb")).pid;
+      process.kill(ui, "SIGSTOP");
+      await act().finally(() => process.kill(ui, "SIGCONT"));
+    }
+
     it("a request is in the title and in a notification, and the page has the keyboard at once", async () => {
       const agent = app.agent();
       const page = signInPage(site);
@@ -58,10 +65,10 @@ for (const engine of ENGINES) {
       await person.clickOn(RED);
       await until("the press", () => site.hits(pressed).length);
       const target = site.page("<title>Target</title>");
-      const ui = (await processesBelow(app.pid)).find(({ name }) => name.startsWith("WebKitWeb")).pid;
-      process.kill(ui, "SIGSTOP");
-      await person.press("ctrl+t");
-      await person.type(`${target}\n`).finally(() => process.kill(ui, "SIGCONT"));
+      await whileUiStandsStill(async () => {
+        await person.press("ctrl+t");
+        await person.type(`${target}\n`);
+      });
       await until("the page", () => site.hits(target).length);
       await until("two tabs", async () => (await agent.status()).views.length === 2);
     });
@@ -75,10 +82,9 @@ for (const engine of ENGINES) {
       await person.seeNo(UI.danger);
       await agent.snapshot();
 
-      await person.press("ctrl+comma");
-      await person.seeNo(RED);
       // The stops of the Tab key before the list of hosts.
-      await person.press(...Array(engine === "native" ? 13 : 14).fill("Tab"));
+      const stops = Array(engine === "native" ? 13 : 14).fill("Tab");
+      await whileUiStandsStill(() => person.press("ctrl+comma", ...stops));
       await person.type("tea.test".padEnd(16));
       // The selected spaces show that the window has taken every key.
       await person.press("ctrl+a");

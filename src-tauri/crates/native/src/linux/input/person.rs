@@ -17,7 +17,7 @@ use webkit2gtk::{HitTestResultExt, InputMethodContextExt, WebView, WebViewExt};
 
 use super::{
     held_keys::HeldKeys,
-    shortcuts::{combination, is_modifier, is_the_browsers, opens_a_field, undo_command},
+    shortcuts::{combination, is_modifier, is_the_browsers, moves_keyboard_to_ui, undo_command},
     synthetic::SyntheticInput,
 };
 use crate::linux::{
@@ -163,7 +163,7 @@ impl PersonInput {
         if let Some(key) = event.downcast_ref::<gdk::EventKey>() {
             let pressed = combination(key);
             if is_the_browsers(&pressed) {
-                if event.event_type() == KeyPress && opens_a_field(&pressed) {
+                if event.event_type() == KeyPress && moves_keyboard_to_ui(&pressed) {
                     // The keys that follow must queue behind it, and not come here while the UI hears of it.
                     self.pane.focus_ui().map(|ui| ui.event(event));
                 } else if event.event_type() == KeyPress {

@@ -29,8 +29,8 @@ pub fn combination(event: &gdk::EventKey) -> Shortcut {
     }
 }
 
-pub fn opens_a_field(pressed: &Shortcut) -> bool {
-    let keys: &[&str] = if pressed.shift { &["c"] } else { &["t", "l", "f"] };
+pub fn moves_keyboard_to_ui(pressed: &Shortcut) -> bool {
+    let keys: &[&str] = if pressed.shift { &["c"] } else { &["t", "l", "f", "j", ","] };
     pressed.ctrl && keys.contains(&pressed.key.to_lowercase().as_str())
 }
 
