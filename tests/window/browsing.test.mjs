@@ -55,11 +55,11 @@ for (const engine of ENGINES) {
 
     /** The agent opens a red page, and the person clicks in it. */
     async function shareRedPage(body = "") {
-      const pressed = site.page("");
-      const url = coloured(site, RED, `<script>onmousedown = () => fetch("${pressed}")</script>${body}`);
+      const clicked = site.page("");
+      const url = coloured(site, RED, `<script>onclick = () => fetch("${clicked}")</script>${body}`);
       await agent.open(url);
       await person.clickOn(RED);
-      await until("the press, which keys could overtake", () => site.hits(pressed).length);
+      await until("the end of the click, which keys could overtake", () => site.hits(clicked).length);
       return url;
     }
 
@@ -117,7 +117,8 @@ for (const engine of ENGINES) {
     it("a dialog that the person causes waits for their answer", async () => {
       const answers = site.page("");
       const ask = `fetch("${answers}?name=" + prompt("Name the list", "Untitled"))`;
-      await shareRedPage(`<script>onclick = () => ${ask}</script>`);
+      await agent.open(coloured(site, RED, `<script>onclick = () => ${ask}</script>`));
+      await person.clickOn(RED);
       await until("the dialog's OK button, above the page", barShows);
       await person.type("Tea <b>\n");
       const answer = await until("the page to get the answer", () => site.hits(answers)[0]);
@@ -140,9 +141,7 @@ for (const engine of ENGINES) {
 
     it("the agent gets the element that the person points at, with the note", async () => {
       const pay = `<button style="background: ${GREEN}; padding: 40px" onclick="document.title = 'paid'">Pay</button>`;
-      const clicked = site.page("");
-      await shareRedPage(`${pay}<script>onclick = () => fetch("${clicked}")</script>`);
-      await until("the end of that click, which would be taken for the pick", () => site.hits(clicked).length);
+      await shareRedPage(pay);
       await person.press("ctrl+shift+c");
       await until("the hint to click", isPicking);
       await person.type("this one");

@@ -29,13 +29,21 @@ impl Picker {
         Self { frames, host, recorder, runtime: Handle::current(), note: Mutex::default() }
     }
 
-    /// Lets the person point at an element, which the agent gets from `picked` with this note. `None` gives up.
-    pub async fn pick(&self, note: Option<String>) -> Result<()> {
-        if note.is_some() != self.is_picking() {
-            self.frames.ask_all(op::Pick { on: note.is_some() }, Vec::clone).await?;
+    /// Lets the person point at an element, which the agent gets from `picked`.
+    pub async fn start(&self) -> Result<()> {
+        if !self.is_picking() {
+            self.frames.ask_all(op::Pick { on: true }, Vec::clone).await?;
         }
-        *self.note.lock() = note;
+        *self.note.lock() = Some(String::new());
         self.host.state_changed();
+        Ok(())
+    }
+
+    /// Holds at once, however long the page takes to hear of it.
+    pub async fn cancel(&self) -> Result<()> {
+        if self.stop().is_some() {
+            self.frames.ask_all(op::Pick { on: false }, Vec::clone).await?;
+        }
         Ok(())
     }
 

@@ -63,12 +63,12 @@ fn dispatch(sender: &mut Sender, command: UiCommand) -> Result<()> {
             Ok(())
         })?,
         FitToPane { tab, fits } => page::fit_to_pane(cx, &tab, fits)?,
-        Pick { tab } => sender.on_page(&tab, async |page| page.driver.picker.pick(Some(String::new())).await)?,
+        Pick { tab } => sender.on_page(&tab, async |page| page.driver.picker.start().await)?,
         NotePick { tab, note } => sender.on_page(&tab, async move |page| {
             page.driver.picker.set_note(note);
             Ok(())
         })?,
-        CancelPick { tab } => sender.on_page(&tab, async |page| page.driver.picker.pick(None).await)?,
+        CancelPick { tab } => sender.on_page(&tab, async |page| page.driver.picker.cancel().await)?,
         AcceptCertificate { tab } => page::accept_certificate(sender, &tab)?,
         DismissReplaced { tab } => cx.state.edit().tabs.get_mut(&tab).map(|tab| tab.replacement.dismiss())?,
         OpenInSystemBrowser { tab } => page::open_in_system_browser(sender, &tab)?,
