@@ -3,7 +3,7 @@
 //! Zoom is emulated as a browser does it: a smaller viewport at a higher pixel ratio. So CSS pixels are also the
 //! units of input. The emulation's own `scale` is never used: it breaks hit testing of out-of-process frames.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use base64::prelude::*;
 use parking_lot::Mutex;
@@ -14,10 +14,13 @@ use sb_protocol::{
     tools::ColorScheme,
     values::testing::Emulation,
 };
-use tokio::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, watch};
+use tokio::{
+    sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, watch},
+    time::sleep,
+};
 
 use super::link::Link;
-use crate::cdp::{CdpError, commands::*};
+use crate::cdp::{CdpError, Session, commands::*};
 
 pub struct View {
     link: Arc<Link>,
@@ -139,13 +142,12 @@ impl View {
     /// Tells the page its shape if that has changed. The future ends when the page has taken it.
     pub fn send(&self) -> Option<impl Future<Output = Result<serde::de::IgnoredAny, CdpError>> + use<>> {
         let shape = self.wanted();
-        let Shape { size, zoom, pixel_ratio, mobile, quality, .. } = shape;
+        let Shape { size, zoom, pixel_ratio, mobile, .. } = shape;
         self.change(|state| {
             state.size = size;
             if state.applied.replace(shape) == Some(shape) {
                 return None;
             }
-            let times = |side: u32, factor: f64| (f64::from(side) * factor).round() as u32;
             let session = self.link.session();
             session.post(emulated_media(shape));
             let taken = session.send(SetMetrics {
@@ -154,13 +156,16 @@ impl View {
                 device_scale_factor: pixel_ratio * zoom,
                 mobile,
             });
-            session.post(StopScreencast {});
-            if let Some(quality) = quality {
-                let (max_width, max_height) = (times(size.width, pixel_ratio), times(size.height, pixel_ratio));
-                session.post(StartScreencast { format: "jpeg", quality, max_width, max_height });
-            }
+            restart_screencast(session, shape);
             Some(taken)
         })
+    }
+
+    /// Chromium copies and encodes no frames meanwhile. Afterwards it sends the page as it is then.
+    pub async fn pause_screencast(&self, pause: Duration) {
+        self.link.session().post(StopScreencast {});
+        sleep(pause).await;
+        self.state.lock().applied.inspect(|shape| restart_screencast(self.link.session(), *shape));
     }
 
     async fn update(&self) -> Result<()> {
@@ -214,6 +219,18 @@ impl View {
         BASE64_STANDARD
             .decode(image.data)
             .map_err(|_| ErrorCode::Unfulfilled.because("the capture is broken; try again").into())
+    }
+}
+
+fn times(side: u32, factor: f64) -> u32 {
+    (f64::from(side) * factor).round() as u32
+}
+
+fn restart_screencast(session: &Session, Shape { size, pixel_ratio, quality, .. }: Shape) {
+    session.post(StopScreencast {});
+    if let Some(quality) = quality {
+        let (max_width, max_height) = (times(size.width, pixel_ratio), times(size.height, pixel_ratio));
+        session.post(StartScreencast { format: "jpeg", quality, max_width, max_height });
     }
 }
 

@@ -52,7 +52,7 @@ pub async fn publish(link: Arc<Link>, view: Arc<View>, viewers: Arc<Viewers>, mu
                     let is_agents = view.has_fixed_size() && !viewers.has_person_acted();
                     let audience = if is_agents { Audience::Onlooker } else { Audience::User };
                     if let Some(pause) = pace.pause_after_frame(Instant::now(), audience) {
-                        sleep(pause).await;
+                        view.pause_screencast(pause).await;
                     }
                     still.set(sleep(STILL_AFTER).fuse());
                 }
