@@ -81,6 +81,27 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /\+ \[e\d+\] link "Star Li"/);
   });
 
+  test("so has one that is scrolled there after a click has drawn the list again", async (rig) => {
+    const row = (name) =>
+      `<p style="height: 300px; margin: 0"><button id=${name}>Read</button> <a href=#star>Star ${name}</a>`;
+    await visit(
+      rig,
+      `<style>p:not(:hover) a { display: none }</style>
+      <div id=list onclick="innerHTML += ''">${["Mei", "Li", "Wu", "Yan", "Bo"].map(row).join("")}</div>`,
+    );
+    await rig.agent.page("click", { selector: "#Mei" });
+    assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /link "Star Li"/);
+  });
+
+  test("an icon button that grows from nothing under the pointer is in the result", async (rig) => {
+    await visit(
+      rig,
+      `<style>#tool { width: 0; overflow: hidden; transition: width 500ms ease-in } #row:hover #tool { width: 24px }</style>
+      <div id=row>Mail<div id=tool><button title=Copy style="padding: 9px"></button></div></div>`,
+    );
+    assert.match((await rig.agent.page("hover", { selector: "#row" })).text, /\+ \[e\d+\] button "Copy"/);
+  });
+
   test("a form that the browser turns down a second time says so again", async (rig) => {
     await visit(rig, "<form><label>Email <input required></label><button>Order</button></form>");
     const order = async () => (await rig.agent.page("click", { contains: "Order" })).text;

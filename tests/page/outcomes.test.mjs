@@ -89,9 +89,19 @@ pageCases("outcomes", (test) => {
   });
 
   test("type replaces all of an editor that begins with something fixed", async (rig) => {
-    await visit(rig, `<div id=memo contenteditable><ol><li><span contenteditable=false></span>One<li>Two</ol></div>`);
-    await rig.agent.page("type", { selector: "#memo", text: "New" });
-    assert.equal(await rig.agent.js("memo.textContent"), "New");
+    const item = (content) => `<li><span class=bullet contenteditable=false></span>${content}`;
+    for (const items of [
+      ["One", "Two"],
+      ["<br>", "One", "<br>"],
+    ]) {
+      await visit(rig, `<div class=memo contenteditable><ol>${items.map(item).join("")}</ol></div>`);
+      const { text, value } = await rig.agent.page("type", { selector: ".memo", text: "New" });
+      assert.deepEqual(
+        [value.value, await rig.agent.js("document.querySelector('.memo').textContent")],
+        ["New", "New"],
+      );
+      assert.match(text, /textbox value="New" class="memo"/);
+    }
   });
 
   test("a dialog that goes through several classes before it shows is in the result", async (rig) => {

@@ -55,6 +55,17 @@ pageCases("pointer", (test) => {
     assert.deepEqual(await agent.js("log"), ["label", "box", "under", "card"]);
   });
 
+  test("a click on a row keeps clear of its labels, unless it is aimed at their words", async (rig) => {
+    await visit(
+      rig,
+      `<div id=row style="cursor: pointer; display: grid; place-items: center; height: 60px">
+      <span id=chip style="background: gold; padding: 4px">Urgent</span></div>`,
+    );
+    await rig.agent.page("click", { selector: "#row" });
+    await rig.agent.page("click", { contains: "Urgent" });
+    assert.deepEqual(await rig.agent.js("log"), ["row", "chip"]);
+  });
+
   test("a press that a hover diverts is kept from the page", async (rig) => {
     const { agent } = rig;
     await visit(

@@ -14,6 +14,7 @@ import { isAnimatedIntoPlace } from "../layout/animations.ts";
 import { boundsOf, boxesOf, frameBox, hasBox } from "../layout/boxes.ts";
 import { drawnWidgetOf } from "../layout/drawn-widgets.ts";
 import { elementAt } from "../layout/hit-test.ts";
+import { CLEAR } from "../layout/unseen-text.ts";
 import { isInert, isRendered, isTransparent, topModal } from "../layout/visibility.ts";
 import { tracker } from "../observe/tracker.ts";
 import { known, verify } from "../snapshot/node-ids.ts";
@@ -150,7 +151,8 @@ function probeFor(element: Element, surfaces: Element[], needs: Needs): Probe {
         continue;
       }
       // The middle of a card may be its Delete button.
-      const first = closest(hit, (one) => one === element || one === surface || takesClick(one, element));
+      const isOwnPart = (one: Element): boolean => takesClick(one, element) || isChipIn(element, one);
+      const first = closest(hit, (one) => one === element || one === surface || isOwnPart(one));
       if (first && first !== element && first !== surface && isWithin(first, surface)) onInnerControl ??= point;
       else return { point };
     }
@@ -166,6 +168,12 @@ function takesClick(inner: Element, container: Element): boolean {
     listensFor(inner, "click") ||
     (inner instanceof HTMLLabelElement && inner.control !== null && inner.control !== container);
   return isOwnControl && !isControl(roleOf(container)) && looksOperable(container);
+}
+
+/** A label or a badge in a row often has a click of its own, which a listener on the document hides from us. */
+function isChipIn(row: Element, inner: Element): boolean {
+  const isFilled = getComputedStyle(inner).backgroundColor !== CLEAR;
+  return isFilled && 2 * boundsOf(inner).width < boundsOf(row).width && !isControl(roleOf(row)) && looksOperable(row);
 }
 
 function looksOperable(element: Element): boolean {

@@ -48,11 +48,20 @@ function inEditor(field: Element, target: Element, phrase: string): Part[] {
   }));
 }
 
-/** From the editor's first editable text to its last. Whether that was needed. */
+/** From the editor's first editable line to its last, empty ones too. Whether that was needed. */
 export function selectTextIfNoneIs(editor: Element): boolean {
   if (!isEditingHost(editor) || !getSelection()?.isCollapsed) return false;
-  const texts = [...textNodesIn(editor)].filter((text) => text.parentElement?.isContentEditable);
-  const [first, last] = [texts[0], texts.at(-1)];
-  if (first && last) getSelection()?.setBaseAndExtent(first, 0, last, last.length);
-  return texts.length > 0;
+  const leaves = [...textNodesIn(editor), ...editor.querySelectorAll("br")].filter(
+    (leaf) => leaf.parentElement?.isContentEditable,
+  );
+  const precedes = (one: Node, other: Node): boolean =>
+    (one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+  leaves.sort((one, other) => (precedes(one, other) ? -1 : 1));
+  const [first, last] = [leaves[0], leaves.at(-1)];
+  if (!first || !last) return false;
+  const range = new Range();
+  range.setStartBefore(first);
+  range.setEndAfter(last);
+  getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
+  return true;
 }

@@ -99,7 +99,8 @@ function editorText(editor: HTMLElement): string {
   const isByLine = !bare.length || (bare.every(isOneLine) && bare.some((node) => node.textContent?.trim()));
   const first = bare.length ? lineOf(editor).split("\n", 1) : [];
   const lines = isByLine && nodes.every(isBlock) ? [...first, ...nodes.map(lineOf)] : [lineOf(editor)];
-  return lines.join("\n").replaceAll("\u00a0", " ");
+  // Editors hold the caret's place with a space of no width.
+  return lines.join("\n").replaceAll("\u00a0", " ").replaceAll("\ufeff", "");
 }
 
 /** The words after a line's name, each with a space before it. */

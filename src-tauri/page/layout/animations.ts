@@ -1,9 +1,11 @@
 // Whether something in the page is on the move.
 
 import { isWithin } from "../dom/tree.ts";
+import { boundsOf } from "./boxes.ts";
 
 const GEOMETRY =
   /^(transform|translate|scale|rotate|left|right|top|bottom|inset|margin|padding|flex|grid|.*(?<!border.*|outline.*|stroke)([wW]idth|[hH]eight))/;
+const SIZE = /^(width|height|max(Width|Height))$/;
 const VISIBILITY = /^(opacity|visibility|display|clip|overlay|contentVisibility)/;
 
 const CONTENT = "input, select, textarea, iframe, slot";
@@ -15,18 +17,32 @@ const WAITING_SIGN =
 
 /** Those that will end, and move, show or hide content. A spinner never ends, and a colour or an icon changes no text. */
 export function movingAnimations(animations: Animation[]): Animation[] {
-  const holds = ({ effect }: Animation, selector: string): boolean => {
-    const target = effect instanceof KeyframeEffect ? effect.target : null;
-    return (
-      target !== null &&
-      (/\S/.test(target.textContent ?? "") ||
-        target.matches(selector) ||
-        target.querySelector(selector) !== null ||
-        target.shadowRoot !== null)
-    );
-  };
   return animations.filter(
     (one) => (animates(one, GEOMETRY) && holds(one, CONTENT)) || (animates(one, VISIBILITY) && holds(one, LISTED)),
+  );
+}
+
+/** An icon button has its line as soon as it has any size, so the rest of its growth is not waited for. */
+export function growsControlFromNothing(animation: Animation): boolean {
+  const target = animatedBy(animation);
+  if (!target || !animates(animation, SIZE) || !holds(animation, LISTED)) return false;
+  const { width, height } = boundsOf(target);
+  return Math.min(width, height) <= 1 && Math.max(width, height) > 1;
+}
+
+function animatedBy({ effect }: Animation): Element | null {
+  return effect instanceof KeyframeEffect ? effect.target : null;
+}
+
+/** Whether its element has text, or something that `selector` matches. */
+function holds(animation: Animation, selector: string): boolean {
+  const target = animatedBy(animation);
+  return (
+    target !== null &&
+    (/\S/.test(target.textContent ?? "") ||
+      target.matches(selector) ||
+      target.querySelector(selector) !== null ||
+      target.shadowRoot !== null)
   );
 }
 

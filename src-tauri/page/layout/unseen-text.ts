@@ -5,7 +5,7 @@ import { allElements, closest, countElements, isWithin, parentOf, rangeOf } from
 import { hasArea, rawBoxOf } from "./boxes.ts";
 
 const MOST_ELEMENTS_SEARCHED = 20_000;
-const CLEAR = "rgba(0, 0, 0, 0)";
+export const CLEAR = "rgba(0, 0, 0, 0)";
 const PICTURES = "img, video, canvas, svg, iframe, object, embed";
 
 /** The colour behind an element's text. Empty if that is not one plain colour. */

@@ -1,22 +1,27 @@
 // When the element under the pointer is hidden or scrolled away, WebKit takes 100 ms to hover what lies there now. That can
 // show more.
 
+import type { Point } from "../../types/common.ts";
 import { targetOf } from "../dom/events.ts";
 import { elementAt } from "../layout/hit-test.ts";
 
 const LONGEST_WAIT_MS = 150;
 
 export class Hover {
-  private pointer: { target: WeakRef<Element>; x: number; y: number } | undefined;
+  /** Where the agent last put the pointer. */
+  private point: Point | undefined;
+  /** What is hovered there. */
+  private target: WeakRef<Element> | undefined;
   private hasScrolled = false;
   private outdatedAt: number | undefined;
 
-  /** Without an event, the pointer is not the agent's, or not in this document. */
-  moveTo(event?: PointerEvent): void {
-    const target = event && targetOf(event);
-    this.pointer = target?.checkVisibility()
-      ? event && { target: new WeakRef(target), x: event.x, y: event.y }
-      : undefined;
+  /** Engines also send these for a pointer that rests, when the page changes under it. */
+  notePointer(event: PointerEvent, isDuringAction: boolean): void {
+    const { x, y, type } = event;
+    if (isDuringAction) this.point = { x, y };
+    const isAgents = type !== "pointerout" && x === this.point?.x && y === this.point.y;
+    const target = isAgents ? targetOf(event) : undefined;
+    this.target = target?.checkVisibility() ? new WeakRef(target) : undefined;
     this.hasScrolled = false;
     this.outdatedAt = undefined;
   }
@@ -26,10 +31,11 @@ export class Hover {
   }
 
   isAboutToMove(): boolean {
-    const target = this.pointer?.target.deref();
-    if (!this.pointer || !target?.isConnected) return false;
-    const isScrolledAway = this.hasScrolled && elementAt(this.pointer.x, this.pointer.y) !== target;
-    if (!isScrolledAway && target.checkVisibility()) return false;
+    if (!this.point || !this.target) return false;
+    const target = this.target.deref();
+    const isScrolledAway = this.hasScrolled && elementAt(this.point.x, this.point.y) !== target;
+    const isHidden = target?.isConnected && !target.checkVisibility();
+    if (!isScrolledAway && !isHidden) return false;
     this.outdatedAt ??= performance.now();
     return performance.now() - this.outdatedAt < LONGEST_WAIT_MS;
   }

@@ -9,7 +9,7 @@ import { animationFrames, nextFrame, nextMessage, nextTask, sleep } from "../dom
 import { type EventName, on } from "../dom/events.ts";
 import { askMainWorld } from "../dom/page-listeners.ts";
 import { activeElement } from "../dom/tree.ts";
-import { movingAnimations } from "../layout/animations.ts";
+import { growsControlFromNothing, movingAnimations } from "../layout/animations.ts";
 import { isFrame } from "../layout/frames.ts";
 import { sameLandmarks, toChanges } from "../snapshot/changes.ts";
 import { type Difference, diff } from "../snapshot/diff.ts";
@@ -72,17 +72,18 @@ class Tracker {
   /** Our listeners come before the page's, and so do the frame callbacks that they ask for. */
   listen(): void {
     on(INVALIDATING_EVENTS, () => this.invalidate());
-    on("scroll", () => (this.scrolledAt = performance.now()));
+    on("scroll", () => {
+      this.scrolledAt = performance.now();
+      this.hover.noteScroll();
+    });
     on("DOMContentLoaded", () => this.inNextFrame(() => this.state.name === "idle" && this.enter({ name: "loaded" })));
     on("pagehide", () => this.state.name === "loaded" && this.reset());
     on(["pointermove", "pointerdown", "pointerup", "keydown", "keyup", "beforeinput", "wheel"], (event) => {
       if (event.isTrusted && this.state.name === "acting") askMainWorld("sidebar-input");
     });
-    on(["pointerover", "pointerout"], (event) => {
-      const isAgents = event.type === "pointerover" && this.state.name === "acting";
-      if (event.isTrusted) this.hover.moveTo(isAgents ? event : undefined);
+    on(["pointerover", "pointermove", "pointerout"], (event) => {
+      if (event.isTrusted) this.hover.notePointer(event, this.state.name === "acting");
     });
-    on("scroll", () => this.hover.noteScroll());
     on("invalid", (event) => this.state.name === "acting" && this.state.activity.rejected.add(event.target));
     on(["pointerup", "keyup", "input"], (event) => event.isTrusted && this.noteInput());
   }
@@ -276,7 +277,8 @@ class Tracker {
         await Promise.race([Promise.allSettled(transitions.map((one) => one.finished)), sleep(left())]);
         continue;
       }
-      if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling() || this.hover.isAboutToMove()) continue;
+      if (activity?.showsNewSpinner(begun) || activity?.isSmoothScrolling()) continue;
+      if (this.hover.isAboutToMove() || begun.some(growsControlFromNothing)) continue;
       // Ant Design takes a dialog through several classes, two frames apart, before it shows.
       if (activity?.hasRestaged && frames < FEWEST_FRAMES_OF_ENDLESS_MOTION) framesOnRequest = 0;
       if (animationFrames.takePageRequests() && framesOnRequest++ < MOST_FRAMES_ON_REQUEST) continue;

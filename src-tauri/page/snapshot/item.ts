@@ -58,7 +58,9 @@ export function isText(item: Item | undefined): item is Item & { role: "text" } 
 export function hintFor(element: Element): string {
   const given = ["name", "data-testid", "id"].find((attribute) => attributeOf(element, attribute));
   if (given) return ` ${given}=${quote(clip(attributeOf(element, given) ?? "", 40))}`;
-  const classes = (element.querySelector("[class]") ?? element).getAttribute("class")?.trim();
+  // What is in an editor changes as it is typed.
+  const icon = element.matches("[contenteditable]") ? null : element.querySelector("[class]");
+  const classes = (icon ?? element).getAttribute("class")?.trim();
   return classes ? ` class=${quote(clip(classes, 40))}` : "";
 }
 
