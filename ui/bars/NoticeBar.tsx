@@ -67,8 +67,7 @@ export function LacksBar({ tab }: { tab: TabView }) {
   const { state, words, send } = useShell();
   const [closedFor, setClosedFor] = useState<string>();
   const lack = `${tab.lacks} ${siteOf(tab.url).host}`;
-  if (!tab.lacks || tab.lacks === "closedRoots" || tab.lacks === "localSecureCookies" || lack === closedFor)
-    return null;
+  if (!tab.lacks || lack === closedFor) return null;
   // Chromium asks for a passkey in a dialog of its own window.
   const needsWindow = tab.lacks === "passkeys" && !state.settings.headed;
   const reopen = () => {

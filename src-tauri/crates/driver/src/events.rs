@@ -60,12 +60,12 @@ impl Driver {
                 self.recorder.notify(format!("the page was denied the permission {permission:?}; only the person can grant it"));
             }
             PageEvent::Download(download) => self.downloads.save(download),
-            PageEvent::Lacks(Feature::ClosedRoots) => self.recorder.notify(
+            PageEvent::HasUnreadRoots => self.recorder.notify(
                 "part of the page is in a closed shadow root that this engine cannot read; take a screenshot, or open the \
                  page with engine chromium"
                     .into(),
             ),
-            PageEvent::Lacks(Feature::LocalSecureCookies) => self.recorder.notify(
+            PageEvent::MayHaveLostSecureCookies => self.recorder.notify(
                 "if this local site does not keep a sign-in, it may set Secure cookies, which this engine drops on http; \
                  open it with engine chromium"
                     .into(),

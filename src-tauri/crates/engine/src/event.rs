@@ -133,6 +133,10 @@ pub enum PageEvent {
     Download(Download),
     /// The page uses something that this engine does not have.
     Lacks(Feature),
+    /// Its markup has closed shadow roots that this engine cannot read.
+    HasUnreadRoots,
+    /// A sign-in on `http://localhost` did not hold, on an engine that drops Secure cookies there.
+    MayHaveLostSecureCookies,
 
     /// The person pressed a key or a button, or turned the wheel, in the page. It comes before the page sees it.
     PersonInput,

@@ -18,7 +18,7 @@ use crate::{
     interrupt::Interruption,
     pages::session_start,
     sessions::{
-        Session,
+        MAX_DETAIL_CHARS, Session,
         record::{Move, RecordedStep, TabMove},
     },
     state::{State, control, logins},
@@ -27,7 +27,6 @@ use crate::{
 
 const MAX_CALLS: u32 = 64;
 const MAX_SUBJECT_CHARS: usize = 120;
-const MAX_DETAIL_CHARS: usize = 1000;
 const LONGEST_RECORDED_RESULT: usize = 3000;
 /// A model takes longer than this between two calls, and a script does not wait for a picture.
 const PAUSE_BEFORE_PICTURE: Duration = Duration::from_millis(300);

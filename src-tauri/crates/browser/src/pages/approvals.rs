@@ -16,6 +16,7 @@ use tokio::time::timeout;
 use crate::{
     access::approval,
     context::Context,
+    sessions::MAX_DETAIL_CHARS,
     state::{State, keyboard},
     tabs::RunningCall,
 };
@@ -24,7 +25,6 @@ use crate::{
 const IMPATIENT_WAIT: Duration = Duration::from_secs(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(240);
 const LONGEST_SUBJECT: usize = 200;
-const LONGEST_DETAIL: usize = 1000;
 const LONGEST_GIVEN: usize = 20_000;
 
 static LAST_ID: AtomicU32 = AtomicU32::new(0);
@@ -110,7 +110,7 @@ impl Drop for Waiter<'_> {
         };
         let values = values.iter().filter(|(_, value)| !value.is_empty());
         let lines = self.note.iter().cloned().chain(values.map(|(label, value)| format!("{label}: {value}")));
-        let detail = shorten(&lines.collect::<Vec<_>>().join("\n"), LONGEST_DETAIL);
+        let detail = shorten(&lines.collect::<Vec<_>>().join("\n"), MAX_DETAIL_CHARS);
         let subject = shorten(&subject, LONGEST_SUBJECT);
         let session = state.sessions.get_mut(tab.session()).ok();
         if let Some(step) = session.and_then(|session| session.activity.step_mut(tab.calls.running().step)) {

@@ -8,6 +8,8 @@ use sb_protocol::{
 };
 
 const MAX_STEPS: usize = 100;
+/// Of what a step typed or ran, and of the values in an approval.
+pub const MAX_DETAIL_CHARS: usize = 1000;
 
 #[derive(Default)]
 pub struct Activity {

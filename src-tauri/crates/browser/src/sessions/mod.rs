@@ -13,6 +13,7 @@ mod stops;
 
 use std::path::PathBuf;
 
+pub use activity::MAX_DETAIL_CHARS;
 pub use logins::PERSONS;
 use sb_protocol::{ErrorCode, Result, SessionId};
 pub use session::Session;

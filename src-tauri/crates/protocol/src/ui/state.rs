@@ -177,10 +177,6 @@ pub enum PageKeyboard {
 #[serde(rename_all = "camelCase")]
 #[ts(export, export_to = "ui.ts")]
 pub enum Feature {
-    /// Reading those that came with the markup.
-    ClosedRoots,
-    /// Keeping them on `http://localhost`. The page may not have set any.
-    LocalSecureCookies,
     WebRtc,
     Passkeys,
     /// Playing one of its videos.

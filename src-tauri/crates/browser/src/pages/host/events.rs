@@ -6,7 +6,7 @@ use sb_engine::{Load, PageEvent};
 use sb_protocol::{
     Result, TabId,
     tools::shorten,
-    ui::{DialogKind, Feature, Problem, ProblemKind, UiEvent},
+    ui::{DialogKind, Problem, ProblemKind, UiEvent},
 };
 use tokio::time::Instant;
 use url::Url;
@@ -86,7 +86,7 @@ fn update_state(cx: &Arc<Context>, id: &TabId, event: &PageEvent) -> Result<()> 
         }
         PageEvent::SaveChosen { url, asks } => save_for_person(cx, id, url.clone(), *asks),
         PageEvent::Favicon(icon) => cx.state.edit().tabs.get_mut(id)?.content.set_favicon(icon),
-        PageEvent::Lacks(feature @ (Feature::WebRtc | Feature::Passkeys | Feature::Video)) => {
+        PageEvent::Lacks(feature) => {
             cx.state.edit().tabs.get_mut(id)?.document_mut().note_lack(*feature);
         }
         PageEvent::StatusChanged => history::note(cx, &mut cx.state.edit(), id, false),

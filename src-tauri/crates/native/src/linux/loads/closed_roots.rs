@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 use sb_engine::{DECLARED_CLOSED_ROOT, FrameId, PageEvent};
-use sb_protocol::ui::Feature;
 use webkit2gtk::{WebResourceExt, WebView, WebViewExt};
 
 use crate::linux::{
@@ -22,5 +21,5 @@ pub async fn report_unread_roots(view: &WebView, frames: &Frames, host: &HostLin
     let markup = is_html.then(|| document.data_future())?.await.ok()?;
     let declared = u32::try_from(DECLARATION.as_ref()?.find_iter(&markup).count()).ok().filter(|count| *count > 0)?;
     let has_unread: bool = frames.ask(&FrameId::Main, Command::HasUnreadRoots { declared }).await.ok()?;
-    has_unread.then(|| host.emit(PageEvent::Lacks(Feature::ClosedRoots)))
+    has_unread.then(|| host.emit(PageEvent::HasUnreadRoots))
 }

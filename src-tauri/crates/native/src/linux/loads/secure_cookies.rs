@@ -5,7 +5,6 @@ use std::{cell::Cell, rc::Rc};
 
 use gtk::glib;
 use sb_engine::{FrameId, PageEvent};
-use sb_protocol::ui::Feature;
 use webkit2gtk::{LoadEvent, URIRequestExt, WebView, WebViewExt};
 
 use crate::linux::{
@@ -29,7 +28,7 @@ pub fn report_lost_sign_ins(view: &WebView, frames: &Rc<Frames>, host: &Rc<HostL
         let (frames, host) = (frames.clone(), host.clone());
         glib::spawn_future_local(async move {
             if frames.ask(&FrameId::Main, Command::IsLocalSignIn).await == Ok(true) {
-                host.emit(PageEvent::Lacks(Feature::LocalSecureCookies));
+                host.emit(PageEvent::MayHaveLostSecureCookies);
             }
         });
     });
