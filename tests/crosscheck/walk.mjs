@@ -55,6 +55,7 @@ class Visit {
   /** Gives the outcome to compare, and this engine's own disagreements. */
   async take({ args, key }, comparesPixels) {
     const ref = controlsIn(this.snapshot).find((control) => control.key === key)?.ref;
+    const toasts = await this.#toasts();
     const before = comparesPixels && (await this.#picturesAround(ref));
     this.server.requests.length = 0;
     const reply = await this.call({ ...args, ref });
@@ -64,9 +65,12 @@ class Visit {
     const found = reply.ok ? await againstTheFacts(this.agent, args, reply, requests) : [];
     const later = await this.look();
     const isComplete = reply.value?.observed?.status === "complete";
-    if (isComplete && atOnce && later) found.push(...againstLater(atOnce, later));
+    const changes = isComplete && atOnce && later ? againstLater(atOnce, later) : [];
     if (before && later && isComplete && !reply.value.observed.changed)
-      found.push(...againstPixels(before.pictures, await this.call({ action: "screenshot" }), before.boxes));
+      changes.push(...againstPixels(before.pictures, await this.call({ action: "screenshot" }), before.boxes));
+    // An earlier step's toast goes by its own timer, and some pages then draw themselves anew.
+    const toastsLeft = changes.length ? await this.#toasts() : [];
+    if (toasts.every((toast) => toastsLeft.join().includes(toast))) found.push(...changes);
     for (const { tabId } of (await this.agent.browser("list")).value.tabs)
       if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });
     const isPartial = reply.ok && !isComplete;
@@ -78,6 +82,12 @@ class Visit {
     };
   }
 
+  async #toasts() {
+    const code = `[...document.querySelectorAll("[class*=toast]")].filter((one) => one.checkVisibility()).map((one) => one.textContent.trim())`;
+    const { value } = await this.call({ action: "eval", code });
+    return JSON.parse(value?.result ?? "[]");
+  }
+
   /** With the pointer on the target already, so that its hover style is no change. */
   async #picturesAround(ref) {
     if (!(await this.call({ action: "hover", ref })).ok) return undefined;
@@ -87,9 +97,13 @@ class Visit {
     await setTimeout(300);
     pictures.push(await this.call({ action: "screenshot" }));
     const own = await this.call({ action: "read", mode: "box", ref });
+    // A library draws the focus ring on a wrapper of the field, about as tall as it.
     const focused = await this.agent.js(
-      `[document.activeElement].filter((one) => one && one !== document.body)
-        .flatMap((one) => [one, one.closest("label") ?? one.parentElement]).map((one) => one.getBoundingClientRect().toJSON())`,
+      `[document.activeElement].filter((one) => one && one !== document.body).flatMap((one) => {
+        let widget = one.closest("label") ?? one.parentElement;
+        while (widget.parentElement?.offsetHeight <= one.offsetHeight + 16) widget = widget.parentElement;
+        return [one, widget];
+      }).map((one) => one.getBoundingClientRect().toJSON())`,
     );
     return own.ok && pictures.every(({ ok }) => ok) ? { pictures, boxes: [own.value.box, ...focused] } : undefined;
   }

@@ -90,7 +90,11 @@ export function againstLater(atOnce, later) {
       .flatMap(partsOf)
       .map((part) => part.trim());
   const known = new Set(linesOf(atOnce));
-  const fresh = linesOf(later).filter((line) => !known.has(line));
+  const all = linesOf(later).filter((line) => !known.has(line));
+  // A clock that gets a label at its next tick splits the text around it.
+  const isClock = (line) => /\b(AM|PM|UTC)\b/.test(line);
+  const hasNewWords = (line) => !atOnce.replace(/[\d.]+/g, "").includes(line.match(/"(.*)"/)?.[1] ?? line);
+  const fresh = all.some(isClock) ? all.filter((line) => !isClock(line) && hasNewWords(line)) : all;
   return fresh.length ? [`"complete", but ${fresh.length} lines came later, such as ${fresh[0]}`] : [];
 }
 
