@@ -92,6 +92,15 @@ async function measureForm(browser) {
   results.record(browser, "Five fields and submit, ms", ms);
 }
 
+async function measureDrag(browser) {
+  const { ms } = await typical(async () => {
+    const snapshot = await show(browser, pages, pages.board, "Warm the pot");
+    const refs = [/button "Buy tea/, /button "Warm the pot/].map((card) => browser.refOf(snapshot, card));
+    return actAndSee(browser, () => browser.drag(...refs), "Moved Buy tea");
+  });
+  results.record(browser, "Drag a card to another list, SortableJS, ms", ms);
+}
+
 async function measureScreenshot(browser) {
   await show(browser, pages, pages.dashboard, "Refresh");
   let presses = 0;
@@ -116,6 +125,7 @@ async function measureWork(browser) {
   for (const page of chosen(SNAPSHOTS)) await measureSnapshot(browser, page);
   for (const page of chosen(CLICKS)) await measureClick(browser, page);
   if (chosen([{ name: "Form" }]).length) await measureForm(browser);
+  if (chosen([{ name: "Drag" }]).length) await measureDrag(browser);
   if (chosen([{ name: "Screenshot" }]).length) await measureScreenshot(browser);
   results.record(browser, "Tool definitions, tokens", tokens(await browser.definitions()));
 }

@@ -80,7 +80,6 @@ class Contender {
   look = () => this.snapshot();
   turnsToVisit = (url) => [() => this.navigate(url)];
   turnsToClick = (ref) => [() => this.click(ref)];
-  turnsToSubmit = (fields, ref) => [() => this.fillFields(fields), () => this.click(ref)];
 
   async fill(fields, submit) {
     return (await this.fillFields(fields)) + (await this.click(submit));
@@ -127,6 +126,7 @@ export class Ours extends Contender {
   fitViewport = () => this.browser("viewport", { width: WIDTH, height: HEIGHT });
   snapshot = () => this.page("snapshot", { maxChars: 1_000_000 });
   click = (ref) => this.page("click", { ref });
+  drag = (ref, toRef) => this.page("drag", { ref, toRef });
 
   look = (_, last) => this.page("snapshot", { cursor: last.match(/continue with cursor[= ]"?([\w.:-]+)/)?.[1] });
   turnsToVisit = (url) => [() => this.browser("navigate", { url, snapshot: true })];
@@ -162,7 +162,14 @@ class Playwright extends Contender {
       "--viewport-size",
       `${WIDTH}x${HEIGHT}`,
     ];
-    return this.connect("node", [installed("@playwright/mcp/cli.js"), ...options, "--timeout-settle", "0"]);
+    return this.connect("node", [
+      installed("@playwright/mcp/cli.js"),
+      ...options,
+      "--timeout-settle",
+      "0",
+      "--codegen",
+      "none",
+    ]);
   }
 
   navigate = (url) => this.call("browser_navigate", { url });
@@ -171,8 +178,24 @@ class Playwright extends Contender {
   snapshot = () => this.call("browser_snapshot");
   click = (target) => this.call("browser_click", { target });
 
-  turnsToEnter = (target, texts) =>
-    texts.map((text) => () => this.call("browser_type", { target, text, submit: true }));
+  drag = (startTarget, endTarget) => this.call("browser_drag", { startTarget, endTarget });
+
+  /** Its own tools give no snapshot after an action. A script acts and looks in one turn. */
+  oneTurn(steps) {
+    const code = `async (page) => { const at = (ref) => page.locator("aria-ref=" + ref);
+      ${steps.map((step) => `await ${step};`).join("")} return page.ariaSnapshot({ mode: "ai" }) }`;
+    // It comes as JSON. The escapes are not counted against it.
+    return [
+      async () => (await this.call("browser_run_code_unsafe", { code })).replace(/^".*"$/m, (text) => JSON.parse(text)),
+    ];
+  }
+
+  turnsToVisit = (url) => this.oneTurn([`page.goto("${url}")`]);
+  turnsToClick = (ref) => this.oneTurn([`at("${ref}").click()`]);
+  turnsToSubmit = (fields, ref) =>
+    this.oneTurn([...fields.map(([field, text]) => `at("${field}").fill("${text}")`), `at("${ref}").click()`]);
+  turnsToEnter = (ref, texts) =>
+    this.oneTurn(texts.flatMap((text) => [`at("${ref}").fill("${text}")`, `at("${ref}").press("Enter")`]));
 
   fillFields(fields) {
     const field = ([target, value]) => ({ target, value, name: "field", type: "textbox" });
@@ -207,10 +230,17 @@ class DevTools extends Contender {
 
   fillFields = (fields) => this.onPage("fill_form", { elements: fields.map(([uid, value]) => ({ uid, value })) });
 
-  turnsToEnter = (uid, texts) => [
-    () => this.onPage("click", { uid }),
-    ...texts.map((text) => () => this.onPage("type_text", { text, submitKey: "Enter" })),
-  ];
+  drag = (from, to) => this.onPage("drag", { from_uid: from, to_uid: to, includeSnapshot: true });
+  turnsToSubmit = (fields, uid) => [() => this.fillFields(fields), () => this.click(uid)];
+
+  /** A script in the page saves a turn for each text, though its events are not trusted ones. */
+  turnsToEnter(uid, texts) {
+    const enter = `async (field) => { for (const text of ${JSON.stringify(texts)}) {
+      field.focus(); field.select(); document.execCommand("insertText", false, text);
+      for (const type of ["keydown", "keyup"]) field.dispatchEvent(new KeyboardEvent(type, { key: "Enter", keyCode: 13, which: 13, bubbles: true }));
+      await new Promise(requestAnimationFrame) } }`;
+    return [() => this.onPage("evaluate_script", { function: enter, args: [uid] })];
+  }
 
   async screenshot() {
     await this.onPage("take_screenshot");
@@ -237,6 +267,7 @@ class AgentBrowser extends Contender {
   fitViewport = () => this.run("set", "viewport", `${WIDTH}`, `${HEIGHT}`);
   snapshot = () => this.run("snapshot");
   click = (ref) => this.run("click", `@${ref}`);
+  drag = (from, to) => this.run("drag", `@${from}`, `@${to}`);
 
   fillFields = (fields) => this.chain(fields.map(([ref, value]) => ["fill", `@${ref}`, value]));
 

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ENGINES, startApp, startDisplay, startSite } from "../tests/rig/index.mjs";
-import { figure, machine, pssMib, table, timed } from "./measure.mjs";
+import { Columns, figure, machine, pssMib, timed } from "./measure.mjs";
 
 const CLICKS = 200;
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
-const rows = new Map();
-const record = (label, figures) => rows.set(label, [...(rows.get(label) ?? []), figures.map(figure).join("; ")]);
+const columns = new Columns();
+const record = (label, figures) => columns.record(label, figures.map(figure).join("; "));
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
 async function measureSteps(agent) {
@@ -74,4 +74,4 @@ for (const engine of ENGINES) {
 }
 site.stop();
 display.stop();
-console.log(`One run on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map((row) => row.flat())])}`);
+console.log(`One run on ${machine()}.\n\n${columns.under(ENGINES)}`);

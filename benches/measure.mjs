@@ -62,3 +62,11 @@ export function table(rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   return [line(rows[0]), `|---|${"--:|".repeat(rows[0].length - 1)}`, ...rows.slice(1).map(line)].join("\n");
 }
+
+/** A table that is filled a column at a time. */
+export class Columns {
+  #rows = new Map();
+
+  record = (label, figure) => this.#rows.set(label, [...(this.#rows.get(label) ?? []), figure]);
+  under = (headings) => table([["", ...headings], ...[...this.#rows].map((row) => row.flat())]);
+}

@@ -48,6 +48,16 @@ const DASHBOARD = `<style>
 <table>${Array.from({ length: 20 }, (_, at) => `<tr><td>Order ${1000 + at}<td>Oolong, 250 g<td>${bars(at)[3]}.00<td>Shipped`).join("")}</table>
 <script>presses = 0</script>`;
 
+const column = (name, cards) =>
+  `<div id=${name} style="display: inline-block; width: 300px; min-height: 200px; vertical-align: top">${cards
+    .map((card) => `<div role=button style="height: 50px; border: 1px solid">${card}</div>`)
+    .join("")}</div>`;
+
+const BOARD = `${column("todo", ["Buy tea", "Boil water"])}${column("done", ["Warm the pot"])}<p id=out></p>
+<script src=/npm/sortablejs/Sortable.min.js></script>
+<script>for (const list of [todo, done])
+  new Sortable(list, { group: "cards", onAdd: ({ item }) => (out.textContent = "Moved " + item.textContent) })</script>`;
+
 export const FIELDS = {
   Name: "Mei",
   Email: "mei@tea.test",
@@ -101,6 +111,7 @@ export function servePages(site) {
       <script type=module src=${shoelace}shoelace.js></script>${Array.from({ length: 12 }, (_, at) => card(at)).join("")}`),
     form: site.page(`<form method=post action="${orders}">${inputs.join("")}<button>Send order</button></form>`),
     orders,
+    board: site.page(BOARD),
     dashboard: site.page(DASHBOARD),
   };
 }

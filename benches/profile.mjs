@@ -5,13 +5,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ENGINES, startDisplay, startSite } from "../tests/rig/index.mjs";
 import { Ours } from "./contenders.mjs";
-import { machine, ROUNDS, table, timedAfterPause, tokens, typical } from "./measure.mjs";
+import { Columns, machine, ROUNDS, timedAfterPause, tokens, typical } from "./measure.mjs";
 import { FIELDS, servePages, show } from "./pages.mjs";
 
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
-const rows = new Map();
-const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
+const columns = new Columns();
+const { record } = columns;
 
 /** The steps in the app's log, by what they do. All others are short questions about the target. */
 const KINDS = {
@@ -77,6 +77,7 @@ const CLICKS = [
 const SNAPSHOTS = [
   ["Shoelace components", pages.components, "Save 11"],
   ["AdminLTE dashboard", pages.admin, "All rights"],
+  ["SB Admin table", pages.table, "Showing 1 to 10"],
   ["Python manual", pages.python, "Found a bug"],
 ];
 
@@ -124,6 +125,4 @@ for (const engine of ENGINES) {
 }
 site.stop();
 display.stop();
-console.log(
-  `Medians of ${ROUNDS} on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map((row) => row.flat())])}`,
-);
+console.log(`Medians of ${ROUNDS} on ${machine()}.\n\n${columns.under(ENGINES)}`);

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENGINES, startApp, startDisplay, startSite } from "../tests/rig/index.mjs";
 import { Ours } from "./contenders.mjs";
-import { cpuMs, machine, pssMib, table, timed, timedAfterPause, typical } from "./measure.mjs";
+import { Columns, cpuMs, machine, pssMib, timed, timedAfterPause, typical } from "./measure.mjs";
 import { servePages } from "./pages.mjs";
 
 /** Both engines tidy up for some seconds after a load, and again about every half minute. */
@@ -14,8 +14,8 @@ const SPINNER = `<style>@keyframes turn { to { rotate: 1turn } }</style>
   <p style="width: 40px; height: 40px; border-top: 4px solid; border-radius: 50%; animation: turn 1s linear infinite">`;
 const [display, site] = await Promise.all([startDisplay(), startSite()]);
 const pages = servePages(site);
-const rows = new Map();
-const record = (label, figure) => rows.set(label, [...(rows.get(label) ?? []), figure]);
+const columns = new Columns();
+const { record } = columns;
 
 const generated = (rows, row) =>
   site.page(`<button onclick="out.textContent = 'Pressed ' + Math.random()">Press</button><p id=out></p>
@@ -145,6 +145,4 @@ for (const engine of ENGINES) {
 }
 site.stop();
 display.stop();
-console.log(
-  `Medians of 3 on ${machine()}.\n\n${table([["", ...ENGINES], ...[...rows].map(([label, figures]) => [label, ...figures])])}`,
-);
+console.log(`Medians of 3 on ${machine()}.\n\n${columns.under(ENGINES)}`);
