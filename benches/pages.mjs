@@ -48,9 +48,10 @@ const DASHBOARD = `<style>
 <table>${Array.from({ length: 20 }, (_, at) => `<tr><td>Order ${1000 + at}<td>Oolong, 250 g<td>${bars(at)[3]}.00<td>Shipped`).join("")}</table>
 <script>presses = 0</script>`;
 
+/** The cards' height is odd, since the peers move none when they drop it on the exact middle of another. */
 const column = (name, cards) =>
   `<div id=${name} style="display: inline-block; width: 300px; min-height: 200px; vertical-align: top">${cards
-    .map((card) => `<div role=button style="height: 50px; border: 1px solid">${card}</div>`)
+    .map((card) => `<div role=button style="height: 51px; border: 1px solid">${card}</div>`)
     .join("")}</div>`;
 
 const BOARD = `${column("todo", ["Buy tea", "Boil water"])}${column("done", ["Warm the pot"])}<p id=out></p>

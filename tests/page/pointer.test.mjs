@@ -364,6 +364,18 @@ pageCases("pointer", (test) => {
     }
   });
 
+  test("a card goes to the list beside it, onto a card at its own height", async (rig) => {
+    const list = (id) =>
+      `<div id=${id} style="flex: 1; height: 200px"><div style="height: 40px">${id} card</div></div>`;
+    await visit(
+      rig,
+      `<div style="display: flex">${list("todo")}${list("done")}</div><script src="/npm/sortablejs/Sortable.js"></script>
+      <script>for (const list of [todo, done]) new Sortable(list, { group: "cards" })</script>`,
+    );
+    await rig.agent.page("drag", { contains: "todo card", toContains: "done card" });
+    assert.equal(await rig.agent.js("done.textContent"), "todo carddone card");
+  });
+
   test("a drag that is cancelled leaves no button down, and a cancelled queued call never runs", async (rig) => {
     const { agent, site } = rig;
     const pressed = site.page("");

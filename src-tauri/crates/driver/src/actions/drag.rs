@@ -34,6 +34,11 @@ fn first_move(from: Point, to: Option<Point>) -> Point {
     Point { x: from.x + dx * part, y: from.y + dy * part }
 }
 
+/// A list may take a card only above or below the middle of another, never on it.
+fn past_middle(from: Point, middle: Point) -> Point {
+    Point { y: middle.y + if middle.y > from.y { 2.0 } else { -2.0 }, ..middle }
+}
+
 impl Job<'_> {
     pub(super) async fn drag(self, args: &DragArgs) -> Attempt<Done> {
         let goal =
@@ -87,7 +92,9 @@ impl Job<'_> {
             (destination, to) = found;
         }
         self.glide(&mut watch, &source, at, to, if at == to { 0 } else { args.drag_steps }).await?;
-        self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
+        let beside = if destination.is_point() { to } else { past_middle(from, to) };
+        self.glide(&mut watch, &source, to, beside, 1).await?;
+        self.glide(&mut watch, &source, to, to, RESTING_FRAMES - 1).await?;
         let crosses = source.node.doc != destination.node.doc;
         if emulates && crosses && self.after_input(&source, op::EndDrag {}).await?.is_some_and(|drag| drag.started) {
             return Err(ErrorCode::Unsupported
