@@ -376,6 +376,32 @@ pageCases("pointer", (test) => {
     assert.equal(await rig.agent.js("done.textContent"), "todo carddone card");
   });
 
+  test("a card that is dragged to a column's heading goes into its list, and the result says where", async (rig) => {
+    const { agent } = rig;
+    const column = (name, ...cards) => `<div class=column><h2>${name}</h2><div class=list id=${name}>
+      ${cards.map((card) => `<div class=card>${card}</div>`).join("")}</div></div>`;
+    for (const forceFallback of [false, true]) {
+      await visit(
+        rig,
+        `<style>.column { float: left; width: 200px } .list { min-height: 60px } .card { padding: 12px; cursor: grab }
+        body:has(.sortable-fallback) .card { pointer-events: none }</style>
+        ${column("Todo", "Boil", "Pour", "Sip")}${column("Doing", "Warm")}${column("Done")}
+        <script src="/npm/sortablejs/Sortable.js"></script>
+        <script>for (const list of [Todo, Doing, Done]) new Sortable(list, { group: "cards", forceFallback: ${forceFallback} })</script>`,
+      );
+      for (const [card, name] of [
+        ["Boil", "Done"],
+        ["Pour", "Doing"],
+      ]) {
+        const { text } = await agent.page("drag", { contains: card, toContains: name });
+        assert.match(await agent.js(`${name}.textContent`), new RegExp(card));
+        assert.match(text, new RegExp(`to the list under \\[e\\d+\\] heading "${name}"`));
+        assert.match(text, /\(moved after "(Done|Doing|Warm)"\)/);
+        assert.doesNotMatch(text, /took it away/);
+      }
+    }
+  });
+
   test("a drag that is cancelled leaves no button down, and a cancelled queued call never runs", async (rig) => {
     const { agent, site } = rig;
     const pressed = site.page("");

@@ -165,6 +165,35 @@ pageCases("typing", (test) => {
     assert.equal((await rig.agent.page("type", { selector: "#mail", text })).value.value, text);
   });
 
+  test("an editor that reads the selection late is cleared", async (rig) => {
+    await visit(
+      rig,
+      `<div id=memo contenteditable>Old</div><script>let selected = "";
+      memo.onkeydown = (event) => {
+        if (event.key === "a") setTimeout(() => (selected = String(getSelection())), 100);
+        if (event.key === "Backspace" && !selected) event.preventDefault();
+      }</script>`,
+    );
+    await rig.agent.page("clear", { selector: "#memo" });
+    assert.equal(await rig.agent.js("memo.textContent"), "");
+  });
+
+  test("an editor's value has a line for each block, and no placeholder", async (rig) => {
+    const hint = `<span contenteditable=false style="position: absolute; pointer-events: none">Write here</span>`;
+    const values = [
+      ["<h2>Shop</h2><ul><li><p>Milk</p><li><p><br></p><li><p>Eggs</p></ul><p>End</p>", "Shop\nMilk\n\nEggs\nEnd"],
+      [`<div><span>&#xfeff;<br></span>${hint}</div>`, ""],
+      [
+        "\n  One <b> two</b><br>\n  <span contenteditable=false>@Mei</span> <i hidden>no</i><br><br>",
+        "One two\n@Mei\n",
+      ],
+      ["<pre>a  b\n\nc\n</pre>d", "a  b\n\nc\nd"],
+    ];
+    await visit(rig, values.map(([html], at) => `<div id=editor${at} contenteditable>${html}</div>`).join(""));
+    for (const [at, [, value]] of values.entries())
+      assert.equal((await rig.agent.page("read", { selector: `#editor${at}`, mode: "state" })).value.value, value);
+  });
+
   test("Chinese, emoji and combining marks arrive once each, in both modes, by trusted events", async (rig) => {
     const { agent } = rig;
     await visit(

@@ -141,14 +141,19 @@ const CONTAINERS = /^(ul|ol|dl|table|thead|tbody|form|main|nav|section|aside|hea
 const INNER_CONTROLS = "a[href], button, input, select, textarea, summary, [role], [tabindex], [contenteditable]";
 const MOST_PARTS_OF_A_CONTROL = 30;
 
-/** An element that listens for the clicks of what it holds is no control itself. */
+/** An element that listens for the clicks or the drags of what it holds is no control itself. */
 function isListeningControl(element: Element, tag: string): boolean {
   if (!listensFor(element, "click") || CONTAINERS.test(tag) || hasAttribute(element, "role")) return false;
   const parts = element.getElementsByTagName("*");
   if (parts.length > MOST_PARTS_OF_A_CONTROL || shadowRootOf(element) || element.querySelector(INNER_CONTROLS))
     return false;
+  if ([...element.children].some((card) => isGrabbed(card) && !isGrabbed(element))) return false;
   const { width, height } = rawBoxOf(element);
   return width * height < (innerWidth * innerHeight) / 3 && ![...parts].some((part) => listensFor(part, "click"));
+}
+
+function isGrabbed(element: Element): boolean {
+  return /grab$|move$/.test(getComputedStyle(element).cursor);
 }
 
 /** Windows and panels have a bare handle on each side and corner, and a grid has one on each column. */

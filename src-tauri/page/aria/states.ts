@@ -6,6 +6,7 @@ import { closest } from "../dom/tree.ts";
 import { isSecret, isTextField } from "../redact/secret-fields.ts";
 import { attributeKindsOf, ROLE, STATE, VALUE } from "./attribute-kinds.ts";
 import { codeIn, drawnCodeOf, editContextOf } from "./code-editors.ts";
+import { editorText } from "./editor-text.ts";
 import { CHECKABLE, FIELDS, isEditingHost } from "./roles.ts";
 
 const LONGEST_VALUE = 1000;
@@ -83,24 +84,6 @@ export function rawValue(element: Element): string | null {
   if (element instanceof HTMLElement && isEditingHost(element)) return editorText(element);
   if (element instanceof HTMLProgressElement || element instanceof HTMLMeterElement) return String(element.value);
   return attributeOf(element, "aria-valuetext") ?? attributeOf(element, "aria-valuenow");
-}
-
-/** One line for each block, as editors model it. `innerText` doubles the breaks around paragraphs and empty lines. */
-function editorText(editor: HTMLElement): string {
-  const isBlock = (node: Node): node is HTMLElement =>
-    node instanceof HTMLElement && node.matches("div, p, h1, h2, h3");
-  // biome-ignore lint/performance/useDomNodeTextContent: line breaks and hidden placeholders depend on the layout.
-  const lineOf = (element: HTMLElement): string => element.innerText.replace(/\n$/, "");
-  const nodes = [...editor.childNodes];
-  // Engines wrap each typed line in a block, except the first.
-  const bare = nodes.splice(0, Math.max(nodes.findIndex(isBlock), 0));
-  const isOneLine = (node: Node): boolean =>
-    /^[^\n]+$/.test(node.textContent ?? "") && !(node instanceof Element && node.querySelector("br, div, p, li"));
-  const isByLine = !bare.length || (bare.every(isOneLine) && bare.some((node) => node.textContent?.trim()));
-  const first = bare.length ? lineOf(editor).split("\n", 1) : [];
-  const lines = isByLine && nodes.every(isBlock) ? [...first, ...nodes.map(lineOf)] : [lineOf(editor)];
-  // Editors hold the caret's place with a space of no width.
-  return lines.join("\n").replaceAll("\u00a0", " ").replaceAll("\ufeff", "");
 }
 
 /** The words after a line's name, each with a space before it. */

@@ -15,6 +15,7 @@ import { asChosen, choose, isChecked, listFor, optionsFor, toggleFor } from "../
 import { noteAgentScript, pressClipboardKey, setActing } from "../actions/clipboard.ts";
 import { describeControl, markControl } from "../actions/consequences.ts";
 import { cancelDrag, endDrag, watchDrag } from "../actions/drag.ts";
+import { dropZoneFor } from "../actions/drop-zone.ts";
 import { partOf, selectTextIfNoneIs } from "../actions/field-parts.ts";
 import { caretToEnd, fieldFor, fieldValue, focus, focusTargetOf, paste, setValue } from "../actions/fields.ts";
 import {
@@ -55,11 +56,16 @@ import { isEmbed, isFrame } from "../layout/frames.ts";
 import { elementAt } from "../layout/hit-test.ts";
 import { viewportScroller } from "../layout/scrolling.ts";
 import { topModal } from "../layout/visibility.ts";
+import { causedTimersRun } from "../observe/causes.ts";
 import { tracker } from "../observe/tracker.ts";
+import { transients } from "../observe/transients.ts";
 import { exposure } from "../redact/exposure.ts";
 import { secretValues } from "../redact/secret-fields.ts";
 import { elementOf, idOf, known } from "../snapshot/node-ids.ts";
 import { findAgain, followRedraw, takeSnapshot, toWire } from "../snapshot/snapshot.ts";
+
+/** Slate reads the selection at most every 100 ms, and a key before that acts on the old one. */
+const SELECTION_THROTTLE_MS = 150;
 
 export type Handlers = {
   [Name in keyof Operations]: (args: Operations[Name][0]) => Operations[Name][1] | Promise<Operations[Name][1]>;
@@ -187,6 +193,7 @@ export const handlers: Handlers = {
   },
 
   checkActionability: ({ node, needs, aim }) => checkActionability(node, needs, aim),
+  findDropZone: ({ node, card }) => idOf(dropZoneFor(known(card), known(node))),
   hitPointInView: ({ node }) => hitPointInView(known(node)),
   project: ({ node, point }) => project(known(node), point),
   interceptClick({ node, holdsBack }) {
@@ -196,6 +203,7 @@ export const handlers: Handlers = {
   endInterception,
   watchDrag({ emulates }) {
     watchDrag(emulates);
+    transients.passOverDragImage();
     return null;
   },
   cancelDrag() {
@@ -254,6 +262,7 @@ export const handlers: Handlers = {
   focus: ({ node, selectAll }) => focus(known(node), selectAll),
   async completeSelection({ node }) {
     if (selectTextIfNoneIs(known(node))) await nextFrame();
+    await causedTimersRun(SELECTION_THROTTLE_MS);
     return null;
   },
   caretToEnd: ({ node }) => caretToEnd(known(node)),

@@ -55,6 +55,12 @@ export async function nextCausedCallback(left: () => number): Promise<boolean> {
   return true;
 }
 
+/** Waits for those that are due within `limitMs`. */
+export async function causedTimersRun(limitMs: number): Promise<void> {
+  const deadline = performance.now() + limitMs;
+  while (await nextCausedCallback(() => deadline - performance.now()));
+}
+
 /** An engine tells the app of a response before the page has it. */
 export async function responsesArrive(): Promise<void> {
   const deadline = performance.now() + LONGEST_DELIVERY_MS;

@@ -50,11 +50,18 @@ class Transients {
   private readonly observer = new MutationObserver((records) => this.note(records));
   private readonly roots = new WeakSet<Root>();
   private timer: number | undefined;
+  private isDuringDrag = false;
+
+  /** What comes to float above the page until the drag's result is the picture of what is dragged. */
+  passOverDragImage(): void {
+    this.isDuringDrag = true;
+  }
 
   /** The agent has been given this, and with it every message that still shows. */
   setBaseline(snapshot: Snapshot): void {
     this.reportVanished();
     this.observer.takeRecords();
+    this.isDuringDrag = false;
     this.candidates.clear();
     this.shown.clear();
     this.baselines = [snapshot, ...this.baselines].slice(0, KEPT_BASELINES);
@@ -80,8 +87,8 @@ class Transients {
       for (const node of type === "childList" ? addedNodes : [target]) {
         if (this.candidates.size >= MOST_CANDIDATES) break;
         const element = node instanceof Element ? node : node.parentElement;
-        if (element && !this.candidates.has(element))
-          this.candidates.set(element, { isNew: type === "childList" && element === node, checks: 0 });
+        const isNew = type === "childList" && element === node && !this.isDuringDrag;
+        if (element && !this.candidates.has(element)) this.candidates.set(element, { isNew, checks: 0 });
       }
     }
     this.checkSoon();

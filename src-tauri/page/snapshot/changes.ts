@@ -120,7 +120,10 @@ function placeOf(block: Difference[], after: Snapshot): Place | null {
     const previous = lines.findLast((one) => one.index < line.index && one.depth <= line.depth);
     const row = previous && previous !== line.parent ? outline.rowAround(previous) : undefined;
     const start = row && row.last < line.index ? lines[row.first] : previous;
-    const label = start && labelOf(start, after);
+    // A list without a name would be called after its first line, which is this one.
+    const isInBareList = start && start === line.parent && !start.item.name;
+    const named = isInBareList ? [lines[start.index - 1]].find((one) => one?.item.role === "heading") : start;
+    const label = named && labelOf(named, after);
     return label
       ? { relation: previous === line.parent ? "firstIn" : "after", label }
       : { relation: "first", label: "" };

@@ -46,7 +46,12 @@ impl Job<'_> {
         // The destination is checked first, so that a refusal comes before anything is pressed.
         let (mut destination, _) = patiently!(self.targets.ready(&goal, Needs::Presence).await);
         let (source, mut start) = patiently!(self.targets.ready(&args.target, Needs::Pointer).await);
+        let mut column = None;
         if source.node.doc == destination.node.doc && !source.is_point() && !destination.is_point() {
+            let find = op::FindDropZone { node: destination.node.id, card: source.node.id };
+            let zone = self.targets.ask_about(&destination, find).await?;
+            column = (zone != destination.node.id).then(|| format!("the list under {}", destination.words()));
+            destination = self.targets.narrow(destination, zone).await?;
             let aim = Aim::Drag { destination: destination.node.id };
             start = self.targets.aim_at(&source, Needs::Pointer, Some(aim)).await.unwrap_or(start);
         }
@@ -81,7 +86,8 @@ impl Job<'_> {
             // A page makes room for drop zones as a drag begins, and must not scroll under the pointer before that.
             at = first_move(from, in_view);
             self.glide(&mut watch, &source, from, at, 2).await?;
-            let Some(found) = self.follow_destination(&goal, &destination, in_view).await? else {
+            let goal = column.is_none().then_some(&goal);
+            let Some(found) = self.follow_destination(goal, &destination, in_view).await? else {
                 self.abandon_drag(&mut watch, &source, from, args).await?;
                 let what = format!(
                     "{} went out of reach when the drag began, so nothing was dropped on it; take a new snapshot",
@@ -104,12 +110,10 @@ impl Job<'_> {
         watch.input.send(&[Input::MouseUp { at: to, button, count: 1, modifiers }]).await?;
         let ended = self.after_input(&source, op::EndDrag {}).await?;
         let mut seen = self.observe(watch).await;
+        let place = column.unwrap_or_else(|| destination.words());
         if ended.is_some_and(|drag| drag.started && !drag.dropped) && !crosses {
-            let what = format!(
-                "{} was dragged, and {} did not take the drop; drag it onto a drop zone",
-                source.words(),
-                destination.words()
-            );
+            let what =
+                format!("{} was dragged, and {place} did not take the drop; drag it onto a drop zone", source.words());
             return Err(unfulfilled(what, &seen));
         }
         // What is placed by its style moves without a change to any line.
@@ -126,22 +130,24 @@ impl Job<'_> {
         if !seen.observed.changed && args.hold_ms == 0 && !destination.is_point() {
             self.recorder.notify("nothing moved; if it lifts only after a long press, give holdMs, such as 500".into());
         }
-        let place = if destination.is_point() { format!("{},{}", to.x, to.y) } else { destination.words() };
+        let place = if destination.is_point() { format!("{},{}", to.x, to.y) } else { place };
         Ok(Done::new(Detail::Dragged { from, to }, format!("dragged {} to {place}", source.words()))
             .seen(seen)
             .on(&source.label))
     }
 
     /// Where the destination is once the drag has begun. Many pages draw their drop zones anew for a drag.
+    /// `goal` is how to find it again, if the agent's words were for this very element.
     async fn follow_destination(
         self,
-        goal: &Target,
+        goal: Option<&Target>,
         destination: &Subject,
         was_at: Option<Point>,
     ) -> Attempt<Option<(Subject, Point)>> {
         if let Some(point) = unless_stale(self.point_in_view(destination).await)?.flatten() {
             return Ok(Some((destination.clone(), point)));
         }
+        let Some(goal) = goal else { return Ok(was_at.map(|point| (destination.clone(), point))) };
         let looks_the_same = |found: &Subject| {
             (&found.element.role, &found.element.name) == (&destination.element.role, &destination.element.name)
         };

@@ -201,10 +201,10 @@ impl Targets {
     }
 
     pub async fn only_match_of(&self, query: Query, index: Option<u32>) -> Attempt<Node> {
-        let wanted = query.words();
+        let (wanted, is_in_row) = (query.words(), query.within.is_some());
         let Matches { nodes, ranks, total, .. } = self.search(query).await?;
         if total == 0 {
-            return Err(no_match(&wanted));
+            return Err(no_match(&wanted, is_in_row));
         }
         if total > 1 && index.is_none() {
             let mut order: Vec<usize> = (0..nodes.len()).collect();
@@ -365,9 +365,10 @@ fn blame_target(target: &Target, fault: Fault) -> Fault {
     }
 }
 
-fn no_match(wanted: &str) -> Fault {
+fn no_match(wanted: &str, is_in_row: bool) -> Fault {
+    let hover = if is_in_row { "hover over the row if that shows it, or " } else { "" };
     Fault::Passing(
-        ErrorCode::NoMatch.because(format!("nothing matches {wanted}; take a snapshot to see what is there")),
+        ErrorCode::NoMatch.because(format!("nothing matches {wanted}; {hover}take a snapshot to see what is there")),
     )
 }
 

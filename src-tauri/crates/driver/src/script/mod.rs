@@ -104,6 +104,8 @@ operations! {
     abandon: Abandon {} -> ();
 
     checkActionability: CheckActionability { node: u32, needs: Needs, aim: Option<Aim> } -> Point;
+    /// Under a column's heading, the list or its first card. Otherwise the node itself.
+    findDropZone: FindDropZone { node: u32, card: u32 } -> u32;
     /// A point on it that can be hit without scrolling.
     hitPointInView: HitPointInView { node: u32 } -> Option<Point>;
     project: Project { node: u32, point: Point } -> Point;
