@@ -55,7 +55,6 @@ class Visit {
   /** Gives the outcome to compare, and this engine's own disagreements. */
   async take({ args, key }, comparesPixels) {
     const ref = controlsIn(this.snapshot).find((control) => control.key === key)?.ref;
-    const toasts = await this.#toasts();
     const before = comparesPixels && (await this.#picturesAround(ref));
     this.server.requests.length = 0;
     const reply = await this.call({ ...args, ref });
@@ -68,16 +67,19 @@ class Visit {
     const changes = isComplete && atOnce && later ? againstLater(atOnce, later) : [];
     if (before && later && isComplete && !reply.value.observed.changed)
       changes.push(...againstPixels(before.pictures, await this.call({ action: "screenshot" }), before.boxes));
-    // An earlier step's toast goes by its own timer, and some pages then draw themselves anew.
-    const toastsLeft = changes.length ? await this.#toasts() : [];
-    if (toasts.every((toast) => toastsLeft.join().includes(toast))) found.push(...changes);
+    // An earlier step's toast goes by its own timer, with its buttons, and some pages then draw themselves anew.
+    const earlierToasts = this.toasts ?? [];
+    this.toasts = await this.#toasts();
+    const hasToastGone = earlierToasts.some((toast) => !this.toasts.join().includes(toast));
+    if (!hasToastGone) found.push(...changes);
     for (const { tabId } of (await this.agent.browser("list")).value.tabs)
       if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });
-    const isPartial = reply.ok && !isComplete;
+    // A result that says it is partial claims none yet.
+    const claimsNoOutcome = reply.ok ? !isComplete : hasToastGone && reply.error.code === "stale-ref";
     return {
       text: reply.text,
       outcome: outcomeOf(reply, requests),
-      isPartial,
+      claimsNoOutcome,
       found: found.map((one) => `${this.engine}: ${one}`),
     };
   }
@@ -143,9 +145,8 @@ export async function startCrosscheck() {
         const hasPictures = (at) => step.args.action === "click" && history.length % 2 === at;
         const taken = await Promise.all(visits.map((visit, at) => visit.take(step, hasPictures(at))));
         const differences = betweenEngines(...taken.map(({ outcome }) => outcome));
-        // A result that says it is partial claims no outcome yet.
         const found = [
-          ...(taken.some(({ isPartial }) => isPartial) ? [] : differences),
+          ...(taken.some(({ claimsNoOutcome }) => claimsNoOutcome) ? [] : differences),
           ...taken.flatMap((one) => one.found),
         ];
         note(

@@ -81,6 +81,17 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /\+ \[e\d+\] link "Star Li"/);
   });
 
+  test("so has one in a page that is slow to handle the pointer's moves", async (rig) => {
+    const row = (name) => `<p style="height: 300px; margin: 0">${name} <a href=#star>Star ${name}</a>`;
+    await visit(
+      rig,
+      `<style>p:not(:hover) a { display: none }</style>${["Mei", "Li", "Wu", "Yan", "Bo"].map(row).join("")}
+      <script>onmousemove = () => { for (const end = Date.now() + 20; Date.now() < end; ); }</script>`,
+    );
+    await rig.agent.page("hover", { x: 100, y: 100 });
+    assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /link "Star Li"/);
+  });
+
   test("so has one that is scrolled there after a click has drawn the list again", async (rig) => {
     const row = (name) =>
       `<p style="height: 300px; margin: 0"><button id=${name}>Read</button> <a href=#star>Star ${name}</a>`;

@@ -59,9 +59,12 @@ export function selectTextIfNoneIs(editor: Element): boolean {
   leaves.sort((one, other) => (precedes(one, other) ? -1 : 1));
   const [first, last] = [leaves[0], leaves.at(-1)];
   if (!first || !last) return false;
+  // With its ends outside the text, WebKit has no caret once an editor has deleted that.
   const range = new Range();
-  range.setStartBefore(first);
-  range.setEndAfter(last);
+  if (first instanceof Text) range.setStart(first, 0);
+  else range.setStartBefore(first);
+  if (last instanceof Text) range.setEnd(last, last.length);
+  else range.setEndBefore(last);
   getSelection()?.setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
   return true;
 }

@@ -5,7 +5,8 @@ import type { Point } from "../../types/common.ts";
 import { targetOf } from "../dom/events.ts";
 import { elementAt } from "../layout/hit-test.ts";
 
-const LONGEST_WAIT_MS = 150;
+/** It takes 250 ms in a page that has once been slow to handle a move. */
+const LONGEST_WAIT_MS = 320;
 
 export class Hover {
   /** Where the agent last put the pointer. */

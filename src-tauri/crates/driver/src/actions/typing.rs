@@ -284,11 +284,11 @@ impl Job<'_> {
         if args.clear && is_editor {
             watch.input.press(&combo("Mod+a")?).await?;
         }
-        if field.held.is_empty() {
-            return Ok(());
-        }
         if args.clear && field.kind == FieldKind::Editor {
             self.frames.ask(&field.subject.node.doc, op::CompleteSelection { node: field.subject.node.id }).await?;
+        }
+        if field.held.is_empty() {
+            return Ok(());
         }
         if args.clear && !is_editor {
             watch.input.lead_with(Input::Reselect);
