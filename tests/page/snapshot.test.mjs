@@ -106,6 +106,13 @@ pageCases("snapshot", (test) => {
     ]);
   });
 
+  test("has a pane that scrolls, and not a grid's stand-in for its scrollbar", async (rig) => {
+    const scroller = (width, content) =>
+      `<div style="width: ${width}px; height: 100px; overflow-y: scroll"><div style="height: 900px">${content}</div></div>`;
+    const snapshot = await visit(rig, scroller(300, "Rows") + scroller(16, ""));
+    assert.equal(snapshot.match(/scrollable/g).length, 1);
+  });
+
   test("of a long list has the far row that is fixed on screen, and the rows after a scroll", async (rig) => {
     const row = (n) => `<div ${n === 2990 ? 'style="position: fixed; top: 99px; right: 99px"' : ""}>Row ${n}.</div>`;
     const snapshot = await visit(rig, Array.from({ length: 3000 }, (_, n) => row(n)).join(""));

@@ -14,3 +14,10 @@ export function canScroll(element: Element, style: CSSStyleDeclaration, axis?: A
 export function viewportScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
+
+const WIDEST_SCROLLBAR = 20;
+
+/** A grid's stand-in for one is an empty strip that scrolls, and may fade in and out by itself. */
+export function isScrollbar(scroller: Element, box: DOMRect | undefined): boolean {
+  return box !== undefined && Math.min(box.width, box.height) <= WIDEST_SCROLLBAR && !scroller.textContent?.trim();
+}

@@ -12,7 +12,7 @@ import { behindModal } from "../layout/aria-modal.ts";
 import { boxesOf, hasArea, ownZoom } from "../layout/boxes.ts";
 import { contentVisibilityOf, guessBox, mayLayOut, styleAhead } from "../layout/content-visibility.ts";
 import { inputsByWidget } from "../layout/drawn-widgets.ts";
-import { canScroll } from "../layout/scrolling.ts";
+import { canScroll, isScrollbar } from "../layout/scrolling.ts";
 import { isTurnedAway } from "../layout/unseen-text.ts";
 import { isFadedOut, isInertOrBehindDialog, isRendered, worksWhenTransparent } from "../layout/visibility.ts";
 import { forEachChildAsShown } from "../layout/visual-order.ts";
@@ -119,7 +119,7 @@ export class Walk implements Walker {
     // A line through text reaches into blocks, but not into a box in the line.
     scope.struck = (outer.struck && (inline || isBlock)) || isStruck(tag, style);
 
-    const scrolls = clips && !scope.deferredBox && canScroll(element, style);
+    const scrolls = clips && !scope.deferredBox && canScroll(element, style) && !isScrollbar(element, box);
     const maySpeak = (!isPlain || scrolls) && (this.options.includeHidden || shows(scope));
     const item = maySpeak ? itemFor(element, kinds, scope, outer.cursor, scrolls) : undefined;
     const showsContent = !LEAVES.has(tag) && item?.role !== "iframe" && (!box || this.enters(element, box, scope));
