@@ -90,7 +90,7 @@ pageCases("outcomes", (test) => {
 
   test("type replaces all of an editor that begins with something fixed", async (rig) => {
     const item = (content) => `<li><span class=bullet contenteditable=false></span>${content}`;
-    for (const items of [["One", "Two"], ["<br>", "One", "<br>"], ["<br>"]]) {
+    for (const items of [["One", "Two"], ["<br>", "One", "<br>"], ["<br>"], ["One", "&#xfeff;"]]) {
       await visit(rig, `<div class=memo contenteditable><ol>${items.map(item).join("")}</ol></div>`);
       const { text, value } = await rig.agent.page("type", { selector: ".memo", text: "New" });
       assert.deepEqual(

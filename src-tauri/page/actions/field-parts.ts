@@ -1,6 +1,5 @@
 // The part of an editor's or a text area's text that a target means, which is all that typing may replace.
 
-import { textNodesIn } from "../aria/decorations.ts";
 import { nameOf } from "../aria/names.ts";
 import { isEditingHost, roleOf } from "../aria/roles.ts";
 import { rawValue } from "../aria/states.ts";
@@ -48,15 +47,21 @@ function inEditor(field: Element, target: Element, phrase: string): Part[] {
   }));
 }
 
+/** An empty line has a break, or a space of no width that holds the caret. */
+function editableLeavesIn(editor: Element): Node[] {
+  const leaves: Node[] = [];
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const isLeaf = node instanceof Text ? /[\S\ufeff]/.test(node.data) : node instanceof HTMLBRElement;
+    if (isLeaf && node.parentElement?.isContentEditable) leaves.push(node);
+  }
+  return leaves;
+}
+
 /** From the editor's first editable line to its last, empty ones too. Whether that was needed. */
 export function selectTextIfNoneIs(editor: Element): boolean {
   if (!isEditingHost(editor) || !getSelection()?.isCollapsed) return false;
-  const leaves = [...textNodesIn(editor), ...editor.querySelectorAll("br")].filter(
-    (leaf) => leaf.parentElement?.isContentEditable,
-  );
-  const precedes = (one: Node, other: Node): boolean =>
-    (one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
-  leaves.sort((one, other) => (precedes(one, other) ? -1 : 1));
+  const leaves = editableLeavesIn(editor);
   const [first, last] = [leaves[0], leaves.at(-1)];
   if (!first || !last) return false;
   // With its ends outside the text, WebKit has no caret once an editor has deleted that.
