@@ -113,6 +113,20 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("hover", { selector: "#row" })).text, /\+ \[e\d+\] button "Copy"/);
   });
 
+  test("a pane that the page scrolls back to lines that were given is a visible change", async (rig) => {
+    const rows = Array.from({ length: 30 }, (_, at) => `<p><button>Row ${at}</button>`).join("");
+    await visit(
+      rig,
+      `${button("go.onclick = () => (pane.scrollTop = pane.scrollTop ? 0 : 600)")}
+      <div id=pane style="height: 200px; overflow: auto">${rows}</div>`,
+    );
+    for (let presses = 0; presses < 2; presses++) {
+      const { text, value } = await go(rig.agent);
+      assert.doesNotMatch(text, /no visible change/);
+      assert.equal(value.observed.scrollChanged, true);
+    }
+  });
+
   test("a form that the browser turns down a second time says so again", async (rig) => {
     await visit(rig, "<form><label>Email <input required></label><button>Order</button></form>");
     const order = async () => (await rig.agent.page("click", { contains: "Order" })).text;

@@ -287,6 +287,7 @@ impl Watch {
         let origin = |address: &str| url::Url::parse(address).ok().map(|url| url.origin());
         let is_next_page = observed.navigated && origin(&before.url) == origin(&after.url);
         let digest = observer.digest(tree, if observed.navigated { NEW_PAGE } else { CHANGES }, is_next_page);
+        observed.scroll_changed |= digest.only_scrolled;
         observed.changed = digest.changed || observed.scroll_changed;
         if !digest.text.is_empty() {
             lines.extend([if observed.navigated { "it begins:" } else { "changes:" }.into(), digest.text.clone()]);

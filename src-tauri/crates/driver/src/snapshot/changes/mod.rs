@@ -25,13 +25,16 @@ pub struct Digest {
     pub text: String,
     /// A line differs, and not only by having come into view.
     pub changed: bool,
+    /// Lines have come into view and none differs, as when a pane scrolls.
+    pub only_scrolled: bool,
 }
 
 impl Digest {
     /// Of changes that are not told.
     pub fn unworded(tree: &Tree<Changes>) -> Self {
-        let mut changes = tree.replies().flat_map(|reply| &reply.value.changes);
-        Self { text: String::new(), changed: changes.any(|change| change.kind != ChangeKind::Shown) }
+        let changes = || tree.replies().flat_map(|reply| &reply.value.changes);
+        let changed = changes().any(|change| change.kind != ChangeKind::Shown);
+        Self { text: String::new(), changed, only_scrolled: !changed && changes().next().is_some() }
     }
 }
 
