@@ -235,7 +235,7 @@ impl Cli {
             command().error(clap::error::ErrorKind::ArgumentConflict, "then stands between two actions").exit();
         }
         let parse = |(verb, words): (Verb, Vec<OsString>)| {
-            let matches = verb.command().get_matches_from(with_switches_joined(words));
+            let matches = verb.command().get_matches_from(in_claps_spelling(words));
             (verb, matches)
         };
         let chain = verb.map(|first| Chain::new(first, later.into_iter().map(parse).collect()));
@@ -261,12 +261,12 @@ fn in_claps_order(arguments: Vec<OsString>) -> Vec<OsString> {
         let is_identity = matches!(text.split('=').next(), Some("--session" | "--profile"));
         if is_identity { &mut identity } else { &mut ordered }.extend(std::iter::once(option).chain(value));
     }
-    ordered.extend(with_switches_joined(rest.next().into_iter().chain(identity).chain(rest).collect()));
+    ordered.extend(in_claps_spelling(rest.next().into_iter().chain(identity).chain(rest).collect()));
     ordered
 }
 
-/// Makes `--clear false` one word, in a command's name and the words after it.
-fn with_switches_joined(words: Vec<OsString>) -> Vec<OsString> {
+/// Makes `--clear false` one word and marks texts, in a command's name and the words after it.
+fn in_claps_spelling(words: Vec<OsString>) -> Vec<OsString> {
     let verb = words.first().and_then(|name| verbs::named(name));
     let (mut rest, mut joined) = (words.into_iter().peekable(), Vec::new());
     while let Some(mut word) = rest.next_if(|word| word != "--") {
@@ -274,7 +274,7 @@ fn with_switches_joined(words: Vec<OsString>) -> Vec<OsString> {
         if let Some(value) = rest.next_if(|next| is_switch && (next == "true" || next == "false")) {
             word.extend(["=".as_ref(), value.as_os_str()]);
         }
-        joined.push(word);
+        joined.push(if verb.is_some() { verbs::marked_if_text(word) } else { word });
     }
     joined.extend(rest);
     joined

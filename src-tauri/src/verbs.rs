@@ -1,7 +1,7 @@
 //! The tools' actions as commands of their own, such as `click e12`, made from the tools' definitions.
 
 use std::{
-    ffi::OsStr,
+    ffi::{OsStr, OsString},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
@@ -17,6 +17,8 @@ use crate::cli::Identity;
 const WORDS: &str = "words";
 /// Stands for `ref`, `selector` or `contains`, whichever the word looks like.
 const TARGET: &str = "target";
+/// Put before a word that clap would take for an option. No real argument can hold it.
+const TEXT_MARK: &str = "\0";
 
 /// What may be given without a flag, besides a target and what is required.
 const UNFLAGGED: [(&[&str], &str); 11] = [
@@ -101,6 +103,20 @@ fn target_parameter(word: &str) -> &'static str {
     }
 }
 
+/// Keeps a text such as "- milk" or "-5 °C" from being read as an option, whose name has a letter first and no space.
+pub fn marked_if_text(word: OsString) -> OsString {
+    let text = word.to_string_lossy();
+    let name = text.split('=').next().unwrap_or_default();
+    let is_option = name.trim_start_matches('-').starts_with(|it: char| it.is_ascii_alphabetic())
+        && !name.contains(char::is_whitespace);
+    if text.starts_with('-') && !is_option { OsString::from_iter([TEXT_MARK.into(), word]) } else { word }
+}
+
+fn values_of<'a>(matches: &'a ArgMatches, id: &str) -> Vec<&'a str> {
+    let values = matches.try_get_many::<String>(id).into_iter().flatten().flatten();
+    values.map(|value| value.trim_start_matches(TEXT_MARK)).collect()
+}
+
 impl Verb {
     pub fn name(&self) -> &str {
         &self.name
@@ -147,7 +163,7 @@ impl Verb {
             .about(about.unwrap_or(self.tool.description()).to_owned())
             .override_usage(format!("sidebar-browser {}{words} [OPTIONS]", self.name))
             .after_help(if positions.contains(&TARGET) { target } else { "" })
-            .arg(Arg::new(WORDS).num_args(0..).allow_negative_numbers(true).hide(true))
+            .arg(Arg::new(WORDS).num_args(0..).hide(true))
             .args(flags)
             .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print the whole reply as JSON"));
         Identity::augment_args(command)
@@ -161,16 +177,13 @@ impl Verb {
         let mut given = Map::from_iter(self.signature.action.clone().map(|action| ("action".into(), action.into())));
         for Parameter { name, .. } in &self.signature.parameters {
             let id = if name == "engine" { name.clone() } else { format!("--{name}") };
-            match Vec::from_iter(
-                matches.try_get_many::<String>(&id).into_iter().flatten().flatten().map(String::as_str),
-            )[..]
-            {
+            match values_of(matches, &id)[..] {
                 [] => None,
                 [one] => given.insert(name.clone(), one.into()),
                 ref several => given.insert(name.clone(), several.into()),
             };
         }
-        let words: Vec<&str> = matches.get_many::<String>(WORDS).into_iter().flatten().map(String::as_str).collect();
+        let words = values_of(matches, WORDS);
         let has_any = |names: &[&str]| names.iter().any(|name| given.contains_key(*name));
         let mut positions = self.positions();
         // A role may be the whole target, or narrow a word.

@@ -16,6 +16,15 @@ const form = (action) => `<form action="${action}"><h1>Name your order</h1>
   <label>Phone <input name=a></label><label>Phone <input name=b></label><button>Order</button></form>`;
 
 pageCases("fill", (test) => {
+  test("takes a selector for a field that no label names", async (t) => {
+    await visit(
+      t,
+      `<input id=a><input id=b name=town><label>#a <input id=c></label><select class=size id=d><option>S<option>L</select>`,
+    );
+    await t.agent.page("fill", { fields: { "input#a": "Mei", "[name=town]": "Leeds", "#a": "7", ".size": "L" } });
+    assert.deepEqual(await t.agent.js("[a.value, b.value, c.value, d.value]"), ["Mei", "Leeds", "7", "L"]);
+  });
+
   test("works fields by the words beside them, and dropdowns that have no roles", async (t) => {
     await visit(
       t,

@@ -105,6 +105,10 @@ describe("coding agents", { timeout: 120_000 }, () => {
       site.page(`<form action="${action}"><label>Tea <input name=tea></label><label>Cups <input name=cups id=cups></label>
       <label>Size <select name=size><option>S<option>L</select></label><label>Gift <input type=checkbox name=gift></label><button>Order</button></form>`);
     const snapshot = await run("open", url, "--snapshot", ...SAFE_OPTIONS);
+    for (const text of ["- milk", "-5 °C", "---", "-x y"]) {
+      assert.equal(JSON.parse(await run("type", "Tea", text, "--json")).value.value, text);
+      assert.equal(JSON.parse(await run("type", "Tea", "--text", text, "--json")).value.value, text);
+    }
     await run("type", refOf(snapshot, "Tea"), "green");
     await run("type", " te", "--clear=false");
     await run("type", "a", "--clear", "false");

@@ -2,7 +2,7 @@
 
 import { memoizePerTask } from "../dom/memo.ts";
 import { hasWords } from "../dom/text.ts";
-import { countElements, type Root, rootOf } from "../dom/tree.ts";
+import { countElements, isSelector, type Root, rootOf } from "../dom/tree.ts";
 
 const selectorsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
 
@@ -60,16 +60,6 @@ function hostSelector(root: Root): string {
   return [...new Set([...root.styleSheets, ...root.adoptedStyleSheets].flatMap(selectorsOf))].join();
 }
 
-/** Without its pseudo-element, a selector may be none at all. */
-function isSelector(text: string): boolean {
-  try {
-    document.createDocumentFragment().querySelector(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function selectorsOf(sheet: CSSStyleSheet): string[] {
   let rules: CSSRuleList;
   try {
@@ -105,5 +95,6 @@ function addHostsOf(rule: CSSStyleRule, parent: string, hosts: string[]): void {
   const { content } = rule.style;
   if (!/["(]/.test(content) || !hasWords(unescapeCss(content))) return;
   const host = selector.replace(/(^|[\s>+~])::/g, "$1*::").replace(/::(before|after)/g, "");
+  // Without its pseudo-element, a selector may be none at all.
   if (isSelector(host)) hosts.push(host);
 }

@@ -6,7 +6,7 @@ import { nameEvenIfHidden } from "../aria/names.ts";
 import { FIELDS, roleOf } from "../aria/roles.ts";
 import { labelBefore, visibleLabelOf } from "../aria/visible-label.ts";
 import { fold } from "../dom/text.ts";
-import { labelsOf } from "../dom/tree.ts";
+import { isSelector, labelsOf } from "../dom/tree.ts";
 import { isVisible } from "../layout/visibility.ts";
 import { visibleText } from "./visible-text.ts";
 
@@ -81,14 +81,19 @@ function fieldsUnder(title: Element, fields: Element[]): Element[] {
   return isOneField || inside.every((field) => field.matches(RADIOS)) ? inside : [];
 }
 
+function fieldsMatching(selector: string, fields: Element[]): Element[] {
+  return /[#.[]/.test(selector) && isSelector(selector) ? fields.filter((field) => field.matches(selector)) : [];
+}
+
 /** `titles` finds where the label stands as a whole text. */
 export function fieldsLabelled({ label, choice }: FieldQuery, elements: Element[], titles: () => Element[]): Element[] {
   const groups = elements.filter((one) => one.matches("fieldset, [role]") && isRadioGroup(one) && isShown(one));
   const fields = [...shownFields(elements), ...groups];
   const captioned = radiosCaptioned(fields, plain(label));
   const named = captioned.length ? captioned : best(fields, plain(label), ["name", "id", "placeholder"]);
-  const found = named.length
-    ? named
+  const direct = named.length ? named : fieldsMatching(label, fields);
+  const found = direct.length
+    ? direct
     : titles()
         .slice(0, MOST_TITLES)
         .flatMap((title) => fieldsUnder(title, fields));

@@ -99,6 +99,15 @@ export function rangeOf(node: Node): Range {
   return range;
 }
 
+export function isSelector(text: string): boolean {
+  try {
+    document.createDocumentFragment().querySelector(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function countElements(): number {
   return document.getElementsByTagName("*").length;
 }
