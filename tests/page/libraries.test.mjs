@@ -109,7 +109,7 @@ pageCases("libraries", (test) => {
   test("AG Grid: sort, edit a cell, filter, and read 1,000 rows", async (rig) => {
     const snapshot = await open(
       rig,
-      `<script src=/npm/ag-grid-community/dist/ag-grid-community.min.js></script><div id=grid style="height:700px"></div><script>
+      `<script src=/npm/ag-grid-community/dist/ag-grid-community.min.js></script><div id=grid style="height:700px;width:430px"></div><script>
       const rowData = Array.from({ length: 1000 }, (_, n) => ({ item: "Item " + n, price: (n * 7) % 1000 }));
       api = agGrid.createGrid(grid, { rowData, rowHeight: 24, columnDefs: [{ field: "item", editable: true, filter: true }, { field: "price" }] })</script>`,
       "Item 3",

@@ -383,8 +383,7 @@ pageCases("pointer", (test) => {
     for (const forceFallback of [false, true]) {
       await visit(
         rig,
-        `<style>.column { float: left; width: 200px } .list { min-height: 60px } .card { padding: 12px; cursor: grab }
-        body:has(.sortable-fallback) .card { pointer-events: none }</style>
+        `<style>.column { float: left; width: 200px } .list { min-height: 60px } .card { padding: 12px; cursor: grab }</style>
         ${column("Todo", "Boil", "Pour", "Sip")}${column("Doing", "Warm")}${column("Done")}
         <script src="/npm/sortablejs/Sortable.js"></script>
         <script>for (const list of [Todo, Doing, Done]) new Sortable(list, { group: "cards", forceFallback: ${forceFallback} })</script>`,
@@ -400,6 +399,22 @@ pageCases("pointer", (test) => {
         assert.doesNotMatch(text, /took it away/);
       }
     }
+  });
+
+  test("a card reaches a column whose cards take no pointer events during the drag", async (rig) => {
+    const column = (name, card) =>
+      `<div class=column><h2>${name}</h2><div id=${name}><p class=card>${card}</p></div></div>`;
+    await visit(
+      rig,
+      `<style>.column { float: left; width: 200px } .card { cursor: grab; user-select: none } .dragging .card { pointer-events: none }</style>
+      ${column("Todo", "Boil")}${column("Doing", "Warm")}<script>
+      onpointerdown = ({ target }) => { window.held = target };
+      onpointermove = ({ buttons }) => document.body.classList.toggle("dragging", buttons > 0);
+      onpointerup = ({ x, y }) => document.elementFromPoint(x, y).closest("[id]")?.append(held)</script>`,
+    );
+    const { text } = await rig.agent.page("drag", { contains: "Boil", toContains: "Doing" });
+    assert.equal(await rig.agent.js("Doing.textContent"), "WarmBoil");
+    assert.match(text, /to the list under \[e\d+\] heading "Doing"/);
   });
 
   test("a drag that is cancelled leaves no button down, and a cancelled queued call never runs", async (rig) => {
