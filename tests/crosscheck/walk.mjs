@@ -57,6 +57,7 @@ class Visit {
     const ref = controlsIn(this.snapshot).find((control) => control.key === key)?.ref;
     const before = comparesPixels && (await this.#picturesAround(ref));
     this.server.requests.length = 0;
+    const hovered = args.action === "type" && (await this.#hovered());
     const reply = await this.call({ ...args, ref });
     const atOnce = await this.look();
     await setTimeout(LATER_MS);
@@ -74,14 +75,21 @@ class Visit {
     if (!hasToastGone) found.push(...changes);
     for (const { tabId } of (await this.agent.browser("list")).value.tabs)
       if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });
+    // A calendar that opens under the resting pointer shows that day in its field, on one engine only.
+    const showsPreview = /differs from what was typed/.test(reply.text) && hovered !== (await this.#hovered());
     // A result that says it is partial claims none yet.
-    const claimsNoOutcome = reply.ok ? !isComplete : hasToastGone && reply.error.code === "stale-ref";
+    const claimsNoOutcome = reply.ok ? !isComplete || showsPreview : hasToastGone && reply.error.code === "stale-ref";
     return {
       text: reply.text,
       outcome: outcomeOf(reply, requests),
       claimsNoOutcome,
       found: found.map((one) => `${this.engine}: ${one}`),
     };
+  }
+
+  async #hovered() {
+    const code = `[...document.querySelectorAll(":hover")].map((one) => one.localName).join()`;
+    return (await this.call({ action: "eval", code })).value?.result;
   }
 
   async #toasts() {

@@ -109,7 +109,10 @@ pageCases("snapshot", (test) => {
   test("has a pane that scrolls, and not a grid's stand-in for its scrollbar", async (rig) => {
     const scroller = (width, content) =>
       `<div style="width: ${width}px; height: 100px; overflow-y: scroll"><div style="height: 900px">${content}</div></div>`;
-    const snapshot = await visit(rig, scroller(300, "Rows") + scroller(16, ""));
+    const asWideAsTheEngines = scroller(0, "")
+      .replace("width: 0px", "width: min-content")
+      .replace("900px", "900px; width: 1px");
+    const snapshot = await visit(rig, scroller(300, "Rows") + scroller(16, "") + asWideAsTheEngines);
     assert.equal(snapshot.match(/scrollable/g).length, 1);
   });
 

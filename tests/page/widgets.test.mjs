@@ -161,6 +161,17 @@ pageCases("widgets", (test, engine) => {
     assert.deepEqual([items.length, items.at(-1), reachedEnd], [30, "Post 30", true]);
   });
 
+  test("a scroll without a target moves a text area only if that fills the page", async (rig) => {
+    for (const [size, top] of [
+      ["width:300px;height:80px", 0],
+      ["width:90vw;height:90vh", 200],
+    ]) {
+      await visit(rig, `<textarea id=notes style="${size}">${"Tea\n".repeat(200)}</textarea>`);
+      const { moved } = (await rig.agent.page("scroll", { dy: 200 })).value;
+      assert.deepEqual([moved.y, await rig.agent.js("notes.scrollTop")], [top, top]);
+    }
+  });
+
   test("a full-page screenshot unrolls an app's main pane, and puts it back", async (rig) => {
     await visit(
       rig,

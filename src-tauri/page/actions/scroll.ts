@@ -23,8 +23,10 @@ export function mainScroller(axis: Axis): Element {
   if (room > 20 && !modal) return page;
   const area = (pane: Element): number => pane.clientWidth * pane.clientHeight;
   const candidates = modal ? [modal, ...allElements(modal)] : allElements();
+  // A field is the main pane only in an editor that it fills.
+  const least = (pane: Element): number => (pane.matches("textarea, select") ? (innerWidth * innerHeight) / 4 : 0);
   const panes = candidates.filter(
-    (one) => isLaidOut(one) && area(one) > 0 && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
+    (one) => isLaidOut(one) && area(one) > least(one) && canScroll(one, getComputedStyle(one), axis) && isVisible(one),
   );
   return panes.sort((a, b) => area(b) - area(a))[0] ?? page;
 }

@@ -15,7 +15,8 @@ export function viewportScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
 
-const WIDEST_SCROLLBAR = 20;
+/** WebKitGTK's take 21 px. */
+const WIDEST_SCROLLBAR = 24;
 
 /** A grid's stand-in for one is an empty strip that scrolls, and may fade in and out by itself. */
 export function isScrollbar(scroller: Element, box: DOMRect | undefined): boolean {
