@@ -66,8 +66,11 @@ class Visit {
     const later = await this.look();
     const isComplete = reply.value?.observed?.status === "complete";
     const changes = isComplete && atOnce && later ? againstLater(atOnce, later) : [];
-    if (before && later && isComplete && !reply.value.observed.changed)
-      changes.push(...againstPixels(before.pictures, await this.call({ action: "screenshot" }), before.boxes));
+    if (before && later && isComplete && !reply.value.observed.changed) {
+      const toldFocus = /^focus: /m.test(reply.text) ? await this.#boxesOfFocus() : [];
+      const picture = await this.call({ action: "screenshot" });
+      changes.push(...againstPixels(before.pictures, picture, [...before.boxes, ...toldFocus]));
+    }
     // An earlier step's toast goes by its own timer, with its buttons, and some pages then draw themselves anew.
     const earlierToasts = this.toasts ?? [];
     this.toasts = await this.#toasts();
@@ -107,15 +110,19 @@ class Visit {
     await setTimeout(300);
     pictures.push(await this.call({ action: "screenshot" }));
     const own = await this.call({ action: "read", mode: "box", ref });
-    // A library draws the focus ring on a wrapper of the field, about as tall as it.
-    const focused = await this.agent.js(
+    const focused = await this.#boxesOfFocus();
+    return own.ok && pictures.every(({ ok }) => ok) ? { pictures, boxes: [own.value.box, ...focused] } : undefined;
+  }
+
+  /** A library draws the focus ring on a wrapper of the field, about as tall as it. */
+  #boxesOfFocus() {
+    return this.agent.js(
       `[document.activeElement].filter((one) => one && one !== document.body).flatMap((one) => {
         let widget = one.closest("label") ?? one.parentElement;
         while (widget.parentElement?.offsetHeight <= one.offsetHeight + 16) widget = widget.parentElement;
         return [one, widget];
       }).map((one) => one.getBoundingClientRect().toJSON())`,
     );
-    return own.ok && pictures.every(({ ok }) => ok) ? { pictures, boxes: [own.value.box, ...focused] } : undefined;
   }
 
   async end() {
