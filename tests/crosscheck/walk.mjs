@@ -60,6 +60,7 @@ class Visit {
     const hovered = args.action === "type" && (await this.#hovered());
     const reply = await this.call({ ...args, ref });
     const atOnce = await this.look();
+    const toastsAtOnce = await this.#toasts();
     await setTimeout(LATER_MS);
     const { requests } = this.server;
     const found = reply.ok ? await againstTheFacts(this.agent, args, reply, requests) : [];
@@ -74,7 +75,10 @@ class Visit {
     // An earlier step's toast goes by its own timer, with its buttons, and some pages then draw themselves anew.
     const earlierToasts = this.toasts ?? [];
     this.toasts = await this.#toasts();
-    const hasToastGone = earlierToasts.some((toast) => !this.toasts.join().includes(toast));
+    const count = (toasts, text) => toasts.filter((toast) => toast.includes(text)).length;
+    const hasToastGone = earlierToasts.some(
+      (toast) => count(this.toasts, toast) < Math.max(count(earlierToasts, toast), count(toastsAtOnce, toast)),
+    );
     if (!hasToastGone) found.push(...changes);
     for (const { tabId } of (await this.agent.browser("list")).value.tabs)
       if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });

@@ -124,4 +124,24 @@ pageCases("files", (test) => {
     const contents = await Promise.all(names.map((name) => readFile(join(app.downloads, name), "utf8")));
     assert.deepEqual(contents.sort(), ["one", "one", "two"]);
   });
+
+  test("a link's download is waited for while the server has not answered", async (rig) => {
+    const { agent, site } = rig;
+    const held = [];
+    const file = site.route((_, response) => held.push(response));
+    await visit(
+      rig,
+      `<a href="${file}" download>Link</a><a href="${file}" download onclick="return false">Stopped</a>
+      <button onclick="Object.assign(document.createElement('a'), { href: '${file}', download: '' }).click()">Script</button>
+      <a href="${file}">Alt</a>`,
+    );
+    const clicks = [{ contains: "Link" }, { contains: "Script" }];
+    if (rig.engine === "chromium") clicks.push({ contains: "Alt", modifiers: ["Alt"] });
+    for (const args of clicks) {
+      assert.match((await agent.page("click", args)).text, /a request has not been answered/);
+      (await until("the request", () => held.pop())).writeHead(200, { "content-length": 3 }).end("a,b");
+      await until("the file", async () => /downloaded/.test((await agent.page("hover", { x: 5, y: 300 })).text));
+    }
+    assert.equal((await agent.page("click", { contains: "Stopped" })).value.observed.status, "complete");
+  });
 });

@@ -59,6 +59,7 @@ impl Driver {
             PageEvent::Permission { permission, .. } => {
                 self.recorder.notify(format!("the page was denied the permission {permission:?}; only the person can grant it"));
             }
+            PageEvent::DownloadRequested => self.recorder.update(|activity| activity.download_requested()),
             PageEvent::Download(download) => self.downloads.save(download),
             PageEvent::HasUnreadRoots => self.recorder.notify(
                 "part of the page is in a closed shadow root that this engine cannot read; take a screenshot, or open the \

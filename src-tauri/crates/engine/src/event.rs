@@ -130,6 +130,8 @@ pub enum PageEvent {
         permission: Permission,
         answer: oneshot::Sender<()>,
     },
+    /// A link has asked for a file, by a request that is not reported. A `Download` follows once the server answers.
+    DownloadRequested,
     Download(Download),
     /// The page uses something that this engine does not have.
     Lacks(Feature),

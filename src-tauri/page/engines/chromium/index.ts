@@ -11,7 +11,7 @@ import { startMirror } from "../mirror/index.ts";
 import { start } from "../start.ts";
 import { restIdleCaret } from "./caret.ts";
 import { stopForeignLinks } from "./external-links.ts";
-import { newTrialInput, save, trialSizes } from "./files.ts";
+import { newTrialInput, reportDownloadLinks, save, trialSizes } from "./files.ts";
 import { watchFocus } from "./focus.ts";
 import { notify } from "./notify.ts";
 import { answered, relayPrompts } from "./permissions.ts";
@@ -42,3 +42,4 @@ startMirror({ isActive: () => true, show: (event) => notify({ kind: "show", even
 if (!headed) replacePopups();
 relayPrompts();
 stopForeignLinks();
+reportDownloadLinks();

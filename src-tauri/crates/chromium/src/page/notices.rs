@@ -25,6 +25,8 @@ pub enum Notice {
         #[cfg_attr(test, ts(type = "string"))]
         url: Url,
     },
+    /// A link has begun to fetch a file.
+    Download,
     Ask {
         id: u32,
         permission: Permission,

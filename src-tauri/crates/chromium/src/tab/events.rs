@@ -133,6 +133,7 @@ impl Tab {
                     host.may_load(&url, frame == FrameId::Main);
                 }
             }
+            Notice::Download => self.link.emit(PageEvent::DownloadRequested),
             Notice::Ask { id, permission } => {
                 // A frame uses the permissions of the page that embeds it.
                 let origin = self.frames.read(|tree| tree.origin(&FrameId::Main).unwrap_or_default().to_owned());

@@ -153,7 +153,7 @@ impl Downloads {
                 if is_page && page_at.as_ref().is_none_or(|url| &url[..url::Position::AfterQuery] != source) =>
             {
                 self.cancel(id);
-                self.recorder.update(|activity| activity.download_began = activity.tick());
+                self.recorder.update(|activity| activity.download_answered());
                 return drop(result.send(Err(NotSaved::WebPage(download.url))));
             }
             Some(Claim { destination, result, .. }) => (destination, Some(result)),
@@ -167,7 +167,7 @@ impl Downloads {
         let transfer = Transfer { owner: Arc::downgrade(self), host: self.host.clone(), view, is_news, replaces };
         transfer.report(None);
         self.recorder.update(|activity| {
-            activity.download_began = activity.tick();
+            activity.download_answered();
             activity.running_downloads.insert(id, activity.download_began);
         });
         self.runtime.spawn(transfer.run(download, folder, cancelled, result));

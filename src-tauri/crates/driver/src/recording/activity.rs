@@ -71,6 +71,8 @@ pub struct Activity {
     pub failure: Option<Failure>,
     pub download_began: Moment,
     pub running_downloads: HashMap<u32, Moment>,
+    /// The latest moments at which a link asked for a file (1), and at which a download began (-1). They come in any order.
+    download_steps: VecDeque<(Moment, i32)>,
     /// The latest dialog whose refusal kept the tab where it was.
     pub navigation_refused: Option<(Moment, DialogKind)>,
     requests: HashMap<u64, OpenRequest>,
@@ -146,6 +148,21 @@ impl Activity {
         }
     }
 
+    pub fn download_requested(&mut self) {
+        self.note_download_step(1);
+    }
+
+    pub fn download_answered(&mut self) {
+        self.note_download_step(-1);
+        self.download_began = self.now;
+    }
+
+    fn note_download_step(&mut self, step: i32) {
+        let now = self.tick();
+        self.download_steps.truncate(MOST_TRAFFIC);
+        self.download_steps.push_front((now, step));
+    }
+
     fn note_traffic(&mut self, url: String) -> Moment {
         let now = self.tick();
         self.traffic.truncate(MOST_TRAFFIC);
@@ -161,7 +178,9 @@ impl Activity {
 
     /// Whether a navigation, a download or a request other than for `assets` has begun since `start` and is not over.
     pub fn is_busy_since(&self, start: Moment, assets: &[String]) -> bool {
+        let steps = self.download_steps.iter().filter(|(moment, _)| *moment > start).map(|(_, step)| step);
         self.pending.is_some()
+            || steps.sum::<i32>() > 0
             || self.running_downloads.values().any(|began| *began > start)
             || self.requests.values().any(|open| open.began > start && !assets.contains(&open.url))
     }
