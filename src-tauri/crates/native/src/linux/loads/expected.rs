@@ -3,10 +3,12 @@
 
 use std::{
     cell::{Cell, RefCell},
+    pin::pin,
     rc::Rc,
     time::{Duration, Instant},
 };
 
+use futures_util::{FutureExt, future::select};
 use sb_engine::{FrameId, Result};
 use tokio::sync::Notify;
 
@@ -17,6 +19,7 @@ use crate::linux::{
 
 /// How long a load that was allowed may take to begin. One that the page cancels meanwhile gives no sign.
 const BEGINNING: Duration = Duration::from_millis(300);
+const LONGEST_STALL: Duration = Duration::from_secs(1);
 
 /// What stands among the addresses for a popup, and for a response that becomes a download.
 pub const POPUP: &str = "popup";
@@ -65,7 +68,13 @@ impl ExpectedLoads {
                 self.began.notified().await;
             }
         };
-        within(BEGINNING.saturating_sub(newest.elapsed()), emptied).await;
+        let mut emptied = pin!(emptied);
+        if within(BEGINNING.saturating_sub(newest.elapsed()), &mut emptied).await.is_none() {
+            // On a busy machine the page may not have run yet. A form takes two round trips to begin its load.
+            let has_run = self.frames.ping().then(|_| self.frames.ping());
+            within(LONGEST_STALL, select(emptied, pin!(has_run))).await;
+            self.loads.borrow_mut().retain(|(_, since)| *since > newest);
+        }
     }
 
     /// Waits until the loads that the page has decided on have been reported.
