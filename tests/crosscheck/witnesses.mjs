@@ -103,6 +103,8 @@ export async function againstTable(agent) {
   const rows = await agent.js(`(() => {
     const table = document.querySelector("table");
     if (!table?.checkVisibility() || table.querySelector("table, [colspan], [rowspan], input, select, textarea")) return [];
+    // innerText lacks what a shadow tree shows.
+    if ([...table.querySelectorAll("*")].some((one) => one.shadowRoot)) return [];
     const texts = [...table.rows].filter((row) => row.offsetHeight).map((row) => [...row.cells].filter((cell) => cell.offsetWidth).map((cell) => cell.innerText));
     return texts.filter((row) => row.join("").trim());
   })()`);

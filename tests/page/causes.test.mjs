@@ -92,6 +92,18 @@ pageCases("caused work", (test) => {
     assert.match((await rig.agent.page("scroll", { dy: 300 })).text, /link "Star Li"/);
   });
 
+  test("so has one under a closed dialog, in a slow page that lays itself out once more", async (rig) => {
+    await visit(
+      rig,
+      `<style>#row:not(:hover) a { display: none }</style>
+      <button style="position: absolute; width: 200px; height: 50px"
+        onclick="style.display = 'none'; setTimeout(() => (row.style.width = '500px'), 200)">Close</button>
+      <div id=row style="height: 60px; text-align: right">Mail <a href=#star>Star</a></div>
+      <script>onmousemove = () => { for (const end = Date.now() + 20; Date.now() < end; ); }</script>`,
+    );
+    assert.match((await rig.agent.page("click", { contains: "Close" })).text, /\+ \[e\d+\] link "Star"/);
+  });
+
   test("so has one that is scrolled there after a click has drawn the list again", async (rig) => {
     const row = (name) =>
       `<p style="height: 300px; margin: 0"><button id=${name}>Read</button> <a href=#star>Star ${name}</a>`;

@@ -5,8 +5,8 @@ import type { Point } from "../../types/common.ts";
 import { targetOf } from "../dom/events.ts";
 import { elementAt } from "../layout/hit-test.ts";
 
-/** It takes 250 ms in a page that has once been slow to handle a move. */
-const LONGEST_WAIT_MS = 320;
+/** In a page that has once been slow to handle a move it takes 250 ms, and each layout starts that time anew. */
+const LONGEST_WAIT_MS = 700;
 
 export class Hover {
   /** Where the agent last put the pointer. */
