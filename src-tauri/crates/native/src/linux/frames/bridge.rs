@@ -80,7 +80,8 @@ impl Frames {
             if let Some(main) = self.channel.main()? {
                 return Ok(main);
             }
-            if !self.has_committed() {
+            // The script could arrive in the document that is on its way, which would take it for a gesture.
+            if !self.has_committed() && !self.view.is_loading() {
                 self.start_bridge();
             }
             if within(FIRST_ELEMENT, changed).await.is_none() {
