@@ -1,5 +1,5 @@
-//! Loads that a page has decided on, and WebKit has yet to report. The call after input waits for those that the input
-//! set off, so that its caller knows of them all.
+//! Loads that a page has decided on, and WebKit has yet to report. The calls after input wait for those that the input
+//! set off, so that their caller knows of them all.
 
 use std::{
     cell::{Cell, RefCell},
@@ -20,6 +20,8 @@ use crate::linux::{
 /// How long a load that was allowed may take to begin. One that the page cancels meanwhile gives no sign.
 const BEGINNING: Duration = Duration::from_millis(300);
 const LONGEST_STALL: Duration = Duration::from_secs(1);
+/// The page may decide on a load only during a later call, such as the one that waits for it to settle.
+const AFTER_INPUT: Duration = Duration::from_secs(2);
 
 /// What stands among the addresses for a popup, and for a response that becomes a download.
 pub const POPUP: &str = "popup";
@@ -30,9 +32,7 @@ pub struct ExpectedLoads {
     frames: Rc<Frames>,
     loads: RefCell<Vec<(String, Instant)>>,
     began: Notify,
-    /// How many inputs there have been, and after how many a call has waited for their loads.
-    inputs: Cell<u64>,
-    awaited_inputs: Cell<u64>,
+    last_input: Cell<Option<Instant>>,
 }
 
 impl ExpectedLoads {
@@ -41,8 +41,7 @@ impl ExpectedLoads {
             frames: frames.clone(),
             loads: RefCell::default(),
             began: Notify::new(),
-            inputs: Cell::default(),
-            awaited_inputs: Cell::default(),
+            last_input: Cell::default(),
         })
     }
 
@@ -58,7 +57,7 @@ impl ExpectedLoads {
     }
 
     pub fn follow_input(&self) {
-        self.inputs.update(|inputs| inputs + 1);
+        self.last_input.set(Some(Instant::now()));
     }
 
     async fn all_begun(&self) {
@@ -86,13 +85,10 @@ impl ExpectedLoads {
 
     /// After input, the call's own round trip serves as the ping of [`Self::settle`].
     pub async fn call(&self, frame: &FrameId, request: String) -> Result<String> {
-        // A viewer's call may run beside the agent's, and both must wait.
-        let inputs = self.inputs.get();
-        let follows_input = inputs > self.awaited_inputs.get();
+        let follows_input = self.last_input.get().is_some_and(|at| at.elapsed() < AFTER_INPUT);
         let answer = self.frames.command(frame, Command::Call { request }).await;
         if follows_input {
             self.all_begun().await;
-            self.awaited_inputs.update(|awaited| awaited.max(inputs));
         }
         answer
     }
