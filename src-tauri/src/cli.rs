@@ -265,16 +265,20 @@ fn in_claps_order(arguments: Vec<OsString>) -> Vec<OsString> {
     ordered
 }
 
-/// Makes `--clear false` one word and marks texts, in a command's name and the words after it.
+/// Makes an option and its value, such as `--clear false`, one word and marks texts, in a verb's name and the words after it.
 fn in_claps_spelling(words: Vec<OsString>) -> Vec<OsString> {
-    let verb = words.first().and_then(|name| verbs::named(name));
+    let Some(verb) = words.first().and_then(|name| verbs::named(name)) else { return words };
     let (mut rest, mut joined) = (words.into_iter().peekable(), Vec::new());
     while let Some(mut word) = rest.next_if(|word| word != "--") {
-        let is_switch = verb.as_ref().is_some_and(|verb| verb.has_switch(&word.to_string_lossy()));
-        if let Some(value) = rest.next_if(|next| is_switch && (next == "true" || next == "false")) {
+        let flag = word.to_string_lossy().into_owned();
+        let is_its_value = |next: &OsString| match verb.has_switch(&flag) {
+            true => next == "true" || next == "false",
+            false => verbs::is_option(&word) && !flag.contains('=') && flag != "--json" && verbs::is_dashed_text(next),
+        };
+        if let Some(value) = rest.next_if(is_its_value) {
             word.extend(["=".as_ref(), value.as_os_str()]);
         }
-        joined.push(if verb.is_some() { verbs::marked_if_text(word) } else { word });
+        joined.push(verbs::marked_if_text(word));
     }
     joined.extend(rest);
     joined

@@ -103,13 +103,23 @@ fn target_parameter(word: &str) -> &'static str {
     }
 }
 
-/// Keeps a text such as "- milk" or "-5 °C" from being read as an option, whose name has a letter first and no space.
-pub fn marked_if_text(word: OsString) -> OsString {
+/// An option's name has a letter first, and no space.
+pub fn is_option(word: &OsStr) -> bool {
     let text = word.to_string_lossy();
     let name = text.split('=').next().unwrap_or_default();
-    let is_option = name.trim_start_matches('-').starts_with(|it: char| it.is_ascii_alphabetic())
-        && !name.contains(char::is_whitespace);
-    if text.starts_with('-') && !is_option { OsString::from_iter([TEXT_MARK.into(), word]) } else { word }
+    name.starts_with('-')
+        && name.trim_start_matches('-').starts_with(|it: char| it.is_ascii_alphabetic())
+        && !name.contains(char::is_whitespace)
+}
+
+/// Such as "- milk" or "-5 °C".
+pub fn is_dashed_text(word: &OsStr) -> bool {
+    word.as_encoded_bytes().starts_with(b"-") && word != "--" && !is_option(word)
+}
+
+/// Keeps clap from reading a text as an option.
+pub fn marked_if_text(word: OsString) -> OsString {
+    if is_dashed_text(&word) { OsString::from_iter([TEXT_MARK.into(), word]) } else { word }
 }
 
 fn values_of<'a>(matches: &'a ArgMatches, id: &str) -> Vec<&'a str> {

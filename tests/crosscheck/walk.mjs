@@ -67,21 +67,11 @@ class Visit {
     const later = await this.look();
     const isComplete = reply.value?.observed?.status === "complete";
     const changes = isComplete && atOnce && later ? againstLater(atOnce, later) : [];
-    if (before && later && isComplete && !reply.value.observed.changed) {
-      const toldFocus = /^focus: /m.test(reply.text) ? await this.#boxesOfFocus() : [];
-      const picture = await this.call({ action: "screenshot" });
-      changes.push(...againstPixels(before.pictures, picture, [...before.boxes, ...toldFocus]));
-    }
-    // An earlier step's toast goes by its own timer, with its buttons, and some pages then draw themselves anew.
-    const earlierToasts = this.toasts ?? [];
-    this.toasts = await this.#toasts();
-    const count = (toasts, text) => toasts.filter((toast) => toast.includes(text)).length;
-    const hasToastGone = earlierToasts.some(
-      (toast) => count(this.toasts, toast) < Math.max(count(earlierToasts, toast), count(toastsAtOnce, toast)),
-    );
+    if (before && later && isComplete && !reply.value.observed.changed)
+      changes.push(...(await this.#againstPictures(before, reply)));
+    const hasToastGone = await this.#hasEarlierToastGone(toastsAtOnce);
     if (!hasToastGone) found.push(...changes);
-    for (const { tabId } of (await this.agent.browser("list")).value.tabs)
-      if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });
+    await this.#closeOtherTabs();
     // A calendar that opens under the resting pointer shows that day in its field, on one engine only.
     const showsPreview = /differs from what was typed/.test(reply.text) && hovered !== (await this.#hovered());
     // A result that says it is partial claims none yet.
@@ -92,6 +82,24 @@ class Visit {
       claimsNoOutcome,
       found: found.map((one) => `${this.engine}: ${one}`),
     };
+  }
+
+  async #againstPictures({ pictures, boxes }, reply) {
+    const toldFocus = /^focus: /m.test(reply.text) ? await this.#boxesOfFocus() : [];
+    return againstPixels(pictures, await this.call({ action: "screenshot" }), [...boxes, ...toldFocus]);
+  }
+
+  /** An earlier step's toast goes by its own timer, with its buttons, and some pages then draw themselves anew. */
+  async #hasEarlierToastGone(atOnce) {
+    const earlier = this.toasts ?? [];
+    this.toasts = await this.#toasts();
+    const count = (toasts, text) => toasts.filter((toast) => toast.includes(text)).length;
+    return earlier.some((toast) => count(this.toasts, toast) < Math.max(count(earlier, toast), count(atOnce, toast)));
+  }
+
+  async #closeOtherTabs() {
+    for (const { tabId } of (await this.agent.browser("list")).value.tabs)
+      if (tabId !== this.tabId) await this.agent.call("sidebar_browser", { action: "close", tabId });
   }
 
   async #hovered() {

@@ -104,15 +104,17 @@ export async function againstTable(agent) {
     const table = document.querySelector("table");
     if (!table?.checkVisibility() || table.querySelector("table, [colspan], [rowspan], input, select, textarea")) return [];
     // innerText lacks what a shadow tree shows.
-    if ([...table.querySelectorAll("*")].some((one) => one.shadowRoot)) return [];
-    const texts = [...table.rows].filter((row) => row.offsetHeight).map((row) => [...row.cells].filter((cell) => cell.offsetWidth).map((cell) => cell.innerText));
-    return texts.filter((row) => row.join("").trim());
+    const textOf = (cell) => ([...cell.querySelectorAll("*")].some((one) => one.shadowRoot) ? null : cell.innerText);
+    const texts = [...table.rows].filter((row) => row.offsetHeight).map((row) => [...row.cells].filter((cell) => cell.offsetWidth).map(textOf));
+    return texts.filter((row) => row.includes(null) || row.join("").trim());
   })()`);
   const reply =
     rows.length > 1 && (await agent.call("sidebar_page", { action: "collect", selector: "table", index: 0 }));
   if (!reply.value?.reachedEnd) return [];
-  const plain = (cells) => cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")).join("|");
-  const collected = reply.value.items.map((item) => plain(item.split(/(?<!\\)\|/)));
-  const at = rows.findIndex((row, index) => plain(row) !== collected[index]);
-  return at < 0 ? [] : [`row ${at} is ${plain(rows[at])} in the DOM, and ${collected[at]} in collect`];
+  const plain = (cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const collected = reply.value.items.map((item) => item.split(/(?<!\\)\|/));
+  const agree = (row, cells) =>
+    row.length === cells?.length && row.every((cell, at) => cell === null || plain(cell) === plain(cells[at]));
+  const at = rows.findIndex((row, index) => !agree(row, collected[index]));
+  return at < 0 ? [] : [`row ${at} is ${rows[at].join("|")} in the DOM, and ${collected[at]?.join("|")} in collect`];
 }

@@ -117,6 +117,8 @@ describe("coding agents", { timeout: 120_000 }, () => {
     await run("select-option", "Size", "L");
     await run("drag", refOf(snapshot, "Tea"), "--to-x", "5", "--to-y", "9");
     assert.match(await run("--session", "other", "list"), /no tabs/);
+    await run("open", url, "--session", "-1");
+    assert.match(await run("list", "--session=-1"), new RegExp(url));
     for (const args of [
       ["batch", '[{"action": "waitForURL", "url": "/never", "timeoutMs": 100}]'],
       ["wait", "Never", "--timeout-ms", "100"],

@@ -49,6 +49,11 @@ export function afterPage(event: Event, listener: () => void): void {
   setTimeout(() => removeEventListener(event.type, last));
 }
 
+/** The link that a click went to. */
+export function linkOf(event: Event): HTMLAnchorElement | undefined {
+  return event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+}
+
 export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();

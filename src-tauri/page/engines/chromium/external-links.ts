@@ -1,6 +1,6 @@
 // Addresses for other programs, such as `mailto:`.
 
-import { on } from "../../dom/events.ts";
+import { linkOf, on } from "../../dom/events.ts";
 import { notify } from "./notify.ts";
 
 /** As `is_foreign` in `page/loads/progress.rs`. */
@@ -14,7 +14,7 @@ function stopIfForeign(event: Event, url: string): void {
 
 /** A new tab without an opener can begin to load before we hear its events, and would then stay, empty. */
 function stopNewTab(event: MouseEvent): void {
-  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  const link = linkOf(event);
   if (link?.href && link.target === "_blank" && !event.defaultPrevented) stopIfForeign(event, link.href);
 }
 

@@ -1,19 +1,16 @@
 // What downloads and uploads need from the page's side.
 
-import { on } from "../../dom/events.ts";
+import { linkOf, on } from "../../dom/events.ts";
+import { afterDefault } from "./after-default.ts";
 import { notify } from "./notify.ts";
 
 /** CDP says nothing of a link's download until the server has answered. */
 export function reportDownloadLinks(): void {
-  const report = (event: Event): void =>
-    void scheduler.postTask(() => event.defaultPrevented || notify({ kind: "download" }), {
-      priority: "user-blocking",
-    });
+  const report = (event: Event): void => afterDefault(() => event.defaultPrevented || notify({ kind: "download" }));
   globalThis.navigation?.addEventListener("navigate", (event) => event.downloadRequest !== null && report(event));
   on("click", (event) => {
-    const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
     const isAltAlone = event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey;
-    if (event.isTrusted && isAltAlone && link?.protocol.startsWith("http")) report(event);
+    if (event.isTrusted && isAltAlone && linkOf(event)?.protocol.startsWith("http")) report(event);
   });
 }
 

@@ -3,6 +3,7 @@
 import { on } from "../../dom/events.ts";
 import { activeElement } from "../../dom/tree.ts";
 import { dropsDown, offer } from "../mirror/choosers.ts";
+import { afterDefault } from "./after-default.ts";
 import { refocus } from "./focus.ts";
 
 /** An open popup takes the keys, and is in no frame. Losing the focus closes it. */
@@ -16,7 +17,7 @@ function replace(): void {
 
 /** A popup opens after the event's handlers. */
 function replaceSoon(): void {
-  if (activeElement()?.matches("select, input")) scheduler.postTask(replace, { priority: "user-blocking" });
+  if (activeElement()?.matches("select, input")) afterDefault(replace);
 }
 
 export function replacePopups(): void {
