@@ -186,7 +186,7 @@ pub struct DragArgs {
     #[serde(default)]
     #[schemars(with = "Option<String>")]
     pub path: Waypoints,
-    #[serde(default = "number::<12>")]
+    #[serde(default = "number::<4>")]
     #[schemars(range(min = 2, max = 40))]
     pub drag_steps: u32,
     #[serde(default)]
