@@ -105,7 +105,7 @@ impl Tab {
         let loads = Loads::new(&view, &host, &frames, &expected);
         let certificates = Certificates::new(&view, &host);
         let questions = Questions::new(&host);
-        let dialogs = Dialogs::new(&view, &frames, &loads, &questions);
+        let dialogs = Dialogs::new(&view, &loads, &questions);
         let network = NetworkLog::new(&view, &host, &frames, &loads, &expected, &certificates);
         let input = SyntheticInput::new(&view, &frames, &container, &focus, &expected);
         let held_keys = HeldKeys::new(&view, &host, &frames);

@@ -50,6 +50,8 @@ struct State {
     /// The committed document is still loading.
     unfinished: bool,
     ending: Option<Ending>,
+    /// The page's process has ended since the last commit.
+    lost_document: bool,
 }
 
 pub struct Loads {
@@ -111,6 +113,10 @@ impl Loads {
     /// Whether a navigation of ours waits for WebKit to start it.
     pub fn is_asked(&self) -> bool {
         self.state.borrow().asked.is_some()
+    }
+
+    pub fn has_lost_document(&self) -> bool {
+        self.state.borrow().lost_document
     }
 
     /// Whether a navigation that WebKit asks about is surely the main frame's. It does not say.
@@ -286,7 +292,7 @@ impl Loads {
         let mut state = self.state.borrow_mut();
         let provisional = state.provisional.take();
         state.documents += 1;
-        state.unfinished = true;
+        (state.unfinished, state.lost_document) = (true, false);
         let overtaken = state.asked.is_some();
         drop(state);
         // The view's address is that of our newest navigation.
@@ -337,7 +343,7 @@ impl Loads {
 
     fn process_ended(&self, end_document: impl Fn(EngineError)) {
         let mut state = self.state.borrow_mut();
-        state.unfinished = false;
+        (state.unfinished, state.lost_document) = (false, true);
         let provisional = state.provisional.take();
         let cause = match state.ending {
             Some(Ending::Quietly) => {

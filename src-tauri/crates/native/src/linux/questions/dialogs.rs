@@ -11,13 +11,9 @@ use sb_protocol::ui::DialogKind;
 use webkit2gtk::{PolicyDecision, PolicyDecisionExt, ScriptDialog, ScriptDialogType, WebView, WebViewExt};
 
 use super::open::Questions;
-use crate::linux::{
-    frames::Frames,
-    loads::{Ending, Loads},
-};
+use crate::linux::loads::{Ending, Loads};
 
 pub struct Dialogs {
-    frames: Rc<Frames>,
     loads: Rc<Loads>,
     questions: Rc<Questions>,
     /// The page's process is waiting for an answer.
@@ -26,9 +22,8 @@ pub struct Dialogs {
 }
 
 impl Dialogs {
-    pub fn new(view: &WebView, frames: &Rc<Frames>, loads: &Rc<Loads>, questions: &Rc<Questions>) -> Rc<Self> {
+    pub fn new(view: &WebView, loads: &Rc<Loads>, questions: &Rc<Questions>) -> Rc<Self> {
         let dialogs = Rc::new(Self {
-            frames: frames.clone(),
             loads: loads.clone(),
             questions: questions.clone(),
             is_open: Cell::default(),
@@ -81,8 +76,7 @@ impl Dialogs {
 
     /// Holds a navigation that would send a form again.
     pub fn ask_to_resubmit(self: &Rc<Self>, decision: PolicyDecision) {
-        let (dialogs, is_new_process) =
-            (self.clone(), self.loads.is_asked() && self.frames.channel().main() == Ok(None));
+        let (dialogs, is_new_process) = (self.clone(), self.loads.has_lost_document());
         self.questions.ask(PageEvent::resubmit, move |answer| {
             if answer.is_some() {
                 return decision.use_();
