@@ -108,7 +108,7 @@ class Visit {
   }
 
   async #toasts() {
-    const code = `[...document.querySelectorAll("[class*=toast]")].filter((one) => one.checkVisibility()).map((one) => one.textContent.trim())`;
+    const code = `[...document.querySelectorAll("[class*=toast], [role=alert]")].filter((one) => one.checkVisibility()).map((one) => one.textContent.trim())`;
     const { value } = await this.call({ action: "eval", code });
     return JSON.parse(value?.result ?? "[]");
   }
