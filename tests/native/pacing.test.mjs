@@ -1,6 +1,8 @@
 // How often WebKit draws a page that no call waits for, and that its pictures are right all the same.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import WebSocket from "ws";
 import { held } from "../page/pages.mjs";
 import { until } from "../rig/index.mjs";
 import { countOf, RED } from "../rig/pictures.mjs";
@@ -37,6 +39,39 @@ onNative("frames", (test) => {
     // At the slow pace, that is longer than `eval` may take.
     const code = "(async () => { for (let n = 0; n < 120; n++) await new Promise(requestAnimationFrame); return 7 })()";
     assert.equal((await agent.page("eval", { tabId, code })).value.result, "7");
+  });
+
+  test("a person who uses a page in a viewer gets every frame again", async ({ site, agent }) => {
+    const [slowed, quick] = [0, 1].map(() => site.route((_, response) => response.end()));
+    const tabId = await agent.open(
+      site.page(`<p id=spinner>/</p><script>
+        let [starts, sinceKey] = [[], -Infinity];
+        onkeydown = () => (sinceKey = 0);
+        (function frame(now) {
+          spinner.style.rotate = now + "deg";
+          starts = [...starts.slice(-5), now];
+          // Five frames of a slowed page take at least 400 ms, and the first 60 after a rest are never slowed.
+          const isQuick = now - starts[0] < 300;
+          if (!isQuick && sinceKey < 0) fetch("${slowed}");
+          if (++sinceKey > 70 && isQuick) fetch("${quick}");
+          requestAnimationFrame(frame);
+        })(0);
+      </script>`),
+    );
+    const link = (await agent.app.link()).replace("http", "ws");
+    const viewer = new WebSocket(`${link}mirror?tab=${tabId}`, { origin: agent.app.url });
+    const send = (input) => viewer.send(JSON.stringify(input));
+    try {
+      await once(viewer, "open");
+      send({ type: "resize", size: { width: 400, height: 300 }, pixelRatio: 1 });
+      await until("the page to be slowed", () => site.hits(slowed).length > 5);
+      const modifiers = { alt: false, ctrl: false, meta: false, shift: false };
+      for (const down of [true, false])
+        send({ type: "key", down, key: "a", code: "KeyA", keyCode: 65, repeat: false, text: "a", held: modifiers });
+      await until("quick frames after the key", () => site.hits(quick).length);
+    } finally {
+      viewer.close();
+    }
   });
 
   test("a picture of a page at rest has its own last change, and a call's that came after", async ({ site, agent }) => {

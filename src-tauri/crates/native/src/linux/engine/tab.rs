@@ -97,7 +97,7 @@ impl Tab {
         let frames = Frames::new(&view, group.manager(), scripts);
         let focus = Focus::new(&view);
         let container = Container::new(empty, &view, pane, &focus);
-        let pacer = FramePacer::new(&view, &focus);
+        let pacer = FramePacer::new(&view, &focus, &viewers);
         let calls = Calls::new(&view, &pacer);
         let placement = Placement::new(&view, &host, pane, &container, &focus, &pacer, &viewers);
         let capturer = Capturer::new(&view, &frames, &container);

@@ -7,6 +7,7 @@ use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
     rc::{Rc, Weak},
+    sync::Arc,
     time::Instant,
 };
 
@@ -15,7 +16,7 @@ use gtk::{
     glib::{self, Propagation},
     prelude::*,
 };
-use sb_engine::{Audience, FramePace};
+use sb_engine::{Audience, FramePace, Viewers};
 use webkit2gtk::WebView;
 
 use super::focus::Focus;
@@ -36,6 +37,7 @@ extern "C" fn on_invalidate(window: *mut gdk::ffi::GdkWindow, region: *mut cairo
 pub struct FramePacer {
     view: WebView,
     focus: Rc<Focus>,
+    viewers: Arc<Viewers>,
     pace: Cell<FramePace>,
     /// Who looks at the page, whoever used it last.
     seen_by: Cell<Audience>,
@@ -49,10 +51,11 @@ pub struct FramePacer {
 }
 
 impl FramePacer {
-    pub fn new(view: &WebView, focus: &Rc<Focus>) -> Rc<Self> {
+    pub fn new(view: &WebView, focus: &Rc<Focus>, viewers: &Arc<Viewers>) -> Rc<Self> {
         let pacer = Rc::new(Self {
             view: view.clone(),
             focus: focus.clone(),
+            viewers: viewers.clone(),
             pace: Cell::default(),
             seen_by: Cell::default(),
             has_caller: Cell::default(),
@@ -100,7 +103,8 @@ impl FramePacer {
     fn audience(&self) -> Audience {
         match self.seen_by.get() {
             _ if self.has_caller.get() => Audience::User,
-            Audience::Onlooker if !self.focus.by_agent() => Audience::User,
+            // A viewer's input goes the way of the agent's, so the focus does not know it as the person's.
+            Audience::Onlooker if !self.focus.by_agent() || self.viewers.has_person_acted() => Audience::User,
             other => other,
         }
     }
