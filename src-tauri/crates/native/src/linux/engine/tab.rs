@@ -35,7 +35,7 @@ use crate::linux::{
     questions::{Dialogs, FileChooser, Questions, forward_permission_requests, forward_sign_ins},
     view::{
         Calls, Capturer, Container, EmptyContainer, Focus, FramePacer, MarkerOverlay, Pane, Placement,
-        correct_partial_draws, settings,
+        correct_partial_draws, defer_first_draw, settings,
     },
 };
 
@@ -90,6 +90,7 @@ impl Tab {
         let owner = shared.downloads.new_view(&store, empty.canvas(), opener.map(|opener| &opener.view))?;
         let view = owner.webview();
         settings::configure(&view);
+        defer_first_draw(&view);
         correct_partial_draws(&view);
 
         let group = opener.map_or_else(|| TabGroup::new(&view, scripts), |opener| opener.group.clone());

@@ -3,6 +3,7 @@
 mod calls;
 mod capture;
 mod container;
+mod first_draw;
 mod focus;
 mod marker;
 mod pacing;
@@ -17,6 +18,7 @@ mod ui_overlays;
 pub use calls::Calls;
 pub use capture::{Capturer, Pixels, TALLEST_UNCUT};
 pub use container::{Container, EmptyContainer};
+pub use first_draw::defer_first_draw;
 pub use focus::Focus;
 pub use marker::MarkerOverlay;
 pub use pacing::FramePacer;
