@@ -135,7 +135,7 @@ pub struct Call {
 #[derive(Args)]
 pub struct Identity {
     /// The session to act in, with its own tabs; `default` is yours
-    #[arg(long, value_name = "ID", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "ID", allow_negative_numbers = true, value_parser = NonEmptyStringValueParser::new())]
     pub session: Option<String>,
     /// The cookies and storage that a new session starts on
     #[arg(long, value_name = "NAME")]

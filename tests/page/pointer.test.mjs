@@ -376,6 +376,30 @@ pageCases("pointer", (test) => {
     assert.equal(await rig.agent.js("done.textContent"), "todo carddone card");
   });
 
+  test("a row or a column that looks at the pointer from a timer takes a card beside one of its own", async (rig) => {
+    for (const [lists, cards] of [
+      ["row", "column"],
+      ["column", "row"],
+    ]) {
+      const list = (id, ...names) => `<div id=${id} style="display: flex; flex-direction: ${cards}">
+        ${names.map((name) => `<div style="width: 100px; height: 40px">${name}</div>`).join("")}</div>`;
+      for (const [toContains, order] of [
+        ["Rinse", "Warm Pour Rinse Dry"],
+        ["Dry", "Warm Rinse Dry Pour"],
+      ]) {
+        await visit(
+          rig,
+          `<div style="display: flex; flex-direction: ${lists}; gap: 200px">
+          ${list("todo", "Boil", "Pour")}${list("done", "Warm", "Rinse", "Dry")}</div>
+          <script src="/npm/sortablejs/Sortable.js"></script>
+          <script>for (const list of [todo, done]) new Sortable(list, { group: "cards", animation: 150, forceFallback: true })</script>`,
+        );
+        await rig.agent.page("drag", { contains: "Pour", toContains });
+        assert.equal(await rig.agent.js(`[...done.children].map((card) => card.textContent).join(" ")`), order);
+      }
+    }
+  });
+
   test("a card that is dragged to a column's heading goes into its list, and the result says where", async (rig) => {
     const { agent } = rig;
     const column = (name, ...cards) => `<div class=column><h2>${name}</h2><div class=list id=${name}>

@@ -119,6 +119,7 @@ describe("coding agents", { timeout: 120_000 }, () => {
     assert.match(await run("--session", "other", "list"), /no tabs/);
     await run("open", url, "--session", "-1");
     assert.match(await run("list", "--session=-1"), new RegExp(url));
+    assert.match(await run("call", "sidebar_browser", '{"action": "list"}', "--session", "-1"), new RegExp(url));
     for (const args of [
       ["batch", '[{"action": "waitForURL", "url": "/never", "timeoutMs": 100}]'],
       ["wait", "Never", "--timeout-ms", "100"],

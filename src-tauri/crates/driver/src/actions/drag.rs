@@ -34,9 +34,10 @@ fn first_move(from: Point, to: Option<Point>) -> Point {
     Point { x: from.x + dx * part, y: from.y + dy * part }
 }
 
-/// A list may take a card only above or below the middle of another, never on it.
+/// A list may take a card only before or after the middle of another, never on it.
 fn past_middle(from: Point, middle: Point) -> Point {
-    Point { y: middle.y + if middle.y > from.y { 2.0 } else { -2.0 }, ..middle }
+    let past = |from: f64, middle: f64| middle + if middle > from { 1.0 } else { -1.0 };
+    Point { x: past(from.x, middle.x), y: past(from.y, middle.y) }
 }
 
 impl Job<'_> {
@@ -97,10 +98,9 @@ impl Job<'_> {
             };
             (destination, to) = found;
         }
+        let to = if destination.is_point() { to } else { past_middle(from, to) };
         self.glide(&mut watch, &source, at, to, if at == to { 0 } else { args.drag_steps }).await?;
-        let beside = if destination.is_point() { to } else { past_middle(from, to) };
-        self.glide(&mut watch, &source, to, beside, 1).await?;
-        self.glide(&mut watch, &source, to, to, RESTING_FRAMES - 1).await?;
+        self.glide(&mut watch, &source, to, to, RESTING_FRAMES).await?;
         let crosses = source.node.doc != destination.node.doc;
         if emulates && crosses && self.after_input(&source, op::EndDrag {}).await?.is_some_and(|drag| drag.started) {
             return Err(ErrorCode::Unsupported
