@@ -106,7 +106,7 @@ impl Navigator {
         let explained = |activity: &Activity| activity.download_began > start || refused(activity).is_some();
         if !self.recorder.until(Instant::now() + DOWNLOAD_FOLLOWS_WITHIN, explained).await {
             return Err(ErrorCode::NavigationFailed
-                .because("the address gave no page, or the load was stopped; the tab shows what it did before"));
+                .because("the address gave no page, or the load was stopped, so nothing new is shown"));
         }
         if let Some((_, dialog)) = refused(&self.recorder.activity()) {
             return Err(ErrorCode::Unfulfilled.because(if dialog == DialogKind::Resubmit {
