@@ -9,7 +9,9 @@ const run = promisify(execFile);
 /** A private X server with a window manager. `xdotool` on it is the person. */
 export async function startDisplay() {
   const screen = ["-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
-  const server = spawn("Xvfb", ["-displayfd", "1", ...screen], { stdio: ["ignore", "pipe", "ignore"] });
+  // On a busy machine xdotool may release a key so late that it would repeat.
+  const noKeyRepeat = ["-ardelay", "60000"];
+  const server = spawn("Xvfb", ["-displayfd", "1", ...screen, ...noKeyRepeat], { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(server.stdout, "data");
   const name = `:${String(number).trim()}`;
   const socket = `/tmp/.X11-unix/X${name.slice(1)}`;

@@ -149,7 +149,8 @@ for (const engine of ENGINES) {
       const stored = () => readFile(join(app.dataDir, "secrets.json"), "utf8").then(JSON.parse, () => undefined);
       await enterField(person, SECRET);
       await person.typeByHand(`Password-9${"\b".repeat(10)}Password-7\n`);
-      await until("the next page", () => site.hits(next).length);
+      const { body } = await until("the next page", () => site.hits(next)[0]);
+      assert.equal(new URLSearchParams(String(body)).get("password"), "Password-7");
       await agent.page("wait", { contains: "reset" });
       assert.match((await agent.page("read")).text, /Password reset: Password-9 or •••/);
       const { fingerprints } = await until("the hashes", stored);
