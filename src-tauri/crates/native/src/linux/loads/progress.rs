@@ -115,15 +115,18 @@ impl Loads {
         self.state.borrow().asked.is_some()
     }
 
+    pub fn is_asked_for(&self, url: &str) -> bool {
+        self.state.borrow().asked.as_ref().is_some_and(|asked| asked.url == url)
+    }
+
     pub fn has_lost_document(&self) -> bool {
         self.state.borrow().lost_document
     }
 
     /// Whether a navigation that WebKit asks about is surely the main frame's. It does not say.
     pub fn is_main(&self, url: &str, redirect: bool) -> bool {
-        let state = self.state.borrow();
         // Starting a navigation stops the loads of all frames.
-        if redirect { state.provisional.is_some() } else { state.asked.as_ref().is_some_and(|asked| asked.url == url) }
+        if redirect { self.state.borrow().provisional.is_some() } else { self.is_asked_for(url) }
     }
 
     pub fn allowed(&self, url: &str, redirect: bool) {

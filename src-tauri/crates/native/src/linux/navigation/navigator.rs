@@ -102,6 +102,10 @@ impl Navigator {
                 return Ok(());
             }
         };
+        // WebKit now and then sends no request at all for an address that a starting process is given twice.
+        if !self.frames.has_committed() && self.loads.is_asked_for(&url) {
+            return Ok(());
+        }
         self.questions.withdraw();
         self.frames.channel().revive();
         self.start(url, to, false);
