@@ -65,15 +65,12 @@ impl Navigator {
         let stuck = || ErrorCode::NavigationTimeout.because("the navigation did not begin in 20 s; close the tab");
         timeout(NAVIGATION_DEADLINE, self.page.navigate(to.clone())).await.map_err(|_| stuck())??;
         let deadline = Instant::now() + Duration::from_millis(wait.timeout_ms.into());
-        let is_ours = |ending: &&Ending| match (ending, &to) {
+        let is_ours = |ending: &Ending| match (ending, &to) {
             (Ending::SameDocument(url), Navigation::To(wanted)) => url == wanted.as_str(),
             (Ending::SameDocument(_), Navigation::Reload) => false,
             _ => true,
         };
-        let ending = |activity: &Activity| {
-            let committed = (activity.committed > start).then_some(Ending::Committed);
-            committed.or_else(|| activity.ending_since(start).filter(is_ours).cloned())
-        };
+        let ending = |activity: &Activity| activity.ending_of_navigation_since(start).filter(is_ours);
         self.recorder.until(deadline, |activity| ending(activity).is_some()).await;
         let ending = ending(&self.recorder.activity());
         match ending {

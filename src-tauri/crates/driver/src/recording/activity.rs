@@ -58,8 +58,13 @@ pub struct Activity {
     pub now: Moment,
     /// Where a navigation is heading.
     pub pending: Option<String>,
+    /// When that one began.
+    pending_since: Moment,
     /// How the last navigation ended.
     ending: Option<(Moment, Ending)>,
+    /// When that one began, and when the last one that committed did.
+    ended_began: Moment,
+    committed_began: Moment,
     /// When the document was last replaced.
     pub committed: Moment,
     /// When the address last changed, in either way.
@@ -89,12 +94,13 @@ impl Activity {
     pub fn load(&mut self, load: Load) {
         // Nothing waits for the load event, so it does not disturb a page that has settled.
         let now = if matches!(load, Load::Finished) { self.now } else { self.tick() };
+        let began = if self.pending.is_some() { self.pending_since } else { now };
         let ending = match load {
-            Load::Started { url } => return self.pending = Some(url),
+            Load::Started { url } => return (self.pending, self.pending_since) = (Some(url), now),
             Load::Finished => return self.loaded = true,
             Load::Committed { status, .. } => {
                 (self.committed, self.arrived, self.status) = (now, now, status);
-                (self.loaded, self.failure) = (false, None);
+                (self.loaded, self.failure, self.committed_began) = (false, None, began);
                 self.requests.clear();
                 Ending::Committed
             }
@@ -115,7 +121,7 @@ impl Activity {
             }
             Load::Abandoned => Ending::Abandoned,
         };
-        (self.pending, self.ending) = (None, Some((now, ending)));
+        (self.pending, self.ending, self.ended_began) = (None, Some((now, ending)), began);
     }
 
     pub fn has_loaded_page(&self) -> bool {
@@ -124,6 +130,12 @@ impl Activity {
 
     pub fn ending_since(&self, start: Moment) -> Option<&Ending> {
         self.ending.as_ref().filter(|(moment, _)| *moment > start).map(|(_, ending)| ending)
+    }
+
+    /// How a navigation that began after `start` has ended. An earlier one may end before the engine gets to it.
+    pub fn ending_of_navigation_since(&self, start: Moment) -> Option<Ending> {
+        let committed = (self.committed_began > start).then_some(Ending::Committed);
+        committed.or_else(|| self.ending_since(start).filter(|_| self.ended_began > start).cloned())
     }
 
     pub fn request_started(&mut self, id: u64, method: &str, url: &str) {

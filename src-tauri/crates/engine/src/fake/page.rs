@@ -1,6 +1,6 @@
 //! A page of the fake engine. A test plays its scripts and the person at it, and reads what it was told.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
@@ -10,7 +10,7 @@ use sb_protocol::{
     ui::{PanePlace, ProblemKind},
     values::testing::{Emulation, Route},
 };
-use tokio::sync::watch;
+use tokio::{sync::watch, time::sleep};
 use url::Url;
 
 use crate::{
@@ -36,6 +36,7 @@ struct State {
     /// Why nothing can be done with it.
     down: Option<EngineError>,
     next_failure: Option<EngineError>,
+    holds_navigations: bool,
     requests_made: u64,
     evaluated_in: Vec<u32>,
     allowed_hosts: Option<Vec<AllowedHost>>,
@@ -85,7 +86,7 @@ impl FakePage {
         }
         {
             let mut state = self.state.lock();
-            (state.status.url, state.status.title) = (address.clone(), url.path().into());
+            (state.status.url, state.status.title, state.status.loading) = (address.clone(), url.path().into(), false);
             (state.document, state.text, state.down) = (state.document + 1, format!("The text of {url}"), None);
         }
         self.is_stalled.send_replace(false);
@@ -130,6 +131,11 @@ impl FakePage {
     /// It answers nothing until it loads another document.
     pub fn stall(&self) {
         self.is_stalled.send_replace(true);
+    }
+
+    /// From now on a navigation takes a second to begin, and the test ends it.
+    pub fn hold_navigations(&self) {
+        self.state.lock().holds_navigations = true;
     }
 
     pub fn fail_next_call(&self, error: EngineError) {
@@ -198,7 +204,16 @@ impl Page for FakePage {
             Navigation::Reload => self.status().url.parse().ok(),
             Navigation::Back | Navigation::Forward | Navigation::Stop => None,
         };
-        url.inspect(|url| _ = self.load(url));
+        let is_held = self.state.lock().holds_navigations;
+        match url {
+            Some(url) if is_held => {
+                sleep(Duration::from_secs(1)).await;
+                self.state.lock().status.loading = true;
+                self.emit(PageEvent::Load(Load::Started { url: url.into() }));
+            }
+            Some(url) => _ = self.load(&url),
+            None => {}
+        }
         Ok(())
     }
 
