@@ -25,6 +25,8 @@ struct Asked {
     url: String,
     /// WebKit has asked about it, so the next start is its own, and not an earlier navigation's.
     decided: bool,
+    /// The other addresses of ours that it replaced before WebKit asked about them.
+    overtaken: Vec<String>,
 }
 
 /// Why we are ending the page's process ourselves.
@@ -119,6 +121,10 @@ impl Loads {
         self.state.borrow().asked.as_ref().is_some_and(|asked| asked.url == url)
     }
 
+    pub fn is_overtaken(&self, url: &str) -> bool {
+        self.state.borrow().asked.as_ref().is_some_and(|asked| asked.overtaken.iter().any(|it| it == url))
+    }
+
     pub fn has_lost_document(&self) -> bool {
         self.state.borrow().lost_document
     }
@@ -156,8 +162,12 @@ impl Loads {
 
     /// Says that a navigation of ours has begun, before WebKit does.
     pub fn asked(&self, url: String, repeatable: Option<Url>) {
-        self.state.borrow_mut().repeatable = repeatable;
-        self.state.borrow_mut().asked = Some(Asked { url: url.clone(), decided: false });
+        let mut state = self.state.borrow_mut();
+        let earlier = state.asked.take().filter(|earlier| !earlier.decided);
+        let earlier = earlier.into_iter().flat_map(|earlier| earlier.overtaken.into_iter().chain([earlier.url]));
+        let overtaken = earlier.filter(|earlier| *earlier != url).collect();
+        (state.repeatable, state.asked) = (repeatable, Some(Asked { url: url.clone(), decided: false, overtaken }));
+        drop(state);
         self.announce(Load::Started { url });
     }
 

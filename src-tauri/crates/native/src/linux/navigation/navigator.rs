@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use gtk::{gio::IOErrorEnum, glib};
-use sb_engine::{Load, Navigation, Result};
+use sb_engine::{Load, Navigation, PageEvent, Result};
 use sb_protocol::{ErrorCode, ui::ProblemKind};
 use url::Url;
 use webkit2gtk::{BackForwardListExt, BackForwardListItemExt, WebView, WebViewExt};
@@ -102,8 +102,9 @@ impl Navigator {
                 return Ok(());
             }
         };
-        // WebKit now and then sends no request at all for an address that a starting process is given twice.
+        // The policy must refuse a navigation that is overtaken, and could not tell two to one address apart.
         if !self.frames.has_committed() && self.loads.is_asked_for(&url) {
+            self.host.emit(PageEvent::Load(Load::Started { url }));
             return Ok(());
         }
         self.questions.withdraw();

@@ -93,6 +93,11 @@ impl NavigationPolicy {
             self.expected.add(POPUP);
             return true;
         }
+        // WebKit tells its network process of a new site for the first navigation that is allowed, and lets a second go
+        // on without the answer. That process drops a request that comes too soon, and says nothing.
+        if !redirect && self.loads.is_overtaken(&url) {
+            return false;
+        }
         let surely_main = self.loads.is_main(&url, redirect);
         if url.split(':').next() == Some(PDF_VIEWER_SCHEME) || self.host.may_load(&url, surely_main) {
             self.loads.allowed(&url, redirect);
