@@ -30,8 +30,8 @@ export function siteOf(address: string): Site {
 
 export const isBlank = (address: string) => address === "" || address === "about:blank";
 
-/** A failed load leaves the tab on its old address, but the person sees the one that failed. */
-export const addressOf = (tab: TabView) => tab.problem?.url || tab.url;
+/** A slow or failed load leaves the tab on its old address, but the person sees the new one. */
+export const addressOf = (tab: TabView) => tab.destination || tab.problem?.url || tab.url;
 
 export function shortAddress(address: string): string {
   const { host, rest } = siteOf(address);

@@ -32,7 +32,8 @@ onEachEngine("tabs", (plain) => {
   test("an open that fails or is cancelled leaves no tab", async ({ agent, site }) => {
     const kept = await agent.open(site.page("<title>Kept</title>"));
     const broken = site.route((_, response) => response.destroy());
-    await agent.fails("navigation-failed", "sidebar_browser", { action: "open", url: broken });
+    const failed = await agent.fails("navigation-failed", "sidebar_browser", { action: "open", url: broken });
+    assert.match(failed.text, /No tab was opened/);
     await agent.fails("denied", "sidebar_browser", { action: "open", url: "file:///" });
     assert.deepEqual(await idsOf(agent), [kept]);
 

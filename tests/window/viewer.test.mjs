@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { held } from "../page/pages.mjs";
 import { startApp, startSite, until } from "../rig/index.mjs";
 import { startViewer } from "../rig/viewer.mjs";
 
@@ -101,6 +102,25 @@ describe("the UI in a browser", { timeout: 240_000 }, () => {
     up = true;
     await button("Try again").click();
     await ui.getByRole("tab", { name: "Back" }).waitFor();
+  });
+
+  it("a slow address stays in the address bar until it is stopped, and names a new tab that waits for it", async () => {
+    const [start, slow] = [site.page("<title>Start</title>"), held(site, "<title>Late</title>")];
+    const shows = (url) => until(`${url} in the bar`, async () => (await ui.locator("#address").inputValue()) === url);
+    await open(start);
+    await ui.locator("#address").fill(slow.url);
+    await ui.keyboard.press("Enter");
+    await until("the request", () => site.hits(slow.url).length);
+    await button("Stop loading").waitFor();
+    await shows(slow.url);
+    await button("Stop loading").click();
+    await shows(start);
+
+    const opened = agent.ok("sidebar_browser", { action: "open", url: slow.url });
+    await ui.getByRole("tab", { name: slow.url.replace("http://", "") }).waitFor();
+    slow.release();
+    await opened;
+    await ui.getByRole("tab", { name: "Late" }).waitFor();
   });
 
   it("a file that the person chooses reaches the page", async () => {

@@ -21,8 +21,8 @@ export function AddressBar() {
   const zoomReset = useCommand("zoomReset");
   const address = tab && !isBlank(addressOf(tab)) ? addressOf(tab) : "";
   const site = address && !focused ? siteOf(address) : undefined;
-  // A page that did not load has shown no certificate.
-  const safety = site && (tab?.problem ? "none" : site.safety);
+  // A page that has not loaded has shown no certificate.
+  const safety = site && (tab?.problem || tab?.destination ? "none" : site.safety);
 
   // What the person types next replaces the address, also if the page has just changed it.
   useLayoutEffect(() => {

@@ -51,6 +51,13 @@ pub fn of_tab(cx: &Context, state: &State, tab: &Tab) -> TabStatus {
     TabStatus { url, title, loading: status.loading, zoom: status.zoom, frame: status.size }
 }
 
+/// The address that the tab shows an error page for, or only its origin, as [`headline`] would write it.
+pub fn failed_address(cx: &Context, state: &State, tab: &Tab) -> Option<String> {
+    let url = tab.content.failed_address()?;
+    let is_readable = cx.access_of(state, tab, tab.document(), url).is_readable;
+    Some(in_text(&if is_readable { cx.safe_address(url) } else { address::origin_of(url) }))
+}
+
 pub fn by_id(cx: &Context, id: &TabId) -> Result<TabStatus> {
     let state = cx.state.read();
     Ok(of_tab(cx, &state, state.tabs.get(id)?))
@@ -58,8 +65,11 @@ pub fn by_id(cx: &Context, id: &TabId) -> Result<TabStatus> {
 
 /// An address, as the engine normalised it, and a quoted title.
 pub fn headline(status: &TabStatus) -> String {
-    let url = shorten(&status.url, MAX_URL_CHARS_IN_TEXT).replace(char::is_whitespace, "%20");
-    format!("{url} {}{}", excerpt(&status.title), if status.loading { " (loading)" } else { "" })
+    format!("{} {}{}", in_text(&status.url), excerpt(&status.title), if status.loading { " (loading)" } else { "" })
+}
+
+fn in_text(url: &str) -> String {
+    shorten(url, MAX_URL_CHARS_IN_TEXT).replace(char::is_whitespace, "%20")
 }
 
 /// Whether the window shows the caller's session, and whether it is visible. A caller's own panel takes its place.

@@ -10,7 +10,10 @@ use sb_protocol::{
 
 use super::{closing, cookie_sync, host::Host, reconciler::reconcile, stores};
 use crate::{
-    access::{Actor, address},
+    access::{
+        Actor,
+        address::{self, BLANK},
+    },
     context::Context,
     tabs::{LoadedPage, PageConfig},
 };
@@ -142,6 +145,13 @@ pub async fn navigate_with<T, F: Future<Output = Result<T>>>(
             if matches!(&to, Navigation::To(url) if !address::is_web(url)) {
                 tab.content.cancel_deferred();
             }
+            // An agent's address must not stand over another site's page.
+            let is_shown = tab.interaction.person_navigates() || tab.status().url == BLANK;
+            tab.content.set_destination(if let (Navigation::To(url), true) = (&to, is_shown) {
+                Some(url)
+            } else {
+                None
+            });
             tab.content.note_navigation(&loaded);
             tab.family.note_own_document();
             (to, tab.content.has_crashed())

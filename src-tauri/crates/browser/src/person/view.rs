@@ -85,6 +85,7 @@ fn tab_view(cx: &Context, state: &State, tab: &Tab, settings: &Settings) -> TabV
         id: tab.id().clone(),
         engine: tab.engine(),
         url: shorten(&status.url, MAX_URL_CHARS),
+        destination: tab.content.destination().filter(|_| status.loading).map(|url| shorten(url, MAX_URL_CHARS)),
         title: shorten(&status.title, MAX_TITLE_CHARS),
         favicon: tab.content.favicon().cloned(),
         loading: status.loading,

@@ -1,6 +1,6 @@
 //! What a tab shows: a loaded page, an address that is yet to be loaded, or a problem.
 
-use sb_engine::PageStatus;
+use sb_engine::{Load, PageStatus};
 use sb_protocol::ui::{Problem, ProblemKind};
 use tokio::time::Instant;
 use url::Url;
@@ -25,6 +25,7 @@ enum Lifecycle {
 pub struct Content {
     lifecycle: Lifecycle,
     deferred: Option<Url>,
+    destination: Option<String>,
     /// The last status of its page.
     remembered: PageStatus,
     loads_for_viewer: bool,
@@ -38,6 +39,7 @@ impl Default for Content {
         Self {
             lifecycle: Lifecycle::Unloaded,
             deferred: None,
+            destination: None,
             remembered: PageStatus { url: BLANK.into(), zoom: 1.0, ..PageStatus::default() },
             loads_for_viewer: false,
             favicon: None,
@@ -74,6 +76,26 @@ impl Content {
         if self.page().is_some_and(|own| own.serial == page.serial) {
             self.lifecycle = Lifecycle::Navigated(page.clone());
         }
+    }
+
+    /// The address that the address bar shows while the tab waits for it.
+    pub fn destination(&self) -> Option<&str> {
+        self.destination.as_deref()
+    }
+
+    /// Never for a page's own navigation, with which it could pose as another site.
+    pub fn set_destination(&mut self, url: Option<&Url>) {
+        self.destination = url.map(Url::to_string);
+    }
+
+    pub fn note_load(&mut self, load: &Load) {
+        self.destination.take_if(|destination| match load {
+            Load::Started { url } => url != destination,
+            // The old document may still use the history API.
+            Load::SameDocument { url } => url == destination,
+            Load::Finished => false,
+            Load::Committed { .. } | Load::Failed { .. } | Load::Abandoned => true,
+        });
     }
 
     /// Says whether the tab shows the new document. A blank one on the way to the deferred address does not count.
@@ -138,7 +160,7 @@ impl Content {
         let PageStatus { url, title, zoom, size, .. } = self.status();
         self.remembered = PageStatus { title, zoom, size, ..PageStatus::default() };
         self.defer(&url);
-        self.problem = None;
+        (self.problem, self.destination) = (None, None);
         let page = self.page().cloned()?;
         self.lifecycle = Lifecycle::Unloaded;
         Some(page)
@@ -166,10 +188,14 @@ impl Content {
         self.problem.as_ref().is_some_and(|problem| problem.kind == ProblemKind::Crashed)
     }
 
+    pub fn failed_address(&self) -> Option<&str> {
+        let failed = |problem: &&Problem| matches!(problem.kind, ProblemKind::Unreachable | ProblemKind::Certificate);
+        self.problem.as_ref().filter(failed).map(|problem| problem.url.as_str())
+    }
+
     /// Where a reload leads, if not to the page's own document: to what failed to load, or to the deferred address.
     pub fn reload_target(&self) -> Option<Url> {
-        let failed = |problem: &&Problem| matches!(problem.kind, ProblemKind::Unreachable | ProblemKind::Certificate);
-        self.problem.as_ref().filter(failed).and_then(|problem| problem.url.parse().ok()).or(self.deferred.clone())
+        self.failed_address().and_then(|url| url.parse().ok()).or(self.deferred.clone())
     }
 
     /// Whether a load failed and left the earlier document in place, under the error page.

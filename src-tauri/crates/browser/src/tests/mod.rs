@@ -4,6 +4,7 @@ mod access;
 mod approval;
 mod control;
 mod limits;
+mod navigation;
 mod promises;
 mod restarts;
 mod rig;

@@ -126,6 +126,8 @@ pub struct TabView {
     pub id: TabId,
     pub engine: EngineKind,
     pub url: String,
+    /// The address that it waits for, if the person gave it or the tab is blank.
+    pub destination: Option<String>,
     pub title: String,
     /// A `data:` URL, so that the UI fetches nothing.
     pub favicon: Option<String>,

@@ -127,7 +127,11 @@ pub fn list(call: &Call) -> Said {
             [(active, " front"), (current == Some(tab.id()), " current"), (tab.content.has_crashed(), " crashed")];
         let flags: String = flags.into_iter().filter_map(|(set, flag)| set.then_some(flag)).collect();
         let marked = mark.map(|mark| format!(" mark={mark}")).unwrap_or_default();
-        lines.push(format!("- {} {}{flags}{marked}", tab.id(), headline(&status)));
+        let shown = match status::failed_address(&call.cx, &state, tab) {
+            Some(url) => format!("{url} (did not load)"),
+            None => headline(&status),
+        };
+        lines.push(format!("- {} {shown}{flags}{marked}", tab.id()));
         let css = |pixels: u32| (f64::from(pixels) / status.zoom).round() as u32;
         let viewport = Size { width: css(status.frame.width), height: css(status.frame.height) };
         let (tab_id, engine) = (tab.id().clone(), tab.engine());

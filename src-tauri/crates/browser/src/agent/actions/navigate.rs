@@ -78,7 +78,17 @@ pub async fn open(
     let mut provisional = ProvisionalTab(call, Some(id.clone()));
     let _busy = Place::take(&call.cx, &id)?;
     offer_front(call, &id).await;
-    let navigated = go(call, &id, Navigation::To(url), wait, on_dialog).await?;
+    let navigated = match go(call, &id, Navigation::To(url), wait, on_dialog).await {
+        Ok(navigated) => navigated,
+        Err(error) => {
+            drop(provisional);
+            // The error says to navigate again, which would now replace the page of another tab.
+            if error.code == ErrorCode::NavigationFailed && call.cx.state.read().tabs.get(&id).is_err() {
+                call.notify("No tab was opened; use open to try again.".into());
+            }
+            return Err(error);
+        }
+    };
     provisional.1 = None;
     call.use_tab(&id);
     Ok(navigated)

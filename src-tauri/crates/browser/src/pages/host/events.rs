@@ -112,6 +112,7 @@ fn save_for_person(cx: &Arc<Context>, id: &TabId, url: Url, asks: bool) {
 }
 
 fn note_load(cx: &Context, state: &mut State, id: &TabId, load: &Load) -> Result<()> {
+    state.tabs.get_mut(id)?.content.note_load(load);
     match load {
         Load::Committed { url, .. } => state.tabs.commit(id, url)?,
         Load::Failed { url, kind, detail } => {
