@@ -13,10 +13,11 @@ const file = (site, name, path) =>
   });
 const tabsOf = async (agent) => (await agent.browser("list")).value.tabs;
 
-/** Asks until the results so far hold `pattern`. */
+/** Asks until the results so far hold `pattern`. Any result may bring the news, that of `list` too. */
 async function told(agent, first, pattern) {
-  let text = first;
-  const [{ tabId }] = await tabsOf(agent);
+  const listed = await agent.browser("list");
+  const [{ tabId }] = listed.value.tabs;
+  let text = `${first}\n${listed.text}`;
   await until(`a result with ${pattern}`, async () => {
     text += `\n${(await agent.page("find", { role: "heading", tabId })).text}`;
     return pattern.test(text);
