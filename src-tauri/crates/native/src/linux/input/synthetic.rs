@@ -131,6 +131,11 @@ impl SyntheticInput {
                 if *input != Input::Reselect {
                     self.frames.ping().await?;
                 }
+                if matches!(input, Input::MouseUp { .. }) {
+                    // A move counts as handled only at the next frame or button. An earlier one, as of the person's
+                    // pointer, thus keeps the queue one more event behind.
+                    self.frames.ping().await?;
+                }
                 if matches!(input, Input::Wheel { .. }) {
                     // The wheel takes another way through the page's process.
                     self.frames.next_frame().await?;
