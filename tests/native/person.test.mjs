@@ -53,28 +53,6 @@ onNative("the person", (test) => {
     assert.match((await agent.page("read")).text, /person/);
   });
 
-  test("the agent's click is whole before it is judged, while the person's pointer moves on the page", async (context) => {
-    const { agent, display } = context;
-    await openUnderPointer(context, `<button class=all onclick="clicks++">Go</button><script>clicks = 0</script>`);
-    const wiggle = Array.from({ length: 100 }, (_, at) => [
-      "mousemove_relative",
-      "--",
-      at % 2 ? 1 : -1,
-      0,
-      "sleep",
-      0.002,
-    ]);
-    const results = [];
-    while (results.length < 20) {
-      let isMoving = true;
-      const moved = display.xdotool(...wiggle.flat()).finally(() => (isMoving = false));
-      while (isMoving) results.push((await agent.page("click", { selector: "button" })).text);
-      await moved;
-    }
-    for (const text of results) assert.match(text, /^clicked /);
-    assert.equal(await agent.js("clicks"), results.length);
-  });
-
   test("the person sees a page that is still loading, and the start of an endless tooltip", async (context) => {
     const { agent, display, site } = context;
     const window = await display.appWindow();

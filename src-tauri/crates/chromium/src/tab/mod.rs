@@ -53,7 +53,7 @@ pub struct Tab {
     pub filter: Arc<RequestFilter>,
     pub view: Arc<View>,
     emulator: Emulator,
-    input: AgentInput,
+    input: Arc<AgentInput>,
     mirror: Arc<Mirror>,
     console: Console,
     this: Weak<Self>,
@@ -73,14 +73,23 @@ impl Tab {
         let allowed_hosts = opener.and_then(|opener| opener.sockets.allowed_hosts());
         let sockets = Arc::new(SocketRules::new(link.clone(), frames.clone(), allowed_hosts));
         let view = Arc::new(View::new(link.clone(), config.settings.clone(), viewers.clone()));
+        let input =
+            Arc::new(AgentInput::new(link.clone(), frames.clone(), scripts.clone(), view.clone(), viewers.clone()));
         Arc::new_cyclic(|this| Self {
             this: this.clone(),
             opener: opener.map(|opener| opener.this.clone()).unwrap_or_default(),
             navigator: Navigator::new(link.clone(), loads.clone(), questions.clone(), resubmissions.clone()),
             filter: Arc::new(RequestFilter::new(link.clone(), loads.clone(), sockets.clone(), routes.clone())),
             emulator: Emulator::new(link.clone(), frames.clone(), sockets.clone(), view.clone()),
-            input: AgentInput::new(link.clone(), frames.clone(), scripts.clone(), view.clone(), viewers.clone()),
-            mirror: Arc::new(Mirror::new(link.clone(), frames.clone(), scripts.clone(), view.clone(), viewers)),
+            mirror: Arc::new(Mirror::new(
+                link.clone(),
+                frames.clone(),
+                scripts.clone(),
+                view.clone(),
+                viewers,
+                input.clone(),
+            )),
+            input,
             console: Console::new(link.clone()),
             config,
             tabs,

@@ -14,7 +14,7 @@ use sb_protocol::{
     mirror::MousePhase,
     tools::{Key, Modifiers, MouseButton},
 };
-use tokio::time::timeout;
+use tokio::{sync::Mutex, time::timeout};
 
 use super::stroke::{Lane, Stroke};
 use crate::{
@@ -34,6 +34,7 @@ pub struct AgentInput {
     viewers: Arc<Viewers>,
     /// As in `MouseEvent.buttons`.
     buttons: AtomicU8,
+    sending: Mutex<()>,
 }
 
 impl AgentInput {
@@ -44,15 +45,21 @@ impl AgentInput {
         view: Arc<View>,
         viewers: Arc<Viewers>,
     ) -> Self {
-        Self { link, frames, scripts, view, viewers, buttons: AtomicU8::new(0) }
+        Self { link, frames, scripts, view, viewers, buttons: AtomicU8::new(0), sending: Mutex::default() }
     }
 
-    /// The document in which they were pressed is gone.
+    /// The person's pointer, passing over the page, must not cut into the agent's click or drag.
+    pub fn has_pointer(&self) -> bool {
+        self.buttons.load(Ordering::SeqCst) != 0 || self.sending.try_lock().is_err()
+    }
+
+    /// The document in which they were pressed is gone, or the person has pressed one.
     pub fn forget_buttons(&self) {
         self.buttons.store(0, Ordering::SeqCst);
     }
 
     pub async fn send(&self, inputs: &[Input]) -> Result<()> {
+        let _sending = self.sending.lock().await;
         let session = self.link.live()?;
         self.link.instance().note_input(self.link.id());
         self.viewers.agent_acts();

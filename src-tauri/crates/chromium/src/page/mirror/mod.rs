@@ -13,6 +13,7 @@ use tokio::sync::watch;
 
 use super::{
     frames::{Frames, Scripts},
+    input::AgentInput,
     link::Link,
     view::View,
 };
@@ -24,6 +25,7 @@ pub struct Mirror {
     scripts: Arc<Scripts>,
     view: Arc<View>,
     viewers: Arc<Viewers>,
+    agent: Arc<AgentInput>,
     intent: Arc<Mutex<Intent>>,
     /// Feeds screencast frames, in base64, to the task that serves the viewers. That ends when this is dropped.
     screencast: Mutex<Option<watch::Sender<String>>>,
@@ -36,21 +38,30 @@ impl Mirror {
         scripts: Arc<Scripts>,
         view: Arc<View>,
         viewers: Arc<Viewers>,
+        agent: Arc<AgentInput>,
     ) -> Self {
-        Self { link, frames, scripts, view, viewers, intent: Arc::default(), screencast: Mutex::default() }
+        Self { link, frames, scripts, view, viewers, agent, intent: Arc::default(), screencast: Mutex::default() }
     }
 
     pub fn watch(self: &Arc<Self>) -> Viewing {
         let mut screencast = self.screencast.lock();
         let (viewing, joined) = self.viewers.join();
         let Some((id, inputs)) = joined else { return viewing };
-        let Self { link, scripts, view, viewers, intent, .. } = &**self;
+        let Self { link, scripts, view, viewers, agent, intent, .. } = &**self;
         screencast.get_or_insert_with(|| {
             let (screencast, jpegs) = watch::channel(String::new());
             tokio::spawn(screencast::publish(link.clone(), view.clone(), viewers.clone(), jpegs));
             screencast
         });
-        let mut person = Person::new(id, link.clone(), scripts.clone(), view.clone(), viewers.clone(), intent.clone());
+        let mut person = Person::new(
+            id,
+            link.clone(),
+            scripts.clone(),
+            view.clone(),
+            viewers.clone(),
+            agent.clone(),
+            intent.clone(),
+        );
         let this = self.clone();
         tokio::spawn(async move {
             person.serve(inputs).await;

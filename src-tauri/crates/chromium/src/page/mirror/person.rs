@@ -22,7 +22,7 @@ use crate::{
     cdp::commands::BringToFront,
     page::{
         frames::Scripts,
-        input::{Lane, Stroke},
+        input::{AgentInput, Lane, Stroke},
         link::Link,
         view::View,
     },
@@ -50,6 +50,7 @@ pub struct Person {
     scripts: Arc<Scripts>,
     view: Arc<View>,
     viewers: Arc<Viewers>,
+    agent: Arc<AgentInput>,
     intent: Arc<Mutex<Intent>>,
     id: u64,
     /// The last key or click, which one of the other kind must not overtake.
@@ -72,6 +73,7 @@ impl Person {
         scripts: Arc<Scripts>,
         view: Arc<View>,
         viewers: Arc<Viewers>,
+        agent: Arc<AgentInput>,
         intent: Arc<Mutex<Intent>>,
     ) -> Self {
         Self {
@@ -79,6 +81,7 @@ impl Person {
             scripts,
             view,
             viewers,
+            agent,
             intent,
             id,
             last: None,
@@ -116,9 +119,11 @@ impl Person {
         match input {
             MirrorInput::Drawn | MirrorInput::Focus { .. } => {}
             MirrorInput::Resize { size, pixel_ratio, dark } => self.resize(size, pixel_ratio, dark),
+            MirrorInput::Mouse { phase: MousePhase::Move, buttons: 0, .. } if self.agent.has_pointer() => {}
             MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
                 self.pointer = in_page(at);
                 if phase == MousePhase::Down {
+                    self.agent.forget_buttons();
                     self.intent.lock().opens_in_background = button == 1 || held.ctrl || held.meta;
                 }
                 self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
