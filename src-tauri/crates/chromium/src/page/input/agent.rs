@@ -14,7 +14,10 @@ use sb_protocol::{
     mirror::MousePhase,
     tools::{Key, Modifiers, MouseButton},
 };
-use tokio::{sync::Mutex, time::timeout};
+use tokio::{
+    sync::{Mutex, MutexGuard},
+    time::timeout,
+};
 
 use super::stroke::{Lane, Stroke};
 use crate::{
@@ -48,9 +51,9 @@ impl AgentInput {
         Self { link, frames, scripts, view, viewers, buttons: AtomicU8::new(0), sending: Mutex::default() }
     }
 
-    /// The person's pointer, passing over the page, must not cut into the agent's click or drag.
-    pub fn has_pointer(&self) -> bool {
-        self.buttons.load(Ordering::SeqCst) != 0 || self.sending.try_lock().is_err()
+    /// Keeps the agent's next input from beginning. `None` during its input, and while it holds a button.
+    pub fn try_pause(&self) -> Option<MutexGuard<'_, ()>> {
+        self.sending.try_lock().ok().filter(|_| self.buttons.load(Ordering::SeqCst) == 0)
     }
 
     /// The document in which they were pressed is gone, or the person has pressed one.

@@ -119,11 +119,16 @@ impl Person {
         match input {
             MirrorInput::Drawn | MirrorInput::Focus { .. } => {}
             MirrorInput::Resize { size, pixel_ratio, dark } => self.resize(size, pixel_ratio, dark),
-            MirrorInput::Mouse { phase: MousePhase::Move, buttons: 0, .. } if self.agent.has_pointer() => {}
             MirrorInput::Mouse { phase, at, button, buttons, count, held } => {
+                // A pointer that only passes over the page must not cut into the agent's click or drag.
+                let agent = self.agent.clone();
+                let paused = agent.try_pause();
+                if paused.is_none() && (phase, buttons) == (MousePhase::Move, 0) {
+                    return;
+                }
                 self.pointer = in_page(at);
                 if phase == MousePhase::Down {
-                    self.agent.forget_buttons();
+                    agent.forget_buttons();
                     self.intent.lock().opens_in_background = button == 1 || held.ctrl || held.meta;
                 }
                 self.buttons_down.retain(|down| phase == MousePhase::Move || *down != button);
